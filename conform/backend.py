@@ -1,0 +1,140 @@
+"""What a backend is. Only `name` and `compile` are required."""
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar, TypeAlias, TypeVar
+
+import msgspec
+import numpy as np
+import psutil
+
+from conform.errors import Unsupported
+from conform.formats import Array
+from conform.program import Program, TensorType
+from conform.sweep import Sweeper, sweep_on_host
+
+# One array an input; returns an array, or a tuple for several outputs.
+Kernel: TypeAlias = Callable[..., Any]
+_Value = TypeVar("_Value", str, int, float, bool)
+
+
+def option(default: _Value, help: str) -> _Value:
+    """A field of a backend's options. `--set a-b=VALUE` sets `a_b`, read as the default's type."""
+    return dataclasses.field(default=default, metadata={"help": help})
+
+
+class Evidence(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The path that a program took. None means that it cannot be told."""
+
+    artefact: str | None = None  # SHA-256 of the compiled code
+    conversion: bool | None = None  # a hardware conversion instruction was used
+    matrix: bool | None = None  # a matrix instruction was used
+    instructions: tuple[str, ...] = ()  # the instructions or kernels that show it
+    note: str = ""  # such as a fall-back to another device
+
+
+@dataclasses.dataclass(frozen=True)
+class _NoOptions:
+    pass
+
+
+class Backend:
+    """A stack under test. It is built only in a worker process, with no arguments.
+
+    Import vendor libraries inside the methods: the runner imports the plugin's module too.
+    """
+
+    name: ClassVar[str]
+    # A GPU or the like gets one worker by default, and large ranges of a sweep at a time.
+    accelerator: ClassVar[bool] = False
+    # A frozen dataclass of `option` fields. The runner replaces it with one that holds `--set`.
+    options: Any = _NoOptions()
+    # True, once open, when the device is a stand-in or an emulator. Every report then says so.
+    simulated: bool = False
+
+    def open(self) -> None:
+        """Load the stack and take the device, or raise `Unavailable`."""
+
+    def compile(self, program: Program) -> Kernel:
+        """A callable for the program, as the stack's users would write it, or `Unsupported`."""
+        raise NotImplementedError(f"{type(self).__name__} defines no compile method")
+
+    def environment(self) -> dict[str, str]:
+        """What reports say of the stack. Expectations match the keys `version` and `chip`.
+
+        It must be the same for equal devices, and from run to run. `conform compile` calls it
+        without `open`.
+        """
+        return {}
+
+    def compile_sweep(self, program: Program) -> Sweeper:
+        """A callable that runs a cast on a range of float32 codes, and run-length-encodes it.
+
+        Override it to generate and encode on the device. The program's shape is only the default
+        block: the ends of a range are multiples of 2^26.
+        """
+        kernel, (tensor,) = self.compile(program), program.inputs
+        return partial(
+            sweep_on_host,
+            lambda x: checked_outputs(program, kernel(x))[0],
+            tensor.dtype,
+            tensor.size,
+        )
+
+    def build(self, program: Program, sweep: bool) -> None:
+        """Compile into the backend's cache with no device: `open` has not been called.
+
+        It serves `conform compile`, and compiling ahead of a busy device. With `sweep`, build what
+        `compile_sweep` needs.
+        """
+        raise Unsupported(f"{self.name} cannot compile without running")
+
+    def evidence(self, program: Program) -> Evidence:
+        """The path taken by a program that has just been run, swept or built."""
+        return Evidence()
+
+    def devices(self) -> list[str]:
+        """Every value of the option `device`, for `--devices all`. `open` has been called."""
+        return []
+
+    def memory(self) -> int:
+        """The device's memory in bytes. A case whose tensors need more is unsupported."""
+        return int(psutil.virtual_memory().total)
+
+    def signature(self, path: Path, function: str) -> Program:
+        """The `file` program for a function in a file. A dynamic dimension is -1.
+
+        Raise `UsageError` for a file that cannot be read as one of the stack's programs.
+        """
+        raise Unsupported(f"{self.name} cannot load program files")
+
+    def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
+        """Files, by relative name, that show a failure with only the stack under test.
+
+        They are put beside `input-N.bin` and `expected-N.bin`, which hold raw elements in C order.
+        The one to run is `repro.py` or `repro.sh`. It rebuilds the strides of `inputs`, writes
+        `got-N.bin` and prints the first results in hex.
+        """
+        return {}
+
+
+class WrongOutput(Exception):
+    """A kernel returned something other than the program's outputs."""
+
+
+def checked_outputs(program: Program, returned: object) -> tuple[Array, ...]:
+    """What a kernel returned, as one array an output of the right dtype and shape."""
+    arrays = tuple(returned) if isinstance(returned, tuple | list) else (returned,)
+    if len(arrays) != len(program.outputs):
+        raise WrongOutput(f"returned {len(arrays)} outputs, not {len(program.outputs)}")
+    for array, wanted in zip(arrays, program.outputs, strict=True):
+        if not isinstance(array, np.ndarray | np.generic):
+            raise WrongOutput(f"returned a {type(array).__name__}, not a NumPy array")
+        if TensorType(array.dtype, array.shape) != wanted:
+            raise WrongOutput(
+                f"returned dtype {array.dtype} and shape {array.shape}, "
+                f"not dtype {wanted.dtype} and shape {wanted.shape}"
+            )
+    return tuple(map(np.asarray, arrays))

@@ -1,0 +1,79 @@
+"""A Case is an id, a Program, a seeded recipe for its inputs, and an acceptance rule."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal, TypeAlias
+
+import numpy as np
+
+from conform.formats import Array
+from conform.profile import Instruction, Profile
+from conform.program import Program
+from conform.sweep import Runs
+from conform.verdict import Verdict
+
+Recipe: TypeAlias = Callable[[np.random.Generator], Sequence[Array]]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A program, what it was given and what it returned."""
+
+    program: Program
+    inputs: tuple[Array, ...]
+    outputs: tuple[Array, ...]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Judges outputs. It knows only the trial and the profile, so it holds for any inputs.
+
+    A subclass is a frozen dataclass whose fields are JSON values: reproducers store them. Rules
+    run on several threads at once, with NumPy's floating-point warnings off.
+    """
+
+    name: ClassVar[str]
+    # The ops that it judges when a case names no rule.
+    ops: ClassVar[tuple[str, ...]] = ()
+    # True for a tolerance that the user chose. Reports say so, and sign-off refuses it.
+    overrides: ClassVar[bool] = False
+
+    def judge(self, trial: Trial, profile: Profile) -> Verdict:
+        raise NotImplementedError
+
+    def judge_block(self, program: Program, start: int, outputs: Array, profile: Profile) -> Any:
+        """A small, picklable account of the outputs for the float32 codes from `start` on."""
+        raise NotImplementedError
+
+    def judge_sweep(
+        self, program: Program, tables: Sequence[Runs], blocks: Sequence[Any], profile: Profile
+    ) -> Verdict:
+        """The verdict on 2^32 inputs, from tables and `judge_block` accounts, each in order."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Case:
+    # Letters, digits and `_ . + = @ -`, in parts joined by `/`. The suite's name is put in front.
+    id: str
+    program: Program
+    # Called only when the case runs, with a generator seeded by the run's seed and the id.
+    inputs: Recipe = lambda rng: ()
+    rule: Rule | None = None
+    # Run on all 2^32 float32 codes, in blocks of the program's shape, and not on `inputs`. "runs"
+    # is for a step function: it is run-length-encoded where it lies, and only noise comes back in
+    # blocks. "blocks" brings every output to the rule.
+    sweep: Literal["runs", "blocks"] | None = None
+    # The inputs, and so the outputs, have one more leading axis, and the program is called for
+    # each index on it. It takes many values through a short elementwise program.
+    batched: bool = False
+    # How often to run it. Every distinct result is judged.
+    repeats: int = 1
+    requires: Instruction | None = None
+    # Options that this case needs, by backend name. Only replayed and fuzzed cases have any.
+    options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+
+# Turns a suite's parameters, which its annotations check and convert, into cases. It is cheap: the
+# work belongs in the recipes. It raises UsageError for parameters that make no sense together.
+Probe: TypeAlias = Callable[..., Iterable[Case]]

@@ -1,0 +1,32 @@
+"""Exit codes, and the exceptions that lead to them."""
+
+import difflib
+from collections.abc import Iterable
+from enum import IntEnum
+
+
+class ExitCode(IntEnum):
+    OK = 0
+    STACK_AT_FAULT = 1
+    USAGE = 2
+    NO_VERDICT = 3
+
+
+class Unsupported(Exception):
+    """The stack has no way to express this program. The case is neither a pass nor a failure."""
+
+
+class Unavailable(Exception):
+    """A library, driver or device is missing. Say in one line what, and how to get it. Exit 3."""
+
+
+class UsageError(Exception):
+    """The call, or a file that it names, is wrong. Exit 2."""
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> UsageError:
+    """The error for a mistyped name, with the nearest right one."""
+    names = sorted(known)
+    if nearest := difflib.get_close_matches(name.lower(), names, n=1):
+        return UsageError(f"unknown {kind} {name!r}; did you mean {nearest[0]!r}?")
+    return UsageError(f"unknown {kind} {name!r}; known: {', '.join(names) or 'none'}")

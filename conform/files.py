@@ -1,0 +1,167 @@
+"""YAML files that users write, read into typed records. Every error names file, line and cause."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import numpy as np
+import yaml
+
+from conform.errors import UsageError
+from conform.formats import as_dtype
+
+MOST_BYTES = 16 << 20
+MOST_VALUES = 2_000_000
+MOST_DEPTH = 40
+
+_Record = TypeVar("_Record")
+_TAG = "tag:yaml.org,2002:"
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise UsageError(f"{path}: larger than the limit of {MOST_BYTES >> 20} MiB")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise UsageError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+
+
+def read_yaml(path: Path, record: type[_Record]) -> _Record:
+    return Document(read_text(path), str(path)).convert(record)
+
+
+class Document:
+    """Parsed YAML that remembers its lines.
+
+    A scalar stays text until a record gives it a type, so `3.10` can be a version and `1e-3` a
+    number. A `schema` key, where there is one, must be 1.
+    """
+
+    def __init__(self, text: str, origin: str) -> None:
+        self.origin = origin
+        self._values = 0
+        try:
+            root = yaml.compose(text, Loader=yaml.SafeLoader)
+            if root is None:
+                raise UsageError(f"{origin}:1: the file is empty")
+            self._root: yaml.Node = root
+            self.data = self._plain(root, 0)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            cause = ", ".join(filter(None, (error.context, error.problem)))
+            raise UsageError(f"{origin}:{line}: not valid YAML: {cause}") from None
+        except (yaml.YAMLError, RecursionError) as error:
+            raise UsageError(f"{origin}: not valid YAML: {str(error).splitlines()[0]}") from None
+        if isinstance(self.data, dict) and (schema := self.data.get("schema", "1")) != "1":
+            raise self.error(f"schema {schema} is unknown: this conform reads schema 1", "schema")
+
+    def convert(self, record: type[_Record], *path: str | int) -> _Record:
+        """The part of the document at `path`, as a record or any other annotation."""
+        data = self.data
+        for step in path:
+            data = data[step]
+        try:
+            return _typed(data, record)
+        except msgspec.ValidationError as error:
+            cause, _, where = str(error).partition(" - at `")
+            inner = tuple(_steps_to_fault(self.data, record, path, str(error), where))
+            place = f" (at {'.'.join(map(str, path + inner))})" if path + inner else ""
+            raise self.error(cause + place, *path, *inner) from None
+
+    def error(self, message: str, *path: str | int) -> UsageError:
+        """An error at the line of the key or item at `path`."""
+        node, line = self._root, self._root.start_mark.line
+        for step in path:
+            if isinstance(node, yaml.MappingNode):
+                marked = {key.value: (key, value) for key, value in node.value}
+            else:
+                marked = {index: (item, item) for index, item in enumerate(node.value)}
+            if step not in marked:
+                break
+            mark, node = marked[step]
+            line = mark.start_mark.line
+        return UsageError(f"{self.origin}:{line + 1}: {message}")
+
+    def _plain(self, node: yaml.Node, depth: int) -> Any:
+        self._values += 1
+        if self._values > MOST_VALUES or depth > MOST_DEPTH:
+            limit = f"{MOST_VALUES:,} values or {MOST_DEPTH} levels"
+            raise UsageError(f"{self.origin}:{node.start_mark.line + 1}: more than {limit}")
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(item, depth + 1) for item in node.value]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, depth)
+        if node.tag == _TAG + "bool":
+            return node.value.lower() in ("true", "yes", "on")
+        return None if node.tag == _TAG + "null" else node.value
+
+    def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        for key, value in node.value:
+            where = f"{self.origin}:{key.start_mark.line + 1}"
+            if not isinstance(key, yaml.ScalarNode):
+                raise UsageError(f"{where}: a key must be plain text")
+            if key.value in own:
+                raise UsageError(f"{where}: duplicate key {key.value!r}")
+            own[key.value] = self._plain(value, depth + 1)
+        merged = own.pop("<<", [])
+        for inherited in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(inherited, dict):
+                raise UsageError(f"{self.origin}:{node.start_mark.line + 1}: `<<` takes a mapping")
+            own = inherited | own
+        return own
+
+
+def _typed(data: Any, record: type[_Record]) -> _Record:
+    return msgspec.convert(data, record, strict=False, dec_hook=_decode_dtype)
+
+
+def _decode_dtype(annotation: type, value: Any) -> Any:
+    if getattr(annotation, "__origin__", annotation) is not np.dtype:
+        raise NotImplementedError(f"{annotation} cannot be read from YAML")
+    try:
+        return as_dtype(str(value))
+    except UsageError as error:
+        raise ValueError(str(error)) from None
+
+
+def _steps_to_fault(
+    root: Any, record: type, path: tuple[str | int, ...], message: str, where: str
+) -> Iterator[str | int]:
+    """The keys and indices in msgspec's `$.a[0][...]`, and then any unknown field that it names."""
+    data = root
+    for step in path:
+        data = data[step]
+    top = data
+
+    def still_fails() -> bool:
+        try:
+            _typed(top, record)
+        except msgspec.ValidationError as error:
+            return str(error) == message
+        return False
+
+    for name, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", where):
+        step = name or (_faulty_key(data, still_fails) if index == "..." else int(index))
+        yield step
+        data = data[step]
+    if unknown := re.match(r"Object contains unknown field `(.*?)`", message):
+        yield unknown[1]
+
+
+def _faulty_key(mapping: dict[str, Any], still_fails: Callable[[], bool]) -> str:
+    """msgspec does not name a mapping's faulty key, so bisect for the shortest failing prefix."""
+    items = list(mapping.items())
+    low, high = 0, len(items) - 1
+    while low < high:
+        middle = (low + high) // 2
+        mapping.clear()
+        mapping.update(items[: middle + 1])
+        low, high = (low, middle) if still_fails() else (middle + 1, high)
+    mapping.update(items)
+    return items[low][0]

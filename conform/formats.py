@@ -1,0 +1,169 @@
+"""Number formats as records, and the names of dtypes.
+
+ml_dtypes lends its dtypes as labels for raw bits. No value is ever computed through it.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+import ml_dtypes  # noqa: F401 (registers the narrow dtypes' names with NumPy)
+import numpy as np
+from numpy.typing import NDArray
+
+from conform.errors import unknown_name
+
+Array: TypeAlias = NDArray[Any]
+DType: TypeAlias = np.dtype[Any]
+
+
+@dataclass(frozen=True)
+class Format:
+    """A binary floating-point format. A *code* is one of its bit patterns, as an unsigned integer.
+
+    `specials` says which codes are not numbers:
+      ieee    the top exponent holds the infinities and the NaNs
+      fn      no infinity; only the all-ones magnitude is NaN
+      fnuz    no infinity and no -0; the code of -0 is the only NaN
+      finite  every code is a number
+      scale   no sign, zero or subnormals; all ones is NaN
+    """
+
+    name: str
+    short: str
+    exponent_bits: int
+    mantissa_bits: int
+    bias: int
+    specials: Literal["ieee", "fn", "fnuz", "finite", "scale"]
+
+    @cached_property
+    def dtype(self) -> DType:
+        return np.dtype(self.name)
+
+    @cached_property
+    def code_dtype(self) -> DType:
+        return np.dtype(f"u{self.dtype.itemsize}")
+
+    @property
+    def signed(self) -> bool:
+        return self.specials != "scale"
+
+    @property
+    def bits(self) -> int:
+        return self.signed + self.exponent_bits + self.mantissa_bits
+
+    @property
+    def is_fp8(self) -> bool:
+        return self.bits == 8 and self.signed
+
+    @property
+    def magnitude_mask(self) -> int:
+        return (1 << (self.exponent_bits + self.mantissa_bits)) - 1
+
+    @property
+    def sign_bit(self) -> int:
+        return self.magnitude_mask + 1 if self.signed else 0
+
+    @property
+    def max_code(self) -> int:
+        """The code of the largest finite value."""
+        reserved = {"ieee": 1 << self.mantissa_bits, "fn": 1, "scale": 1}
+        return self.magnitude_mask - reserved.get(self.specials, 0)
+
+    @property
+    def inf_code(self) -> int | None:
+        return self.max_code + 1 if self.specials == "ieee" else None
+
+    @property
+    def nan_code(self) -> int | None:
+        """The NaN that stands for all of them: the positive quiet one, where there is a choice."""
+        if self.specials == "ieee":
+            return self.max_code + 1 + (1 << (self.mantissa_bits - 1))
+        return None if self.specials == "finite" else self.max_code + 1
+
+    @property
+    def emin(self) -> int:
+        """The exponent of the smallest normal value."""
+        return self.signed - self.bias
+
+    @property
+    def emax(self) -> int:
+        return (self.max_code >> self.mantissa_bits) - self.bias
+
+    @property
+    def max_value(self) -> float:
+        one = 1 << self.mantissa_bits
+        return math.ldexp(one + self.max_code % one, self.emax - self.mantissa_bits)
+
+    @property
+    def min_normal(self) -> float:
+        return math.ldexp(1, self.emin)
+
+    @property
+    def min_subnormal(self) -> float:
+        return math.ldexp(1, self.emin - self.mantissa_bits)
+
+    def is_nan(self, codes: Array) -> Array:
+        if self.specials == "fnuz":
+            return np.asarray(codes == self.sign_bit)
+        return np.asarray(codes & self.magnitude_mask > (self.inf_code or self.max_code))
+
+
+FORMATS = (
+    Format("float64", "f64", 11, 52, 1023, "ieee"),
+    Format("float32", "f32", 8, 23, 127, "ieee"),
+    Format("float16", "f16", 5, 10, 15, "ieee"),
+    Format("bfloat16", "bf16", 8, 7, 127, "ieee"),
+    Format("float8_e4m3fn", "e4m3fn", 4, 3, 7, "fn"),
+    Format("float8_e5m2", "e5m2", 5, 2, 15, "ieee"),
+    Format("float8_e4m3fnuz", "e4m3fnuz", 4, 3, 8, "fnuz"),
+    Format("float8_e5m2fnuz", "e5m2fnuz", 5, 2, 16, "fnuz"),
+    Format("float6_e2m3fn", "e2m3", 2, 3, 1, "finite"),
+    Format("float6_e3m2fn", "e3m2", 3, 2, 3, "finite"),
+    Format("float4_e2m1fn", "e2m1", 2, 1, 1, "finite"),
+    Format("float8_e8m0fnu", "e8m0", 8, 0, 127, "scale"),
+)
+_FORMAT_OF = {fmt.dtype: fmt for fmt in FORMATS}
+_SHORT_NAMES: dict[DType, str] = {
+    **{fmt.dtype: fmt.short for fmt in FORMATS},
+    **{np.dtype(f"{kind}{size}"): f"{kind}{8 * size}" for kind in "iu" for size in (1, 2, 4, 8)},
+    np.dtype(bool): "bool",
+}
+_DTYPES = {name: dtype for dtype, short in _SHORT_NAMES.items() for name in (short, dtype.name)}
+
+
+def as_dtype(name: str | DType) -> DType:
+    """The dtype with this short name (`e4m3fn`, `i8`) or NumPy name (`float8_e4m3fn`, `int8`)."""
+    if not isinstance(name, str):
+        return np.dtype(name)
+    if name.lower() not in _DTYPES:
+        raise unknown_name("dtype", name, _DTYPES)
+    return _DTYPES[name.lower()]
+
+
+def short_name(dtype: DType) -> str:
+    """The name that case ids use."""
+    return _SHORT_NAMES[dtype]
+
+
+def is_float(dtype: DType) -> bool:
+    return dtype in _FORMAT_OF
+
+
+def format_of(dtype: str | DType) -> Format:
+    return _FORMAT_OF[as_dtype(dtype)]
+
+
+def codes_of(array: Array) -> Array:
+    """The raw bits of any array, as a view of unsigned integers."""
+    return array.view(f"u{array.dtype.itemsize}")
+
+
+def folded_codes(array: Array) -> Array:
+    """The raw bits with every NaN made the same one, so that equal codes mean equal results."""
+    codes = codes_of(array)
+    fmt = _FORMAT_OF.get(array.dtype)
+    if fmt is None or fmt.nan_code is None:
+        return codes
+    return np.where(fmt.is_nan(codes), codes.dtype.type(fmt.nan_code), codes)

@@ -1,0 +1,219 @@
+"""The journal is the only record of a run, and every report is a function of it.
+
+It is JSON Lines: a `plan`, then for each case `start`, perhaps `outputs`, and `result`, then an
+`end`. A resumed run appends more cases and another `end`.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, Self, TypeAlias, get_args
+
+import msgspec
+
+from conform.backend import Evidence
+from conform.charts import Chart
+from conform.errors import ExitCode, UsageError
+from conform.expectations import Expectation, Stage
+from conform.profile import Instruction, Profile
+from conform.verdict import Example, Trait
+
+FILE_NAME = "journal.jsonl"
+SCHEMA = 1
+
+Level: TypeAlias = Literal["quick", "standard", "full"]
+Outcome: TypeAlias = Literal["pass", "fail", "error", "unsupported", "xfail", "xpass"]
+
+
+class SuiteSource(msgspec.Struct, frozen=True):
+    name: str
+    text: str
+    origin: str = ""  # the file, for messages
+
+
+class Request(msgspec.Struct, frozen=True, kw_only=True):
+    """All that was asked for: with the installed probes, it determines the cases."""
+
+    backend: str
+    options: dict[str, str] = {}  # every option of the backend, defaults too
+    suites: list[SuiteSource]
+    level: Level = "standard"
+    patterns: list[str] = []  # -k
+    shard: tuple[int, int] | None = None
+    seed: int = 0
+    profile: Profile
+    expectations: list[Expectation] = []
+    require: Instruction | None = None
+    # Only `run` runs whole suites. `compile` executes nothing, and `fuzz` has no list of cases.
+    mode: Literal["run", "compile", "fuzz", "compare"] = "run"
+    validate_on: str | None = None
+    plugins: list[str] = []  # --plugin
+
+
+class Plan(msgspec.Struct, kw_only=True, tag="plan", tag_field="record"):
+    schema: int = SCHEMA
+    started: str  # ISO 8601, UTC
+    request: Request
+    environment: dict[str, str]
+    simulated: bool
+    cases: list[str]
+
+
+class Start(msgspec.Struct, tag="start", tag_field="record"):
+    id: str
+
+
+class Outputs(msgspec.Struct, omit_defaults=True, tag="outputs", tag_field="record"):
+    """A small case's outputs, or a sweep's table, compressed, so that they can be judged again."""
+
+    id: str
+    arrays: list[bytes]
+    # A digest of the inputs that the recipe made; none for a table.
+    inputs: str = ""
+
+
+class Validation(msgspec.Struct, frozen=True):
+    """How the same case went on the backend of `--validate-on`."""
+
+    backend: str
+    outcome: Outcome
+    finding: str  # "this device is wrong", "both are wrong", "they differ, within the rule", ...
+
+
+class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag_field="record"):
+    """One case's result. The fields from `checked` to `charts` are those of `Verdict`."""
+
+    id: str
+    program: dict[str, Any]  # Program.to_json()
+    outcome: Outcome
+    stage: Stage | None = None  # where a fail, error or xfail went wrong
+    seconds: float = 0.0
+    checked: int = 0
+    mismatches: int = 0
+    cause: str = ""
+    diagnosis: str = ""  # also an error's message, or why the case is unsupported
+    examples: list[Example] = []
+    ranges: list[str] = []
+    signature: str = ""
+    traits: dict[str, Trait] = {}
+    measures: dict[str, Trait] = {}
+    charts: list[Chart] = []
+    log: str = ""  # an error's traceback, and the end of what the worker printed
+    sweep: bool = False
+    digest: str = ""  # of all the outputs, NaNs folded: equal digests mean equal results
+    evidence: Evidence = Evidence()
+    flaky: bool = False
+    overridden: str = ""  # the tolerance that the user chose in place of the rule
+    reason: str = ""  # of the expectation, for an xfail or xpass
+    options: dict[str, str] = {}  # that this case ran with, beyond the run's
+    validation: Validation | None = None
+    reproducer: str = ""  # its folder, relative to the run's
+
+
+class End(msgspec.Struct, tag="end", tag_field="record"):
+    seconds: float
+    stopped: str = ""  # why the run ended early
+
+
+Record: TypeAlias = Plan | Start | Outputs | Result | End
+
+
+def records(lines: Iterable[bytes], origin: str) -> Iterator[Record]:
+    """The records of a journal. A last line that was torn by a kill or a full disk is left out."""
+    decoder = msgspec.json.Decoder(Record)
+    for number, line in enumerate(lines, 1):
+        if not line.endswith(b"\n"):
+            return
+        try:
+            if number == 1 and (schema := msgspec.json.decode(line, type=_Head).schema) != SCHEMA:
+                raise UsageError(f"{origin}: schema {schema} needs a newer conform")
+            yield decoder.decode(line)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise UsageError(f"{origin}:{number}: not a journal record: {error}") from None
+
+
+def folder_records(folder: Path) -> Iterator[Record]:
+    path = folder / FILE_NAME
+    if not path.is_file():
+        raise UsageError(f"{folder}: not a run's folder: it has no {FILE_NAME}")
+    with path.open("rb") as lines:
+        yield from records(lines, str(path))
+
+
+class _Head(msgspec.Struct):
+    schema: int
+
+
+@dataclass(frozen=True)
+class Run:
+    """A journal, less its recorded outputs."""
+
+    plan: Plan
+    results: list[Result]  # in the plan's order
+    missing: list[str]  # planned, with no result
+    seconds: float
+    stopped: str  # why the run has no proper end
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        return cls.of(folder_records(folder), str(folder / FILE_NAME))
+
+    @classmethod
+    def of(cls, journal: Iterable[Record], origin: str) -> Self:
+        stream = iter(journal)
+        plan = next(stream, None)
+        if not isinstance(plan, Plan):
+            raise UsageError(f"{origin}: the journal does not begin with a plan")
+        results: dict[str, Result | None] = dict.fromkeys(plan.cases)
+        seconds, last = 0.0, None
+        for last in stream:
+            if isinstance(last, End):
+                seconds += last.seconds
+            elif isinstance(last, Start) and plan.request.mode == "fuzz":
+                results.setdefault(last.id)
+            elif isinstance(last, Plan) or last.id not in results:
+                raise UsageError(f"{origin}: the journal holds a record that is not in its plan")
+            elif isinstance(last, Result):
+                if results[last.id] is not None:
+                    raise UsageError(f"{origin}: the journal holds two results for {last.id}")
+                results[last.id] = last
+        return cls(
+            plan,
+            [result for result in results.values() if result is not None],
+            [case for case, result in results.items() if result is None],
+            seconds,
+            last.stopped if isinstance(last, End) else "the journal has no end record",
+        )
+
+    @property
+    def complete(self) -> bool:
+        return not self.missing and not self.stopped
+
+    @cached_property
+    def counts(self) -> dict[Outcome, int]:
+        seen = Counter(result.outcome for result in self.results)
+        return {outcome: seen[outcome] for outcome in get_args(Outcome)}
+
+    @cached_property
+    def traits(self) -> dict[str, Trait]:
+        """What the stack was seen to do. Where cases disagree, the trait lists what each saw."""
+        seen: dict[str, dict[Trait, None]] = {}
+        for result in self.results:
+            for name, value in result.traits.items():
+                seen.setdefault(name, {})[value] = None
+        return {
+            name: next(iter(values))
+            if len(values) == 1
+            else "varies: " + ", ".join(map(str, values))
+            for name, values in sorted(seen.items())
+        }
+
+    @property
+    def exit_code(self) -> ExitCode:
+        if not self.complete or self.counts["unsupported"] == len(self.results):
+            return ExitCode.NO_VERDICT
+        if self.counts["fail"] or self.counts["error"] or self.counts["xpass"]:
+            return ExitCode.STACK_AT_FAULT
+        return ExitCode.OK

@@ -1,0 +1,142 @@
+"""What a code means and how a value rounds: an exact scalar reference and its vectorised twin."""
+
+import math
+from fractions import Fraction
+from functools import cache
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from conform.formats import Array, DType, Format, codes_of, format_of, is_float
+
+Rounding: TypeAlias = Literal[
+    "nearest-even", "nearest-away", "nearest-toward-zero", "toward-zero", "up", "down"
+]
+# saturating-finite clamps finite inputs only: an infinite input stays non-finite.
+Overflow: TypeAlias = Literal["non-saturating", "saturating", "saturating-finite"]
+
+
+def decode_one(code: int, fmt: Format) -> float:
+    """The value of one code. Every format here fits a Python float exactly."""
+    sign = -1.0 if code & fmt.sign_bit else 1.0
+    magnitude = code & fmt.magnitude_mask
+    if magnitude == fmt.inf_code:
+        return sign * math.inf
+    if magnitude > fmt.max_code or (fmt.specials == "fnuz" and code == fmt.sign_bit):
+        return math.nan
+    field, mantissa = divmod(magnitude, 1 << fmt.mantissa_bits)
+    if field == 0 and fmt.signed:
+        return sign * mantissa * fmt.min_subnormal
+    significand = (1 << fmt.mantissa_bits) + mantissa
+    return sign * math.ldexp(significand, field - fmt.bias - fmt.mantissa_bits)
+
+
+def encode_one(
+    value: float,
+    fmt: Format,
+    rounding: Rounding = "nearest-even",
+    overflow: Overflow = "non-saturating",
+) -> int:
+    """The code that one value rounds to: round with no upper limit, then test for overflow.
+
+    A format with no NaN gives 0 for one. E8M0 gives NaN for a negative value, and its smallest
+    code for zero.
+    """
+    negative = math.copysign(1, value) < 0
+    if math.isnan(value) or (value < 0 and not fmt.signed):
+        return fmt.nan_code or 0
+    if math.isinf(value):
+        code = fmt.max_code if overflow == "saturating" else _past_the_largest(fmt)
+    else:
+        exponent = math.frexp(max(abs(value), fmt.min_normal))[1] - 1
+        steps, rest = divmod(
+            Fraction(abs(value)) / Fraction(2) ** (exponent - fmt.mantissa_bits), 1
+        )
+        below = ((exponent - fmt.emin) << fmt.mantissa_bits) + int(steps) - (not fmt.signed)
+        half = Fraction(1, 2)
+        inward = rounding in ("toward-zero", "up" if negative else "down")
+        away = {
+            "nearest-even": rest > half or (rest == half and below % 2 == 1),
+            "nearest-away": rest >= half,
+            "nearest-toward-zero": rest > half,
+        }.get(rounding, rest > 0 and not inward)
+        code = max(below + away, 0)
+        if code > fmt.max_code:
+            clamps = inward or overflow != "non-saturating"
+            code = fmt.max_code if clamps else _past_the_largest(fmt)
+    if code == fmt.nan_code or (code == 0 and fmt.specials == "fnuz"):
+        return code
+    return code | fmt.sign_bit * negative
+
+
+def decode(array: Array) -> Array:
+    """The values of an array of any dtype, as float64."""
+    if is_float(array.dtype) and array.dtype.itemsize <= 2:
+        return np.asarray(_values(format_of(array.dtype))[codes_of(array)])
+    with np.errstate(invalid="ignore"):  # a signalling NaN
+        return array.astype(np.float64)
+
+
+def encode(
+    values: Array,
+    dtype: str | DType,
+    rounding: Rounding = "nearest-even",
+    overflow: Overflow = "non-saturating",
+) -> Array:
+    """`encode_one` for an array of float64 values. The result has the dtype asked for."""
+    fmt = format_of(dtype)
+    values = np.asarray(values, np.float64)
+    if fmt.bits == 64:
+        return values.copy()
+    negative, finite = np.signbit(values), np.isfinite(values)
+    magnitude = np.where(finite, np.abs(values), 0.0)
+    exponent = np.frexp(np.maximum(magnitude, fmt.min_normal))[1] - 1
+    scaled = np.ldexp(magnitude, fmt.mantissa_bits - exponent)
+    steps = scaled.astype(np.int64)
+    rest = scaled - steps
+    codes = ((exponent.astype(np.int64) - fmt.emin) << fmt.mantissa_bits) + steps - (not fmt.signed)
+    inward = np.where(negative, rounding == "up", rounding == "down") | (rounding == "toward-zero")
+    if rounding == "nearest-even":
+        away = (rest > 0.5) | ((rest == 0.5) & (codes & 1 == 1))
+    elif rounding == "nearest-away":
+        away = rest >= 0.5
+    elif rounding == "nearest-toward-zero":
+        away = rest > 0.5
+    else:
+        away = (rest > 0) & ~inward
+    past = _past_the_largest(fmt)
+    ceiling = np.where(inward | (overflow != "non-saturating"), fmt.max_code, past)
+    codes = np.clip(codes + away, 0, ceiling)
+    codes = np.where(finite, codes, fmt.max_code if overflow == "saturating" else past)
+    takes_sign = negative & (codes != fmt.nan_code) if fmt.nan_code else negative
+    if fmt.specials == "fnuz":
+        takes_sign = takes_sign & (codes != 0)
+    codes = codes | takes_sign * fmt.sign_bit
+    invalid = np.isnan(values) if fmt.signed else ~(values >= 0)
+    return np.where(invalid, fmt.nan_code or 0, codes).astype(fmt.code_dtype).view(fmt.dtype)
+
+
+def ulp(values: Array, dtype: str | DType) -> Array:
+    """The format's spacing at each value; past the largest finite value, the spacing there."""
+    fmt = format_of(dtype)
+    magnitude = np.fmax(np.fmin(np.abs(values), fmt.max_value), fmt.min_normal)
+    return np.asarray(np.ldexp(1.0, np.frexp(magnitude)[1] - 1 - fmt.mantissa_bits))
+
+
+def _past_the_largest(fmt: Format) -> int:
+    """Infinity, or NaN where there is none. Both follow the largest finite code."""
+    return fmt.max_code + (fmt.specials != "finite")
+
+
+@cache
+def _values(fmt: Format) -> Array:
+    """The value of every byte or word. One with bits set outside the format is NaN."""
+    codes = np.arange(1 << (8 * fmt.dtype.itemsize))
+    field, mantissa = np.divmod(codes & fmt.magnitude_mask, 1 << fmt.mantissa_bits)
+    normal = (field > 0) | (not fmt.signed)
+    exponent = np.maximum(field - fmt.bias, fmt.emin) - fmt.mantissa_bits
+    values: Array = np.ldexp(mantissa + normal * 2.0**fmt.mantissa_bits, exponent)
+    values[codes & fmt.magnitude_mask == fmt.inf_code] = np.inf
+    values[codes & fmt.sign_bit != 0] *= -1
+    values[fmt.is_nan(codes) | (codes >> fmt.bits != 0)] = np.nan
+    return values

@@ -1,0 +1,33 @@
+"""A profile says what is legal and what is required. It is fixed before the run."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from conform.oracle import Overflow, Rounding
+
+Instruction: TypeAlias = Literal["conversion", "matrix"]
+
+
+class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A profile with its `extends` resolved. docs/profiles.md explains each field."""
+
+    name: str
+    description: str = ""
+    # The FP8 overflow policies that the plain cast, and `saturate=True`, may follow.
+    plain_overflow: tuple[Overflow, ...]
+    saturating_overflow: tuple[Overflow, ...]
+    e8m0_rounding: tuple[Rounding, ...]
+    # Whether arithmetic may flush subnormals. A cast never may.
+    flush_to_zero: bool
+    # The fraction bits that an FP8 matrix product must keep, if its accumulator has as many.
+    fp8_accumulator_bits: int
+    # ULP limits by dtype name and op, and the published table that they come from.
+    ulp: dict[str, dict[str, float]] = {}
+    ulp_source: str = ""
+    # The least value of a numeric trait, by a glob of the trait's name.
+    floors: dict[str, float] = {}
+    # Globs of the cases that must not be unsupported in a sign-off.
+    required: tuple[str, ...] = ()
+    # The kind of hardware instruction that cases must use, by a glob of their ids.
+    instructions: dict[str, Instruction] = {}

@@ -1,0 +1,25 @@
+schema: 1
+description: Casts from and to the four FP8 formats, on every code and every float32 input.
+cases:
+  - probe: cast
+    grid:
+      source: &fp8 [e4m3fn, e5m2, e4m3fnuz, e5m2fnuz]
+      target: [f32, f16, bf16]
+  - probe: cast
+    grid:
+      source: [f32, f16, bf16]
+      target: *fp8
+      saturate: [null, true, false]
+  - probe: roundtrip
+    grid:
+      source: [f32, f16, bf16]
+      via: *fp8
+  - probe: cast-sweep
+    level: standard
+    grid:
+      target: *fp8
+  - probe: cast-sweep
+    level: full
+    grid:
+      target: *fp8
+      saturate: [true, false]
