@@ -1,0 +1,25 @@
+schema: 1
+description: Casts from float64 to every narrower format, where rounding twice shows, and back.
+cases:
+  - probe: cast
+    with: {source: f64}
+    grid:
+      target: &narrower [f32, f16, bf16, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz, e2m3, e3m2, e2m1, e8m0]
+  - probe: cast
+    with: {source: f64}
+    grid:
+      target: [e4m3fn, e5m2, e4m3fnuz, e5m2fnuz]
+      saturate: [true, false]
+  - probe: cast
+    with: {source: f64}
+    grid:
+      target: [f32, f16, bf16]
+      rounding: [toward-zero, up, down]
+  - probe: cast
+    with: {target: f64}
+    grid:
+      source: [f32, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz, e2m3, e3m2, e2m1, e8m0]
+  - probe: roundtrip
+    with: {source: f64}
+    grid:
+      via: [f32, f16, bf16]
