@@ -1,0 +1,150 @@
+"""Each op as a NumPy user would write it. Reproducers quote these functions: keep conform out.
+
+A function takes the inputs, then by keyword the output dtype `out` and the op's attributes. One
+that is not here is NumPy's function of the same name.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import ml_dtypes
+import numpy as np
+
+if TYPE_CHECKING:
+    from conform import Array, DType
+
+
+def widened(x: Array, accumulator: str = "float32") -> Array:
+    """NumPy sums in the type of its operands, and has no kernels for the narrow types."""
+    if np.dtype(accumulator).kind in "iu":
+        return x.astype(accumulator)
+    return x.astype(np.float64 if np.float64 in (x.dtype, accumulator) else np.float32, copy=False)
+
+
+def cast(x: Array, *, out: DType) -> Array:
+    return x.astype(out)
+
+
+convert = cast
+
+
+def roundtrip(x: Array, *, out: DType, via: str) -> Array:
+    return x.astype(via).astype(out)
+
+
+def constant_cast(*, out: DType, source: str, codes: tuple[int, ...]) -> Array:
+    return np.array(codes, f"u{np.dtype(source).itemsize}").view(source).astype(out)
+
+
+def pack(x: Array, *, format: str) -> Array:
+    codes = x.astype(format).view(np.uint8)
+    return np.asarray(codes[..., 0::2] | codes[..., 1::2] << 4)
+
+
+def unpack(x: Array, *, out: DType, format: str) -> Array:
+    codes = np.stack([x & 15, x >> 4], axis=-1).reshape(*x.shape[:-1], 2 * x.shape[-1])
+    return codes.view(format).astype(out)
+
+
+def matmul(
+    a: Array, b: Array, *, out: DType, accumulator: str, transpose_a: bool, transpose_b: bool
+) -> Array:
+    a, b = widened(a, accumulator), widened(b, accumulator)
+    return np.asarray((a.mT if transpose_a else a) @ (b.mT if transpose_b else b)).astype(out)
+
+
+def scaled_matmul(
+    a: Array, b: Array, scale_a: Array, scale_b: Array, *, out: DType, accumulator: str
+) -> Array:
+    product = widened(a, accumulator) @ widened(b, accumulator)
+    return np.asarray(product * widened(scale_a) * widened(scale_b)).astype(out)
+
+
+def conv2d(
+    x: Array,
+    w: Array,
+    *,
+    out: DType,
+    layout: str,
+    stride: tuple[int, int],
+    padding: tuple[int, int],
+    dilation: tuple[int, int],
+    groups: int,
+    accumulator: str,
+) -> Array:
+    x, w = widened(x, accumulator), widened(w, accumulator)
+    if layout == "nhwc":
+        x, w = x.transpose(0, 3, 1, 2), w.transpose(3, 2, 0, 1)
+    x = np.pad(x, [(0, 0), (0, 0), (padding[0],) * 2, (padding[1],) * 2])
+    reach = [step * (taps - 1) + 1 for step, taps in zip(dilation, w.shape[2:], strict=True)]
+    windows = np.lib.stride_tricks.sliding_window_view(x, reach, axis=(2, 3))  # type: ignore[call-overload]
+    windows = windows[:, :, :: stride[0], :: stride[1], :: dilation[0], :: dilation[1]]
+    pairs = zip(np.split(windows, groups, axis=1), np.split(w, groups), strict=True)
+    y = np.concatenate([np.tensordot(*pair, axes=([1, 4, 5], [1, 2, 3])) for pair in pairs], -1)
+    return (y if layout == "nhwc" else y.transpose(0, 3, 1, 2)).astype(out)
+
+
+def attention(
+    q: Array,
+    k: Array,
+    v: Array,
+    mask: Array | None = None,
+    *,
+    out: DType,
+    scale: float,
+    causal: bool,
+) -> Array:
+    k, v = (np.repeat(widened(x), q.shape[1] // x.shape[1], axis=1) for x in (k, v))
+    keep = np.tri(q.shape[2], k.shape[2], k=0 if causal else k.shape[2], dtype=bool)
+    if mask is not None:
+        keep = keep & mask
+    scores = np.where(keep, widened(q) @ k.mT * scale, -np.inf)
+    weights = np.exp(scores - scores.max(-1, keepdims=True, initial=-np.inf))
+    y = weights @ v / weights.sum(-1, keepdims=True)
+    return np.where(keep.any(-1, keepdims=True), y, 0).astype(out)
+
+
+def rsqrt(x: Array, *, out: DType) -> Array:
+    return np.asarray(1 / np.sqrt(widened(x))).astype(out)
+
+
+def sigmoid(x: Array, *, out: DType) -> Array:
+    from scipy.special import expit
+
+    return np.asarray(expit(widened(x))).astype(out)
+
+
+def erf(x: Array, *, out: DType) -> Array:
+    from scipy import special
+
+    return np.asarray(special.erf(widened(x))).astype(out)
+
+
+def sum(x: Array, *, out: DType, axis: int, accumulator: str) -> Array:
+    return np.asarray(widened(x, accumulator).sum(axis)).astype(out)
+
+
+def softmax(x: Array, *, out: DType, axis: int) -> Array:
+    weights = np.exp(widened(x) - widened(x).max(axis, keepdims=True, initial=-np.inf))
+    return np.asarray(weights / weights.sum(axis, keepdims=True)).astype(out)
+
+
+def mx_quantize(x: Array, *, out: DType) -> tuple[Array, Array]:
+    blocks = widened(x).reshape(*x.shape[:-1], x.shape[-1] // 32, 32)
+    element = ml_dtypes.finfo(out)
+    exponent = np.floor(np.log2(np.abs(blocks).max(-1, keepdims=True).astype(np.float64)))
+    scales = np.exp2(np.clip(exponent - (element.maxexp - 1), -127, 127))
+    elements = np.clip(blocks / scales, -float(element.max), float(element.max))
+    return elements.astype(out).reshape(x.shape), scales[..., 0].astype("float8_e8m0fnu")
+
+
+def mx_dequantize(x: Array, scales: Array, *, out: DType) -> Array:
+    return np.asarray(widened(x) * widened(scales).repeat(32, axis=-1)).astype(out)
+
+
+def mx_matmul(a: Array, b: Array, scale_a: Array, scale_b: Array, *, out: DType) -> Array:
+    # A scaled element can lie outside float32's range where the product does not.
+    a = a.astype(np.float64) * scale_a.astype(np.float64).repeat(32, axis=1)
+    b = b.astype(np.float64) * scale_b.astype(np.float64).repeat(32, axis=0)
+    return np.asarray(a @ b).astype(out)
