@@ -1,0 +1,19 @@
+"""The files that are written for every run."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from conform.journal import Run
+from conform_reports.junit import junit
+from conform_reports.summary import summary_json
+
+REPORTS: dict[str, Callable[[Run], Iterable[bytes]]] = {
+    "summary.json": summary_json,
+    "junit.xml": junit,
+}
+
+
+def write_reports(run: Run, folder: Path) -> None:
+    for name, render in REPORTS.items():
+        with (folder / name).open("wb") as file:
+            file.writelines(render(run))

@@ -1,0 +1,101 @@
+"""What every report says first of a run: the verdict, its caveats, the environment, the traits."""
+
+from collections import Counter
+
+from conform import ExitCode
+from conform.journal import Run
+from conform_reports.text import counted, some
+
+_COUNT_WORDS = {
+    "pass": "passed",
+    "fail": "failed",
+    "error": "in error",
+    "unsupported": "unsupported",
+    "xfail": "failed as expected",
+    "xpass": "passed unexpectedly",
+}
+
+
+def verdict(run: Run) -> str:
+    if run.exit_code == ExitCode.NO_VERDICT:
+        return "NO VERDICT"
+    if run.exit_code == ExitCode.STACK_AT_FAULT:
+        return "FAILED"
+    word = "COMPILED" if run.plan.request.mode == "compile" else "PASSED"
+    known = run.counts["xfail"]
+    return f"{word} with {counted(known, 'expected failure')}" if known else word
+
+
+def tally(run: Run) -> str:
+    words = _COUNT_WORDS | ({"pass": "compiled"} if run.plan.request.mode == "compile" else {})
+    parts = [f"{count:,} {words[outcome]}" for outcome, count in run.counts.items() if count]
+    if run.missing:
+        parts.append(f"{len(run.missing):,} not run")
+    return ", ".join(parts) or "no cases"
+
+
+def why_no_verdict(run: Run) -> str:
+    """Empty when the run has a verdict."""
+    if run.exit_code != ExitCode.NO_VERDICT:
+        return ""
+    if run.complete:
+        return "Nothing ran: " + ("every case is unsupported." if run.results else "no cases.")
+    planned = len(run.results) + len(run.missing)
+    reason = f": {run.stopped}" if run.stopped else "."
+    return f"Incomplete, with results for {len(run.results):,} of {planned:,} cases{reason}"
+
+
+def caveats(run: Run) -> list[str]:
+    """All that makes the verdict mean less than it seems to."""
+    request = run.plan.request
+    overridden = Counter(result.overridden for result in run.results if result.overridden)
+    flaky = [result.id for result in run.results if result.flaky]
+    shard = "/".join(map(str, request.shard or ()))
+    notes = [
+        (why_no_verdict(run), why_no_verdict(run)),
+        (run.plan.simulated, "Simulated device: these results say nothing about silicon."),
+        (request.mode == "compile", "Compile only: nothing was executed."),
+        (
+            overridden,
+            f"Tolerance overridden in {counted(overridden.total(), 'case')}: {some(overridden)}",
+        ),
+        (flaky, f"Flaky, with a result that changed on retry: {some(flaky)}"),
+        (request.patterns, f"Filtered: only the cases that match {some(request.patterns)}"),
+        (shard, f"Shard {shard}: only a part of the cases."),
+    ]
+    return [note for applies, note in notes if applies]
+
+
+def settings(run: Run) -> dict[str, str]:
+    """What was asked for."""
+    request = run.plan.request
+    asked = {
+        "backend": request.backend,
+        "suites": ", ".join(suite.name for suite in request.suites),
+        "level": request.level,
+        "profile": request.profile.name,
+        "seed": str(request.seed),
+        "options": " ".join(f"{key}={value}" for key, value in request.options.items() if value),
+        "required instruction": request.require,
+        "validated on": request.validate_on,
+        "plugins": ", ".join(request.plugins),
+    }
+    return {name: value for name, value in asked.items() if value}
+
+
+def trait_groups(run: Run) -> list[tuple[str, str, list[str]]]:
+    """Traits as (topic, value, subjects): `overflow/f32-to-e5m2` is a topic and a subject."""
+    groups: dict[tuple[str, str], list[str]] = {}
+    for name, value in run.traits.items():
+        topic, _, subject = name.partition("/")
+        groups.setdefault((topic, str(value)), []).extend([subject] if subject else [])
+    return [(topic, value, subjects) for (topic, value), subjects in groups.items()]
+
+
+def validations(run: Run) -> dict[str, list[str]]:
+    """The ids of the cases, by what the second backend of `--validate-on` showed."""
+    found: dict[str, list[str]] = {}
+    for result in run.results:
+        if result.validation:
+            found.setdefault(result.validation.finding, []).append(result.id)
+    return found
