@@ -1,0 +1,103 @@
+"""A Program as one line of tinygrad. The backend runs the very line that a reproducer shows."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from conform import DType, Program, Unsupported
+from conform.formats import as_dtype, format_of, is_float, short_name
+from conform.oracle import decode
+from conform.program import BINARY_OPS, UNARY_OPS
+
+_FP8_NAMES = {
+    "e4m3fn": "fp8e4m3",
+    "e5m2": "fp8e5m2",
+    "e4m3fnuz": "fp8e4m3fnuz",
+    "e5m2fnuz": "fp8e5m2fnuz",
+}
+_METHODS = {"subtract": "sub", "multiply": "mul", "divide": "div"}
+
+
+def source_of(program: Program) -> str:
+    """A lambda over Tensors, which needs only the name `Tensor`."""
+    if program.op not in _WRITERS:
+        raise Unsupported(f"tinygrad has no {program.op}")
+    body, output = _WRITERS[program.op](program), type_name(program.outputs[0].dtype)
+    return f"lambda {', '.join('abcd'[: len(program.inputs)])}: {body}.cast({output!r})"
+
+
+def type_name(dtype: str | DType) -> str:
+    """The attribute of `tinygrad.dtypes`."""
+    dtype = as_dtype(dtype)
+    if not is_float(dtype) or dtype.itemsize > 1:
+        return dtype.name
+    if short_name(dtype) not in _FP8_NAMES:
+        raise Unsupported(f"tinygrad has no {short_name(dtype)}")
+    return _FP8_NAMES[short_name(dtype)]
+
+
+def _cast(program: Program) -> str:
+    if program.attrs != {"rounding": "nearest-even", "saturate": None}:
+        raise Unsupported("tinygrad has only the plain cast")
+    return "a"
+
+
+def _constant_cast(program: Program) -> str:
+    source = format_of(program.attrs["source"])
+    values = decode(np.array(program.attrs["codes"], source.code_dtype).view(source.dtype))
+    target = type_name(program.outputs[0].dtype)
+    constant = f"Tensor(float(x), dtype={type_name(source.dtype)!r}).cast({target!r})"
+    return f"Tensor.stack([{constant} for x in {list(map(repr, values.tolist()))!r}])"
+
+
+def _accumulator(program: Program) -> str:
+    return f"dtype={type_name(program.attrs['accumulator'])!r}"
+
+
+def _matmul(program: Program) -> str:
+    a, b = (
+        f"{name}.transpose(-1, -2)" if program.attrs.get(f"transpose_{name}") else name
+        for name in "ab"
+    )
+    return f"{a}.matmul({b}, {_accumulator(program)})"
+
+
+def _conv2d(program: Program) -> str:
+    names = ("stride", "padding", "dilation", "groups")
+    arguments = ", ".join([*(f"{n}={program.attrs[n]!r}" for n in names), _accumulator(program)])
+    if program.attrs["layout"] == "nchw":
+        return f"a.conv2d(b, {arguments})"
+    return f"a.permute(0, 3, 1, 2).conv2d(b.permute(3, 2, 0, 1), {arguments}).permute(0, 2, 3, 1)"
+
+
+def _attention(program: Program) -> str:
+    q, k, _, *mask = program.inputs
+    if not math.isclose(program.attrs["scale"] * math.sqrt(q.shape[-1]), 1, rel_tol=2**-23):
+        raise Unsupported("tinygrad's attention has no scale but 1/sqrt(head size)")
+    arguments = ["b", "c"]
+    if mask:
+        # It refuses a mask together with is_causal.
+        arguments.append("attn_mask=d.tril()" if program.attrs["causal"] else "attn_mask=d")
+    elif program.attrs["causal"]:
+        arguments.append("is_causal=True")
+    if q.shape[1] != k.shape[1]:
+        arguments.append("enable_gqa=True")
+    return f"a.scaled_dot_product_attention({', '.join(arguments)})"
+
+
+_WRITERS: dict[str, Callable[[Program], str]] = {
+    "cast": _cast,
+    "constant_cast": _constant_cast,
+    "convert": lambda program: "a",
+    "roundtrip": lambda program: f"a.cast({type_name(program.attrs['via'])!r})",
+    "matmul": _matmul,
+    "scaled_matmul": lambda program: f"({_matmul(program)} * c * d)",
+    "conv2d": _conv2d,
+    "attention": _attention,
+    **dict.fromkeys(BINARY_OPS, lambda program: f"a.{_METHODS.get(program.op, program.op)}(b)"),
+    **dict.fromkeys(UNARY_OPS, lambda program: f"a.{program.op}()"),
+    "sum": lambda program: f"a.sum({program.attrs['axis']!r}, {_accumulator(program)})",
+    "max": lambda program: f"a.max({program.attrs['axis']!r})",
+    "softmax": lambda program: f"a.softmax({program.attrs['axis']!r})",
+}
