@@ -1,0 +1,45 @@
+"""What the names of the GPU kernels tell of the path that a matrix product took."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from conform import Evidence
+
+# Only these are traced: a cast's kernel has one name, whether or not it converts in hardware.
+TRACED_OPS = ("matmul", "scaled_matmul", "mx_matmul", "conv2d", "attention")
+
+_MATRIX = re.compile(
+    r"""
+      tensorop | wmma | wgmma | tensor\d+x\d+x\d+ | [hsi]\d*(884|1688|8816|16816|16832)(gemm|fprop)
+    | ^nvjet_ | ^sm90_xmma_.*warpgroupsize | flash_fwd  # cuBLAS, cuDNN, CUTLASS, FlashAttention
+    | ^Cijk_.*_MI\d+x\d+ | (?i:xdl)  # Tensile's matrix instruction, Composable Kernel
+    """,
+    re.VERBOSE,
+)
+_SCALAR = re.compile(r"simt|ffma|sgemm|gemv|dot_kernel|conv_depthwise2d|^naive_conv")
+# Copies, fills and the sum after a split along K say nothing of the products.
+_BYSTANDER = re.compile(
+    r"^Mem(cpy|set)|elementwise_kernel|splitKreduce|reduce_1Block|nchwToNhwc|nhwcToNchw|softmax"
+)
+_LONGEST_NAME = 160
+
+
+def traced(run: Callable[[], object]) -> Evidence:
+    """Run a program once more, under torch's profiler."""
+    import torch
+
+    with torch.autograd.profiler.profile(use_device="cuda", use_kineto=True) as profile:
+        run()
+    on_device = torch.autograd.DeviceType.CUDA
+    events = profile.kineto_results.events()
+    return from_names([event.name() for event in events if event.device_type() == on_device])
+
+
+def from_names(kernels: Sequence[str]) -> Evidence:
+    names = [name for name in dict.fromkeys(kernels) if not _BYSTANDER.search(name)]
+    matrix = None
+    if any(_MATRIX.search(name) for name in names):
+        matrix = True
+    elif names and all(_SCALAR.search(name) for name in names):
+        matrix = False
+    return Evidence(matrix=matrix, instructions=tuple(name[:_LONGEST_NAME] for name in names))

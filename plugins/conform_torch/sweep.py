@@ -1,0 +1,62 @@
+"""A sweep that stays on the GPU. It is all plain torch calls, and so the same for both vendors.
+
+Memory bandwidth is the limit, so the inputs are written once and the outputs read once, both as
+64-bit words.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from conform.sweep import Runs, most_runs
+from conform_torch.tensors import CARRIERS, to_array
+
+_ROW = 1 << 12
+_RAMP = 1 << 16
+# A word with the same code in both halves is that code times this.
+_BOTH_HALVES = (1 << 32) + 1
+
+
+class DeviceSweeper:
+    def __init__(self, cast: Callable[[Tensor], Tensor], device: str, block: int) -> None:
+        self._cast, self._device, self._block = cast, device, block
+        self._ramp = torch.arange(_RAMP, dtype=torch.int32, device=device).view(torch.int64)
+
+    def __call__(self, start: int, stop: int) -> Runs | None:
+        tables = []
+        room = most_runs(start, stop)
+        for first in range(start, stop, self._block):
+            outputs = self._cast(self._inputs(first, min(first + self._block, stop)))
+            if (table := _encoded(outputs, first, room)) is None:
+                return None
+            tables.append(table)
+            room -= len(table.starts) - 1
+        return Runs.joined(tables)
+
+    def _inputs(self, start: int, stop: int) -> Tensor:
+        firsts = torch.arange(start, stop, _RAMP, device=self._device) * _BOTH_HALVES
+        return (firsts[:, None] + self._ramp).view(-1).view(torch.float32)
+
+
+def block_size(memory: int) -> int:
+    """As large as a range of the runner's, if the device has room to encode that much noise."""
+    return min(1 << 29, 1 << ((memory // 64).bit_length() - 1))
+
+
+def _encoded(outputs: Tensor, start: int, most: int) -> Runs | None:
+    rows = outputs.view(CARRIERS[outputs.itemsize]).view(-1, _ROW)
+    low, high = rows.view(torch.int64).aminmax(dim=1)
+    # A row that only repeats the last code of the row before it starts no run. Nearly all do.
+    repeated = rows[:, -1:].repeat(1, 8 // outputs.itemsize).view(torch.int64).view(-1).roll(1)
+    starts_a_run = (low != repeated) | (high != repeated)
+    starts_a_run[:1] = True
+    kept = starts_a_run.nonzero().view(-1)
+    codes, counts = rows[kept].view(-1).unique_consecutive(return_counts=True)
+    if len(codes) > most:
+        return None
+    lengths = to_array(counts)
+    row, column = np.divmod(np.cumsum(lengths) - lengths, _ROW)
+    starts = start + to_array(kept)[row] * _ROW + column
+    return Runs(starts, to_array(codes.view(outputs.dtype)), start + len(outputs))
