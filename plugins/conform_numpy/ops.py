@@ -78,7 +78,7 @@ def conv2d(
         x, w = x.transpose(0, 3, 1, 2), w.transpose(3, 2, 0, 1)
     x = np.pad(x, [(0, 0), (0, 0), (padding[0],) * 2, (padding[1],) * 2])
     reach = [step * (taps - 1) + 1 for step, taps in zip(dilation, w.shape[2:], strict=True)]
-    windows = np.lib.stride_tricks.sliding_window_view(x, reach, axis=(2, 3))  # type: ignore[call-overload]
+    windows = np.lib.stride_tricks.sliding_window_view(x, reach, axis=(2, 3))
     windows = windows[:, :, :: stride[0], :: stride[1], :: dilation[0], :: dilation[1]]
     pairs = zip(np.split(windows, groups, axis=1), np.split(w, groups), strict=True)
     y = np.concatenate([np.tensordot(*pair, axes=([1, 4, 5], [1, 2, 3])) for pair in pairs], -1)

@@ -17,4 +17,5 @@ def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
             raise RuntimeError("torch.compile ran eagerly; is TORCH_COMPILE_DISABLE set?")
         return function(*inputs)
 
-    return torch.compile(checked, fullgraph=True, dynamic=False)
+    kernel: Callable[..., Any] = torch.compile(checked, fullgraph=True, dynamic=False)
+    return kernel

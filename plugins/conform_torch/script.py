@@ -36,7 +36,8 @@ def load(number, dtype, shape, strides, offset):
     return {function}({arguments})
 
 
-result = run({inputs})
+inputs = [{inputs}]
+result = run(*inputs)
 raw = bytes(result.flatten().contiguous().view(torch.uint8).tolist()) if result.numel() else b""
 (HERE / "got-0.bin").write_bytes(raw)
 size = result.itemsize
