@@ -1,0 +1,119 @@
+"""Judges one block of a sweep at little more than the cost of the float64 reference.
+
+Two shortcuts clear the results that are plainly right. Neither decides against one: whatever they
+cannot clear goes to the grader.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from conform import Array
+from conform.formats import codes_of, folded_codes
+from conform.verdict import digest
+from conform_probes.math.faults import FAULTS, count_faults, worst_of_each
+from conform_probes.math.grading import Grader
+from conform_probes.math.reference import PERIODIC, REFERENCES
+
+_CHUNK = 1 << 15  # small enough for its float64 temporaries to stay in the cache
+_OFFSETS = np.arange(_CHUNK, dtype=np.uint32)
+_BINADE = 1 << 23
+_FLOAT64_EXPONENT = 0x7FF << 52
+
+
+@dataclass(frozen=True)
+class Account:
+    size: int
+    counts: Array  # of each kind of fault
+    digest: str  # of the wrong results; empty if there is none
+    # The few results that the verdict may quote: the worst, the first and last wrong, one flushed.
+    inputs: Array
+    outputs: Array
+
+
+def account_for(grader: Grader, start: int, outputs: Array) -> Account:
+    """`outputs` are the results for the float32 codes from `start` on."""
+    counts, digests = np.zeros(len(FAULTS), np.int64), []
+    quoted = [0, len(outputs) - 1]
+    firsts = () if _is_a_legal_plateau(grader, start, outputs) else range(0, len(outputs), _CHUNK)
+    for first in firsts:
+        got = outputs[first : first + _CHUNK]
+        x = _inputs(start + first, _OFFSETS[: len(got)])
+        worst, doubtful = _screen(grader, x, got)
+        quoted.append(first + worst)
+        if not len(doubtful):
+            continue
+        x, got = x[doubtful], got[doubtful]
+        grades = grader.grade([x], got)
+        wrong = np.flatnonzero(grades.faults)
+        if len(wrong):
+            counts += count_faults(grades.faults)
+            digests.append(digest(x[wrong], folded_codes(got[wrong])))
+        notable = [*wrong[:1], *wrong[-1:], *np.flatnonzero(grades.flushed)[:1]]
+        notable += worst_of_each(grades.errors, grades.kinds).values()
+        quoted += (first + doubtful[notable]).tolist()
+    places = np.unique(quoted)
+    return Account(len(outputs), counts, "".join(digests), _inputs(start, places), outputs[places])
+
+
+def _inputs(start: int, offsets: Array) -> Array:
+    return np.asarray(offsets.astype(np.uint32, copy=False) + np.uint32(start)).view(np.float32)
+
+
+def _is_monotonic(grader: Grader, x: Array) -> bool:
+    return grader.op not in PERIODIC or not max(abs(x[0]), abs(x[-1])) > math.pi / 2
+
+
+def _is_a_legal_plateau(grader: Grader, start: int, outputs: Array) -> bool:
+    """One result throughout, and right at both ends for one reason, is right in between."""
+    ends = np.array([0, len(outputs) - 1])
+    x, codes = _inputs(start, ends), codes_of(outputs)
+    if start % _BINADE + len(outputs) > _BINADE:
+        return False
+    if np.isnan(outputs[0]):
+        flat = np.isnan(outputs).all() and (np.isnan(x[1]) or _is_monotonic(grader, x))
+    else:
+        flat = codes[0] == codes[-1] and _is_monotonic(grader, x) and codes.min() == codes.max()
+    if not flat:
+        return False
+    grades = grader.grade([x], outputs[ends])
+    return bool(
+        not grades.faults.any()
+        and grades.flushed[0] == grades.flushed[1]
+        and _binade(grader, grades.exact[0]) == _binade(grader, grades.exact[1])
+    )
+
+
+def _screen(grader: Grader, x: Array, got: Array) -> tuple[int, Array]:
+    """The index of the worst result that it clears, and the indices of those that it does not."""
+    fmt = grader.target
+    exact = REFERENCES[grader.op](x.astype(np.float64))
+    if _is_monotonic(grader, x):
+        sign, exponent = _binade(grader, exact[0])
+        if (sign, exponent) != _binade(grader, exact[-1]) or exponent > fmt.emax:
+            return 0, np.arange(len(x))
+        unit = math.ldexp(1, max(exponent, fmt.emin) - fmt.mantissa_bits)
+        errors = np.subtract(exact, got, out=exact)
+    else:
+        # No float32 but zero is near enough to a multiple of pi/2 to give a subnormal result.
+        powers = ((exact.view(np.int64) - 1) & _FLOAT64_EXPONENT).view(np.float64)
+        unit = math.ldexp(1, -fmt.mantissa_bits)
+        errors = np.divide(np.subtract(exact, got, out=exact), powers, out=exact)
+    np.abs(errors, out=errors)
+    # Zero, one and infinity have prescribed results, and each is the first code of a binade.
+    errors[-int(codes_of(x)[0]) % _BINADE :: _BINADE] = np.nan
+    worst = int(errors.argmax())  # the first NaN, if there is one
+    if errors[worst] < grader.limit * unit:
+        return worst, np.arange(0)
+    doubtful = np.flatnonzero(~(errors < grader.limit * unit))
+    errors[doubtful] = 0
+    return int(errors.argmax()), doubtful
+
+
+def _binade(grader: Grader, exact: float) -> tuple[bool, int]:
+    """Its sign, and the exponent that sets its ULP. Subnormals share one, as do NaN and overflow."""
+    fmt = grader.target
+    if not abs(exact) <= fmt.max_value:
+        return exact < 0, fmt.emax + 1
+    return exact < 0, math.frexp(max(abs(exact) * (1 - 2.0**-53), fmt.min_normal / 2))[1] - 1

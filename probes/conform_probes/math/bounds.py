@@ -1,0 +1,133 @@
+"""The legal results of each reduction, as intervals derived from the formats and the length.
+
+Each function takes float64 rows, with the reduced axis last.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from conform import Array, Profile, Program
+from conform.formats import Format, format_of
+from conform.oracle import decode, encode
+from conform_probes.math.grading import is_subnormal
+from conform_probes.math.reference import ulp_limit
+
+_FLOAT32, _FLOAT64 = format_of("f32"), format_of("f64")
+
+
+@dataclass(frozen=True)
+class Interval:
+    """`low` and `high` are NaN where no number is legal."""
+
+    exact: Array
+    low: Array
+    high: Array
+    # Legal results outside the interval: each is a value, and a mask of where it is legal.
+    others: tuple[tuple[float, Array], ...] = ()
+
+    def holds(self, got: Array) -> Array:
+        legal = ((self.low <= got) & (got <= self.high)) | (np.isnan(got) & np.isnan(self.exact))
+        for value, where in self.others:
+            legal |= where & (np.isnan(got) if np.isnan(value) else got == value)
+        return np.asarray(legal)
+
+
+def max_interval(rows: Array, program: Program, profile: Profile, flush: bool) -> Interval:
+    exact = rows.max(-1, keepdims=True, initial=-np.inf)
+    rounded = _rounded(exact, program)
+    flushable = is_subnormal(exact, format_of(program.inputs[0].dtype)) & flush
+    return Interval(exact, rounded, rounded, ((0.0, flushable),))
+
+
+def sum_interval(rows: Array, program: Program, profile: Profile, flush: bool) -> Interval:
+    """In any order, n terms are off by at most (n - 1) u sum|x| (Jeannerod and Rump, 2013)."""
+    source, target = format_of(program.inputs[0].dtype), format_of(program.outputs[0].dtype)
+    accumulator = format_of(program.attrs["accumulator"])
+    terms = np.where(np.isfinite(rows), rows, 0.0)
+    gains, losses = (np.maximum(side, 0).sum(-1, keepdims=True) for side in (terms, -terms))
+    count = np.count_nonzero(terms, axis=-1, keepdims=True)
+    # Every partial sum is a multiple of the terms' common quantum, and at most `reach`. If all such
+    # numbers fit the accumulator, no order rounds.
+    reach = np.maximum(gains, losses)
+    fraction, exponent = np.frexp(reach)
+    exponent -= (fraction == 0.5) & (accumulator != _FLOAT64)
+    quantum = np.maximum(np.ldexp(_unit_roundoff(accumulator), exponent), accumulator.min_subnormal)
+    rounds = ~_are_multiples(terms, quantum)
+    narrows = not _fits(source, accumulator)  # each term is then rounded as well
+    error = (count - 1 + narrows) * _unit_roundoff(accumulator) + count * _unit_roundoff(_FLOAT64)
+    error = rounds * (error * (gains + losses) + narrows * count * accumulator.min_subnormal)
+    if flush:
+        lost = np.abs(terms * is_subnormal(terms, source)).sum(-1, keepdims=True)
+        error += lost + ~_are_multiples(terms, accumulator.min_normal) * (
+            (1 + narrows) * count * accumulator.min_normal
+        )
+    exact = rows.sum(-1, keepdims=True)
+    low, high = _rounded(exact - error, program), _rounded(exact + error, program)
+    # An order that takes the terms of one sign first may overflow the accumulator.
+    rises, falls = (
+        (side + error > accumulator.max_value) | (rows == infinity).any(-1, keepdims=True)
+        for side, infinity in ((gains, np.inf), (losses, -np.inf))
+    )
+    finite = np.isfinite(exact)
+    tiny = (low <= target.min_normal) & (high >= -target.min_normal)
+    others = (
+        (np.inf, rises & finite),
+        (-np.inf, falls & finite),
+        (np.nan, rises & falls),
+        (0.0, tiny & (np.abs(exact) - error < target.min_normal) & flush),
+    )
+    return Interval(exact, low, high, others)
+
+
+def softmax_interval(rows: Array, program: Program, profile: Profile, flush: bool) -> Interval:
+    """Carries an interval through exp(x - max) / sum, with each step at its ULP limit.
+
+    Every step may round to the output's format, but the sum is taken in float32 or wider.
+    """
+    fmt = format_of(program.outputs[0].dtype)
+    subtract, exp, divide, multiply = (
+        ulp_limit(profile, step, fmt.dtype) for step in ("subtract", "exp", "divide", "multiply")
+    )
+    eps = 2 * _unit_roundoff(fmt)
+
+    def widened(values: Array, ulps: float, side: int) -> Array:
+        moved = values * (1 + side * ulps * eps) + side * ulps * fmt.min_subnormal
+        return np.where(moved < (fmt.min_normal if flush and side < 0 else 0), 0.0, moved)
+
+    shifted = rows - rows.max(-1, keepdims=True, initial=-np.inf)
+    masked, weights = np.isneginf(shifted), np.exp(shifted)
+    drift = flush * 3 * fmt.min_normal  # either operand of the subtraction, or its result, flushed
+    least = widened(np.exp(shifted * (1 + subtract * eps) - drift), exp, -1)
+    most = np.where(masked, 0, widened(np.exp(shifted * (1 - subtract * eps) + drift), exp, 1))
+    summing = (rows.shape[-1] - 1) * _unit_roundoff(_FLOAT32) + _unit_roundoff(fmt)
+    least_sum = np.maximum(
+        least.sum(-1, keepdims=True) * (1 - summing), least.max(-1, keepdims=True, initial=0)
+    )
+    most_sum = most.sum(-1, keepdims=True) * (1 + summing)
+    # The division may be a reciprocal and a product.
+    low = widened(least / most_sum, divide + multiply, -1)
+    high = np.where(masked & (least_sum > 0), 0, widened(most / least_sum, divide + multiply, 1))
+    # Beside +Inf, a kernel that shifts by the maximum gives NaN, and one that does not gives 0.
+    outweighed = masked & np.isnan(most_sum)
+    return Interval(weights / weights.sum(-1, keepdims=True), low, high, ((0.0, outweighed),))
+
+
+def _rounded(values: Array, program: Program) -> Array:
+    return decode(encode(values, program.outputs[0].dtype))
+
+
+def _unit_roundoff(fmt: Format) -> float:
+    return 2.0 ** -(fmt.mantissa_bits + 1)
+
+
+def _fits(inner: Format, outer: Format) -> bool:
+    return inner.mantissa_bits <= outer.mantissa_bits and inner.min_subnormal >= outer.min_subnormal
+
+
+def _are_multiples(terms: Array, quantum: Array | float) -> Array:
+    steps = terms / quantum
+    return np.asarray((steps == np.rint(steps)).all(-1, keepdims=True))
+
+
+INTERVALS = {"sum": sum_interval, "max": max_interval, "softmax": softmax_interval}

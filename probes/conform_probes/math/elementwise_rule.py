@@ -1,0 +1,117 @@
+"""The rule for unary and binary ops: a ULP limit from the profile."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from conform import Array, Example, Profile, Program, Rule, Trial, Verdict
+from conform.charts import UlpByExponent
+from conform.oracle import decode, encode
+from conform.program import BINARY_OPS, UNARY_OPS
+from conform.sweep import Runs
+from conform.verdict import MOST_EXAMPLES, decimal_text, hex_text
+from conform_probes.math.blocks import Account, account_for
+from conform_probes.math.faults import count_faults, describe, lanes_at_fault, ulp_measures
+from conform_probes.math.grading import KINDS, Grader, Grades
+from conform_probes.math.reference import CORRECTLY_ROUNDED
+
+
+@dataclass(frozen=True)
+class UlpRule(Rule):
+    name = "ulp"
+    ops = BINARY_OPS + UNARY_OPS
+
+    def judge(self, trial: Trial, profile: Profile) -> Verdict:
+        grader, (output,) = Grader.of(trial.program, profile), trial.outputs
+        grades = grader.grade(trial.inputs, output)
+        verdict = _verdict(grader, grades, trial.inputs, output, count_faults(grades.faults))
+        if verdict.mismatches:
+            verdict.diagnosis = f"{verdict.diagnosis} {lanes_at_fault(verdict.wrong[0])}".strip()
+            if len(trial.inputs) == 1:
+                verdict.ranges = _spans(trial.inputs[0].ravel(), grades.faults != 0)
+        return verdict
+
+    def judge_block(
+        self, program: Program, start: int, outputs: Array, profile: Profile
+    ) -> Account:
+        return account_for(Grader.of(program, profile), start, outputs)
+
+    def judge_sweep(
+        self, program: Program, tables: Sequence[Runs], blocks: Sequence[Account], profile: Profile
+    ) -> Verdict:
+        grader = Grader.of(program, profile)
+        x = np.concatenate([block.inputs for block in blocks])
+        output = np.concatenate([block.outputs for block in blocks])
+        counts = np.sum([block.counts for block in blocks], axis=0)
+        grades = grader.grade([x], output)
+        verdict = _verdict(grader, grades, [x], output, counts)
+        verdict.checked = sum(block.size for block in blocks)
+        if verdict.mismatches:
+            verdict.ranges = _spans(x, grades.faults != 0)
+            digests = "".join(block.digest for block in blocks)
+            verdict.signature = hashlib.sha256(digests.encode()).hexdigest()[:16]
+            verdict.examples = [
+                Example(e.input, e.expected, e.got, e.input_value, e.expected_value, e.got_value)
+                for e in verdict.examples
+            ]
+            verdict.wrong = verdict.expected = ()
+        return verdict
+
+
+def _verdict(
+    grader: Grader, grades: Grades, inputs: Sequence[Array], output: Array, counts: Array
+) -> Verdict:
+    def operands_at(at: int) -> str:
+        elements = [array.flat[at : at + 1] for array in inputs]
+        return ", ".join(f"{hex_text(x)} ({decimal_text(x)})" for x in elements)
+
+    verdict = Verdict(output.size, int(counts.sum()))
+    verdict.measures = {"ulp-limit": grader.limit}
+    verdict.measures |= ulp_measures(grades.errors, grades.kinds, KINDS, operands_at)
+    verdict.charts = [_chart(grader, decode(inputs[0]).ravel(), grades.errors)]
+    if grades.flushed.any():
+        verdict.traits[f"flush-to-zero/{grader.target.short}"] = True
+    if not verdict.mismatches:
+        return verdict
+    wrong = grades.faults.reshape(output.shape) != 0
+    expected = encode(grades.exact, output.dtype).reshape(output.shape)
+    worst = int(np.argmax(np.where(grades.faults != 0, grades.errors, -1)))
+    limit = "correct rounding" if grader.limit == CORRECTLY_ROUNDED else f"{grader.limit:g} ULP"
+    verdict.cause, kinds = describe(counts)
+    verdict.diagnosis = (
+        f"{kinds} The limit is {limit}; the worst error is {grades.errors[worst]:.4g} ULP, "
+        f"at {operands_at(worst)}."
+    )
+    verdict.examples = Example.first(wrong, inputs, expected, output)
+    verdict.wrong, verdict.expected = (wrong,), (expected,)
+    return verdict
+
+
+def _chart(grader: Grader, x: Array, errors: Array) -> UlpByExponent:
+    shown = np.isfinite(x) & (x != 0)
+    lowest = grader.source.emin - grader.source.mantissa_bits
+    worst = np.full(grader.source.emax - lowest + 1, -1.0)
+    np.maximum.at(worst, np.frexp(x[shown])[1] - 1 - lowest, errors[shown])
+    return UlpByExponent(
+        grader.limit,
+        {
+            exponent: float(f"{error:.3g}") if error < np.inf else None
+            for exponent, error in enumerate(worst.tolist(), lowest)
+            if error >= 0
+        },
+    )
+
+
+def _spans(x: Array, wrong: Array) -> list[str]:
+    """From the first wrong input to the last, for each run of binades that hold one."""
+    codes = np.unique(x[wrong].view(f"u{x.itemsize}"))
+    values = decode(codes.view(x.dtype))
+    binades = np.frexp(values)[1] + 4096 * np.signbit(values) + 1024 * ~np.isfinite(values)
+    runs = np.split(codes.view(x.dtype), np.flatnonzero(np.abs(np.diff(binades)) > 1) + 1)
+    return [
+        f"{hex_text(run[:1])}..{hex_text(run[-1:])} "
+        f"({decimal_text(run[:1])} to {decimal_text(run[-1:])})"
+        for run in runs[:MOST_EXAMPLES]
+    ]

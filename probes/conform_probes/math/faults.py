@@ -1,0 +1,93 @@
+"""The kinds of wrong result, and words for where they lie."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from conform import Array
+from conform.formats import Format
+from conform.verdict import Trait
+
+# The cause's name, and what is said of its results. The first kind that fits is taken.
+FAULTS = (
+    ("", "legal"),
+    ("flushed-subnormals", "flush a subnormal to zero, which the profile forbids"),
+    ("lost-nan", "are not NaN and should be"),
+    ("false-nan", "are NaN and should not be"),
+    ("zero-sign", "are zeros of the wrong sign"),
+    ("wrong-sign", "have the wrong sign"),
+    ("early-overflow", "are infinite and should be finite"),
+    ("lost-infinity", "are finite and should be infinite"),
+    ("early-underflow", "are zero and should not be"),
+    ("inaccurate", "are too far from the exact value"),
+)
+_VECTOR_WIDTHS = (2, 4, 8, 16, 32, 64)
+# Fewer wrong elements than this could share a lane by chance.
+_ENOUGH_FOR_A_PATTERN = 16
+
+
+def classify(wrong: Array, exact: Array, got: Array, flushed: Array, fmt: Format) -> Array:
+    """Each element's index in FAULTS."""
+    faults = np.zeros(wrong.shape, np.uint8)
+    exact, got = exact[wrong], got[wrong]
+    tests = [
+        flushed[wrong],
+        np.isnan(exact),
+        np.isnan(got),
+        (got == 0) & (np.abs(exact) <= fmt.min_subnormal / 2),
+        np.sign(exact) * np.sign(got) < 0,
+        np.isinf(got),
+        np.abs(exact) >= 2.0 ** (fmt.emax + 1),
+        got == 0,
+    ]
+    faults[wrong] = np.select(tests, list(range(1, len(FAULTS) - 1)), len(FAULTS) - 1)
+    return faults
+
+
+def count_faults(faults: Array) -> Array:
+    return np.bincount(faults[faults != 0], minlength=len(FAULTS))
+
+
+def describe(counts: Array) -> tuple[str, str]:
+    """The commonest cause, and a sentence that counts each kind."""
+    order = [kind for kind in np.argsort(-counts, kind="stable") if counts[kind]]
+    parts = ", ".join(f"{counts[kind]:,} {FAULTS[kind][1]}" for kind in order)
+    return FAULTS[order[0]][0], f"Of the wrong results, {parts}."
+
+
+def lanes_at_fault(wrong: Array) -> str:
+    """A sentence, if the wrong elements keep to one part of a vector loop over the last axis."""
+    length = wrong.shape[-1] if wrong.ndim else 1
+    columns = np.flatnonzero(wrong) % length
+    if len(columns) < _ENOUGH_FOR_A_PATTERN:
+        return ""
+    widths = [width for width in _VECTOR_WIDTHS if width < length]
+    for tail in (length % width for width in widths):
+        if columns.min() >= length - tail:
+            return f"All lie in the last {tail} of {length} elements: a vector loop's tail."
+    for width in reversed(widths):
+        if np.ptp(columns % width) == 0:
+            return f"All lie in lane {columns[0] % width} of {width}."
+    for tail in (length % width for width in reversed(widths)):
+        if columns.max() < length - tail and len(columns) * tail >= _ENOUGH_FOR_A_PATTERN * length:
+            return f"None lies in the last {tail} of {length} elements: the tail is right."
+    return ""
+
+
+def worst_of_each(errors: Array, kinds: Array) -> dict[int, int]:
+    """For each kind that occurs, the flat index of its largest error."""
+    return {
+        int(kind): int(np.argmax(np.where(kinds == kind, errors, -1)))
+        for kind in np.flatnonzero(np.bincount(kinds))
+    }
+
+
+def ulp_measures(
+    errors: Array, kinds: Array, names: Sequence[str], place: Callable[[int], str]
+) -> dict[str, Trait]:
+    measures: dict[str, Trait] = {}
+    for kind, at in worst_of_each(errors, kinds).items():
+        error = float(f"{errors[at]:.4g}")
+        measures[f"worst-ulp/{names[kind]}"] = error if np.isfinite(error) else "inf"
+        measures[f"worst-at/{names[kind]}"] = place(at)
+    return measures

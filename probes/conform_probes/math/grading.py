@@ -1,0 +1,126 @@
+"""OpenCL's rules for one elementwise result: its ULP, overflow, edge cases and flush-to-zero."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from conform import Array, Profile, Program
+from conform.formats import Format, format_of
+from conform.oracle import decode, encode, ulp
+from conform_probes.math.faults import classify
+from conform_probes.math.reference import CORRECTLY_ROUNDED, REFERENCES, ulp_limit
+
+KINDS = ("normal", "subnormal", "special")
+
+
+@dataclass(frozen=True)
+class Grades:
+    """Flat arrays, with one element a result."""
+
+    exact: Array
+    errors: Array  # in ULPs; 0 for a legal flush
+    faults: Array  # an index into FAULTS; 0 for a legal result
+    flushed: Array  # right only if subnormals may be flushed
+    kinds: Array  # an index into KINDS
+
+
+@dataclass(frozen=True)
+class Grader:
+    op: str
+    source: Format
+    target: Format
+    limit: float
+    may_flush: bool
+
+    @classmethod
+    def of(cls, program: Program, profile: Profile) -> Self:
+        source, target = program.inputs[0].dtype, program.outputs[0].dtype
+        limit = ulp_limit(profile, program.op, target)
+        return cls(program.op, format_of(source), format_of(target), limit, profile.flush_to_zero)
+
+    def grade(self, inputs: Sequence[Array], output: Array) -> Grades:
+        operands, got = [decode(array).ravel() for array in inputs], decode(output).ravel()
+        exact, errors, legal = self._compare(operands, got)
+        subnormal = np.any([is_subnormal(x, self.source) for x in operands], axis=0)
+        flushed = ~legal & (subnormal | (got == 0))
+        flushed[flushed] = self._flush_explains([x[flushed] for x in operands], got[flushed])
+        if self.may_flush:
+            legal |= flushed
+            errors[flushed] = 0
+        special = _any_special(operands) | ~(np.abs(exact) <= self.target.max_value)
+        kinds = np.where(special, 2, subnormal | is_subnormal(exact, self.target))
+        faults = classify(~legal, exact, got, flushed, self.target)
+        return Grades(exact, errors, faults, flushed, kinds)
+
+    def _compare(self, operands: Sequence[Array], got: Array) -> tuple[Array, Array, Array]:
+        """The exact results, the errors in ULPs, and which are legal with nothing flushed."""
+        op, x = self.op, operands[0]
+        exact = REFERENCES[op](*operands)
+        # Near 0, float64 rounds these down onto a power of two; their ULP is the one above it.
+        above = x > 0 if op in ("exp", "sigmoid") else op == "sinh"
+        errors = ulp_errors(exact, got, self.target, above)
+        legal = errors <= self.limit
+        fixed = self._has_one_answer(operands)
+        # float64 has over twice the precision of the target, so rounding twice is harmless here.
+        answer, given = decode(encode(exact[fixed], self.target.dtype)), got[fixed]
+        legal[fixed] = np.where(
+            np.isnan(answer),
+            np.isnan(given),
+            (answer == given) & (np.signbit(answer) == np.signbit(given)),
+        )
+        if op in ("maximum", "minimum"):
+            y = operands[1]
+            legal |= (got == 0) & (x == y) & (np.signbit(x) != np.signbit(y))
+        if op == "sigmoid":  # its step exp(-x) overflows
+            legal |= (got == 0) & (x < -np.log(self.target.max_value))
+        return exact, errors, legal
+
+    def _has_one_answer(self, operands: Sequence[Array]) -> Array:
+        """Where the op is correctly rounded, or Annex F of C99 prescribes the result."""
+        x = operands[0]
+        if self.limit <= CORRECTLY_ROUNDED:
+            return np.ones(x.shape, bool)
+        if self.op == "sigmoid":  # its last step is an ordinary division, but for 1 / Inf
+            return np.isneginf(x)
+        return np.asarray(_any_special(operands) | ((x == 1) & (self.op == "log")))
+
+    def _flush_explains(self, operands: Sequence[Array], got: Array) -> Array:
+        """Any subnormal operand, and a subnormal result, may become a zero of either sign."""
+        explained = np.zeros(got.shape, bool)
+        if not got.size:
+            return explained
+        slack = self.limit * self.target.min_subnormal * (self.limit > CORRECTLY_ROUNDED)
+        readings = [
+            [x, *(np.where(is_subnormal(x, self.source), zero, x) for zero in (0.0, -0.0))]
+            for x in operands
+        ]
+        for reading in itertools.product(*readings):
+            exact, _, legal = self._compare(reading, got)
+            tiny = np.abs(exact) < self.target.min_normal + slack
+            explained |= legal | ((got == 0) & tiny & (exact != 0))
+        return explained
+
+
+def ulp_errors(exact: Array, got: Array, fmt: Format, above: Array | bool = False) -> Array:
+    """OpenCL's error. At a power of two, the ULP is the smaller spacing, unless `above`.
+
+    An infinite result stands for the value after the largest finite one, or any beyond it.
+    """
+    magnitude = np.abs(exact)
+    spacing = ulp(np.where(above, magnitude, magnitude * (1 - 2.0**-53)), fmt.dtype)
+    past = np.copysign(np.maximum(magnitude, 2.0 ** (fmt.emax + 1)), got)
+    errors = np.abs(np.where(np.isinf(got), past, got) - exact) / spacing
+    errors[np.isnan(errors)] = np.inf
+    errors[(got == exact) | (np.isnan(got) & np.isnan(exact))] = 0
+    return np.asarray(errors)
+
+
+def is_subnormal(values: Array, fmt: Format) -> Array:
+    return np.asarray((np.abs(values) < fmt.min_normal) & (values != 0))
+
+
+def _any_special(operands: Sequence[Array]) -> Array:
+    return np.asarray(np.any([(x == 0) | ~np.isfinite(x) for x in operands], axis=0))

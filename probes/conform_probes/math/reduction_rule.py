@@ -1,0 +1,84 @@
+"""The rule for sum, max and softmax."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from conform import Array, Example, Profile, Rule, Trial, UsageError, Verdict
+from conform.formats import format_of, is_float
+from conform.oracle import decode, encode
+from conform_probes.math.bounds import INTERVALS, Interval
+from conform_probes.math.faults import classify, count_faults, describe, ulp_measures
+from conform_probes.math.grading import KINDS, is_subnormal, ulp_errors
+
+
+@dataclass(frozen=True)
+class ReductionRule(Rule):
+    name = "reduction"
+    ops = tuple(INTERVALS)
+
+    def judge(self, trial: Trial, profile: Profile) -> Verdict:
+        program, (x,), (output,) = trial.program, trial.inputs, trial.outputs
+        if not (is_float(x.dtype) and is_float(output.dtype)):
+            raise UsageError(f"{program}: only reductions of floats can be judged")
+        fmt, rank = format_of(output.dtype), len(program.inputs[0].shape)
+        axis = program.attrs["axis"] % rank - rank  # from the end: a batched case has one more
+
+        def as_rows(array: Array) -> Array:
+            whole = array if program.op == "softmax" else np.expand_dims(array, axis)
+            return np.moveaxis(whole, axis, -1)
+
+        def as_output(array: Array) -> Array:
+            return np.moveaxis(array, -1, axis).reshape(output.shape)
+
+        rows, got = decode(np.ascontiguousarray(np.moveaxis(x, axis, -1))), as_rows(decode(output))
+        interval = INTERVALS[program.op](rows, program, profile, False)
+        wrong = ~interval.holds(got)
+        flushed = np.zeros_like(wrong)
+        if wrong.any():
+            flushed = wrong & INTERVALS[program.op](rows, program, profile, True).holds(got)
+            wrong &= ~(flushed & profile.flush_to_zero)
+
+        verdict = Verdict(output.size, int(np.count_nonzero(wrong)))
+        errors = ulp_errors(interval.exact, got, fmt) * (wrong | ~flushed)
+        kinds = np.where(np.isfinite(interval.exact), is_subnormal(interval.exact, fmt), 2)
+        verdict.measures = ulp_measures(
+            as_output(errors).ravel(),
+            as_output(kinds).ravel(),
+            KINDS,
+            lambda at: str([int(index) for index in np.unravel_index(at, output.shape)]),
+        )
+        if flushed.any():
+            verdict.traits[f"flush-to-zero/{fmt.short}"] = True
+        if verdict.mismatches:
+            faults = classify(wrong, interval.exact, got, flushed, fmt)
+            verdict.cause, verdict.diagnosis = describe(count_faults(faults))
+            verdict.diagnosis += _detail(rows, interval, got, wrong)
+            expected = as_output(encode(interval.exact, output.dtype))
+            verdict.wrong, verdict.expected = (as_output(wrong),), (expected,)
+            inputs = trial.inputs if program.op == "softmax" else ()
+            verdict.examples = Example.first(verdict.wrong[0], inputs, expected, output)
+        return verdict
+
+
+def _detail(rows: Array, interval: Interval, got: Array, wrong: Array) -> str:
+    """How many rows are wrong, what they share, and the first one's interval."""
+    bad = wrong.any(-1)
+    length, first = rows.shape[-1], np.unravel_index(np.argmax(wrong), wrong.shape)
+    text = f" {np.count_nonzero(bad):,} of {bad.size:,} rows of length {length:,} are wrong."
+    for test, words in _ROW_FEATURES:
+        having = test(rows)
+        if having[bad].all() and not having.all():
+            text += f" Every one {words}."
+            break
+    low, high = interval.low[first], interval.high[first]
+    legal = f"{low:.9g} to {high:.9g}" if low < high else f"only {low:.9g}"
+    return f"{text} The first gave {got[first]:.9g}; {legal} is legal."
+
+
+_ROW_FEATURES = (
+    (lambda rows: np.isnan(rows).any(-1), "holds a NaN"),
+    (lambda rows: np.isneginf(rows).all(-1), "is all -Inf"),
+    (lambda rows: np.isinf(rows).any(-1), "holds an infinity"),
+    (lambda rows: (rows < 0).all(-1), "is all negative"),
+)

@@ -1,0 +1,86 @@
+schema: 1
+description: Elementwise ops and reductions in float32, float16 and bfloat16.
+cases:
+  - probe: elementwise
+    grid:
+      op: [add, subtract, multiply, divide, fmod, maximum, minimum]
+      dtype: &floats [f32, f16, bf16]
+      placement: &placements [body, lanes, short, sliced, transposed]
+  - probe: elementwise
+    grid:
+      op: &unary [sqrt, rsqrt, exp, log, sin, cos, sinh, tanh, sigmoid, erf]
+      dtype: *floats
+      placement: *placements
+  - probe: elementwise
+    level: standard
+    with: {placement: short-bulk}
+    grid:
+      op: *unary
+      dtype: *floats
+  - probe: elementwise-sweep
+    level: full
+    grid:
+      op: *unary
+
+  # Ragged rows along the last, the first and a middle axis.
+  - probe: reduction
+    with: {shape: [67, 131], axis: 1}
+    grid: &views
+      op: &reductions [sum, max, softmax]
+      dtype: *floats
+      layout: [dense, sliced, transposed]
+  - probe: reduction
+    with: {shape: [5, 37, 19], axis: 1}
+    grid: *views
+  - probe: reduction
+    with: {shape: [4099, 5], axis: 0}
+    grid: &dense
+      op: *reductions
+      dtype: *floats
+  # Rows that are shorter than a vector, whole vectors, and longer than 16 bits can count.
+  - probe: reduction
+    with: {shape: [7], axis: 0}
+    grid: *dense
+  - probe: reduction
+    with: {shape: [2, 4, 1024], axis: -1}
+    grid: *dense
+  - probe: reduction
+    with: {shape: [2, 66001], axis: 1}
+    grid: *dense
+  - probe: reduction
+    with: {shape: [9, 1], axis: 1, dtype: f32}
+    grid:
+      op: *reductions
+  - probe: reduction
+    with: {op: sum, shape: [4, 0], axis: 1, dtype: f32}
+  - probe: reduction
+    with: {op: sum, shape: [67, 131], axis: 1, output: f32}
+    grid:
+      dtype: &halves [f16, bf16]
+  - probe: reduction
+    with: {op: sum, shape: [67, 31], axis: 1, dtype: f16, accumulator: f16}
+  - probe: reduction
+    with: {op: sum, shape: [67, 31], axis: 1, dtype: bf16, accumulator: bf16}
+
+  - probe: reduction
+    level: standard
+    with: {shape: [131, 67], axis: 0}
+    grid: *views
+  - probe: reduction
+    level: standard
+    with: {shape: [3, 1031, 2, 8], axis: -3}
+    grid: *dense
+  - probe: reduction
+    level: standard
+    with: {shape: [9, 1], axis: 1}
+    grid:
+      op: *reductions
+      dtype: *halves
+  - probe: reduction
+    level: full
+    with: {shape: [1048583], axis: 0}
+    grid: *dense
+  - probe: reduction
+    level: full
+    with: {shape: [262147, 3], axis: 0}
+    grid: *dense
