@@ -1,0 +1,9 @@
+"""IREE on the CPU and on GPUs."""
+
+from conform import Backend, hookimpl
+from conform_iree.cpu import IreeCpu
+
+
+@hookimpl
+def conform_backends() -> list[type[Backend]]:
+    return [IreeCpu]

@@ -1,0 +1,270 @@
+"""Writes one MLIR function as text: types, conversions and `linalg.generic`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+import numpy as np
+
+from conform import DType
+from conform.formats import as_dtype, format_of, is_float, short_name
+
+F32, I32, I8, BOOL = (as_dtype(name) for name in ("f32", "i32", "i8", "bool"))
+
+ELEMENTS = {
+    "e4m3fn": "f8E4M3FN",
+    "e5m2": "f8E5M2",
+    "e4m3fnuz": "f8E4M3FNUZ",
+    "e5m2fnuz": "f8E5M2FNUZ",
+    "e8m0": "f8E8M0FNU",
+    "e2m3": "f6E2M3FN",
+    "e3m2": "f6E3M2FN",
+    "e2m1": "f4E2M1FN",
+    "bool": "i1",
+    **{name: name for name in ("f64", "f32", "f16", "bf16")},
+    **{f"{sign}{bits}": f"i{bits}" for sign in "iu" for bits in (8, 16, 32, 64)},
+}
+
+# A dimension: a number, or the name of the `index` value that holds it.
+Size: TypeAlias = int | str
+
+
+def bits(dtype: DType) -> int:
+    return format_of(dtype).bits if is_float(dtype) else 8 * dtype.itemsize
+
+
+def element(dtype: DType) -> str:
+    return ELEMENTS[short_name(dtype)]
+
+
+def stored_element(dtype: DType) -> str:
+    """The element type in memory. FP4 and FP6 codes lie one to a byte, so they are integers."""
+    return "i8" if bits(dtype) < 8 else element(dtype)
+
+
+def shaped(sizes: Sequence[Size], element_type: str) -> str:
+    return "x".join(
+        [*("?" if isinstance(size, str) else str(size) for size in sizes), element_type]
+    )
+
+
+@dataclass(frozen=True)
+class Value:
+    """A scalar, or with `sizes` a tensor. `element` differs from the dtype's own in raw codes."""
+
+    name: str
+    dtype: DType
+    element: str
+    sizes: tuple[Size, ...] | None = None
+
+    @property
+    def shape(self) -> tuple[Size, ...]:
+        return self.sizes or ()
+
+    @property
+    def type(self) -> str:
+        return self.element if self.sizes is None else f"tensor<{shaped(self.sizes, self.element)}>"
+
+
+def operands(values: Sequence[Value]) -> str:
+    return f"{', '.join(v.name for v in values)} : {', '.join(v.type for v in values)}"
+
+
+def affine_map(loops: str, indices: str) -> str:
+    """One letter is one loop; `0` indexes an axis that broadcasts."""
+    return f"affine_map<({', '.join(loops)}) -> ({', '.join(indices)})>"
+
+
+class Function:
+    """`@main`. Each result is written into a buffer that the caller passes after the inputs."""
+
+    def __init__(self) -> None:
+        self._arguments: list[str] = []
+        self._lines: list[str] = []
+        self._indent = "  "
+        self._count = 0
+
+    def argument(self, dtype: DType, shape: Sequence[int]) -> Value:
+        """A tensor argument. A dimension of -1 is dynamic."""
+        name = f"%input{len(self._arguments)}"
+        unnamed = tuple("?" if size < 0 else size for size in shape)
+        tensor = Value(name, dtype, stored_element(dtype), unnamed)
+        self._arguments.append(f"{name}: {tensor.type}")
+        sizes = list(unnamed)
+        for axis in (axis for axis, size in enumerate(shape) if size < 0):
+            index = self.emit(f"arith.constant {axis} : index")
+            sizes[axis] = self.emit(f"tensor.dim {name}, {index} : {tensor.type}")
+        return replace(tensor, sizes=tuple(sizes))
+
+    def text(self, results: Sequence[Value]) -> str:
+        storage = [
+            f"%output{n}: !hal.buffer {{iree.abi.output = {n} : index}}"
+            for n in range(len(results))
+        ]
+        arguments = ", ".join(self._arguments + storage)
+        head = f"func.func @main({arguments}) -> ({', '.join(v.type for v in results)}) {{"
+        return "\n".join([head, *self._lines, f"  return {operands(results)}", "}", ""])
+
+    def line(self, text: str) -> None:
+        self._lines.append(self._indent + text)
+
+    def emit(self, text: str) -> str:
+        name = self._fresh()
+        self.line(f"{name} = {text}")
+        return name
+
+    @contextmanager
+    def block(self, arguments: Sequence[str], end: str) -> Iterator[list[str]]:
+        """The block of the op just emitted, given its arguments' types. Yields their names."""
+        names = [self._fresh() for _ in arguments]
+        self.line(f"^bb0({', '.join(map(': '.join, zip(names, arguments, strict=True)))}):")
+        self._indent += "  "
+        yield names
+        self._indent = self._indent[:-2]
+        self.line(end)
+
+    def apply(self, op: str, *values: Value) -> Value:
+        """An op whose operands and result all have one type."""
+        names = ", ".join(value.name for value in values)
+        return replace(values[0], name=self.emit(f"{op} {names} : {values[0].type}"))
+
+    def compare(self, predicate: str, a: Value, b: Value) -> Value:
+        return Value(self.apply(f"arith.cmpi {predicate},", a, b).name, BOOL, "i1")
+
+    def retype(self, op: str, x: Value, dtype: DType, to: str = "", mode: str = "") -> Value:
+        result = Value("", dtype, to or element(dtype), x.sizes)
+        operand = f"{x.name} {mode}".strip()
+        return replace(result, name=self.emit(f"{op} {operand} : {x.type} to {result.type}"))
+
+    def constant(self, literal: float | str, dtype: DType) -> Value:
+        if not isinstance(literal, str):
+            text = np.format_float_scientific(literal, trim="0") if is_float(dtype) else literal
+            literal = str(text)
+        return Value(
+            self.emit(f"arith.constant {literal} : {element(dtype)}"), dtype, element(dtype)
+        )
+
+    def index(self, loop: int) -> Value:
+        """The position in a loop of the enclosing `generic`."""
+        index = Value(self.emit(f"linalg.index {loop} : index"), I32, "index")
+        return self.retype("arith.index_cast", index, I32)
+
+    def convert(self, x: Value, dtype: DType, mode: str = "") -> Value:
+        """The one arith op that takes a scalar or tensor to `dtype`. `mode` is truncf's rounding."""
+        if x.dtype == dtype:
+            return x
+        growth = bits(dtype) - bits(x.dtype)
+        sign = "si" if (dtype if is_float(x.dtype) else x.dtype).kind == "i" else "ui"
+        match is_float(x.dtype), is_float(dtype):
+            case True, True if growth == 0:
+                # extf and truncf need a change of width. The first step is exact.
+                return self.convert(self.convert(x, F32), dtype, mode)
+            case True, True if growth < 0:
+                return self.retype("arith.truncf", x, dtype, mode=mode)
+            case True, True:
+                return self.retype("arith.extf", x, dtype)
+            case True, False:
+                return self.retype(f"arith.fpto{sign}", x, dtype)
+            case False, True:
+                return self.retype(f"arith.{sign}tofp", x, dtype)
+        if x.element == element(dtype):
+            return replace(x, dtype=dtype)
+        return self.retype("arith.trunci" if growth < 0 else f"arith.ext{sign}", x, dtype)
+
+    def loaded(self, x: Value) -> Value:
+        """The float that a stored code stands for."""
+        if x.element == element(x.dtype):
+            return x
+        code = self.retype("arith.trunci", x, x.dtype, f"i{bits(x.dtype)}")
+        return self.retype("arith.bitcast", code, x.dtype)
+
+    def stored(self, x: Value) -> Value:
+        if x.element == stored_element(x.dtype):
+            return x
+        code = self.retype("arith.bitcast", x, x.dtype, f"i{bits(x.dtype)}")
+        return self.retype("arith.extui", code, x.dtype, "i8")
+
+    def empty(self, dtype: DType, sizes: Sequence[Size], element_type: str = "") -> Value:
+        tensor = Value("", dtype, element_type or stored_element(dtype), tuple(sizes))
+        dynamic = ", ".join(size for size in sizes if isinstance(size, str))
+        return replace(tensor, name=self.emit(f"tensor.empty({dynamic}) : {tensor.type}"))
+
+    def filled(self, value: Value, sizes: Sequence[Size]) -> Value:
+        out = self.empty(value.dtype, sizes)
+        fill = f"ins({operands([self.stored(value)])}) outs({operands([out])}) -> {out.type}"
+        return replace(out, name=self.emit(f"linalg.fill {fill}"))
+
+    def generic(
+        self, indexing: str, inputs: Sequence[Value], out: Value, body: Callable[..., Value]
+    ) -> Value:
+        """A `linalg.generic`, indexed as in einsum: `mk,kn->mn`.
+
+        `body` takes a scalar of each input and, in a reduction, the running value.
+        """
+        read, written = indexing.split("->")
+        reduced = "".join(dict.fromkeys(c for c in read if c.isalpha() and c not in written))
+        indices = [*read.split(",")[: len(inputs)], written]
+        maps = ", ".join(affine_map(written + reduced, each) for each in indices)
+        iterators = ", ".join(['"parallel"'] * len(written) + ['"reduction"'] * len(reduced))
+        name = self.emit(f"linalg.generic {{indexing_maps = [{maps}],")
+        self.line(f"    iterator_types = [{iterators}]}}")
+        ins = f"ins({operands(inputs)}) " if inputs else ""
+        self.line(f"    {ins}outs({operands([out])}) {{")
+        tensors = [*inputs, out]
+        with self.block([tensor.element for tensor in tensors], f"}} -> {out.type}") as names:
+            scalars = [Value(n, t.dtype, t.element) for n, t in zip(names, tensors, strict=True)]
+            result = body(*map(self.loaded, scalars if reduced else scalars[:-1]))
+            result = result if result.element == out.element else self.stored(result)
+            self.line(f"linalg.yield {operands([result])}")
+        return replace(out, name=name)
+
+    def map(self, inputs: Sequence[Value], dtype: DType, body: Callable[..., Value]) -> Value:
+        """An elementwise `generic` on tensors of one shape."""
+        axes = letters(len(inputs[0].shape))
+        indexing = f"{','.join([axes] * len(inputs))}->{axes}"
+        return self.generic(indexing, inputs, self.empty(dtype, inputs[0].shape), body)
+
+    def converted(self, tensor: Value, dtype: DType) -> Value:
+        if tensor.dtype == dtype:
+            return tensor
+        return self.map([tensor], dtype, lambda x: self.convert(x, dtype))
+
+    def transposed(self, x: Value, order: Sequence[int]) -> Value:
+        out = self.empty(x.dtype, [x.shape[axis] for axis in order], x.element)
+        sides = f"ins({operands([x])}) outs({operands([out])})"
+        return replace(out, name=self.emit(f"linalg.transpose {sides} permutation = {list(order)}"))
+
+    def column(self, x: Value, index: int) -> Value:
+        """`x[..., index]` of a static tensor."""
+        result, rank = replace(x, sizes=x.shape[:-1]), len(x.shape)
+        window = f"{[0] * (rank - 1) + [index]} {[*result.shape, 1]} {[1] * rank}"
+        extract = f"tensor.extract_slice {x.name}{window} : {x.type} to {result.type}"
+        return replace(result, name=self.emit(extract))
+
+    def split(self, x: Value, axis: int, outer: Size, inner: Size) -> Value:
+        """One axis as two."""
+        result = replace(x, sizes=(*x.shape[:axis], outer, inner, *x.shape[axis + 1 :]))
+        expand = f"tensor.expand_shape {x.name} {_pairing(axis, len(result.shape))}"
+        shape = f"output_shape [{', '.join(map(str, result.shape))}]"
+        return replace(result, name=self.emit(f"{expand} {shape} : {x.type} into {result.type}"))
+
+    def merged(self, x: Value, axis: int) -> Value:
+        """Two neighbouring static axes as one."""
+        size = int(x.shape[axis]) * int(x.shape[axis + 1])
+        result = replace(x, sizes=(*x.shape[:axis], size, *x.shape[axis + 2 :]))
+        collapse = f"tensor.collapse_shape {x.name} {_pairing(axis, len(x.shape))}"
+        return replace(result, name=self.emit(f"{collapse} : {x.type} into {result.type}"))
+
+    def _fresh(self) -> str:
+        self._count += 1
+        return f"%{self._count - 1}"
+
+
+def letters(rank: int) -> str:
+    """Names for leading loops. They leave k, m and n free."""
+    return "abcdefghij"[:rank]
+
+
+def _pairing(axis: int, rank: int) -> list[list[int]]:
+    return [[n, n + 1] if n == axis else [n] for n in range(rank) if n != axis + 1]

@@ -1,0 +1,147 @@
+"""Matrix products, convolution and attention."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from conform import DType, Program
+from conform.formats import format_of, is_float
+from conform_iree.mlir.arithmetic import arith, zero
+from conform_iree.mlir.builder import (
+    BOOL,
+    F32,
+    Function,
+    Value,
+    affine_map,
+    bits,
+    letters,
+    operands,
+)
+
+
+def matmul(fn: Function, program: Program, a: Value, b: Value) -> Value:
+    return fn.converted(_product(fn, program, a, b), program.outputs[0].dtype)
+
+
+def scaled_matmul(fn: Function, program: Program, a: Value, b: Value, *scales: Value) -> Value:
+    sums, target = _product(fn, program, a, b), program.outputs[0].dtype
+    wide = sums.dtype if bits(sums.dtype) > 32 and is_float(sums.dtype) else F32
+
+    def scaled(*factors: Value) -> Value:
+        total, scale_a, scale_b = (fn.convert(factor, wide) for factor in factors)
+        return fn.convert(
+            arith(fn, "multiply", arith(fn, "multiply", total, scale_a), scale_b), target
+        )
+
+    indices = [
+        "".join(
+            "0" if size == 1 else loop
+            for size, loop in zip(scale.shape, "mn"[2 - len(scale.shape) :], strict=True)
+        )
+        for scale in scales
+    ]
+    out = fn.empty(target, sums.shape)
+    return fn.generic(f"mn,{','.join(indices)}->mn", [sums, *scales], out, scaled)
+
+
+def conv2d(fn: Function, program: Program, x: Value, w: Value) -> Value:
+    attrs, (output,) = program.attrs, program.outputs
+    accumulator, groups = _accumulator(program), attrs["groups"]
+    channels = 1 if attrs["layout"] == "nchw" else 3
+    # The named ops read every integer as signed, and no float from its code.
+    x, w = (
+        fn.converted(t, accumulator) if t.dtype.kind == "u" or bits(t.dtype) < 8 else t
+        for t in (x, w)
+    )
+    padding = [0, *attrs["padding"]]
+    padding.insert(channels, 0)
+    x = _padded(fn, x, padding) if any(padding) else x
+    sizes = list(output.shape)
+    op = "nchw_fchw" if channels == 1 else "nhwc_hwcf"
+    if groups > 1:
+        features = sizes[channels] // groups
+        sizes[channels : channels + 1] = groups, features
+        x = fn.split(x, channels, groups, int(x.shape[channels]) // groups)
+        if channels == 1:
+            op, w = "ngchw_gfchw", fn.split(w, 0, groups, features)
+        else:
+            op, w = "nhwgc_gfhwc", fn.transposed(fn.split(w, 3, groups, features), (3, 4, 0, 1, 2))
+    out = fn.filled(zero(fn, accumulator), sizes)
+    steps = ", ".join(
+        f"{key}s = dense<{list(attrs[key])}> : tensor<2xi64>" for key in ("dilation", "stride")
+    )
+    sides = f"ins({operands([x, w])}) outs({operands([out])})"
+    sums = replace(out, name=fn.emit(f"linalg.conv_2d_{op} {{{steps}}} {sides} -> {out.type}"))
+    return fn.converted(fn.merged(sums, channels) if groups > 1 else sums, output.dtype)
+
+
+def attention(fn: Function, program: Program, q: Value, k: Value, v: Value, *masks: Value) -> Value:
+    """Loops: batch, KV head, query head in its group, query, head size, key, value size."""
+    heads, shared = int(k.shape[1]), int(q.shape[1]) // int(k.shape[1])
+    if program.attrs["causal"]:
+        masks = (_causal(fn, masks, fn.empty(BOOL, (*q.shape[:3], k.shape[2]))),)
+    if shared > 1:
+        q, masks = (
+            fn.split(q, 1, heads, shared),
+            tuple(fn.split(m, 1, heads, shared) for m in masks),
+        )
+    rows = "bhgl" if shared > 1 else "bhl"
+    scale = fn.constant(program.attrs["scale"], q.dtype if bits(q.dtype) > 32 else F32)
+    out = fn.empty(program.outputs[0].dtype, (*q.shape[:-1], v.shape[-1]))
+    indices = [rows + "d", "bhsd", "bhse", "", *(rows + "s" for _ in masks), rows + "e"]
+    maps = ", ".join(affine_map(rows + "dse", each) for each in indices)
+    name = fn.emit(f"iree_linalg_ext.attention <{{indexing_maps = [{maps}]}}>")
+    fn.line(f"    ins({operands([q, k, v, scale, *masks])}) outs({operands([out])}) {{")
+    with fn.block([scale.element], f"}} -> {out.type}") as (score,):
+        fn.line(f"iree_linalg_ext.yield {score} : {scale.element}")
+    result = replace(out, name=name)
+    return fn.merged(result, 1) if shared > 1 else result
+
+
+def multiply_add(fn: Function, x: Value, y: Value, so_far: Value) -> Value:
+    x, y = (fn.convert(factor, so_far.dtype) for factor in (x, y))
+    return arith(fn, "add", so_far, arith(fn, "multiply", x, y))
+
+
+def _product(fn: Function, program: Program, a: Value, b: Value) -> Value:
+    """The generic form of `linalg.matmul`, which also takes any batch and mixed signedness."""
+    batch = letters(len(a.shape) - 2)
+    left = batch + ("km" if program.attrs.get("transpose_a") else "mk")
+    right = batch + ("nk" if program.attrs.get("transpose_b") else "kn")
+    sizes = (*a.shape[:-2], a.shape[left.index("m")], b.shape[right.index("n")])
+    out = fn.filled(zero(fn, _accumulator(program)), sizes)
+    return fn.generic(f"{left},{right}->{batch}mn", [a, b], out, lambda *s: multiply_add(fn, *s))
+
+
+def _accumulator(program: Program) -> DType:
+    """linalg multiplies in the accumulator's type: f32, where the one asked for rounds an input."""
+    asked = np.dtype(program.attrs["accumulator"])
+    floats = [format_of(t.dtype) for t in program.inputs[:2] if is_float(t.dtype)]
+    if not is_float(asked) or bits(asked) >= 32:
+        return asked
+    fmt = format_of(asked)
+    holds = all(
+        each.mantissa_bits <= fmt.mantissa_bits
+        and each.max_value <= fmt.max_value
+        and each.min_subnormal >= fmt.min_subnormal
+        for each in floats
+    )
+    return asked if holds else F32
+
+
+def _padded(fn: Function, x: Value, padding: list[int]) -> Value:
+    sizes = tuple(int(size) + 2 * margin for size, margin in zip(x.shape, padding, strict=True))
+    result, fill = replace(x, sizes=sizes), zero(fn, x.dtype)
+    name = fn.emit(f"tensor.pad {x.name} low{padding} high{padding} {{")
+    with fn.block(["index"] * len(sizes), f"}} : {x.type} to {result.type}"):
+        fn.line(f"tensor.yield {operands([fill])}")
+    return replace(result, name=name)
+
+
+def _causal(fn: Function, masks: tuple[Value, ...], out: Value) -> Value:
+    def keeps(*given: Value) -> Value:
+        query, key = fn.index(2), fn.index(3)
+        seen = fn.compare("sle", key, query)
+        return fn.apply("arith.andi", seen, *given) if given else seen
+
+    return fn.generic(f"{'bhls' if masks else ''}->bhls", masks, out, keeps)

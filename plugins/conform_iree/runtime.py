@@ -1,0 +1,151 @@
+"""One IREE device: its buffers, and calls into compiled modules."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import iree.runtime as rt
+import numpy as np
+
+from conform import Array, TensorType
+from conform.program import Shape
+
+# Fills every output buffer before a call, so that an element that was never written shows.
+POISON = 0xA5
+_ALIGNMENT = 64  # what IREE's generated code assumes of a buffer
+
+
+@dataclass(frozen=True)
+class Buffer:
+    """Device memory. On the CPU, `host` is the same bytes, and keeps them alive."""
+
+    handle: Any
+    host: Array | None = None
+
+    def view(self, shape: Shape, itemsize: int) -> Any:
+        """As a tensor argument. An opaque element type passes for any type of its size."""
+        opaque = getattr(rt.HalElementType, f"OPAQUE_{8 * itemsize}")
+        return rt.HalBufferView(self.handle, shape, opaque)
+
+
+class Device:
+    """A device with memory of its own."""
+
+    def __init__(self, hal_device: Any) -> None:
+        self._device = hal_device
+        self._instance = rt.VmInstance()
+        self._hal = rt.create_hal_module(self._instance, hal_device)
+
+    def load(self, module: bytes, function: str = "main") -> Callable[..., list[Any]]:
+        """A callable that takes buffers, buffer views and numbers, and waits for the results."""
+        loaded = rt.VmModule.copy_buffer(self._instance, module)
+        context = rt.VmContext(self._instance, modules=[self._hal, loaded])
+        entry = loaded.lookup_function(function)
+
+        def call(*arguments: Any) -> list[Any]:
+            inputs, outputs = rt.VmVariantList(len(arguments)), rt.VmVariantList(1)
+            for argument in arguments:
+                if isinstance(argument, float):
+                    inputs.push_float(argument)
+                elif isinstance(argument, int):
+                    inputs.push_int(argument)
+                else:
+                    inputs.push_ref(argument)
+            context.invoke(entry, inputs, outputs)
+            return [outputs.get_variant(index) for index in range(len(outputs))]
+
+        return call
+
+    def allocate(self, size: int) -> Buffer:
+        return Buffer(self._device.allocator.allocate_buffer(*_DEVICE_MEMORY, _padded(size)))
+
+    def poison(self, buffer: Buffer) -> None:
+        commands = rt.HalCommandBuffer(self._device)
+        commands.fill(buffer.handle, bytes([POISON] * 4), end=True)
+        semaphore = self._device.create_semaphore(0)
+        self._device.queue_execute(commands, [(semaphore, 0)], [(semaphore, 1)])
+        semaphore.wait(1)
+
+    def upload(self, array: Array) -> Buffer:
+        """IREE's tensors are dense, so a strided array is copied."""
+        if not array.size:
+            return self.allocate(0)
+        allocator, raw = self._device.allocator, _bytes_of(array)
+        return Buffer(allocator.allocate_buffer_copy(*_DEVICE_MEMORY, self._device, raw))
+
+    def download(self, buffer: Buffer, tensor: TensorType) -> Array:
+        raw = buffer.host
+        if not tensor.size:
+            return np.empty(tensor.shape, tensor.dtype)
+        if raw is None:
+            size = [buffer.handle.byte_length()]
+            view = rt.HalBufferView(buffer.handle, size, rt.HalElementType.UINT_8)
+            raw = np.array(rt.DeviceArray(self._device, view).to_host())
+        return raw[: tensor.nbytes].view(tensor.dtype).reshape(tensor.shape)
+
+    def result(self, returned: Any, tensor: TensorType) -> Array:
+        """A result whose buffer and shape the module chose."""
+        if not isinstance(returned, rt.VmRef):
+            return np.array(returned).astype(tensor.dtype)
+        view = returned.deref(rt.HalBufferView)
+        return self.download(Buffer(view.get_buffer()), TensorType.of(tensor.dtype, view.shape))
+
+    def kernel(
+        self, call: Callable[..., list[Any]], shapes: Sequence[Shape], outputs: Sequence[TensorType]
+    ) -> Callable[..., tuple[Array, ...]]:
+        """For a function that takes its inputs in `shapes`, and then a buffer for each output."""
+
+        def run(*arrays: Array) -> tuple[Array, ...]:
+            inputs = [self.upload(array) for array in arrays]
+            storage = [self.allocate(tensor.nbytes) for tensor in outputs]
+            for buffer in storage:
+                self.poison(buffer)
+            views = map(Buffer.view, inputs, shapes, (array.itemsize for array in arrays))
+            call(*views, *(buffer.handle for buffer in storage))
+            return tuple(map(self.download, storage, outputs))
+
+        return run
+
+
+class HostDevice(Device):
+    """The CPU: the module reads and writes NumPy's memory in place."""
+
+    def allocate(self, size: int) -> Buffer:
+        room = np.empty(_padded(size) + _ALIGNMENT, np.uint8)
+        return self._imported(room[-room.ctypes.data % _ALIGNMENT :][: _padded(size)])
+
+    def poison(self, buffer: Buffer) -> None:
+        np.asarray(buffer.host).fill(POISON)
+
+    def upload(self, array: Array) -> Buffer:
+        raw = _bytes_of(array)
+        if raw.size and raw.flags.writeable and raw.ctypes.data % _ALIGNMENT == 0:
+            return self._imported(raw)
+        buffer = self.allocate(raw.size)
+        np.asarray(buffer.host)[: raw.size] = raw
+        return buffer
+
+    def _imported(self, raw: Array) -> Buffer:
+        return Buffer(self._device.allocator.import_host_allocation(raw, *_HOST_MEMORY), raw)
+
+
+_DEVICE_MEMORY = int(rt.MemoryType.DEVICE_LOCAL), int(rt.BufferUsage.DEFAULT)
+_HOST_MEMORY = (
+    int(rt.MemoryType.DEVICE_LOCAL) | int(rt.MemoryType.HOST_VISIBLE),
+    int(rt.BufferUsage.DEFAULT) | int(rt.BufferUsage.MAPPING),
+)
+
+
+def status_line(error: Exception) -> str:
+    """The first line of one of IREE's statuses, without its place in IREE's source."""
+    return re.sub(r"^.*?: [A-Z_]+; ", "", str(error).splitlines()[0]).rstrip(": ")
+
+
+def _bytes_of(array: Array) -> Array:
+    return np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+
+
+def _padded(size: int) -> int:
+    """Whole words, and at least one: drivers fill by the word and refuse an empty buffer."""
+    return max(size + -size % 4, 4)
