@@ -2,8 +2,9 @@
 
 from conform import Backend, hookimpl
 from conform_iree.cpu import IreeCpu
+from conform_iree.gpu import IreeCuda, IreeHip, IreeVulkan
 
 
 @hookimpl
 def conform_backends() -> list[type[Backend]]:
-    return [IreeCpu]
+    return [IreeCpu, IreeHip, IreeCuda, IreeVulkan]

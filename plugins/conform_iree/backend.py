@@ -10,11 +10,24 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, UsageError, option
+from conform import (
+    Array,
+    Backend,
+    Evidence,
+    Kernel,
+    Program,
+    Unavailable,
+    Unsupported,
+    UsageError,
+    option,
+)
+from conform.formats import Format
 from conform_iree.cache import Artefact
 from conform_iree.compiler import INSTALL, Compiler
-from conform_iree.evidence import evidence_of
+from conform_iree.evidence import evidence_of, formats_in
+from conform_iree.files import Entry, entry_of, file_kernel, is_compiled, read_program
 from conform_iree.mlir import ELEMENTWISE, Source, source_of
+from conform_iree.script import reproducer, storage_argument, tensor_argument
 
 if TYPE_CHECKING:
     from conform_iree.runtime import Device
@@ -46,8 +59,9 @@ class IreeBackend(Backend):
     def take_device(self) -> Device:
         raise NotImplementedError
 
-    def check_formats(self, program: Program) -> None:
-        """Raise `Unsupported` for a format that the chip lacks."""
+    def lacks(self, fmt: Format) -> str:
+        """Why the target cannot take a format, or nothing if it can."""
+        return ""
 
     def open(self) -> None:
         try:
@@ -75,15 +89,50 @@ class IreeBackend(Backend):
         return {"version": version, "revision": revision, "flags": shlex.join(self.compiler.flags)}
 
     def compile(self, program: Program) -> Kernel:
+        if program.op == "file":
+            return file_kernel(self.device, self._file_module(program), self._entry(program))
         source = self.source(program)
         call = self.device.load(self.artefact(program, source.text.encode()).module)
         return self.device.kernel(call, source.shapes, program.outputs)
 
     def build(self, program: Program, sweep: bool) -> None:
-        self.artefact(program, self.source(program).text.encode())
+        if program.op == "file":
+            self._file_module(program)
+        else:
+            self.artefact(program, self.source(program).text.encode())
+
+    def signature(self, path: Path, function: str) -> Program:
+        return entry_of(path, function, self.compiler).program
+
+    def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
+        tensors = list(program.inputs)
+        if program.op == "file":
+            path, function = Path(program.attrs["path"]), program.attrs["function"]
+            file = "program.vmfb" if is_compiled(path) else "program.mlir", read_program(path)
+            arguments = [
+                repr(inputs[n].item()) if scalar else tensor_argument(n, tensors[n])
+                for n, scalar in enumerate(self._entry(program).scalars)
+            ]
+        else:
+            source, function = self.source(program), "main"
+            file = "program.mlir", source.text.encode()
+            arguments = [
+                *(
+                    tensor_argument(n, dataclasses.replace(tensors[n], shape=shape))
+                    for n, shape in enumerate(source.shapes)
+                ),
+                *map(storage_argument, program.outputs),
+            ]
+        run_flags = [f"--device={self.device_uri()}", f"--function={function}"]
+        run_flags += [f"--input={argument}" for argument in arguments]
+        return reproducer(file, self.compiler.flags, run_flags, program.outputs)
 
     def evidence(self, program: Program) -> Evidence:
         return self._evidence.get(program, Evidence())
+
+    def check_formats(self, program: Program) -> None:
+        for reason in filter(None, map(self.lacks, formats_in(program))):
+            raise Unsupported(reason)
 
     def source(self, program: Program) -> Source:
         self.check_formats(program)
@@ -93,3 +142,14 @@ class IreeBackend(Backend):
         artefact = self.compiler.compile(source)
         self._evidence[program] = evidence_of(program, artefact)
         return artefact
+
+    def _entry(self, program: Program) -> Entry:
+        return entry_of(Path(program.attrs["path"]), program.attrs["function"], self.compiler)
+
+    def _file_module(self, program: Program) -> bytes:
+        path = Path(program.attrs["path"])
+        if not is_compiled(path):
+            return self.artefact(program, read_program(path)).module
+        artefact = Artefact(module=read_program(path))
+        self._evidence[program] = evidence_of(program, artefact)
+        return artefact.module

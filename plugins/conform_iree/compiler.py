@@ -82,16 +82,14 @@ class Compiler:
 
     def _build(self, source: bytes) -> Artefact:
         with tempfile.TemporaryDirectory(prefix="conform-iree-") as folder:
-            dump = (
-                [f"--iree-hal-dump-executable-intermediates-to={folder}"] if self._listing else []
+            kinds = ("intermediates", "binaries") if self._listing else ()
+            done = self._run(
+                source, *(f"--iree-hal-dump-executable-{k}-to={folder}" for k in kinds)
             )
-            done = self._run(source, *dump)
             if done.returncode:
                 return Artefact(failure=failure_message(done))
-            if not self._listing:
-                return Artefact(module=done.stdout)
-            listings = [path.read_text() for path in Path(folder).glob(f"*{self._listing}")]
-            return Artefact(module=done.stdout, mnemonics=mnemonics_in("\n".join(listings)))
+            listing = "\n".join(path.read_text() for path in Path(folder).glob(f"*{self._listing}"))
+            return Artefact(module=done.stdout, mnemonics=mnemonics_in(listing) or None)
 
     def _run(self, source: bytes, *flags: str) -> subprocess.CompletedProcess[bytes]:
         """Raises for any failure that the same input might not meet again."""

@@ -10,9 +10,8 @@ import numpy as np
 
 from conform import Array, TensorType
 from conform.program import Shape
+from conform_iree.mlir.builder import POISON
 
-# Fills every output buffer before a call, so that an element that was never written shows.
-POISON = 0xA5
 _ALIGNMENT = 64  # what IREE's generated code assumes of a buffer
 
 

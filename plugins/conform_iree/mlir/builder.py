@@ -26,6 +26,9 @@ ELEMENTS = {
     **{f"{sign}{bits}": f"i{bits}" for sign in "iu" for bits in (8, 16, 32, 64)},
 }
 
+# The caller fills each result's buffer with this byte, so that an element never written shows.
+POISON = 0xA5
+
 # A dimension: a number, or the name of the `index` value that holds it.
 Size: TypeAlias = int | str
 
@@ -97,6 +100,11 @@ class Function:
             sizes[axis] = self.emit(f"tensor.dim {name}, {index} : {tensor.type}")
         return replace(tensor, sizes=tuple(sizes))
 
+    def scalar(self, dtype: DType) -> Value:
+        value = Value(f"%input{len(self._arguments)}", dtype, element(dtype))
+        self._arguments.append(f"{value.name}: {value.type}")
+        return value
+
     def text(self, results: Sequence[Value]) -> str:
         storage = [
             f"%output{n}: !hal.buffer {{iree.abi.output = {n} : index}}"
@@ -131,6 +139,9 @@ class Function:
 
     def compare(self, predicate: str, a: Value, b: Value) -> Value:
         return Value(self.apply(f"arith.cmpi {predicate},", a, b).name, BOOL, "i1")
+
+    def select(self, condition: Value, a: Value, b: Value) -> Value:
+        return self.apply(f"arith.select {condition.name},", a, b)
 
     def retype(self, op: str, x: Value, dtype: DType, to: str = "", mode: str = "") -> Value:
         result = Value("", dtype, to or element(dtype), x.sizes)

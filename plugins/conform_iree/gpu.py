@@ -1,0 +1,203 @@
+"""`iree-hip`, `iree-cuda` and `iree-vulkan`: one backend, and what each driver says of its device."""
+
+from __future__ import annotations
+
+import ctypes
+import dataclasses
+import math
+import os
+import re
+from typing import TYPE_CHECKING, ClassVar
+
+from conform import Program, Unavailable, UsageError, option
+from conform.formats import Format
+from conform.sweep import Sweeper
+from conform_iree.backend import IreeBackend, Options
+from conform_iree.sweep import DeviceSweeper, sweep_sources
+
+if TYPE_CHECKING:
+    from conform_iree.runtime import Device
+
+_EMULATE = "--iree-llvmgpu-enable-small-float-emulation"
+_FNUZ, _OCP = ("e4m3fnuz", "e5m2fnuz"), ("e4m3fn", "e5m2")
+
+
+@dataclasses.dataclass(frozen=True)
+class GpuOptions(Options):
+    device: str = option("0", "the device's number")
+
+
+@dataclasses.dataclass(frozen=True)
+class HipOptions(GpuOptions):
+    emulate_fp8: bool = option(False, "compile software for the FP8 types that the chip lacks")
+
+
+class IreeGpu(IreeBackend):
+    accelerator = True
+    options = GpuOptions()
+    driver: ClassVar[str]
+    needs: ClassVar[str]
+    target_flag: ClassVar[str]
+    example: ClassVar[str]
+
+    # Empty until a device is taken, and so throughout `conform compile`.
+    _name = _description = ""
+    _count = 0
+
+    def chip(self) -> str:
+        """The chip of the device that was taken."""
+        raise NotImplementedError
+
+    def default_target(self) -> str:
+        return self.chip()
+
+    def described(self, key: str) -> str:
+        """A line of the driver's description of the device."""
+        found = re.search(rf"^(?:- )?{key}: (.*)$", self._description, re.MULTILINE)
+        return found[1].strip() if found else ""
+
+    @property
+    def target(self) -> str:
+        if not self.options.target and not self._name:
+            raise UsageError(f"with no device, name the chip: --set target={self.example}")
+        return str(self.options.target.strip().lower() or self.default_target())
+
+    def target_flags(self) -> list[str]:
+        return [f"--iree-hal-target-device={self.driver}", f"{self.target_flag}={self.target}"]
+
+    def device_uri(self) -> str:
+        return f"{self.driver}://{self.options.device}"
+
+    def take_device(self) -> Device:
+        from conform_iree.runtime import Device, rt, status_line
+
+        if not re.fullmatch("[0-9]+", self.options.device):
+            raise UsageError(f"device: {self.options.device!r} is not a device's number")
+        number = int(self.options.device)
+        try:
+            driver = rt.get_driver(self.driver)
+            found = driver.query_available_devices()
+            if number >= len(found):
+                raise Unavailable(f"no device {number}: {self.name} found {len(found)}")
+            self._description = driver.dump_device_info(found[number]["device_id"])
+            device = Device(driver.create_device(found[number]))
+        except (RuntimeError, ValueError) as error:
+            raise Unavailable(f"{self.name} needs {self.needs}: {status_line(error)}") from None
+        self._name, self._count = found[number]["name"], len(found)
+        self.simulated = "stand-in" in self._name.lower() or self.described("type") == "cpu"
+        return device
+
+    def devices(self) -> list[str]:
+        return [str(number) for number in range(self._count)]
+
+    def environment(self) -> dict[str, str]:
+        chip = self.chip() if self._name else self.target
+        device = {"chip": chip, "target": self.target, "device": self._name or "none"}
+        return super().environment() | device
+
+    def compile_sweep(self, program: Program) -> Sweeper:
+        return DeviceSweeper(self.device, self._sweep_modules(program), program.outputs[0].dtype)
+
+    def build(self, program: Program, sweep: bool) -> None:
+        if sweep:
+            self._sweep_modules(program)
+        else:
+            super().build(program, sweep)
+
+    def _sweep_modules(self, program: Program) -> list[bytes]:
+        self.check_formats(program)
+        generate, cast, encode = (text.encode() for text in sweep_sources(program))
+        tested = self.artefact(program, cast).module
+        return [
+            self.compiler.compile(generate).module,
+            tested,
+            self.compiler.compile(encode).module,
+        ]
+
+
+class IreeHip(IreeGpu):
+    name, driver, needs = "iree-hip", "hip", "ROCm and an AMD GPU"
+    target_flag, example, listing = "--iree-rocm-target", "gfx942", ".rocmasm"
+    options = HipOptions()
+
+    def chip(self) -> str:
+        return _without_features(self.described("gpu-arch-name"))
+
+    @property
+    def target(self) -> str:
+        target = _without_features(super().target)
+        if not re.fullmatch("gfx[0-9]{1,2}[0-9a-f]{2}", target):
+            raise UsageError(f"target: {target!r} is not a chip's name, such as {self.example}")
+        if self._name and target != self.chip():
+            raise UsageError(f"target: code for {target} cannot run on this {self.chip()}")
+        return target
+
+    def target_flags(self) -> list[str]:
+        return super().target_flags() + [_EMULATE] * self.options.emulate_fp8
+
+    def lacks(self, fmt: Format) -> str:
+        """FP4 and E8M0 are always there: IREE compiles software for them."""
+        chip = self.target
+        if fmt.bits == 6 and not chip.startswith(("gfx95", "gfx125")):
+            return f"{chip} has no FP6"
+        ocp = chip.startswith("gfx95") or int(chip[3:-2]) >= 12
+        has = _FNUZ if chip.startswith("gfx94") else _OCP if ocp else ()
+        emulated = {_EMULATE, f"{_EMULATE}=true"} & set(self.compiler.flags)
+        if not fmt.is_fp8 or fmt.short in has or emulated:
+            return ""
+        lack = f"no {fmt.short}: its FP8 types are {' and '.join(has)}" if has else "no FP8"
+        return f"{chip} has {lack}; --set emulate-fp8=true compiles software instead"
+
+    def memory(self) -> int:
+        return int(self.described("memory-total-global-memory-size").split()[0]) << 20
+
+
+class IreeCuda(IreeGpu):
+    name, driver, needs = "iree-cuda", "cuda", "the CUDA driver and an NVIDIA GPU"
+    target_flag, example, listing = "--iree-cuda-target", "sm_80", ".ptx"
+
+    def chip(self) -> str:
+        return "sm_" + self.described("gpu-compute-capability").replace(".", "")
+
+    def default_target(self) -> str:
+        # IREE cannot compile for every later chip, and the driver translates PTX for sm_80 to all.
+        return f"sm_{min(int(self.chip()[3:]), 80)}"
+
+    def lacks(self, fmt: Format) -> str:
+        number = re.fullmatch(r"sm_(\d+)\w?", self.target)
+        first = 89 if fmt.short in _OCP else math.inf if fmt.short in _FNUZ else 100
+        if fmt.bits <= 8 and number and int(number[1]) < first:
+            return f"{self.target} has no {fmt.short}, and IREE emulates none for CUDA"
+        return ""
+
+    def memory(self) -> int:
+        """IREE does not pass it on, so the driver that IREE has loaded is asked."""
+        cuda = ctypes.CDLL("nvcuda.dll" if os.name == "nt" else "libcuda.so.1")
+        device, size = ctypes.c_int(), ctypes.c_size_t()
+        status = cuda.cuDeviceGet(ctypes.byref(device), int(self.options.device))
+        if status := status or cuda.cuDeviceTotalMem_v2(ctypes.byref(size), device):
+            raise Unavailable(f"CUDA error {status} when asked for the device's memory")
+        return size.value
+
+
+class IreeVulkan(IreeGpu):
+    name, driver, needs = "iree-vulkan", "vulkan", "a Vulkan loader, driver and device"
+    target_flag, example = "--iree-vulkan-target", "ampere"
+
+    def chip(self) -> str:
+        return self._name
+
+    def default_target(self) -> str:
+        """Vulkan names no architecture, so the vendor decides."""
+        vendors = {"0x10de": "ampere", "0x1002": "rdna2"}
+        return vendors.get(self.described("vendor_id"), "vp_android_baseline_2022")
+
+    def memory(self) -> int:
+        heaps = re.findall(r"size=(\d+) flags=(0x\w+)", self._description)
+        device_local = 1
+        return max(int(size) for size, flags in heaps if int(flags, 16) & device_local)
+
+
+def _without_features(chip: str) -> str:
+    """`gfx942:sramecc+:xnack-` is gfx942. Code that names no feature runs with any."""
+    return chip.partition(":")[0].lower()
