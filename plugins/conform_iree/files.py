@@ -98,10 +98,7 @@ def _source_entries(path: Path, compiler: Compiler) -> Iterator[tuple[str, str]]
     except CompileError as error:
         line = re.search(r"<stdin>(:\d+):\d+: error", str(error))
         raise UsageError(f"{path}{line[1] if line else ''}: {str(error).splitlines()[0]}") from None
-    for name, declaration in re.findall(
-        r'func public @"?([^"(]+).*iree\.abi\.declaration = "([^"]*)"', lowered
-    ):
-        yield name, declaration
+    yield from re.findall(r'func public @"?([^"(]+).*iree\.abi\.declaration = "([^"]*)"', lowered)
 
 
 def _compiled_entries(path: Path) -> Iterator[tuple[str, str]]:

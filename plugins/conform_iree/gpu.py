@@ -1,4 +1,4 @@
-"""`iree-hip`, `iree-cuda` and `iree-vulkan`: one backend, and what each driver says of its device."""
+"""`iree-hip`, `iree-cuda` and `iree-vulkan`: one backend, and what differs by driver."""
 
 from __future__ import annotations
 
@@ -40,9 +40,11 @@ class IreeGpu(IreeBackend):
     target_flag: ClassVar[str]
     example: ClassVar[str]
 
-    # Empty until a device is taken, and so throughout `conform compile`.
-    _name = _description = ""
-    _count = 0
+    def __init__(self) -> None:
+        super().__init__()
+        # Empty until a device is taken, and so throughout `conform compile`.
+        self._name, self._description, self._count = "", "", 0
+        self._sound_encoders: dict[int, bool] = {}
 
     def chip(self) -> str:
         """The chip of the device that was taken."""
@@ -96,13 +98,17 @@ class IreeGpu(IreeBackend):
         return super().environment() | device
 
     def compile_sweep(self, program: Program) -> Sweeper:
-        return DeviceSweeper(self.device, self._sweep_modules(program), program.outputs[0].dtype)
+        sweeper = DeviceSweeper(self.device, self._sweep_modules(program), program.outputs[0].dtype)
+        width = program.outputs[0].dtype.itemsize
+        if width not in self._sound_encoders:
+            self._sound_encoders[width] = sweeper.sees_every_column()
+        return sweeper if self._sound_encoders[width] else super().compile_sweep(program)
 
     def build(self, program: Program, sweep: bool) -> None:
+        # A range that gives noise is run again in ordinary blocks, so a sweep needs both.
+        super().build(program, sweep)
         if sweep:
             self._sweep_modules(program)
-        else:
-            super().build(program, sweep)
 
     def _sweep_modules(self, program: Program) -> list[bytes]:
         self.check_formats(program)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import iree.runtime as rt
@@ -13,6 +14,17 @@ from conform.program import Shape
 from conform_iree.mlir.builder import POISON
 
 _ALIGNMENT = 64  # what IREE's generated code assumes of a buffer
+_STAGING_BYTES = 16 << 20
+# A memory type and a usage each.
+_DEVICE_MEMORY = rt.MemoryType.DEVICE_LOCAL, rt.BufferUsage.DEFAULT
+_HOST_MEMORY = (
+    rt.MemoryType.DEVICE_LOCAL | rt.MemoryType.HOST_VISIBLE,
+    rt.BufferUsage.DEFAULT | rt.BufferUsage.MAPPING,
+)
+_STAGING_MEMORY = (
+    rt.MemoryType.HOST_LOCAL | rt.MemoryType.DEVICE_VISIBLE,
+    rt.BufferUsage.TRANSFER_TARGET | rt.BufferUsage.MAPPING_SCOPED,
+)
 
 
 @dataclass(frozen=True)
@@ -62,9 +74,7 @@ class Device:
     def poison(self, buffer: Buffer) -> None:
         commands = rt.HalCommandBuffer(self._device)
         commands.fill(buffer.handle, bytes([POISON] * 4), end=True)
-        semaphore = self._device.create_semaphore(0)
-        self._device.queue_execute(commands, [(semaphore, 0)], [(semaphore, 1)])
-        semaphore.wait(1)
+        self._execute(commands)
 
     def upload(self, array: Array) -> Buffer:
         """IREE's tensors are dense, so a strided array is copied."""
@@ -74,14 +84,15 @@ class Device:
         return Buffer(allocator.allocate_buffer_copy(*_DEVICE_MEMORY, self._device, raw))
 
     def download(self, buffer: Buffer, tensor: TensorType) -> Array:
-        raw = buffer.host
-        if not tensor.size:
-            return np.empty(tensor.shape, tensor.dtype)
-        if raw is None:
-            size = [buffer.handle.byte_length()]
-            view = rt.HalBufferView(buffer.handle, size, rt.HalElementType.UINT_8)
-            raw = np.array(rt.DeviceArray(self._device, view).to_host())
-        return raw[: tensor.nbytes].view(tensor.dtype).reshape(tensor.shape)
+        """Through a staging buffer: `DeviceArray.to_host` fails on Vulkan devices that import."""
+        raw = np.empty(tensor.nbytes, np.uint8)
+        for offset in range(0, raw.size, _STAGING_BYTES):
+            part = raw[offset : offset + _STAGING_BYTES]
+            commands = rt.HalCommandBuffer(self._device)
+            commands.copy(buffer.handle, self._staging, offset, length=part.size, end=True)
+            self._execute(commands)
+            part[:] = self._staging.map().asarray(part.shape, part.dtype)
+        return raw.view(tensor.dtype).reshape(tensor.shape)
 
     def result(self, returned: Any, tensor: TensorType) -> Array:
         """A result whose buffer and shape the module chose."""
@@ -106,6 +117,15 @@ class Device:
 
         return run
 
+    @cached_property
+    def _staging(self) -> Any:
+        return self._device.allocator.allocate_buffer(*_STAGING_MEMORY, _STAGING_BYTES)
+
+    def _execute(self, commands: Any) -> None:
+        semaphore = self._device.create_semaphore(0)
+        self._device.queue_execute(commands, [(semaphore, 0)], [(semaphore, 1)])
+        semaphore.wait(1)
+
 
 class HostDevice(Device):
     """The CPU: the module reads and writes NumPy's memory in place."""
@@ -125,15 +145,13 @@ class HostDevice(Device):
         np.asarray(buffer.host)[: raw.size] = raw
         return buffer
 
+    def download(self, buffer: Buffer, tensor: TensorType) -> Array:
+        if buffer.host is None:
+            return super().download(buffer, tensor)
+        return buffer.host[: tensor.nbytes].view(tensor.dtype).reshape(tensor.shape)
+
     def _imported(self, raw: Array) -> Buffer:
         return Buffer(self._device.allocator.import_host_allocation(raw, *_HOST_MEMORY), raw)
-
-
-_DEVICE_MEMORY = int(rt.MemoryType.DEVICE_LOCAL), int(rt.BufferUsage.DEFAULT)
-_HOST_MEMORY = (
-    int(rt.MemoryType.DEVICE_LOCAL) | int(rt.MemoryType.HOST_VISIBLE),
-    int(rt.BufferUsage.DEFAULT) | int(rt.BufferUsage.MAPPING),
-)
 
 
 def status_line(error: Exception) -> str:

@@ -8,7 +8,7 @@ any other row is brought to the host.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -22,7 +22,7 @@ from conform_iree.mlir.arithmetic import arith
 from conform_iree.mlir.builder import I32, Function, Value, operands
 
 if TYPE_CHECKING:
-    from conform_iree.runtime import Device
+    from conform_iree.runtime import Buffer, Device
 
 # Shorter than the 2^13 float32 inputs that share one float16 result.
 ROW = 1 << 12
@@ -42,32 +42,48 @@ class DeviceSweeper:
     def __init__(
         self, device: Device, modules: Sequence[bytes], dtype: DType, rows: int = ROWS
     ) -> None:
-        self._device, self._results = device, TensorType(dtype, (rows, ROW))
+        self._device, self._block = device, TensorType(dtype, (rows, ROW))
         self._generate, self._cast, self._encode = map(device.load, modules)
+        self._words = device.allocate(8 * rows)
+        # Arguments, as `linalg.index` is slow on Vulkan and does not compile in its reductions.
+        ramps = ROW * np.arange(rows, dtype=np.int32), np.arange(ROW, dtype=np.int32)
+        self._ramps = [device.upload(ramp) for ramp in ramps]
+        self._rows, self._columns = self._ramps[0].view((rows,), 4), self._ramps[1].view((ROW,), 4)
 
     def __call__(self, start: int, stop: int) -> Runs | None:
-        device, block = self._device, self._results
-        summary = TensorType.of("u32", (2, block.shape[0]))
-        codes, results, words = map(device.allocate, (4 * block.size, block.nbytes, summary.nbytes))
+        device, block = self._device, self._block
+        codes, results = device.allocate(4 * block.size), device.allocate(block.nbytes)
         tables, spare = [], most_runs(start, stop)
         for first in range(start, stop, block.size):
-            self._generate(int(np.uint32(first).view(np.int32)), codes.handle)
+            signed = int(np.uint32(first).view(np.int32))
+            self._generate(signed, self._rows, self._columns, codes.handle)
             device.poison(results)
             self._cast(codes.view(block.shape, 4), results.handle)
-            self._encode(results.view(block.shape, block.dtype.itemsize), words.handle)
-            heads, tails = device.download(words, summary)[:, : (stop - first) // ROW]
-            table = self._table(first, heads, tails, lambda: device.download(results, block), spare)
-            if table is None:
+            table = self._table(results, first, stop, spare)
+            if table is None or (spare := spare - len(table.starts) + 1) < 0:
                 return None
             tables.append(table)
-            spare -= len(table.starts) - 1
-        return Runs.joined(tables) if spare >= 0 else None
+        return Runs.joined(tables)
 
-    def _table(
-        self, first: int, heads: Array, tails: Array, download: Callable[[], Array], spare: int
-    ) -> Runs | None:
-        """A block's runs, or None once it has more than `spare`."""
-        dtype = self._results.dtype
+    def sees_every_column(self) -> bool:
+        """The stack under test compiled the encoder too, so it is tried on known rows first."""
+        planted = np.zeros(self._block.shape, f"u{self._block.dtype.itemsize}")
+        columns = np.arange(1, min(len(planted), ROW) - 1)
+        planted[columns, columns] = 1
+        heads, tails = self._ends(self._device.upload(planted))[:, columns]
+        return np.array_equal([heads, tails], [columns << 16, (ROW - 1 - columns) << 16])
+
+    def _ends(self, results: Buffer) -> Array:
+        block, summary = self._block, TensorType.of("u32", (2, self._block.shape[0]))
+        self._encode(
+            results.view(block.shape, block.dtype.itemsize), self._columns, self._words.handle
+        )
+        return self._device.download(self._words, summary)
+
+    def _table(self, results: Buffer, first: int, stop: int, spare: int) -> Runs | None:
+        """A block's runs up to `stop`, or None as soon as it has more than `spare`."""
+        dtype = self._block.dtype
+        heads, tails = self._ends(results)[:, : (stop - first) // ROW]
         leading, trailing = heads >> 16, tails >> 16
         simple = leading + trailing >= ROW
         rows = first + ROW * np.arange(len(heads))
@@ -75,9 +91,9 @@ class DeviceSweeper:
         starts = [rows[simple], rows[split] + leading[split]]
         codes = [side.astype(f"u{dtype.itemsize}") for side in (heads[simple], tails[split])]
         if not simple.all():
-            results = download()
+            dense = self._device.download(results, self._block)
             for row in np.flatnonzero(~simple):
-                runs = Runs.of(results[row], int(rows[row]))
+                runs = Runs.of(dense[row], int(rows[row]))
                 starts.append(runs.starts)
                 codes.append(codes_of(runs.outputs))
                 if (spare := spare - len(runs.starts) + 1) < 0:
@@ -89,31 +105,33 @@ class DeviceSweeper:
 
 def _generator(rows: int) -> str:
     fn = Function()
-    first = fn.scalar(I32)
+    first, offsets = fn.scalar(I32), [fn.argument(I32, [size]) for size in (rows, ROW)]
 
-    def code() -> Value:
-        row = arith(fn, "multiply", fn.index(0), fn.constant(ROW, I32))
-        return arith(fn, "add", first, arith(fn, "add", row, fn.index(1)))
+    def code(row: Value, column: Value) -> Value:
+        return arith(fn, "add", first, arith(fn, "add", row, column))
 
-    return fn.text([fn.generic("->rc", [], fn.empty(I32, (rows, ROW)), code)])
+    return fn.text([fn.generic("r,c->rc", offsets, fn.empty(I32, (rows, ROW)), code)])
 
 
 def _encoder(rows: int, itemsize: int) -> str:
     """Two words a row, for its two ends: `length << 16 | code` of the run at that end."""
     fn = Function()
     results = fn.argument(np.dtype(f"u{itemsize}"), (rows, ROW))
+    columns = fn.argument(I32, [ROW])
 
     def run_at(end: int) -> Value:
-        def shortest(code: Value, edge: Value, so_far: Value) -> Value:
+        def shortest(code: Value, edge: Value, column: Value, so_far: Value) -> Value:
             code, edge = fn.convert(code, I32), fn.convert(edge, I32)
             # ROW - 1 is all ones, so this is the distance from either end.
-            distance = fn.apply("arith.xori", fn.index(1), fn.constant(end, I32))
+            distance = fn.apply("arith.xori", column, fn.constant(end, I32))
             length = fn.select(fn.compare("eq", code, edge), fn.constant(ROW, I32), distance)
             word = fn.apply("arith.ori", fn.apply("arith.shli", length, fn.constant(16, I32)), edge)
             return arith(fn, "minimum", word, so_far)
 
         longest = fn.filled(fn.constant(2**31 - 1, I32), [rows])
-        return fn.generic("rc,r->r", [results, fn.column(results, end)], longest, shortest)
+        return fn.generic(
+            "rc,r,c->r", [results, fn.column(results, end), columns], longest, shortest
+        )
 
     ends = [run_at(0), run_at(ROW - 1)]
     both = replace(ends[0], sizes=(2 * rows,))

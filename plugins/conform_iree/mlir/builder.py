@@ -162,7 +162,7 @@ class Function:
         return self.retype("arith.index_cast", index, I32)
 
     def convert(self, x: Value, dtype: DType, mode: str = "") -> Value:
-        """The one arith op that takes a scalar or tensor to `dtype`. `mode` is truncf's rounding."""
+        """The arith op that takes a scalar or tensor to `dtype`. `mode` is truncf's rounding."""
         if x.dtype == dtype:
             return x
         growth = bits(dtype) - bits(x.dtype)
