@@ -10,16 +10,20 @@ TRACED_OPS = ("matmul", "scaled_matmul", "mx_matmul", "conv2d", "attention")
 
 _MATRIX = re.compile(
     r"""
-      tensorop | wmma | wgmma | tensor\d+x\d+x\d+ | [hsi]\d*(884|1688|8816|16816|16832)(gemm|fprop)
-    | ^nvjet_ | ^sm90_xmma_.*warpgroupsize | flash_fwd  # cuBLAS, cuDNN, CUTLASS, FlashAttention
-    | ^Cijk_.*_MI\d+x\d+ | (?i:xdl)  # Tensile's matrix instruction, Composable Kernel
+      tensorop | wmma | wgmma | tensor\d+x\d+x\d+ | [hsi](884|1688|8816|16816|16832)(gemm|fprop)
+    | ^nvjet_ | ^sm90_xmma_.*warpgroupsize | flash_fwd | ^fmha_cutlassF_\w+_sm80
+    | ^Cijk_.*_MI\d+x\d+ | (?i:xdl)  # AMD: Tensile's matrix instruction, and Composable Kernel's
     """,
     re.VERBOSE,
 )
 _SCALAR = re.compile(r"simt|ffma|sgemm|gemv|dot_kernel|conv_depthwise2d|^naive_conv")
 # Copies, fills and the sum after a split along K say nothing of the products.
 _BYSTANDER = re.compile(
-    r"^Mem(cpy|set)|elementwise_kernel|splitKreduce|reduce_1Block|nchwToNhwc|nhwcToNchw|softmax"
+    r"""
+      ^Mem(cpy|set) | elementwise_kernel | reduce_kernel | splitKreduce | reduce_1Block | softmax
+    | nchwToNhwc | nhwcToNchw | genericTranspose | precompute_indices
+    """,
+    re.VERBOSE,
 )
 _LONGEST_NAME = 160
 

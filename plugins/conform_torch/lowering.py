@@ -195,11 +195,11 @@ class _Lowering:
 
     def _check_fp8(self) -> None:
         operands, native = set(self.types[:2]), self.target.fp8_matmul_types
-        refused = self.target.kind == "cuda" and operands == {"e5m2"}
-        self._check_types(operands <= set(native) and not refused)
+        cublas = self.target.kind == "cuda"
+        self._check_types(operands <= set(native) and not (cublas and operands == {"e5m2"}))
         _require(
-            self.result in ("f32", *_HALVES, *native),
-            f"torch._scaled_mm gives no {self.result} on {self.target.chip}",
+            self.result in ("f32", *_HALVES, *(operands if cublas else native)),
+            f"torch._scaled_mm gives no {self.result} from these types on {self.target.chip}",
         )
         _, k, n = self._sizes()
         _require(

@@ -86,6 +86,7 @@ def lowered(chip, program):
     [
         (product("e4m3fn", "e5m2"), "gfx950 gfx1201 sm_90 sm_100"),
         (product("e5m2", "e5m2"), "gfx950 gfx1201"),
+        (product("e4m3fn", "e4m3fn", "e5m2"), "gfx950 gfx1201"),
         (product("e4m3fnuz", "e5m2fnuz", sizes=(1, 16, 16)), "gfx942"),
         (product("e4m3fn", "e4m3fn", sizes=(32, 24, 32)), ""),
         (product("e4m3fn", "e4m3fn", scales="rows"), "sm_90 sm_100"),
