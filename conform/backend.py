@@ -12,7 +12,7 @@ import psutil
 
 from conform.errors import Unsupported
 from conform.formats import Array
-from conform.program import Program, TensorType
+from conform.program import Program
 from conform.sweep import Sweeper, sweep_on_host
 
 # One array an input; returns an array, or a tuple for several outputs.
@@ -84,7 +84,7 @@ class Backend:
         )
 
     def build(self, program: Program, sweep: bool) -> None:
-        """Compile into the backend's cache with no device: `open` has not been called.
+        """Compile into the backend's cache with no device: `open` may not have been called.
 
         It serves `conform compile`, and compiling ahead of a busy device. With `sweep`, build what
         `compile_sweep` needs.
@@ -132,7 +132,7 @@ def checked_outputs(program: Program, returned: object) -> tuple[Array, ...]:
     for array, wanted in zip(arrays, program.outputs, strict=True):
         if not isinstance(array, np.ndarray | np.generic):
             raise WrongOutput(f"returned a {type(array).__name__}, not a NumPy array")
-        if TensorType(array.dtype, array.shape) != wanted:
+        if array.dtype != wanted.dtype or not wanted.admits(array.shape):
             raise WrongOutput(
                 f"returned dtype {array.dtype} and shape {array.shape}, "
                 f"not dtype {wanted.dtype} and shape {wanted.shape}"

@@ -30,3 +30,9 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> UsageError:
     if nearest := difflib.get_close_matches(name.lower(), names, n=1):
         return UsageError(f"unknown {kind} {name!r}; did you mean {nearest[0]!r}?")
     return UsageError(f"unknown {kind} {name!r}; known: {', '.join(names) or 'none'}")
+
+
+def one_line(error: BaseException) -> str:
+    """An exception's kind and the first line of its message."""
+    lines = str(error).strip().splitlines()
+    return f"{type(error).__name__}: {lines[0][:500]}" if lines else type(error).__name__

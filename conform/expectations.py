@@ -18,6 +18,10 @@ class KnownFailure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     stage: Stage
     signature: str
 
+    def shows_in(self, mode: str) -> bool:
+        """Compiling alone can neither show nor clear a failure of a later stage."""
+        return mode != "compile" or self.stage == "compile"
+
 
 class Expectation(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """One fault and the cases that it fails. `chip` and `version` are globs, in any case."""

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 import numpy as np
@@ -18,6 +19,19 @@ MOST_DEPTH = 40
 
 _Record = TypeVar("_Record")
 _TAG = "tag:yaml.org,2002:"
+
+
+class _Named(Protocol):
+    def __getitem__(self, name: str, /) -> Path: ...
+
+
+def named_file(name: str, shipped: _Named, folder: Path = Path()) -> Path:
+    """A path if `name` has a folder or an extension, or else the shipped file of that name."""
+    if Path(name).name == name and "." not in name:
+        return shipped[name]
+    if not (folder / name).is_file():
+        raise UsageError(f"{folder / name}: no such file")
+    return folder / name
 
 
 def read_text(path: Path) -> str:
@@ -86,6 +100,14 @@ class Document:
             mark, node = marked[step]
             line = mark.start_mark.line
         return UsageError(f"{self.origin}:{line + 1}: {message}")
+
+    @contextmanager
+    def blaming(self, *path: str | int) -> Iterator[None]:
+        """Give a UsageError from the block the line at `path`."""
+        try:
+            yield
+        except UsageError as error:
+            raise self.error(str(error), *path) from None
 
     def _plain(self, node: yaml.Node, depth: int) -> Any:
         self._values += 1

@@ -59,6 +59,9 @@ class Plan(msgspec.Struct, kw_only=True, tag="plan", tag_field="record"):
     environment: dict[str, str]
     simulated: bool
     cases: list[str]
+    # For a shard: where each of its cases stands among those of all the shards, and their number.
+    places: list[int] = []
+    total: int = 0
 
 
 class Start(msgspec.Struct, tag="start", tag_field="record"):

@@ -72,6 +72,13 @@ class TensorType:
     def nbytes(self) -> int:
         return self.size * self.dtype.itemsize
 
+    def admits(self, shape: Shape) -> bool:
+        """Whether an array may have this shape. Only a `file` program has dynamic dimensions."""
+        return shape == self.shape or (
+            len(shape) == len(self.shape)
+            and all(wanted in (size, -1) for size, wanted in zip(shape, self.shape, strict=True))
+        )
+
     def __str__(self) -> str:
         sizes = ", ".join("?" if size < 0 else str(size) for size in self.shape)
         return f"{short_name(self.dtype)}[{sizes}]"

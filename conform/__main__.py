@@ -1,0 +1,3 @@
+from conform._cli.main import main
+
+main()

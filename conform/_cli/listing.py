@@ -1,0 +1,58 @@
+"""`conform list`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from conform._cli.shared import plugin_option, selection_options
+from conform._plan.options import every_option, option_fields
+from conform._plan.registry import load_plugins
+from conform._plan.selection import select_cases
+from conform._plan.suites import find_suites
+from conform.errors import UsageError
+from conform.files import Document, read_text
+from conform.journal import Level
+
+
+@click.command("list")
+@click.option("--suite", "suites", multiple=True, metavar="NAME", help="List its cases' ids.")
+@selection_options
+@click.option("--backend", metavar="NAME", help="List its options.")
+@plugin_option
+def list_command(
+    suites: tuple[str, ...],
+    level: Level,
+    patterns: tuple[str, ...],
+    backend: str | None,
+    plugins: tuple[str, ...],
+) -> None:
+    """List backends, suites and profiles; or a suite's cases; or a backend's options."""
+    loaded = load_plugins(plugins)
+    if suites or patterns:
+        cases = select_cases(find_suites(suites or ["all"], loaded), level, patterns, loaded)
+        click.echo("\n".join(case.id for case in cases))
+    elif backend:
+        kind = loaded.backends[backend]
+        defaults, fields = every_option(kind, {}), option_fields(kind)
+        rows = [(f"{key}={defaults[key]}", fields[key].metadata.get("help", "")) for key in fields]
+        _table(f"Options of {backend}, with their defaults", rows or [("none", "")])
+    else:
+        _table("Backends", [(name, kind.__doc__ or "") for name, kind in loaded.backends.items()])
+        for title, files in (("Suites", loaded.suites), ("Profiles", loaded.profiles)):
+            _table(title, [(name, _description(path)) for name, path in files.items()])
+
+
+def _description(path: Path) -> str:
+    try:
+        data = Document(read_text(path), str(path)).data
+    except UsageError as error:
+        return f"broken: {error}"
+    return str(data.get("description") or "") if isinstance(data, dict) else ""
+
+
+def _table(title: str, rows: Iterable[tuple[str, str]]) -> None:
+    formatter = click.HelpFormatter(max_width=100)
+    with formatter.section(title):
+        formatter.write_dl([(name, " ".join(text.split("\n\n")[0].split())) for name, text in rows])
+    click.echo(formatter.getvalue())

@@ -1,0 +1,156 @@
+"""The options that several commands take, and the request and session that they describe."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import click
+
+from conform._plan.options import every_option, parse_settings
+from conform._plan.profiles import load_profile
+from conform._plan.registry import Plugins, load_plugins
+from conform._run import folder
+from conform._run.lanes import Resources
+from conform._run.session import Session
+from conform._run.worker import DEFAULT_TIMEOUT
+from conform.errors import UsageError
+from conform.expectations import read_expectations
+from conform.journal import Level, Request
+from conform.profile import Instruction
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for one in reversed(options):
+            command = one(command)
+        return command
+
+    return decorate
+
+
+plugin_option = click.option(
+    "--plugin",
+    "plugins",
+    multiple=True,
+    metavar="FILE.py",
+    type=click.Path(exists=True, dir_okay=False, resolve_path=True),
+    help="Load a plugin from a file.",
+)
+selection_options = _together(
+    click.option(
+        "--level",
+        type=click.Choice(get_args(Level)),
+        default="standard",
+        show_default=True,
+        help="quick drops only bulk; standard adds the casts' 2^32 sweeps; full adds the rest.",
+    ),
+    click.option(
+        "-k",
+        "patterns",
+        multiple=True,
+        metavar="GLOB",
+        help="Only the cases whose id matches. A plain word matches a part of an id.",
+    ),
+)
+out_options = _together(
+    click.option(
+        "--out",
+        type=click.Path(file_okay=False, path_type=Path),
+        metavar="DIR",
+        help="Where to write the journal and reports.  [default: a new folder in conform-out]",
+    ),
+    click.option("--overwrite", is_flag=True, help="Replace the run that --out holds."),
+)
+# What `Invocation` takes.
+backend_options = _together(
+    click.option("--backend", required=True, metavar="NAME", help="The stack under test."),
+    click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="An option of the backend; `conform list --backend NAME` shows them.",
+    ),
+    click.option(
+        "--profile",
+        default="default",
+        metavar="NAME|FILE",
+        show_default=True,
+        help="What is legal.",
+    ),
+    click.option("--expect", multiple=True, type=FILE, help="Known failures."),
+    click.option(
+        "--require",
+        type=click.Choice(get_args(Instruction)),
+        help="Fail a case that is not seen to use this kind of hardware instruction.",
+    ),
+    plugin_option,
+    out_options,
+    click.option(
+        "--jobs",
+        type=click.IntRange(1, 1024),
+        metavar="N",
+        help="Workers.  [default: one a core, or one a GPU]",
+    ),
+    click.option(
+        "--timeout",
+        type=click.FloatRange(0, 1e6, min_open=True),
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        show_default=True,
+        help="For one case, or one range of a sweep.",
+    ),
+    click.option(
+        "--seed",
+        type=click.IntRange(0, 2**63 - 1),
+        default=0,
+        metavar="N",
+        show_default=True,
+        help="For all inputs.",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Invocation:
+    backend: str
+    settings: Iterable[str]
+    profile: str
+    expect: Iterable[Path]
+    require: Instruction | None
+    plugins: tuple[str, ...]
+    out: Path | None
+    overwrite: bool
+    jobs: int | None
+    timeout: float
+    seed: int
+
+    @property
+    def loaded(self) -> Plugins:
+        return load_plugins(self.plugins)
+
+    def request(self, **fields: Any) -> Request:
+        """`fields` are those of `Request` that the command itself decides, `suites` at least."""
+        return Request(
+            backend=self.backend,
+            options=every_option(self.loaded.backends[self.backend], parse_settings(self.settings)),
+            profile=load_profile(self.profile, self.loaded),
+            expectations=read_expectations(self.expect),
+            require=self.require,
+            seed=self.seed,
+            plugins=list(self.plugins),
+            **fields,
+        )
+
+    def session(self, request: Request, resume: bool = False, **resources: Any) -> Session:
+        if resume and (self.overwrite or not self.out):
+            raise UsageError("--resume needs --out, and does not go with --overwrite")
+        out = self.out or folder.new_folder(self.backend)
+        if not resume:
+            folder.claim(out, self.overwrite)
+        return Session(request, Resources(self.jobs, self.timeout, **resources), out, resume)

@@ -1,0 +1,117 @@
+"""A suite is YAML that names probes and grids of their parameters."""
+
+import dataclasses
+import inspect
+import itertools
+import math
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, get_args, get_type_hints
+
+import msgspec
+
+from conform._plan.registry import Plugins
+from conform.case import Case, Probe
+from conform.errors import UsageError, unknown_name
+from conform.files import Document, named_file, read_text
+from conform.journal import Level, SuiteSource
+from conform.profile import Instruction
+
+MOST_CASES = 1_000_000
+MOST_CASE_BYTES = 1 << 40
+
+_ID = re.compile(r"(?=.{1,200}$)\w[\w.+=@-]*(/\w[\w.+=@-]*)*", re.ASCII)
+_LEVELS = get_args(Level)
+
+
+class _Group(msgspec.Struct, forbid_unknown_fields=True):
+    probe: str
+    level: Level = "quick"
+    fixed: dict[str, Any] = msgspec.field(name="with", default_factory=dict)
+    grid: dict[str, list[Any]] = {}
+    require: Instruction | None = None
+
+
+class Suite(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    schema: int = 1
+    description: str = ""
+    cases: list[_Group]
+
+
+def find_suites(names: Iterable[str], plugins: Plugins) -> list[SuiteSource]:
+    spelled_out = [one for name in names for one in (plugins.suites if name == "all" else [name])]
+    paths = dict.fromkeys(named_file(name, plugins.suites) for name in spelled_out)
+    return [
+        SuiteSource(
+            re.sub(r"[^\w.+=@-]|^\W", "_", path.stem, flags=re.ASCII), read_text(path), str(path)
+        )
+        for path in paths
+    ]
+
+
+def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator[Case]:
+    """The suite's cases at a level, each with its full id and its rule."""
+    document = Document(source.text, source.origin or source.name)
+    groups = document.convert(Suite).cases
+    points = sum(math.prod(map(len, group.grid.values())) for group in groups)
+    if points > MOST_CASES:
+        raise document.error(f"the grids have {points:,} points; the limit is {MOST_CASES:,}")
+    seen: set[str] = set()
+    for index, group in enumerate(groups):
+        with document.blaming("cases", index, "probe"):
+            probe = plugins.probes[group.probe]
+        axes = _axes(document, index, group, probe)
+        if _LEVELS.index(group.level) > _LEVELS.index(level):
+            continue
+        with document.blaming("cases", index):
+            for values in itertools.product(*axes.values()):
+                for case in probe(**dict(zip(axes, values, strict=True))):
+                    _check(case, seen)
+                    yield dataclasses.replace(
+                        case,
+                        id=f"{source.name}/{case.id}",
+                        rule=case.rule or plugins.rule_of_op[case.program.op](),
+                        requires=group.require or case.requires,
+                    )
+
+
+def _axes(document: Document, index: int, group: _Group, probe: Probe) -> dict[str, list[Any]]:
+    """Each parameter's values, converted to the type that the probe declares."""
+    parameters, types = (
+        inspect.signature(probe).parameters,
+        get_type_hints(probe, include_extras=True),
+    )
+    axes: dict[str, list[Any]] = {}
+    for section, keys in (("with", group.fixed), ("grid", group.grid)):
+        for key in keys:
+            path, name = ("cases", index, section, key), key.replace("-", "_")
+            with document.blaming(*path):
+                if name not in parameters:
+                    raise unknown_name(f"parameter of {group.probe}", key, parameters)
+                if name in axes:
+                    raise UsageError(f"{key} is given twice")
+                if section == "grid" and not keys[key]:
+                    raise UsageError(f"{key} has no values")
+            kind: Any = types.get(name, Any)
+            if section == "grid":
+                axes[name] = document.convert(list[kind], *path)
+            else:
+                axes[name] = [document.convert(kind, *path)]
+    for name, parameter in parameters.items():
+        if name not in axes and parameter.default is parameter.empty:
+            raise document.error(f"{group.probe} needs the parameter {name}", "cases", index)
+    return axes
+
+
+def _check(case: Case, seen: set[str]) -> None:
+    if not _ID.fullmatch(case.id):
+        raise UsageError(f"the case id {case.id!r} is too long, or is not safe in a shell")
+    if case.id in seen:
+        raise UsageError(f"two cases have the id {case.id}")
+    if len(seen) == MOST_CASES:
+        raise UsageError(f"more than the limit of {MOST_CASES:,} cases")
+    if case.program.nbytes > MOST_CASE_BYTES:
+        raise UsageError(
+            f"{case.id} has tensors of {case.program.nbytes:,} bytes; the limit is 1 TiB"
+        )
+    seen.add(case.id)

@@ -1,0 +1,175 @@
+"""From outputs to a result: the rule's verdict, then the profile's floors and required paths."""
+
+import dataclasses
+import hashlib
+import math
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
+
+import msgspec
+import numpy as np
+
+from conform._run.worker import StackError
+from conform.backend import Evidence
+from conform.case import Case, Rule, Trial
+from conform.errors import Unavailable, Unsupported
+from conform.formats import Array, folded_codes
+from conform.journal import Request, Result
+from conform.profile import Profile
+from conform.verdict import MOST_EXAMPLES, Trait, Verdict, digest
+
+_CHUNK = 1 << 22
+
+
+@contextmanager
+def sound_arithmetic() -> Iterator[None]:
+    """Check that nothing has changed this thread's floating-point mode, and silence warnings."""
+    one, small = float(len("1")), sys.float_info.epsilon / 4
+    flushes = not (sys.float_info.min * one / 4) * 4
+    if flushes or one + small != one or one - small / 2 != one:
+        raise Unavailable(
+            "the judge's floating-point mode was changed (flush-to-zero or rounding): "
+            "a plugin must load its stack inside its methods, not on import"
+        )
+    with np.errstate(all="ignore"):
+        yield
+
+
+def make_inputs(case: Case, seed: int) -> tuple[Array, ...]:
+    entropy = hashlib.sha256(f"{seed}/{case.id}".encode()).digest()
+    with sound_arithmetic():
+        inputs = tuple(case.inputs(np.random.default_rng(int.from_bytes(entropy[:16]))))
+    made = [(array.dtype, array.shape[case.batched :]) for array in inputs]
+    if made != [(tensor.dtype, tensor.shape) for tensor in case.program.inputs]:
+        raise ValueError(f"the recipe of {case.id} made {made}, not the inputs of {case.program}")
+    return inputs
+
+
+def rule_of(case: Case) -> Rule:
+    assert case.rule, "a planned case has its rule"
+    return case.rule
+
+
+def judge(case: Case, trial: Trial, profile: Profile) -> Verdict:
+    with sound_arithmetic():
+        verdict = rule_of(case).judge(trial, profile)
+    if verdict.mismatches and not verdict.signature:
+        verdict.signature = _signature(trial.outputs, verdict.wrong)
+    return verdict
+
+
+def results_digest(outputs: Sequence[Array]) -> str:
+    hasher = hashlib.sha256()
+    for flat in (output.reshape(-1) for output in outputs):
+        for start in range(0, flat.size, _CHUNK):
+            hasher.update(np.ascontiguousarray(folded_codes(flat[start : start + _CHUNK])).data)
+    return hasher.hexdigest()[:16]
+
+
+def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Request) -> Result:
+    rule = rule_of(case)
+    result = Result(
+        id=case.id,
+        program=case.program.to_json(),
+        outcome="pass",
+        checked=int(verdict.checked),
+        mismatches=int(verdict.mismatches),
+        diagnosis=verdict.diagnosis,
+        examples=verdict.examples[:MOST_EXAMPLES],
+        ranges=verdict.ranges,
+        traits=_as_json(verdict.traits),
+        measures=_as_json(verdict.measures),
+        charts=verdict.charts,
+        sweep=bool(case.sweep),
+        evidence=evidence,
+        overridden=str(rule) if rule.overrides else "",
+    )
+    faults = [*_below_floors(verdict, request.profile), *_wrong_path(case, evidence, request)]
+    signatures = [_text_signature(diagnosis) for _, diagnosis in faults]
+    if verdict.mismatches:
+        faults.insert(0, (verdict.cause or "unknown", verdict.diagnosis))
+        signatures.insert(0, verdict.signature or _text_signature(str(verdict.mismatches)))
+    if not faults:
+        return result
+    return msgspec.structs.replace(
+        result,
+        outcome="fail",
+        stage="result",
+        cause=faults[0][0],
+        diagnosis="; ".join(diagnosis for _, diagnosis in faults),
+        signature="+".join(signatures),
+    )
+
+
+def refusal_result(case: Case, error: Unsupported | StackError) -> Result:
+    """The result of a case that gave no outputs to judge."""
+    result = Result(
+        id=case.id, program=case.program.to_json(), outcome="unsupported", sweep=bool(case.sweep)
+    )
+    if isinstance(error, Unsupported):
+        return msgspec.structs.replace(result, diagnosis=_storable(str(error)[:1000]))
+    # Paths and addresses change from run to run; so does the limit in a timeout's message.
+    lasting = "" if error.stage == "timeout" else re.sub(r"\S*[/\\]\S*|0x\w+", "", error.message)
+    return msgspec.structs.replace(
+        result,
+        outcome="error",
+        stage=error.stage,
+        cause=error.stage,
+        diagnosis=_storable(error.message),
+        log=_storable(error.log),
+        signature=_text_signature(_storable(lasting)),
+    )
+
+
+def as_flaky(verdict: Verdict, runs: int, wrong_runs: int) -> Verdict:
+    note = f"flaky: wrong in {wrong_runs} of {runs} runs, which did not all agree"
+    return dataclasses.replace(verdict, cause="flaky", diagnosis=f"{note}; {verdict.diagnosis}")
+
+
+def _below_floors(verdict: Verdict, profile: Profile) -> Iterator[tuple[str, str]]:
+    for pattern, floor in profile.floors.items():
+        for name, value in verdict.traits.items():
+            if fnmatchcase(name, pattern) and not isinstance(value, str) and value < floor:
+                yield "below-floor", f"{name} is {value}, below the profile's floor of {floor:g}"
+
+
+def _wrong_path(case: Case, evidence: Evidence, request: Request) -> Iterator[tuple[str, str]]:
+    by_glob = request.profile.instructions.items()
+    kinds = {
+        case.requires,
+        request.require,
+        *(k for glob, k in by_glob if fnmatchcase(case.id, glob)),
+    }
+    for kind in sorted(filter(None, kinds)):
+        used = getattr(evidence, kind)
+        if not used:
+            seen = "the backend cannot tell if one was used" if used is None else "none was used"
+            yield "software-path", f"a hardware {kind} instruction is required, and {seen}"
+
+
+def _signature(outputs: Sequence[Array], wrong: Sequence[Array]) -> str:
+    if not wrong:
+        return results_digest(outputs)
+    held = [folded_codes(output[mask]) for output, mask in zip(outputs, wrong, strict=True)]
+    return digest(*map(np.packbits, wrong), *held)
+
+
+def _as_json(figures: dict[str, Trait]) -> dict[str, Trait]:
+    """JSON has no NaN or infinity, so those become text."""
+    plain = {name: np.asarray(value).item() for name, value in figures.items()}
+    return {
+        name: str(value) if isinstance(value, float) and not math.isfinite(value) else value
+        for name, value in plain.items()
+    }
+
+
+def _text_signature(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _storable(text: str) -> str:
+    """JSON cannot hold the lone surrogates that a stack's message may have."""
+    return text.encode(errors="backslashreplace").decode()

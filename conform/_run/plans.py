@@ -1,0 +1,40 @@
+"""Whether two journals are of the same run, for `--resume` and `merge`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from conform.journal import Plan
+
+
+def plan_difference(one: Plan, other: Plan, but_for_shard: bool = False) -> str:
+    """The first thing in which the plans differ, in words; empty if there is none."""
+    ours, theirs = (dict(_features(plan, but_for_shard)) for plan in (one, other))
+    for name in ours | theirs:
+        a, b = ours.get(name), theirs.get(name)
+        if a != b:
+            short = len(f"{a}{b}") < 160
+            return f"the {name} differs" + (f": {a} against {b}" if short else "")
+    return ""
+
+
+def _features(plan: Plan, but_for_shard: bool) -> Iterator[tuple[str, Any]]:
+    request = plan.request
+    for name in ("backend", "mode", "level", "seed", "require", "validate_on"):
+        yield name.replace("_", "-"), getattr(request, name)
+    yield from ((f"option {key}", value) for key, value in request.options.items())
+    yield "list of suites", [suite.name for suite in request.suites]
+    # A checkout on Windows may end its lines in another way.
+    yield from (
+        (f"text of the suite {suite.name}", suite.text.splitlines()) for suite in request.suites
+    )
+    yield "filter (-k)", request.patterns
+    yield "profile", msgspec.to_builtins(request.profile)
+    yield "list of expectations", msgspec.to_builtins(request.expectations)
+    yield from ((f"environment's {key}", value) for key, value in plan.environment.items())
+    yield "environment's simulation", plan.simulated
+    yield "number of cases", plan.total
+    if not but_for_shard:
+        yield "shard", request.shard
+        yield "list of cases", plan.cases

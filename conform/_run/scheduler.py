@@ -1,0 +1,94 @@
+"""Keeps every lane busy: a thread a lane, with sweeps split into ranges."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
+
+from conform._run.check import Checked, Swept
+from conform._run.lane import Lane
+from conform._run.threads import in_parallel, stretches
+from conform.case import Case
+
+
+class Recorder(Protocol):
+    def started(self, case: Case) -> None: ...
+    def finished(self, checked: Checked) -> None: ...
+
+
+@dataclass
+class _Job:
+    case: Case
+    ranges_left: int
+    started: bool = False
+    parts: list[Swept | Checked] = field(default_factory=list)
+
+
+_Task = tuple[_Job, tuple[int, int] | None]
+
+
+class Scheduler:
+    """Each lane has a stretch of the plan, and takes from the far end of another's when idle.
+
+    Neighbouring cases share programs, so this compiles each program on one lane only.
+    """
+
+    def __init__(self, lanes: Sequence[Lane], recorder: Recorder) -> None:
+        self._lanes, self._recorder = lanes, recorder
+        self._lock = threading.Lock()
+        self._queues: list[deque[_Task]] = []
+        self._stopped = False
+
+    def run(
+        self, cases: Sequence[Case], ranges_of: Callable[[Case], list[tuple[int, int]]]
+    ) -> None:
+        tasks: list[_Task] = []
+        for case in cases:
+            ranges = ranges_of(case)
+            job = _Job(case, len(ranges))
+            tasks += [(job, one) for one in ranges] or [(job, None)]
+        self._queues = [deque(stretch) for stretch in stretches(tasks, len(self._lanes))]
+        try:
+            in_parallel(
+                [
+                    partial(self._serve, *pair)
+                    for pair in zip(self._lanes, self._queues, strict=True)
+                ]
+            )
+        except BaseException:
+            # What the lanes report from now on comes from being killed, so none of it is recorded.
+            with self._lock:
+                self._stopped = True
+            raise
+
+    def _serve(self, lane: Lane, own: deque[_Task]) -> None:
+        while task := self._take(own):
+            job, span = task
+            checked = lane.check(job.case) if span is None else self._sweep(lane, job, span)
+            with self._lock:
+                if checked and not self._stopped:
+                    self._recorder.finished(checked)
+
+    def _take(self, own: deque[_Task]) -> _Task | None:
+        with self._lock:
+            longest = own or max(self._queues, key=len)
+            if self._stopped or not longest:
+                return None
+            job, span = own.popleft() if own else longest.pop()
+            if not job.started:
+                job.started = True
+                self._recorder.started(job.case)
+            return job, span
+
+    def _sweep(self, lane: Lane, job: _Job, span: tuple[int, int]) -> Checked | None:
+        """The case's result, if this was its last range."""
+        if not any(isinstance(part, Checked) for part in job.parts):
+            job.parts.append(lane.sweep(job.case, *span))
+        with self._lock:
+            job.ranges_left -= 1
+            if job.ranges_left:
+                return None
+        parts, job.parts = job.parts, []
+        return lane.conclude(job.case, parts)

@@ -1,0 +1,184 @@
+"""Names the cause of a wrong cast, but only when wrong models account for every wrong result."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, get_args
+
+import numpy as np
+
+from conform import Array
+from conform.formats import format_of
+from conform.oracle import Overflow, Rounding, decode, encode, ulp
+from conform_probes.casts.spans import Spans
+
+UNKNOWN = ("unknown", "the outputs match no known wrong model")
+
+_ROUNDINGS: dict[Rounding, tuple[str, str]] = {
+    "toward-zero": ("truncation", "truncation: values are rounded toward zero"),
+    "nearest-away": ("ties-away", "ties away: midpoints are rounded away from zero, not to even"),
+    "nearest-toward-zero": ("ties-toward-zero", "midpoints are rounded toward zero, not to even"),
+    "nearest-even": ("ignored-rounding", "the rounding direction is ignored: it is to nearest"),
+    "up": ("rounds-up", "values are rounded up"),
+    "down": ("rounds-down", "values are rounded down"),
+}
+_SIBLINGS = {"e4m3fn": "e4m3fnuz", "e5m2": "e5m2fnuz", "e4m3fnuz": "e4m3fn", "e5m2fnuz": "e5m2"}
+
+
+@dataclass(frozen=True)
+class _Model:
+    cause: str
+    text: str
+    explains: Array  # the results that this fault would give
+
+
+def diagnose(spans: Spans) -> tuple[str, str]:
+    """The cause's short name, and a sentence."""
+    seen = _Seen(spans)
+    models, left, named = seen.models(), seen.wrong, []
+    while left.any():
+        best = max(models, key=lambda model: np.count_nonzero(model.explains & left))
+        if not (best.explains & left).any():
+            return UNKNOWN
+        named.append(best)
+        left = left & ~best.explains
+    causes = dict.fromkeys(model.cause for model in named)
+    return "+".join(causes), ", and ".join(model.text for model in named)
+
+
+class _Seen:
+    """Both ends of every span: each model is monotonic, so it holds between ends that it fits."""
+
+    def __init__(self, spans: Spans) -> None:
+        self.right = spans.conversion
+        ends = 1 if spans.first is spans.last else 2
+        judged = np.tile(spans.specified, ends)
+        self.inputs = np.concatenate([spans.first, spans.last][:ends])[judged]
+        self.x = decode(self.inputs)
+        self.expected, self.got = (
+            decode(np.tile(side, ends)[judged]) for side in (spans.expected, spans.got)
+        )
+        self.wrong = np.tile(spans.wrong, ends)[judged]
+        self.too_large = np.abs(self.x) > self.right.narrow.max_value
+
+    def models(self) -> list[_Model]:
+        """In the order of preference among those that explain equally much."""
+        return [
+            *self._overflow(),
+            *self._rounding(),
+            *self._underflow(),
+            *self._misread(),
+            *self._specials(),
+        ]
+
+    def _fitted(self, cause: str, text: str, predicted: Array) -> _Model:
+        """A model explains nothing unless the stack errs wherever the model does.
+
+        Past the largest finite value a model's results are open: they depend on how overflow is
+        handled too.
+        """
+        deviates, fits = ~_same(predicted, self.expected), _same(predicted, self.got)
+        telling = deviates & ~self.too_large & ~np.isnan(self.x)
+        if not telling.any() or not fits[telling].all():
+            return _Model(cause, text, np.zeros_like(fits))
+        return _Model(cause, text, (deviates & fits) | (self.too_large & self._overflowed))
+
+    @cached_property
+    def _overflowed(self) -> Array:
+        """Results that some overflow policy gives."""
+        largest = np.copysign(self.right.narrow.max_value, self.x)
+        endless = np.copysign(np.inf, self.x)
+        return np.asarray(
+            (self.got == largest) | _same(self.got, self._by(endless, overflow="non-saturating"))
+        )
+
+    def _by(self, values: Array, **changes: Any) -> Array:
+        return decode(replace(self.right, **changes).apply(values))
+
+    def _overflow(self) -> Iterator[_Model]:
+        by_policy = {policy: self._by(self.x, overflow=policy) for policy in get_args(Overflow)}
+        differs = ~_same(by_policy["saturating"], by_policy["non-saturating"])
+        for policy, predicted in by_policy.items():
+            if _same(predicted, self.got)[differs].all():
+                yield _Model(
+                    "wrong-overflow", f"overflow is {policy}, which is not allowed here", differs
+                )
+        text = "mixed overflow: some values past the largest saturate and others do not"
+        yield _Model("mixed-overflow", text, differs & self._overflowed)
+        early = self.too_large & ~differs
+        if not np.isfinite(self.got[early]).any():
+            yield _Model("early-overflow", "overflow is tested before rounding, not after", early)
+
+    def _rounding(self) -> Iterator[_Model]:
+        source, narrow = self.right.source, self.right.narrow
+        for rounding, (cause, text) in _ROUNDINGS.items():
+            yield self._fitted(cause, text, self._by(self.x, rounding=rounding))
+        for middle in map(format_of, ("f32", "f16", "bf16")):
+            if middle not in (source, narrow):
+                steps: dict[Rounding, str] = {"nearest-even": "rounded", "toward-zero": "cut"}
+                for rounding, verb in steps.items():
+                    text = f"double rounding: values are {verb} to {middle.short} first"
+                    halfway = decode(encode(self.x, middle.dtype, rounding))
+                    yield self._fitted("double-rounding", text, self._by(halfway))
+        if narrow is not self.right.target:
+            text = "the narrowing is dropped: values come back unchanged"
+            unchanged = _same(self.x, self.got)
+            yield _Model("dropped-narrowing", text, unchanged & unchanged.all())
+
+    def _underflow(self) -> Iterator[_Model]:
+        size, rounded = np.abs(self.x), np.abs(self.expected)
+        smallest = self.right.narrow.min_normal
+        to_smallest = (size < smallest) & (rounded == smallest)
+        text = "lost carry: values that round up to the smallest normal become zero"
+        yield self._fitted("lost-carry", text, np.where(to_smallest, 0, self.expected))
+        text = "lost carry: values that round up to a power of two keep their old exponent"
+        floor = np.ldexp(0.5, np.frexp(size)[1])
+        carried = (size >= smallest) & (size >= 2 * floor - ulp(size, self.right.narrow.dtype) / 2)
+        wrapped = np.where(carried & np.isfinite(size), np.copysign(floor, self.x), self.expected)
+        for predicted in (np.where(to_smallest, 0, wrapped), wrapped):
+            yield self._fitted("lost-carry", text, predicted)
+        for which, flushed in {
+            "subnormal results": rounded < smallest,
+            "values below the smallest normal": size < smallest,
+            "subnormal inputs": size < self.right.source.min_normal,
+        }.items():
+            text = f"flushed subnormals: {which} become zero"
+            yield self._fitted("flushed-subnormals", text, np.where(flushed, 0, self.expected))
+
+    def _misread(self) -> Iterator[_Model]:
+        right = self.right
+        for fmt in (right.source, right.target):
+            if fmt.short not in _SIBLINGS:
+                continue
+            sibling = format_of(_SIBLINGS[fmt.short])
+            own, other = ("FNUZ", "OCP") if fmt.specials == "fnuz" else ("OCP", "FNUZ")
+            cause = f"{own}-as-{other}".lower()
+            text = f"{own} read as {other}: the {fmt.short} bytes are those of {sibling.short}"
+            if fmt is right.source:
+                predictions = [self._by(decode(self.inputs.view(sibling.dtype)))]
+            else:
+                coded = [
+                    encode(self.x, sibling.dtype, right.rounding, one) for one in get_args(Overflow)
+                ]
+                predictions = [decode(codes.view(fmt.dtype)) for codes in coded]
+            for predicted in predictions:
+                model = self._fitted(cause, text, predicted)
+                if model.explains.any():  # the sibling's NaNs have either sign
+                    yield replace(
+                        model, explains=model.explains | self.too_large | np.isnan(self.x)
+                    )
+
+    def _specials(self) -> Iterator[_Model]:
+        """These describe the wrong results themselves, so they need not hold everywhere."""
+        yield _Model(
+            "lost-nan", "lost NaN: a NaN input gives a result that is not NaN", np.isnan(self.x)
+        )
+        zero = self.expected == 0
+        yield _Model("zero-sign", "a zero has the wrong sign", zero & (self.got == 0))
+        if self.right.narrow.specials == "fnuz":
+            text = "negative values that round to zero keep their sign bit, which in FNUZ is NaN"
+            yield _Model("fnuz-negative-zero", text, zero & np.signbit(self.x) & np.isnan(self.got))
+
+
+def _same(a: Array, b: Array) -> Array:
+    return np.asarray((a == b) | (np.isnan(a) & np.isnan(b)))

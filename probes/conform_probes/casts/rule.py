@@ -1,0 +1,170 @@
+"""The rule for casts: the exact bits of one legal conversion, for the whole case."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from conform import Array, Profile, Program, Rule, Trial, Verdict
+from conform.formats import codes_of, folded_codes
+from conform.oracle import decode
+from conform.sweep import Runs
+from conform.verdict import Trait, digest
+from conform_probes.casts.conversion import Conversion, breakpoints, legal_conversions
+from conform_probes.casts.diagnosis import UNKNOWN, diagnose
+from conform_probes.casts.noise import BlockAccount, account_for
+from conform_probes.casts.places import faulty_lanes, faulty_places
+from conform_probes.casts.spans import Spans
+
+
+@dataclass(frozen=True)
+class CastRule(Rule):
+    name = "cast"
+    ops = ("cast", "roundtrip", "constant_cast")
+
+    def judge(self, trial: Trial, profile: Profile) -> Verdict:
+        program, (got,) = trial.program, trial.outputs
+        conversions = legal_conversions(program, profile)
+        if program.op == "constant_cast":
+            source = conversions[0].source
+            inputs = np.array(program.attrs["codes"], source.code_dtype).view(source.dtype)
+        else:
+            (inputs,) = trial.inputs
+        firsts, outputs = _distinct_pairs(inputs, got)
+        candidates = [Spans(conversion, firsts, firsts, outputs) for conversion in conversions]
+        verdict, spans = _closest(program, candidates, [[] for _ in candidates])
+        if verdict.mismatches:
+            values = decode(inputs)
+            expected = spans.conversion.apply(values)
+            wrong = spans.conversion.is_specified(values) & (
+                folded_codes(got) != folded_codes(expected)
+            )
+            verdict.wrong, verdict.expected = (wrong,), (expected,)
+            if spans.count(np.ones_like(spans.wrong)) < len(firsts):
+                _add_places(verdict, spans.conversion, inputs, got, wrong)
+        return verdict
+
+    def judge_block(self, program: Program, start: int, outputs: Array, profile: Profile) -> Any:
+        return account_for(legal_conversions(program, profile), start, outputs)
+
+    def judge_sweep(
+        self, program: Program, tables: Sequence[Runs], blocks: Sequence[Any], profile: Profile
+    ) -> Verdict:
+        conversions = legal_conversions(program, profile)
+        columns = _cut_at_breakpoints(tables, conversions[0])
+        candidates = [Spans(conversion, *columns) for conversion in conversions]
+        accounts = [[block[index] for block in blocks] for index in range(len(conversions))]
+        return _closest(program, candidates, accounts)[0]
+
+
+def _closest(
+    program: Program, candidates: Sequence[Spans], accounts: Sequence[Sequence[BlockAccount]]
+) -> tuple[Verdict, Spans]:
+    """The verdict under the legal conversion that the stack is closest to."""
+    counts = [
+        spans.count(spans.wrong) + sum(account.mismatches for account in own)
+        for spans, own in zip(candidates, accounts, strict=True)
+    ]
+    best = counts.index(min(counts))
+    spans, noise = candidates[best], accounts[best]
+    verdict = Verdict(
+        spans.count(spans.specified) + sum(one.checked for one in noise), counts[best]
+    )
+    if spans.wrong.any():
+        verdict.cause, verdict.diagnosis = diagnose(spans)
+        verdict.examples, verdict.ranges = spans.examples(), spans.ranges()
+        verdict.signature = spans.signature()
+    if not any(account.mismatches for account in noise):
+        verdict.charts = spans.charts()
+    if wrong_blocks := [account for account in noise if account.mismatches]:
+        _add_noise(verdict, spans.conversion, wrong_blocks)
+    if not verdict.mismatches:
+        fitting = [
+            one.conversion for one, count in zip(candidates, counts, strict=True) if not count
+        ]
+        verdict.traits = _traits(program, [one.conversion for one in candidates], fitting)
+    return verdict, spans
+
+
+def _traits(
+    program: Program, legal: Sequence[Conversion], fitting: Sequence[Conversion]
+) -> dict[str, Trait]:
+    """Each policy that the profile leaves open and the outputs settle."""
+    subject = f"{legal[0].source.short}-to-{legal[0].narrow.short}"
+    if program.op != "cast":
+        return {}
+    if program.attrs["saturate"]:
+        subject += "+saturate"
+    traits: dict[str, Trait] = {}
+    for policy in ("overflow", "rounding"):
+        allowed, seen = ({getattr(one, policy) for one in side} for side in (legal, fitting))
+        if len(allowed) > len(seen) == 1:
+            traits[f"{policy}/{subject}"] = seen.pop()
+    return traits
+
+
+def _distinct_pairs(inputs: Array, got: Array) -> tuple[Array, Array]:
+    """Each input with each result that it gave, once, in order of input code."""
+    x, y = codes_of(inputs).reshape(-1), folded_codes(got).reshape(-1)
+    if max(x.itemsize, y.itemsize) <= 4:
+        keys = np.sort(x.astype(np.uint64) << 32 | y)
+        x, y = (keys >> 32).astype(x.dtype), keys.astype(y.dtype)
+    else:
+        order = np.lexsort((y, x))
+        x, y = x[order], y[order]
+    new = np.ones(len(x), bool)
+    new[1:] = (x[1:] != x[:-1]) | (y[1:] != y[:-1])
+    return x[new].view(inputs.dtype), y[new].view(got.dtype)
+
+
+def _cut_at_breakpoints(
+    tables: Sequence[Runs], conversion: Conversion
+) -> tuple[Array, Array, Array]:
+    """The first input, last input and result of spans in which the right result cannot change."""
+    steps, empty = breakpoints(conversion.narrow), np.empty(0, np.int64)
+    firsts, lasts, outputs = [empty], [empty], [np.empty(0, conversion.target.dtype)]
+    for table in tables:
+        starts = np.union1d(table.starts, steps[(steps > table.starts[0]) & (steps < table.stop)])
+        firsts.append(starts)
+        lasts.append(np.append(starts[1:], table.stop) - 1)
+        outputs.append(table.outputs[np.searchsorted(table.starts, starts, "right") - 1])
+    first, last = (
+        np.concatenate(side).astype(np.uint32).view(np.float32) for side in (firsts, lasts)
+    )
+    return first, last, np.concatenate(outputs)
+
+
+def _add_places(
+    verdict: Verdict, conversion: Conversion, inputs: Array, got: Array, wrong: Array
+) -> None:
+    """Equal inputs gave unequal results, so say where, and diagnose those places alone."""
+    where = "equal inputs give different results in different places"
+    cause, text = verdict.cause, verdict.diagnosis
+    if found := faulty_places(wrong):
+        places, where = found
+        firsts, outputs = _distinct_pairs(inputs[..., places], got[..., places])
+        cause, text = diagnose(Spans(conversion, firsts, firsts, outputs))
+    verdict.cause = "position" if cause == UNKNOWN[0] else cause
+    verdict.diagnosis = f"{text}; {where}"
+
+
+def _add_noise(verdict: Verdict, conversion: Conversion, blocks: Sequence[BlockAccount]) -> None:
+    inputs = np.array([code for block in blocks[:8] for code in block.inputs], np.uint32).view(
+        np.float32
+    )
+    got = np.array(
+        [code for block in blocks[:8] for code in block.got], conversion.target.code_dtype
+    )
+    verdict.examples += Spans(
+        conversion, inputs, inputs, got.view(conversion.target.dtype)
+    ).examples()
+    verdict.ranges.insert(0, f"scattered over {blocks[0].inputs[0]:#010x}..{blocks[-1].last:#010x}")
+    verdict.cause = "position"
+    verdict.diagnosis = f"{UNKNOWN[1]}: neighbouring inputs give scattered results"
+    # Each lane is counted twice, as two periods, so that a whole period is evidence enough.
+    lanes = np.unique([lane for block in blocks for lane in block.lanes])
+    if found := faulty_lanes(np.append(lanes, lanes + 64)):
+        verdict.diagnosis += f"; {found[2]}"
+    checksums = np.array([(block.inputs[0], block.checksum) for block in blocks], np.uint32)
+    verdict.signature = digest(checksums, np.frombuffer(verdict.signature.encode(), np.uint8))
