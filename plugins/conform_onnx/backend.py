@@ -1,4 +1,4 @@
-"""ONNX Runtime, on one execution provider."""
+"""The provider, the options, and the evidence of where each node ran."""
 
 import hashlib
 import platform
@@ -61,6 +61,8 @@ class Options:
 
 
 class OnnxRuntime(Backend):
+    """ONNX Runtime, on one execution provider."""
+
     name = "onnxruntime"
     options: Options = Options()
 
@@ -130,6 +132,7 @@ class OnnxRuntime(Backend):
         }
 
     def signature(self, path: Path, function: str) -> Program:
+        _libraries()
         from conform_onnx.signature import signature_of
 
         return signature_of(path, function)

@@ -1,4 +1,4 @@
-"""tinygrad, on any of its devices."""
+"""The device, the options, and the evidence of tensor cores."""
 
 import hashlib
 import os
@@ -62,6 +62,8 @@ class Options:
 
 
 class Tinygrad(Backend):
+    """tinygrad, on any of its devices."""
+
     name = "tinygrad"
     options: Options = Options()
 

@@ -1,6 +1,7 @@
 """Runs a function of Tensors, with arrays of any element type passed as raw bits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.lib.stride_tricks import as_strided
 from tinygrad import Device, Tensor
 from tinygrad.codegen.opt import Opt, OptOps
 from tinygrad.engine.realize import compile_linear, run_linear
+from tinygrad.uop.ops import Ops
 
 
 def upload(array: Any, dtype: str) -> Any:
@@ -36,8 +38,17 @@ def realize(tensor: Any, opts: Sequence[tuple[str, int, Any]]) -> tuple[Any, Any
         return np.empty(0, np.uint8), None
     if tensor.device is None:  # it was folded to a constant
         tensor = tensor.clone(Device.DEFAULT)
-    chosen = tuple(Opt(OptOps[name], axis, amount) for name, axis, amount in opts)
-    tensor = tensor.contiguous(arg=chosen) if chosen else tensor.contiguous()
-    schedule = compile_linear(tensor.schedule_linear())
+    tensor = tensor.contiguous()
+    schedule = tensor.schedule_linear()
+    kernels = [call.src[0] for call in schedule.src if call.src[0].op is Ops.SINK]
+    if opts and kernels:
+        chosen = tuple(Opt(OptOps[name], axis, amount) for name, axis, amount in opts)
+        last = kernels[-1].replace(arg=replace(kernels[-1].arg, opts_to_apply=chosen))
+        calls = [
+            call.replace(src=(last, *call.src[1:])) if call.src[0] is kernels[-1] else call
+            for call in schedule.src
+        ]
+        schedule = schedule.replace(src=tuple(calls))
+    schedule = compile_linear(schedule)
     run_linear(schedule)
     return np.frombuffer(tensor.uop.buffer.as_memoryview(), np.uint8), schedule

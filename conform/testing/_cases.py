@@ -1,0 +1,94 @@
+"""The checks of probes and suites."""
+
+import dataclasses
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+import numpy as np
+
+from conform._plan.profiles import load_profile
+from conform._plan.registry import Plugins, load_plugins
+from conform._plan.suites import _check as check_case
+from conform._plan.suites import find_suites, suite_cases
+from conform._run import judging
+from conform.case import Case, Probe, Rule, Trial
+from conform.formats import Array, format_of, is_float
+from conform.journal import Level
+from conform.program import TensorType
+from conform.testing._common import concerning, require, same_bits
+
+_NOISE_TRIES = 8  # one element of noise can be right by chance
+
+
+def check_probe(probe: Probe, /, plugins: Iterable[str | Path] = (), **parameters: Any) -> None:
+    """Check the cases that the probe yields for these parameters."""
+    with concerning(probe.__name__):
+        found, seen = load_plugins(plugins), set[str]()
+        cases = list(probe(**parameters))
+        for case in cases:
+            check_case(case, seen)
+        _check_cases(cases, list(probe(**parameters)), found)
+
+
+def check_suite(suite: str | Path, plugins: Iterable[str | Path] = ()) -> None:
+    """Check a suite, given by name or path, at every level, and its quick cases in full."""
+    with concerning(suite):
+        found = load_plugins(plugins)
+        for source in find_suites([str(suite)], found):
+            quick, *_ = (list(suite_cases(source, level, found)) for level in get_args(Level))
+            _check_cases(quick, list(suite_cases(source, "quick", found)), found)
+
+
+def _check_cases(cases: Sequence[Case], twins: Sequence[Case], plugins: Plugins) -> None:
+    """`twins` are the same cases, made a second time."""
+    require(cases, "there are no cases")
+    these, those = ([(case.id, case.program) for case in side] for side in (cases, twins))
+    require(these == those, "the ids or programs differ from one call to the next")
+    for case, twin in zip(cases, twins, strict=True):
+        with concerning(case.id):
+            rule = case.rule or plugins.rule_of_op[case.program.op]()
+            _check_stored(rule, plugins)
+            if not case.sweep:
+                inputs = _inputs(case)
+                require(same_bits(inputs, _inputs(twin)), "one seed gives different inputs")
+                _check_can_fail(dataclasses.replace(case, rule=rule), inputs, plugins)
+
+
+def _check_stored(rule: Rule, plugins: Plugins) -> None:
+    """A reproducer stores a rule as its name and its fields."""
+    kind = plugins.rules[getattr(rule, "name", "")]
+    try:
+        restored = msgspec.json.decode(msgspec.json.encode(rule), type=kind)
+    except (TypeError, msgspec.MsgspecError) as error:
+        raise AssertionError(f"its rule cannot be stored as JSON: {error}") from None
+    require(restored == rule, "its rule changes when it is stored as JSON")
+
+
+def _inputs(case: Case) -> tuple[Array, ...]:
+    try:
+        inputs = judging.make_inputs(case, seed=0)
+    except ValueError as error:
+        raise AssertionError(error) from error
+    require(all(step >= 0 for x in inputs for step in x.strides), "an input has a negative stride")
+    return inputs
+
+
+def _check_can_fail(case: Case, inputs: tuple[Array, ...], plugins: Plugins) -> None:
+    if not any(tensor.size for tensor in case.program.outputs):
+        return
+    rng, profile = np.random.default_rng(0), load_profile("default", plugins)
+    batch = inputs[0].shape[:1] if case.batched else ()
+    for _ in range(_NOISE_TRIES):
+        outputs = tuple(_noise(rng, tensor, batch) for tensor in case.program.outputs)
+        if judging.judge(case, Trial(case.program, inputs, outputs), profile).mismatches:
+            return
+    raise AssertionError("its rule accepts noise, so it cannot fail")
+
+
+def _noise(rng: np.random.Generator, tensor: TensorType, batch: tuple[int, ...]) -> Array:
+    dtype = tensor.dtype
+    bits = format_of(dtype).bits if is_float(dtype) else 8 * dtype.itemsize
+    codes = rng.integers(1 << bits, size=batch + tensor.shape, dtype=f"u{dtype.itemsize}")
+    return np.asarray(codes).view(dtype)

@@ -1,0 +1,25 @@
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from conform.backend import WrongOutput
+from conform.errors import UsageError
+from conform.formats import Array
+from conform.verdict import digest
+
+
+def require(condition: object, breach: str) -> None:
+    if not condition:
+        raise AssertionError(breach)
+
+
+@contextmanager
+def concerning(subject: object) -> Iterator[None]:
+    """Name the subject of a breach, and count the runner's own complaints as breaches."""
+    try:
+        yield
+    except (AssertionError, UsageError, WrongOutput) as error:
+        raise AssertionError(f"{subject}: {error}") from None
+
+
+def same_bits(these: Sequence[Array], those: Sequence[Array]) -> bool:
+    return digest(*these) == digest(*those)

@@ -1,0 +1,72 @@
+"""The wheel and the example plugin, installed as a new user would: no extras, no checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SOURCES = ("conform", "plugins", "probes", "suites", "reports", "docs/example-plugin")
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    """Runs a program of a clean environment. pip builds from a copy, as it litters its source."""
+    home = tmp_path_factory.mktemp("clean")
+    tree, environment = home / "tree", home / "venv"
+    for folder in SOURCES:
+        litter = shutil.ignore_patterns("__pycache__", "*.egg-info", "build")
+        shutil.copytree(ROOT / folder, tree / folder, ignore=litter)
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, tree)
+    venv.create(environment)
+    programs = environment / ("Scripts" if os.name == "nt" else "bin")
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", home, tree], check=True)
+    (wheel,) = home.glob("*.whl")
+    install = ["--python", environment, "install", "--no-compile", "-c", ROOT / "constraints.txt"]
+    subprocess.run([*pip, *install, wheel, tree / "docs/example-plugin", "pytest"], check=True)
+    variables = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+
+    def run(program, *args):
+        command = [programs / program, *map(str, args)]
+        return subprocess.run(
+            command, cwd=home, env=variables, capture_output=True, text=True, check=False
+        )
+
+    return run
+
+
+# One test, so that parallel pytest workers do not each build an environment.
+def test_a_clean_install(run, tmp_path):
+    def counts(backend, suite, *more):
+        out = tmp_path / backend
+        done = run("conform", "run", "--backend", backend, "--suite", suite, "--out", out, *more)
+        assert done.returncode == 0, done.stdout + done.stderr
+        assert (out / "report.html").exists()
+        found = json.loads((out / "summary.json").read_text())["counts"]
+        return {outcome: count for outcome, count in found.items() if count}
+
+    assert counts("struct", "powers", "--jobs", 1) == {"pass": 2, "unsupported": 2}
+    assert counts("numpy", "fp8", "--level", "quick", "-k", "*/e4m3fn-to-f32*")["pass"] > 0
+
+    own_tests = run("pytest", "--import-mode=importlib", "tree/docs/example-plugin/tests")
+    assert "3 passed" in own_tests.stdout, own_tests.stdout
+
+    for backend, extra in ("onnxruntime", "onnx"), ("tinygrad", "tinygrad"):
+        done = run("conform", "run", "--backend", backend, "--suite", "powers")
+        (line,) = done.stderr.splitlines()
+        assert (done.returncode, f"conform-numerics[{extra}]" in line) == (3, True)
+
+    module = run("python", "-c", "import conform_example as it; print(it.__file__)").stdout.strip()
+    Path(module).write_text("raise ImportError('no vendor library')")
+    doctor = run("conform", "doctor").stdout
+    assert "conform_example" in doctor
+    assert "no vendor library" in doctor
+    shutil.rmtree(tmp_path / "numpy")
+    assert counts("numpy", "fp8", "--level", "quick", "-k", "*/e4m3fn-to-f32*")["pass"] > 0
