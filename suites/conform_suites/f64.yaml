@@ -4,7 +4,7 @@ cases:
   - probe: cast
     with: {source: f64}
     grid:
-      target: [f32, f16, bf16, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz, e2m3, e3m2, e2m1, e8m0]
+      target: &narrower [f32, f16, bf16, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz, e2m3, e3m2, e2m1, e8m0]
   - probe: cast
     with: {source: f64}
     grid:
@@ -23,3 +23,15 @@ cases:
     with: {source: f64}
     grid:
       via: [f32, f16, bf16]
+  - probe: constant-cast
+    with: {source: f64}
+    grid:
+      target: *narrower
+  - probe: convert
+    with: {source: f64}
+    grid:
+      target: &integers [i8, u8, i32]
+  - probe: convert
+    with: {target: f64}
+    grid:
+      source: *integers

@@ -1,5 +1,5 @@
 schema: 1
-description: Casts from and to float16 and bfloat16, on every code and every float32 input.
+description: Casts from and to float16 and bfloat16, directed rounding, and integer conversions.
 cases:
   - probe: cast
     grid:
@@ -25,6 +25,16 @@ cases:
     grid:
       source: [f32, f16]
       rounding: *directed
+  - probe: cast
+    with: {source: f32}
+    grid:
+      target: &fp8 [e4m3fn, e5m2, e4m3fnuz, e5m2fnuz]
+      rounding: *directed
+  - probe: cast
+    with: {rounding: toward-zero}
+    grid:
+      source: *half
+      target: *fp8
   - probe: roundtrip
     with: {via: f16}
     grid:
@@ -33,6 +43,40 @@ cases:
     with: {via: bf16}
     grid:
       source: [f32, f16]
+  - probe: constant-cast
+    with: {source: f32}
+    grid:
+      target: *half
+  - probe: constant-cast
+    with: {source: f16}
+    grid:
+      target: [f32, bf16]
+  - probe: constant-cast
+    with: {source: bf16}
+    grid:
+      target: [f32, f16]
+  - probe: convert
+    grid:
+      source: &floats [f32, f16, bf16]
+      target: &integers [i8, u8, i32]
+  - probe: convert
+    grid:
+      source: *integers
+      target: *floats
+  - probe: convert
+    with: {source: i32}
+    grid:
+      target: &bytes [i8, u8]
+  - probe: convert
+    with: {target: i32}
+    grid:
+      source: *bytes
+  - probe: cast
+    level: standard
+    grid:
+      source: *half
+      target: *fp8
+      rounding: [up, down]
   - probe: cast-sweep
     level: standard
     grid:
@@ -45,5 +89,5 @@ cases:
   - probe: cast-sweep
     level: full
     grid:
-      target: *half
+      target: [f16, bf16, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz]
       rounding: *directed

@@ -112,7 +112,7 @@ def _screen(grader: Grader, x: Array, got: Array) -> tuple[int, Array]:
 
 
 def _binade(grader: Grader, exact: float) -> tuple[bool, int]:
-    """Its sign, and the exponent that sets its ULP. Subnormals share one, as do NaN and overflow."""
+    """Its sign, and the exponent that sets its ULP. Subnormals share one; so does overflow."""
     fmt = grader.target
     if not abs(exact) <= fmt.max_value:
         return exact < 0, fmt.emax + 1
