@@ -15,6 +15,8 @@ from conform_numpy.script import script
 
 
 class NumpyBackend(Backend):
+    """NumPy, with ml_dtypes for the narrow types."""
+
     name = "numpy"
 
     def compile(self, program: Program) -> Kernel:

@@ -92,6 +92,8 @@ class TorchBackend(Backend):
 
 
 class TorchCpu(TorchBackend):
+    """PyTorch on the CPU."""
+
     name = "torch-cpu"
 
     def take_device(self) -> Target:
@@ -135,10 +137,14 @@ class TorchGpu(TorchBackend):
 
 
 class TorchCuda(TorchGpu):
+    """PyTorch on an NVIDIA GPU."""
+
     name = "torch-cuda"
     kind = "cuda"
 
 
 class TorchRocm(TorchGpu):
+    """PyTorch on an AMD GPU."""
+
     name = "torch-rocm"
     kind = "rocm"
