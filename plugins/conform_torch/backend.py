@@ -99,6 +99,11 @@ class TorchCpu(TorchBackend):
     def take_device(self) -> Target:
         return find_cpu()
 
+    def compile_sweep(self, program: Program) -> Sweeper:
+        from conform_torch.sweep import sweep_on_cpu
+
+        return partial(sweep_on_cpu, self.function(program), program.inputs[0].size)
+
 
 class TorchGpu(TorchBackend):
     accelerator = True

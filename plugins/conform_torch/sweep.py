@@ -1,8 +1,4 @@
-"""A sweep that stays on the GPU. It is all plain torch calls, and so the same for both vendors.
-
-Memory bandwidth is the limit, so the inputs are written once and the outputs read once, both as
-64-bit words.
-"""
+"""Sweeps that stay in tensors, so that little but the cast takes time."""
 
 from collections.abc import Callable
 
@@ -19,7 +15,34 @@ _RAMP = 1 << 16
 _BOTH_HALVES = (1 << 32) + 1
 
 
+def sweep_on_cpu(
+    cast: Callable[[Tensor], Tensor], block: int, start: int, stop: int
+) -> Runs | None:
+    """One block of inputs stays in the cache, and is stepped in place."""
+    inputs = torch.arange(start, start + block).to(torch.int32).view(torch.float32)
+    codes, step = inputs.numpy().view(np.uint32), np.uint32(block)
+    tables: list[Runs] = []
+    room, last = most_runs(start, stop), None
+    for first in range(start, stop, block):
+        outputs = cast(inputs)
+        bits = outputs.view(CARRIERS[outputs.itemsize])
+        low, high = bits.aminmax()
+        if not low.item() == high.item() == last:
+            tables.append(Runs.of(to_array(outputs), first))
+            last = bits[-1].item()
+            if (room := room - len(tables[-1].starts) + 1) < 0:
+                return None
+        codes += step
+    table = Runs.joined(tables)
+    return Runs(table.starts, table.outputs, stop)
+
+
 class DeviceSweeper:
+    """For a GPU, in plain torch calls that are the same for both vendors.
+
+    Bandwidth is the limit: inputs are written once and outputs read once, as 64-bit words.
+    """
+
     def __init__(self, cast: Callable[[Tensor], Tensor], device: str, block: int) -> None:
         self._cast, self._device, self._block = cast, device, block
         self._ramp = torch.arange(_RAMP, dtype=torch.int32, device=device).view(torch.int64)

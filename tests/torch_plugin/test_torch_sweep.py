@@ -1,22 +1,31 @@
-"""The GPU's sweep, run on CPU tensors."""
+"""Both of torch's sweeps against the core's. The GPU's runs here on CPU tensors."""
+
+from functools import partial
 
 import numpy as np
 import pytest
 import torch
 
 from conform.sweep import sweep_on_host
-from conform_torch.sweep import DeviceSweeper, block_size
+from conform_torch.sweep import DeviceSweeper, block_size, sweep_on_cpu
 from conform_torch.tensors import to_array, to_tensor
 
 BLOCK = 1 << 20
 
 
-def assert_same_as_on_the_host(cast, start):
+@pytest.fixture(params=["cpu", "gpu"])
+def sweeper(request):
+    if request.param == "cpu":
+        return lambda cast: partial(sweep_on_cpu, cast, BLOCK)
+    return lambda cast: DeviceSweeper(cast, "cpu", BLOCK)
+
+
+def assert_same_as_on_the_host(sweeper, cast, start):
     def kernel(x):
         return to_array(cast(to_tensor(x, torch.float32, "cpu")))
 
     stop = start + 4 * BLOCK
-    got = DeviceSweeper(cast, "cpu", BLOCK)(start, stop)
+    got = sweeper(cast)(start, stop)
     expected = sweep_on_host(kernel, np.dtype(np.float32), BLOCK, start, stop)
     assert got.starts.tolist() == expected.starts.tolist()
     assert (got.outputs.dtype, got.stop) == (expected.outputs.dtype, stop)
@@ -26,25 +35,25 @@ def assert_same_as_on_the_host(cast, start):
 
 @pytest.mark.parametrize("dtype", [torch.float8_e4m3fn, torch.float16, torch.bfloat16])
 @pytest.mark.parametrize("start", [0, 0x3F800000, 0x7F600000, 0x7FE00000, 0xC3D00000, 0xFFC00000])
-def test_table_is_that_of_the_host(dtype, start):
-    assert_same_as_on_the_host(lambda x: x.to(dtype), start)
+def test_table_is_that_of_the_host(sweeper, dtype, start):
+    assert_same_as_on_the_host(sweeper, lambda x: x.to(dtype), start)
 
 
 @pytest.mark.parametrize("place", [0, 1, 7, 4095, 4096, 4097, BLOCK - 1, BLOCK, 4 * BLOCK - 1])
 @pytest.mark.parametrize("wrong", [-1.0, 1.0])
-def test_one_wrong_input_is_its_own_run(place, wrong):
+def test_one_wrong_input_is_its_own_run(sweeper, place, wrong):
     def cast(x):
         return torch.where(x.view(torch.int32) == place, wrong, x).to(torch.float8_e5m2)
 
-    table = assert_same_as_on_the_host(cast, 0)
+    table = assert_same_as_on_the_host(sweeper, cast, 0)
     assert table.starts[table.outputs == wrong].tolist() == [place]
 
 
-def test_a_wrong_lane_in_every_word_is_noise():
+def test_a_wrong_lane_in_every_word_is_noise(sweeper):
     def cast(x):
         return (x.view(torch.int32) % 8 == 3).to(torch.float8_e5m2)
 
-    assert DeviceSweeper(cast, "cpu", BLOCK)(0, BLOCK) is None
+    assert sweeper(cast)(0, BLOCK) is None
 
 
 def test_a_block_is_a_power_of_two_that_the_device_has_room_for():
