@@ -2,11 +2,19 @@
 
 from pathlib import Path
 
+import click
+
 from conform import hookimpl
 from conform.journal import Plan, Result, Run
+from conform_reports import commands
 from conform_reports.progress import Progress
 
 _progress = Progress()
+
+
+@hookimpl
+def conform_commands() -> list[click.Command]:
+    return [commands.report, commands.diff, commands.signoff, commands.verify]
 
 
 @hookimpl

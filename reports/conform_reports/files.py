@@ -5,11 +5,13 @@ from pathlib import Path
 
 from conform.journal import Run
 from conform_reports.junit import junit
+from conform_reports.page import page
 from conform_reports.summary import summary_json
 
 REPORTS: dict[str, Callable[[Run], Iterable[bytes]]] = {
     "summary.json": summary_json,
     "junit.xml": junit,
+    "report.html": page,
 }
 
 

@@ -12,7 +12,8 @@ from conform.journal import Outcome, Result
 from conform_reports.text import columns, indented, last_lines, one_line, some
 
 _GRAVEST_FIRST: tuple[Outcome, ...] = ("fail", "error", "xpass", "xfail")
-_VARYING = re.compile(r"0x\w+|\d+|/\S+")
+# Addresses, sizes, paths and type names: the words in which one error differs from case to case.
+_VARYING = re.compile(r"\S*[\d/]\S*")
 
 
 @dataclass(frozen=True)
@@ -90,11 +91,11 @@ def replay_command(result: Result, folder: Path = Path()) -> str:
     return shlex.join(["conform", "replay", f"./{path}" if path.startswith("-") else path])
 
 
-def particulars(result: Result, most: int, folder: Path = Path()) -> list[str]:
+def particulars(result: Result, most: int, log_lines: int, folder: Path = Path()) -> list[str]:
     """What a reader needs beyond the diagnosis, as plain lines, with `most` examples."""
     lines = [f"wrong inputs: {one_line(some(result.ranges, most), 600)}"] if result.ranges else []
     lines += indented(columns(example_rows(result.examples[:most])))
-    lines += [f"| {line}" for line in last_lines(result.log, 2 * most)]
+    lines += [f"| {line}" for line in last_lines(result.log, log_lines)]
     if result.validation:
         lines.append(one_line(f"on {result.validation.backend}: {result.validation.finding}"))
     if result.reproducer:

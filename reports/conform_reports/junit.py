@@ -1,6 +1,7 @@
 """junit.xml, as Jenkins, GitLab and GitHub's report actions read it."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 import junit_xml
 
@@ -29,7 +30,7 @@ def junit(run: Run) -> Iterator[bytes]:
         case = junit_xml.TestCase("the run has a verdict", f"{backend}.conform")
         case.add_error_info(one_line(reason, 1000), error_type="no-verdict")
         suites.setdefault("conform", []).append(case)
-    facts = {**run.plan.environment, **overview.settings(run), "simulated": run.plan.simulated}
+    facts = {**overview.facts(run), "simulated": run.plan.simulated}
     properties = {one_line(name): one_line(value, 1000) for name, value in facts.items()}
     caveats = "\n".join(map(one_line, overview.caveats(run)))
     mark = " (simulated)" * run.plan.simulated + " (compile only)" * (
@@ -51,8 +52,10 @@ def junit(run: Run) -> Iterator[bytes]:
 
 
 def _test_case(result: Result, classname: str, message: str, body: str) -> junit_xml.TestCase:
-    # junit-xml leaves out a time of zero, and writes a failure with no message as a pass.
-    case = junit_xml.TestCase(one_line(result.id, 2000), classname, max(result.seconds, 1e-6))
+    # junit-xml leaves out a time of zero, writes a sum of floats with an exponent, and writes a
+    # failure with no message as a pass.
+    seconds = Decimal(f"{max(result.seconds, 1e-6):.6f}")
+    case = junit_xml.TestCase(one_line(result.id, 2000), classname, seconds)
     message = message or result.outcome
     match result.outcome:
         case "fail" | "xpass":
@@ -98,7 +101,7 @@ def _message(result: Result) -> str:
 def _body(result: Result) -> str:
     # GitLab shows the body and not the message, so the body stands alone.
     head = ", ".join(filter(None, [cause(result), extent(result), result.reason]))
-    lines = [one_line(head), printable(result.diagnosis, 2000), *particulars(result, 8)]
+    lines = [one_line(head), printable(result.diagnosis, 2000), *particulars(result, 8, 20)]
     return printable("\n".join(filter(None, lines)), 8000)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from conform import ExitCode
-from conform.journal import Run
+from conform.journal import Result, Run
 from conform_reports.text import counted, some
 
 _COUNT_WORDS = {
@@ -66,8 +66,8 @@ def caveats(run: Run) -> list[str]:
     return [note for applies, note in notes if applies]
 
 
-def settings(run: Run) -> dict[str, str]:
-    """What was asked for."""
+def facts(run: Run) -> dict[str, str]:
+    """What was asked for, and the environment."""
     request = run.plan.request
     asked = {
         "backend": request.backend,
@@ -79,8 +79,19 @@ def settings(run: Run) -> dict[str, str]:
         "required instruction": request.require,
         "validated on": request.validate_on,
         "plugins": ", ".join(request.plugins),
+        "started": run.plan.started,
     }
-    return {name: value for name, value in asked.items() if value}
+    given = {name: value for name, value in asked.items() if value}
+    # A backend's own fact, such as its "profile", must not hide the run's.
+    return given | {
+        f"backend {name}" if name in given else name: value
+        for name, value in run.plan.environment.items()
+    }
+
+
+def measured(run: Run) -> list[Result]:
+    """The cases whose figures are what the user came for, whether they pass or not."""
+    return run.results[:16] if run.plan.request.mode == "compare" or len(run.results) == 1 else []
 
 
 def trait_groups(run: Run) -> list[tuple[str, str, list[str]]]:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -26,6 +27,12 @@ MOST_LISTED = 12
 _COLOURS = {ExitCode.OK: "green", ExitCode.STACK_AT_FAULT: "red", ExitCode.NO_VERDICT: "yellow"}
 
 
+class Section(NamedTuple):
+    title: str
+    lines: list[str]
+    colour: str | None = None
+
+
 def echo(lines: Iterable[str]) -> None:
     """Print, without colour when piped, and with escapes for what the terminal cannot encode."""
     encoding = sys.stdout.encoding or "utf-8"
@@ -33,25 +40,9 @@ def echo(lines: Iterable[str]) -> None:
 
 
 def summary(run: Run, folder: Path) -> Iterator[str]:
-    facts = {**run.plan.environment, **overview.settings(run)}
-    yield from _section("Environment", _facts(facts))
-    yield from _section("Traits", capped(_traits(run), MOST_LISTED))
-    reasons = [
-        f"{count:,}: {one_line(why, 160)}" for why, count in unsupported_reasons(run.results)
-    ]
-    yield from _section("Unsupported", capped(reasons, 4))
-    found = findings(run.results)
-    yield from _expected([finding for finding in found if finding.lead.outcome == "xfail"])
-    yield from _faults([finding for finding in found if finding.lead.outcome != "xfail"], folder)
-    for result in run.results[:MOST_DETAILED]:
-        if run.plan.request.mode == "compare" or len(run.results) == 1:
-            yield from _section(one_line(result.id), _measurements(result))
-    second = [
-        one_line(f"{finding}: {counted(len(ids), 'case')} ({some(ids, 2)})")
-        for finding, ids in overview.validations(run).items()
-    ]
-    title = one_line(f"Validated on {run.plan.request.validate_on}")
-    yield from _section(title, capped(second, MOST_LISTED))
+    for section in sections(run, folder):
+        yield click.style(section.title, fg=section.colour, bold=True)
+        yield from [*indented(section.lines), ""]
     yield one_line(f"Reports: {folder / 'report.html'}, summary.json, junit.xml", 2000)
     for caveat in overview.caveats(run):
         yield click.style(one_line(caveat, 1000), fg="yellow")
@@ -59,8 +50,27 @@ def summary(run: Run, folder: Path) -> Iterator[str]:
     yield f"{word}: {overview.tally(run)} in {run.seconds:.1f} s"
 
 
-def _section(title: str, lines: list[str], colour: str | None = None) -> list[str]:
-    return [click.style(title, fg=colour, bold=True), *indented(lines), ""] if lines else []
+def sections(run: Run, folder: Path) -> list[Section]:
+    found = findings(run.results)
+    reasons = [
+        f"{count:,}: {one_line(why, 160)}" for why, count in unsupported_reasons(run.results)
+    ]
+    second = [
+        one_line(f"{finding}: {counted(len(ids), 'case')} ({some(ids, 2)})")
+        for finding, ids in overview.validations(run).items()
+    ]
+    every = [
+        Section("Environment", _facts(overview.facts(run))),
+        Section("Traits", capped(_traits(run), MOST_LISTED)),
+        Section("Unsupported", capped(reasons, 4)),
+        *_expected([finding for finding in found if finding.lead.outcome == "xfail"]),
+        *_faults([finding for finding in found if finding.lead.outcome != "xfail"], folder),
+        *(Section(one_line(one.id), _measurements(one)) for one in overview.measured(run)),
+        Section(
+            one_line(f"Validated on {run.plan.request.validate_on}"), capped(second, MOST_LISTED)
+        ),
+    ]
+    return [section for section in every if section.lines]
 
 
 def _facts(facts: dict[str, str]) -> list[str]:
@@ -92,27 +102,29 @@ def _cases(finding: Finding, most: int) -> list[str]:
     return columns(rows) + ([f"... and {rest:,} more"] if rest > 0 else [])
 
 
-def _faults(found: list[Finding], folder: Path) -> Iterator[str]:
+def _faults(found: list[Finding], folder: Path) -> Iterator[Section]:
     for finding in found[:MOST_DETAILED]:
         lead = finding.lead
         first, *others = _cases(finding, 4)
         lines = [one_line(lead.diagnosis, 600)] if lead.diagnosis else []
         if lead.reason:
             lines.append(one_line(f"was expected to fail: {lead.reason}"))
-        lines += [first, *indented(particulars(lead, 3, folder)), *others]
-        yield from _section(_title(finding), lines, "red")
+        # An exception's message says enough, but a crash has only its last words.
+        log_lines = 4 if lead.stage in ("crash", "timeout") else 0
+        lines += [first, *indented(particulars(lead, 3, log_lines, folder)), *others]
+        yield Section(_title(finding), lines, "red")
     rest = [f"{_title(finding)}: {one_line(finding.lead.id)}" for finding in found[MOST_DETAILED:]]
-    yield from _section("More failures", capped(rest, MOST_LISTED), "red")
+    yield Section("More failures", capped(rest, MOST_LISTED), "red")
 
 
-def _expected(found: list[Finding]) -> Iterator[str]:
+def _expected(found: list[Finding]) -> Iterator[Section]:
     for finding in found[:MOST_DETAILED]:
         lead = finding.lead
         (case, *_), example = _cases(finding, 1), columns(example_rows(lead.examples[:1]))
         lines = [one_line(lead.reason), case, *indented(example)]
-        yield from _section(_title(finding), lines, "yellow")
+        yield Section(_title(finding), lines, "yellow")
     rest = [f"{_title(one)}: {one_line(one.lead.reason, 120)}" for one in found[MOST_DETAILED:]]
-    yield from _section("More expected failures", capped(rest, MOST_LISTED), "yellow")
+    yield Section("More expected failures", capped(rest, MOST_LISTED), "yellow")
 
 
 def _measurements(result: Result) -> list[str]:

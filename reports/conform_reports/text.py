@@ -19,7 +19,7 @@ def one_line(text: object, limit: int = 400) -> str:
 
 
 def last_lines(text: str, count: int) -> list[str]:
-    return [printable(line, 300) for line in text.strip().splitlines()[-count:]]
+    return [printable(line, 200) for line in text.strip().splitlines()[-count:] if count]
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,0 +1,229 @@
+"""Checks a finished run with no backend: builds its plan again, and judges what it recorded.
+
+The journal may be a stranger's, so nothing that it names is opened or loaded.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from conform._plan.profiles import load_profile
+from conform._plan.registry import load_plugins
+from conform._plan.selection import select_cases
+from conform._plan.suites import Suite
+from conform._run import judging, recording
+from conform._run.check import sweep_digest
+from conform._run.session import write_reports
+from conform.case import Case, Trial
+from conform.errors import UsageError
+from conform.files import Document, read_text
+from conform.journal import Outputs, Record, Request, Result, Run, SuiteSource
+from conform.profile import Profile
+from conform.program import Program
+from conform.sweep import Runs
+from conform.verdict import Verdict, digest
+
+MOST_SUITE_CHARACTERS = 1 << 20
+
+
+@dataclass
+class Audit:
+    """With no `problems`, `results` are the run's under the profile asked for."""
+
+    results: list[Result] = field(default_factory=list)
+    judged: list[str] = field(default_factory=list)  # from their recorded outputs
+    trusted: list[str] = field(default_factory=list)  # they ran, and left no outputs
+    custom_suites: list[str] = field(default_factory=list)
+    problems: dict[str, list[str]] = field(default_factory=dict)  # names, by what is wrong
+
+
+class _Unsound(Exception):
+    """What is wrong with a case's or a suite's record."""
+
+
+class Auditor:
+    """It knows the installed suites, probes and profiles, and those of the plugins given."""
+
+    def __init__(self, plugin_files: Iterable[Path] = ()) -> None:
+        self._plugins = load_plugins(plugin_files)
+
+    def profile(self, name_or_file: str) -> Profile:
+        return load_profile(name_or_file, self._plugins)
+
+    def installed_profile(self, name: str) -> Profile | None:
+        return self.profile(name) if name in self._plugins.profiles else None
+
+    def rebuild_reports(self, folder: Path) -> None:
+        write_reports(self._plugins, folder)
+
+    def audit(self, run: Run, journal: Iterable[Record], profile: Profile) -> Audit:
+        """For a complete, unfiltered run of suites. `journal` is read once, for its outputs."""
+        found = Audit()
+        cases = self._cases(run, found)
+        if found.problems:
+            return found
+        request = run.plan.request
+        results = {result.id: result for result in run.results}
+        for case_id, record in _paired(results, journal):
+            try:
+                case, result = cases[case_id], results[case_id]
+                fresh = _judged(case, result, record, request)
+                _compare(fresh, result)
+                if profile != request.profile:
+                    other = msgspec.structs.replace(request, profile=profile)
+                    fresh = _judged(case, result, record, other)
+                    results[case_id] = fresh or _on_trust(case, result, other)
+                elif not fresh:
+                    results[case_id] = _on_trust(case, result, request)
+                if result.outcome != "unsupported":
+                    (found.judged if fresh else found.trusted).append(case_id)
+            except _Unsound as unsound:
+                found.problems.setdefault(str(unsound), []).append(case_id)
+        found.results = list(results.values())
+        return found
+
+    def _cases(self, run: Run, found: Audit) -> dict[str, Case]:
+        request = run.plan.request
+        # Messages name a suite by its name, and never by a path on the vendor's machine.
+        suites = [SuiteSource(suite.name, suite.text) for suite in request.suites]
+        for suite in suites:
+            try:
+                self._check_suite(suite)
+            except (_Unsound, UsageError) as unsound:
+                found.problems.setdefault(str(unsound), []).append(suite.name)
+        found.custom_suites = [one.name for one in suites if one.name not in self._plugins.suites]
+        if found.problems:
+            return {}
+        try:
+            cases = {one.id: one for one in select_cases(suites, request.level, [], self._plugins)}
+        except UsageError as error:
+            found.problems["the plan cannot be built again"] = [str(error)]
+            return {}
+        planned = dict.fromkeys(run.plan.cases)
+        for what, ids in (
+            ("cases are missing from the run", [one for one in cases if one not in planned]),
+            ("cases are not in the suites", [one for one in planned if one not in cases]),
+        ):
+            if ids:
+                found.problems[what] = ids
+        return cases
+
+    def _check_suite(self, suite: SuiteSource) -> None:
+        if not re.fullmatch(r"[\w.+=@-]{1,255}", suite.name, re.ASCII):
+            raise _Unsound("not the name of a suite")
+        if len(suite.text) > MOST_SUITE_CHARACTERS:
+            raise _Unsound(f"a suite is past the limit of {MOST_SUITE_CHARACTERS:,} characters")
+        own = Document(suite.text, suite.name).convert(Suite)
+        if suite.name in self._plugins.suites:
+            if own.cases != self._installed_suite(suite.name).cases:
+                raise _Unsound("a suite differs from the installed one of its name")
+            return
+        # Other probes, such as the one that replays a failure, may take a path as a parameter.
+        allowed = {
+            group.probe
+            for name in self._plugins.suites
+            for group in self._installed_suite(name).cases
+        } | (set(self._plugins.probes) - set(load_plugins().probes))
+        if others := {group.probe for group in own.cases} - allowed:
+            raise _Unsound(f"the probe {min(others)} is in no installed suite and no --plugin")
+
+    def _installed_suite(self, name: str) -> Suite:
+        return Document(read_text(self._plugins.suites[name]), name).convert(Suite)
+
+
+def sweep_tables(run: Run, journal: Iterable[Record]) -> Iterator[tuple[str, Runs]]:
+    """The id and table of each sweep that has one."""
+    sweeps = {result.id: result for result in run.results if result.sweep}
+    for case_id, record in _paired(sweeps, journal):
+        if record:
+            case = Case(case_id, Program.from_json(sweeps[case_id].program))
+            yield case_id, recording.recorded_table(record, case)
+
+
+def _paired(
+    results: dict[str, Result], journal: Iterable[Record]
+) -> Iterator[tuple[str, Outputs | None]]:
+    """Each result's id, with the outputs just before it: a resumed run may hold older ones too."""
+    last = None
+    for record in journal:
+        if isinstance(record, Result) and record.id in results:
+            yield record.id, last if isinstance(last, Outputs) and last.id == record.id else None
+        last = record
+
+
+def _judged(case: Case, result: Result, record: Outputs | None, request: Request) -> Result | None:
+    """The result that the recorded outputs earn; None for a case that rightly has none."""
+    _check_shape(case, result)
+    if result.outcome == "unsupported" or result.stage not in (None, "result"):
+        if record:
+            raise _Unsound("there are outputs of a case that is said to have given none")
+        return None
+    if record is None:
+        if _must_be_recorded(case, result, request.seed):
+            raise _Unsound("the recorded outputs have been removed")
+        return None
+    try:
+        verdict, outputs_digest = _verdict(case, record, request)
+    except UsageError:
+        raise _Unsound("the recorded outputs are damaged") from None
+    if outputs_digest != result.digest:
+        raise _Unsound("the recorded outputs are not those that the result was of")
+    # Only one of a flaky case's runs is recorded, and that one cannot clear it.
+    return (
+        result if result.flaky else judging.verdict_result(case, verdict, result.evidence, request)
+    )
+
+
+def _check_shape(case: Case, result: Result) -> None:
+    program = msgspec.json.decode(msgspec.json.encode(case.program.to_json()))
+    if (result.program, result.sweep) != (program, bool(case.sweep)):
+        raise _Unsound("the program is not the suite's")
+    if judging.rule_of(case).overrides:
+        raise _Unsound("tolerances are overridden")
+    if result.options.items() - {
+        option for options in case.options.values() for option in options.items()
+    }:
+        raise _Unsound("a case ran with options of its own")
+    faulty = bool(result.stage or result.mismatches or result.flaky or result.signature)
+    if faulty != (result.outcome in ("fail", "error", "xfail")):
+        raise _Unsound("the outcome contradicts the rest of the result")
+
+
+def _must_be_recorded(case: Case, result: Result, seed: int) -> bool:
+    if case.sweep:
+        return case.sweep == "runs" and not result.stage  # noise fails, and makes no table
+    inputs = judging.make_inputs(case, seed) if case.batched else ()
+    return not result.flaky and recording.is_recorded(case, inputs)
+
+
+def _verdict(case: Case, record: Outputs, request: Request) -> tuple[Verdict, str]:
+    if case.sweep == "blocks":
+        raise _Unsound("there is a table of a sweep that makes none")
+    if case.sweep:
+        tables = [recording.recorded_table(record, case)]
+        with judging.sound_arithmetic():
+            verdict = judging.rule_of(case).judge_sweep(case.program, tables, [], request.profile)
+        return verdict, sweep_digest(tables)
+    inputs = judging.make_inputs(case, request.seed)
+    if digest(*inputs) != record.inputs:
+        raise _Unsound("the seed gives other inputs here (an edit, or another NumPy or conform)")
+    outputs = recording.recorded_outputs(record, case, inputs)
+    verdict = judging.judge(case, Trial(case.program, inputs, outputs), request.profile)
+    return verdict, judging.results_digest(outputs)
+
+
+def _compare(fresh: Result | None, recorded: Result) -> None:
+    fields = ("stage", "checked", "mismatches", "signature", "traits")
+    if fresh and any(getattr(fresh, name) != getattr(recorded, name) for name in fields):
+        raise _Unsound("the recorded outputs do not give the recorded result")
+
+
+def _on_trust(case: Case, result: Result, request: Request) -> Result:
+    """Floors and required instructions can be checked with no outputs."""
+    if result.outcome != "pass":
+        return result
+    verdict = Verdict(result.checked, traits=result.traits)
+    return judging.verdict_result(case, verdict, result.evidence, request)

@@ -1,0 +1,77 @@
+"""report.html: one file that needs no network. All but the table of cases shows without scripts."""
+
+import base64
+import hashlib
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from conform.charts import UlpByExponent
+from conform.journal import Result, Run
+from conform_reports import findings, overview, text
+from conform_reports.page import cases, codemaps, plots
+
+MOST_FINDINGS = 24
+MOST_CHART_BYTES = 1_500_000
+
+
+def page(run: Run) -> Iterator[bytes]:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__name__, ""),
+        autoescape=True,
+        finalize=_printable,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals.update(
+        codemaps=codemaps, findings=findings, overview=overview, plots=plots, text=text
+    )
+    script, style = (
+        (files(__name__) / name).read_text("utf-8") for name in ("page.js", "page.css")
+    )
+    found = findings.findings(run.results)
+    results = cases.gravest_first(run.results)
+    pieces = templates.get_template("page.html.j2").generate(
+        run=run,
+        found=found[:MOST_FINDINGS],
+        more_findings=len(found[MOST_FINDINGS:]),
+        accuracy=_worst_ulp_charts(results),
+        case_charts=_case_charts(results, templates.get_template("charts.html.j2").module),
+        rows=Markup(cases.rows_json(results)),
+        style=Markup(style),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    return (piece.encode() for piece in pieces)
+
+
+def _printable(value: Any) -> Any:
+    plain = isinstance(value, str) and not isinstance(value, Markup)
+    return text.printable(value, 2000) if plain else value
+
+
+def _case_charts(results: list[Result], macros: Any) -> Iterator[tuple[int, Markup]]:
+    """The charts of each row, while there is room. Code maps are drawn for groups of cases."""
+    room = MOST_CHART_BYTES
+    for row, result in enumerate(results):
+        if result.charts and (drawn := macros.charts(result).strip()):
+            if (room := room - len(drawn.encode()) - 40) < 0:
+                return
+            yield row, drawn
+
+
+def _worst_ulp_charts(results: list[Result]) -> list[tuple[Result, UlpByExponent]]:
+    """For each op and dtype, the chart that covers the most exponents, of a failure if any."""
+    best: dict[tuple[str, str], tuple[tuple[bool, int], Result, UlpByExponent]] = {}
+    for result in results:
+        for chart in result.charts:
+            if isinstance(chart, UlpByExponent) and chart.worst:
+                kind = result.program["op"], result.program["outputs"][0]["dtype"]
+                rank = result.mismatches > 0, len(chart.worst)
+                if kind not in best or rank > best[kind][0]:
+                    best[kind] = rank, result, chart
+    return [(result, chart) for _, result, chart in best.values()][:60]

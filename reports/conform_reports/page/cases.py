@@ -1,0 +1,64 @@
+"""The data behind the page's table of cases, which page.js filters and draws."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from conform import Program
+from conform.journal import Result
+from conform_reports.findings import cause, extent, particulars, replay_command
+from conform_reports.text import one_line, printable
+
+MOST_DETAIL_BYTES = 4_000_000
+
+
+def gravest_first(results: list[Result]) -> list[Result]:
+    order = ("fail", "error", "xpass", "xfail", "pass", "unsupported")
+    return sorted(results, key=lambda result: order.index(result.outcome))
+
+
+def rows_json(results: list[Result]) -> str:
+    """Each case as [id, outcome, note, replay, details], with details while there is room."""
+    rows, room = [], MOST_DETAIL_BYTES
+    for result in results:
+        details = _script_json(printable("\n".join(_details(result)), 6000) if room > 0 else "")
+        room -= len(details)
+        cells = [result.id, result.outcome, _note(result), replay_command(result)]
+        row = _script_json([one_line(cell, 2000) for cell in cells])
+        rows.append(f"{row[:-1]},{details}]")
+    return f"[{','.join(rows)}]"
+
+
+def _script_json(value: Any) -> str:
+    """JSON that cannot end the script element that holds it."""
+    return json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
+
+
+def _note(result: Result) -> str:
+    match result.outcome:
+        case "pass":
+            parts = [f"{result.checked:,} checked"]
+        case "unsupported":
+            parts = [one_line(result.diagnosis, 80)]
+        case _:
+            parts = [one_line(cause(result), 80), extent(result)]
+    parts += ["flaky" * result.flaky, "tolerance overridden" * bool(result.overridden)]
+    return ", ".join(filter(None, parts))
+
+
+def _details(result: Result) -> Iterator[str]:
+    yield from filter(None, [printable(result.diagnosis, 2000), *particulars(result, 8, 20)])
+    facts = {
+        "program": Program.from_json(result.program),
+        **result.program["attrs"],
+        "expectation": result.reason,
+        "overridden by": result.overridden,
+        **result.options,
+        **result.traits,
+        **result.measures,
+        "instructions": ", ".join(result.evidence.instructions),
+        "artefact": result.evidence.artefact,
+        "note": result.evidence.note,
+        "seconds": f"{result.seconds:.3f}",
+    }
+    yield from (one_line(f"{k}: {value}") for k, value in facts.items() if value not in ("", None))

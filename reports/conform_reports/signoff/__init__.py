@@ -1,0 +1,1 @@
+"""Sign-off packages: making them, and checking a stranger's."""

@@ -1,0 +1,106 @@
+"""The zip file of a package. A stranger's is only ever read, as streams, and within limits."""
+
+import hashlib
+import io
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from conform import UsageError
+
+MOST_BYTES = 1 << 30  # of the zip file, and of all that it holds once unpacked
+MOST_FILES = 2000
+MOST_AT_ONCE = 64 << 20  # a line of the journal, or any other file
+_MOST_DIRECTORY_BYTES = 1 << 20
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
+
+
+class Refused(Exception):
+    """The package is not what it says it is."""
+
+
+class Archive:
+    def __init__(self, file: zipfile.ZipFile, path: Path) -> None:
+        self._file, self._path = file, path
+        entries = file.infolist()
+        if len(entries) > MOST_FILES:
+            raise UsageError(f"{path}: more than the limit of {MOST_FILES:,} files")
+        _check_size(path, sum(entry.file_size for entry in entries))
+        self.names = {entry.filename for entry in entries if not entry.is_dir()}
+        if len({entry.filename.casefold() for entry in entries}) < len(entries):
+            raise Refused("two of its files have the same name")
+        for entry in entries:
+            # zipfile bounds the output of deflate as it reads, but not that of bzip2 or LZMA.
+            plain = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+            if not plain or entry.flag_bits & 1:
+                raise Refused(f"{entry.filename} is encrypted, or compressed in an unusual way")
+
+    def sha256(self, name: str) -> str:
+        hasher = hashlib.sha256()
+        with self._open(name) as stream:
+            while block := stream.read(1 << 16):
+                hasher.update(block)
+        return hasher.hexdigest()
+
+    def read(self, name: str) -> bytes:
+        with self._open(name) as stream:
+            if self._file.getinfo(name).file_size > MOST_AT_ONCE:
+                raise self._too_long(name)
+            return b"".join(iter(lambda: stream.read(1 << 16), b""))
+
+    def lines(self, name: str) -> Iterator[bytes]:
+        with self._open(name) as stream:
+            while line := stream.readline(MOST_AT_ONCE + 1):
+                if len(line) > MOST_AT_ONCE:
+                    raise self._too_long(f"a line of {name}")
+                yield line
+
+    def _open(self, name: str) -> io.BufferedReader:
+        if name not in self.names:
+            raise Refused(f"{name} is missing")
+        return io.BufferedReader(self._file.open(name), 1 << 16)  # type: ignore[type-var]
+
+    def _too_long(self, what: str) -> UsageError:
+        return UsageError(f"{self._path}: {what} is past the limit of {MOST_AT_ONCE >> 20} MiB")
+
+
+class _ShortReads(io.FileIO):
+    """zipfile reads the whole list of files at once, before anything can be counted."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size is not None and size > _MOST_DIRECTORY_BYTES:
+            raise UsageError(f"{self.name}: more than the limit of {MOST_FILES:,} files")
+        return super().read(size)
+
+
+@contextmanager
+def open_archive(path: Path) -> Iterator[Archive]:
+    _check_size(path, path.stat().st_size)
+    with _ShortReads(path) as raw:
+        try:
+            file = zipfile.ZipFile(raw)
+        except (*_DAMAGE, OSError, ValueError):
+            raise UsageError(f"{path}: not a zip file, or only a part of one") from None
+        try:
+            yield Archive(file, path)
+        except (*_DAMAGE, OSError) as error:
+            raise Refused(f"the zip file is damaged: {error}") from None
+
+
+def add_file(file: zipfile.ZipFile, name: str, pieces: Iterable[bytes]) -> str:
+    """Add a file, and give its SHA-256."""
+    hasher = hashlib.sha256()
+    entry = zipfile.ZipInfo(name)
+    entry.compress_type, entry.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
+    with file.open(entry, "w") as stream:
+        for piece in pieces:
+            hasher.update(piece)
+            stream.write(piece)
+    return hasher.hexdigest()
+
+
+def _check_size(path: Path, size: int) -> None:
+    if size > MOST_BYTES:
+        raise UsageError(f"{path}: larger than the limit of {MOST_BYTES >> 30} GiB, once unpacked")

@@ -1,0 +1,43 @@
+"""A stranger's suite chooses the shapes that are judged, and a stranger's journal is only JSON."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import psutil
+
+from conform import Unavailable, UsageError
+from conform.errors import one_line
+from conform_reports.signoff.archive import Refused
+
+MOST_MEMORY = 4 << 30
+
+
+@contextmanager
+def confined() -> Iterator[None]:
+    """Whatever a package makes go wrong is the package's fault, running out of memory included."""
+    try:
+        with _memory_limit():
+            yield
+    except MemoryError:
+        raise UsageError(
+            f"the package needs more than the limit of {MOST_MEMORY >> 30} GiB of memory"
+        ) from None
+    except (Refused, UsageError, Unavailable):
+        raise
+    except Exception as error:
+        raise Refused(f"it is malformed: {one_line(error)}") from None
+
+
+@contextmanager
+def _memory_limit() -> Iterator[None]:
+    if not psutil.LINUX:
+        yield
+        return
+    process = psutil.Process()
+    soft, hard = process.rlimit(psutil.RLIMIT_DATA)
+    limit = process.memory_info().data + MOST_MEMORY
+    process.rlimit(psutil.RLIMIT_DATA, (limit if soft < 0 else min(soft, limit), hard))
+    try:
+        yield
+    finally:
+        process.rlimit(psutil.RLIMIT_DATA, (soft, hard))

@@ -1,0 +1,43 @@
+"""The files of a package that follow from its journal, for people and tools to read."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+import msgspec
+import yaml
+
+from conform.audit import sweep_tables
+from conform.formats import codes_of
+from conform.journal import Record, Run
+from conform.sweep import Runs
+
+
+def extracts(run: Run, journal: Iterable[Record]) -> Iterator[tuple[str, bytes]]:
+    request = run.plan.request
+    profile = {"schema": 1, **msgspec.json.decode(msgspec.json.encode(request.profile))}
+    yield "profile.yaml", yaml.safe_dump(profile, sort_keys=False).encode()
+    for suite in request.suites:
+        yield f"suites/{suite.name}.yaml", suite.text.encode()
+    yield (
+        "environment.json",
+        _json({"environment": run.plan.environment, "options": request.options}),
+    )
+    artefacts = {one.id: one.evidence.artefact for one in run.results if one.evidence.artefact}
+    yield "artefacts.json", _json({"sha256": artefacts})
+    for case, table in sweep_tables(run, journal):
+        yield f"tables/{case}.csv", _csv(table)
+
+
+def _json(data: dict[str, object]) -> bytes:
+    return json.dumps({"schema": 1, **data}, indent=2).encode() + b"\n"
+
+
+def _csv(table: Runs) -> bytes:
+    starts, digits = table.starts.tolist(), 2 * table.outputs.itemsize
+    rows = (
+        f"0x{start:08x},0x{stop - 1:08x},0x{code:0{digits}x}\n"
+        for start, stop, code in zip(
+            starts, [*starts[1:], table.stop], codes_of(table.outputs).tolist(), strict=True
+        )
+    )
+    return ("first_input,last_input,output\n" + "".join(rows)).encode()

@@ -1,0 +1,101 @@
+"""`conform signoff`: make the package of a conformant run."""
+
+import datetime
+import tempfile
+import zipfile
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from conform import ExitCode, UsageError
+from conform.audit import Auditor
+from conform.expectations import Expectation
+from conform.journal import FILE_NAME, Run, folder_records
+from conform_reports.files import REPORTS
+from conform_reports.signoff.archive import Archive, Refused, add_file
+from conform_reports.signoff.assessment import Assessment, assess
+from conform_reports.signoff.contents import extracts
+from conform_reports.signoff.statement import (
+    ENVELOPE,
+    STATEMENT,
+    Digest,
+    Predicate,
+    Product,
+    Statement,
+    Subject,
+)
+from conform_reports.signoff.wording import described, reasons
+from conform_reports.terminal import echo
+from conform_reports.text import one_line
+
+
+def sign_off(
+    auditor: Auditor,
+    folder: Path,
+    out: Path,
+    product: Product,
+    waivers: list[Expectation],
+    key: Path | None,
+) -> ExitCode:
+    signer = None
+    if key:
+        from conform_reports.signoff import signing
+
+        signer = signing.private_key(key)
+    if out.exists() and not zipfile.is_zipfile(out):
+        raise UsageError(f"{out}: exists, and is not a package to replace")
+    run = Run.read(folder)
+    request = run.plan.request
+    try:
+        assessment = assess(
+            auditor, run, folder_records(folder), request.expectations + waivers, request.profile
+        )
+    except Refused as refusal:
+        echo(["Sign-off refused:", *reasons(list(refusal.args))])
+        return ExitCode.STACK_AT_FAULT
+    if assessment.objections:
+        echo([*described(assessment, product, "none"), "Sign-off refused: no package was written."])
+        return ExitCode.STACK_AT_FAULT
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
+            with zipfile.ZipFile(Path(scratch, "package"), "w") as file:
+                _pack(file, folder, assessment, product, signer)
+                Archive(file, out)  # refuses what `verify` would refuse for its size
+            Path(scratch, "package").replace(out)
+    except OSError as error:
+        raise UsageError(f"{out}: {error.strerror}") from None
+    origin = f"key {signer.public_key.keyid}" if signer else "none"
+    echo([one_line(f"Wrote {out}", 2000), *described(assessment, product, origin)])
+    return ExitCode.OK
+
+
+def _pack(
+    file: zipfile.ZipFile, folder: Path, assessment: Assessment, product: Product, signer: Any
+) -> None:
+    run = assessment.run
+    with (folder / FILE_NAME).open("rb") as journal:
+        hashes = {FILE_NAME: add_file(file, FILE_NAME, journal)}
+    for name, content in extracts(run, folder_records(folder)):
+        hashes[name] = add_file(file, name, [content])
+    for name, render in REPORTS.items():
+        hashes[name] = add_file(file, name, render(run))
+    statement = Statement(
+        subject=[Subject(name, Digest(sha256)) for name, sha256 in hashes.items()],
+        predicate=Predicate(
+            conform=version("conform-numerics"),
+            date=datetime.datetime.now(datetime.UTC).date(),
+            keyid=signer.public_key.keyid if signer else "",
+            product=product,
+            claim=assessment.claim,
+            waivers=assessment.waivers,
+        ),
+    )
+    text = msgspec.json.format(msgspec.json.encode(statement)) + b"\n"
+    add_file(file, STATEMENT, [text])
+    if signer:
+        from conform_reports.signoff import signing
+
+        add_file(file, ENVELOPE, [signing.envelope(text, signer)])

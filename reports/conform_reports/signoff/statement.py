@@ -1,0 +1,59 @@
+"""The in-toto statement: the hash of every file in a package, and what the vendor claims."""
+
+import datetime
+from typing import Literal
+
+import msgspec
+
+from conform.expectations import Expectation
+from conform.journal import Outcome
+
+STATEMENT = "statement.json"
+ENVELOPE = "statement.dsse.json"
+
+
+class Product(msgspec.Struct, frozen=True):
+    """In the vendor's words, which nothing can check."""
+
+    vendor: str
+    product: str
+    driver: str
+
+
+class Claim(msgspec.Struct, frozen=True, kw_only=True):
+    """What follows from the journal and the waivers. `verify` works it out again."""
+
+    verdict: str
+    backend: str
+    suites: list[str]
+    level: str
+    profile: str
+    counts: dict[Outcome, int]
+
+
+class Predicate(msgspec.Struct, kw_only=True):
+    schema: Literal[1] = 1
+    conform: str  # its version
+    date: datetime.date
+    keyid: str  # empty if it is not signed
+    product: Product
+    claim: Claim
+    waivers: list[Expectation]
+
+
+class Digest(msgspec.Struct):
+    sha256: str
+
+
+class Subject(msgspec.Struct):
+    name: str
+    digest: Digest
+
+
+class Statement(msgspec.Struct, kw_only=True, rename="camel"):
+    type: Literal["https://in-toto.io/Statement/v1"] = msgspec.field(
+        default="https://in-toto.io/Statement/v1", name="_type"
+    )
+    subject: list[Subject]
+    predicate_type: Literal["urn:conform:signoff:1"] = "urn:conform:signoff:1"
+    predicate: Predicate

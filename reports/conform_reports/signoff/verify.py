@@ -1,0 +1,109 @@
+"""`conform verify`: believe of a package only what can be worked out again from its journal."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from conform import ExitCode, Profile, UsageError
+from conform.audit import Auditor
+from conform.journal import FILE_NAME, Record, Run, records
+from conform_reports.files import REPORTS
+from conform_reports.signoff.archive import Archive, Refused, open_archive
+from conform_reports.signoff.assessment import Assessment, assess
+from conform_reports.signoff.confinement import confined
+from conform_reports.signoff.contents import extracts
+from conform_reports.signoff.statement import ENVELOPE, STATEMENT, Predicate, Statement
+from conform_reports.signoff.wording import described, reasons
+from conform_reports.terminal import echo
+from conform_reports.text import one_line, some
+
+
+def verify_package(
+    auditor: Auditor, path: Path, key: Path | None, profile: Profile | None, listing: bool
+) -> ExitCode:
+    public = None
+    if key:
+        from conform_reports.signoff import signing
+
+        public = signing.public_key(key)
+    try:
+        with confined(), open_archive(path) as archive:
+            predicate = _authentic_statement(archive, public).predicate
+            assessment = _assessed(auditor, archive, predicate, profile)
+    except Refused as refusal:
+        echo(["Package refused:", *reasons(list(refusal.args))])
+        return ExitCode.STACK_AT_FAULT
+    if listing:
+        echo(f"judged again: {one_line(case)}" for case in assessment.audit.judged)
+        echo(f"taken on trust: {one_line(case)}" for case in assessment.audit.trusted)
+    if not _same_version(predicate):
+        maker = one_line(predicate.conform, 40)
+        echo([f"Made by conform {maker}: its reports were NOT CHECKED against its journal."])
+    origin = (
+        "NOT CHECKED: give the vendor's --key"
+        if predicate.keyid
+        else "NONE: anyone could have made this"
+    )
+    echo(described(assessment, predicate.product, f"valid, by {key}" if key else origin))
+    return ExitCode.STACK_AT_FAULT if assessment.objections else ExitCode.OK
+
+
+def _authentic_statement(archive: Archive, key: Any) -> Statement:
+    """The statement, once its signature and the hashes in it have been checked."""
+    text = archive.read(STATEMENT)
+    if key:
+        from conform_reports.signoff import signing
+
+        if ENVELOPE not in archive.names:
+            raise Refused("it is not signed")
+        signing.check_envelope(archive.read(ENVELOPE), text, key)
+    try:
+        statement = msgspec.json.decode(text, type=Statement)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Refused(f"{STATEMENT} is not a statement that this conform reads: {error}") from None
+    if statement.predicate.keyid and ENVELOPE not in archive.names:
+        raise Refused("its signature has been removed")
+    hashes = {subject.name: subject.digest.sha256 for subject in statement.subject}
+    if extra := archive.names - {*hashes, STATEMENT, ENVELOPE}:
+        raise Refused(f"the statement does not list {some(sorted(extra))}")
+    if changed := [name for name, sha256 in hashes.items() if archive.sha256(name) != sha256]:
+        raise Refused(f"the hash in the statement is not that of {some(changed)}")
+    return statement
+
+
+def _assessed(
+    auditor: Auditor, archive: Archive, predicate: Predicate, profile: Profile | None
+) -> Assessment:
+    def journal() -> Iterator[Record]:
+        return records(archive.lines(FILE_NAME), FILE_NAME)
+
+    try:
+        run = Run.of(journal(), FILE_NAME)
+    except UsageError as error:
+        raise Refused(str(error)) from None
+    assessment = assess(auditor, run, journal(), predicate.waivers, run.plan.request.profile)
+    if assessment.objections:
+        return assessment
+    if assessment.claim != predicate.claim:
+        raise Refused("the statement claims something other than the journal shows")
+    _check_copies(archive, run, journal(), _same_version(predicate))
+    return assess(auditor, run, journal(), predicate.waivers, profile) if profile else assessment
+
+
+def _check_copies(archive: Archive, run: Run, journal: Iterable[Record], reports: bool) -> None:
+    """People read the tables and the reports, not the journal, so these must say the same."""
+    hashes = {name: hashlib.sha256(text).hexdigest() for name, text in extracts(run, journal)}
+    for name, render in REPORTS.items() if reports else ():
+        hashes[name] = hashlib.sha256(b"".join(render(run))).hexdigest()
+    if differing := [name for name, sha256 in hashes.items() if archive.sha256(name) != sha256]:
+        raise Refused(f"the journal does not agree with {some(differing)}")
+    if extra := archive.names - {*hashes, *REPORTS, FILE_NAME, STATEMENT, ENVELOPE}:
+        raise Refused(f"a package has no place for {some(sorted(extra))}")
+
+
+def _same_version(predicate: Predicate) -> bool:
+    return predicate.conform == version("conform-numerics")

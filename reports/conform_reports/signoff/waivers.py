@@ -1,0 +1,45 @@
+"""A waiver is an expectation with an expiry date. It excuses one failure exactly as recorded."""
+
+import datetime
+from collections.abc import Iterable
+
+import msgspec
+
+from conform.expectations import Expectation, KnownFailure
+from conform.journal import Plan, Result
+
+
+def waive(
+    failures: Iterable[Result], entries: list[Expectation], plan: Plan, today: datetime.date
+) -> tuple[list[Expectation], dict[str, list[str]]]:
+    """The waivers used, each with only the cases that it excuses; and the other ids, by why not."""
+    request = plan.request
+    listing: dict[tuple[str, KnownFailure], list[int]] = {}
+    for index, entry in enumerate(entries):
+        for listed in entry.cases.items():
+            listing.setdefault(listed, []).append(index)
+    used: dict[int, dict[str, KnownFailure]] = {}
+    refused: dict[str, list[str]] = {}
+    for result in failures:
+        failure = KnownFailure(result.stage or "result", result.signature)
+        options = request.options | result.options
+        dates = {
+            index: entries[index].expires or datetime.date.min
+            for index in listing.get((result.id, failure), [])
+            if entries[index].holds_on(request.backend, plan.environment, options)
+        }
+        if why := _why_not(result, max(dates.values(), default=None), today):
+            refused.setdefault(why, []).append(result.id)
+        else:
+            used.setdefault(max(dates, key=dates.__getitem__), {})[result.id] = failure
+    return [msgspec.structs.replace(entries[at], cases=used[at]) for at in sorted(used)], refused
+
+
+def _why_not(result: Result, expires: datetime.date | None, today: datetime.date) -> str:
+    if result.flaky:
+        return "failed now and then, which no waiver excuses"
+    if expires is None:
+        return "failed with no waiver"
+    if expires == datetime.date.min:
+        return "failed as expected, but only an expectation with `expires` is a waiver"
+    return f"failed, with a waiver that expired on {expires}" if expires < today else ""
