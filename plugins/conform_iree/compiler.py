@@ -133,7 +133,7 @@ class Compiler:
 
 
 def failure_message(done: subprocess.CompletedProcess[bytes]) -> str:
-    """The diagnostic without places and addresses, and then the start of all that was printed."""
+    """The diagnostic without places and addresses, and then as it was printed."""
     printed = done.stderr.decode(errors="replace")
     lines = [line.strip() for line in printed.splitlines() if line.strip()]
     causes = [
@@ -147,7 +147,9 @@ def failure_message(done: subprocess.CompletedProcess[bytes]) -> str:
         cause = lines[0]
     for pattern, replacement in _ACCIDENTS:
         cause = re.sub(pattern, replacement, cause)
-    return f"{cause[:400]}\n{printed[:_MOST_CHARACTERS]}"
+    # Later errors only say that the passes around the first one failed.
+    first = "".join(re.split(r"(?m)^(?=.*: error: )", printed)[:2])
+    return f"{cause[:400]}\n{first[:_MOST_CHARACTERS]}"
 
 
 def named_file(flag: str) -> Path | None:
