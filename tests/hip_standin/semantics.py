@@ -1,0 +1,56 @@
+"""The table of what instructions do. scalar.py, vector.py and transfers.py fill it."""
+
+import operator
+import re
+from functools import cache
+
+import numpy as np
+
+_TABLE = []
+
+COMPARISONS = {name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
+COMPARISONS["lg"] = operator.ne
+COMPARISONS["u"] = lambda a, b: np.isnan(a) | np.isnan(b)
+BITWISE = {
+    "and": operator.and_,
+    "or": operator.or_,
+    "xor": operator.xor,
+    "andn2": lambda a, b: a & ~b,
+    "and_not1": lambda a, b: a & ~b,
+}
+
+
+def executes(pattern):
+    """The function gets the waves, the instruction and the pattern's groups."""
+
+    def register(function):
+        _TABLE.append((re.compile(pattern), function))
+        return function
+
+    return register
+
+
+@cache
+def meaning(name):
+    for pattern, function in _TABLE:
+        if match := pattern.fullmatch(name):
+            return lambda waves, instruction: function(waves, instruction, *match.groups())
+    raise NotImplementedError(f"unknown instruction {name}")
+
+
+def any_of(names):
+    return f"({'|'.join(names)})"
+
+
+def typed(waves, operand, kind):
+    """An operand as `u32`, `i64`, `f32` and so on. `b` is for bits."""
+    bits = waves.read64(operand) if kind.endswith("64") else waves.read(operand)
+    return bits.view(f"{kind[0].replace('b', 'u')}{bits.itemsize}")
+
+
+def put(waves, operand, value):
+    (waves.write64 if value.itemsize == 8 else waves.write)(operand, value)
+
+
+def signed(value, bits):
+    return value - (value >> (bits - 1) << bits)
