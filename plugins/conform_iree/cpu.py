@@ -22,6 +22,8 @@ class CpuOptions(Options):
 
 
 class IreeCpu(IreeBackend):
+    """IREE on the CPU."""
+
     name = "iree-cpu"
     options = CpuOptions()
     dynamic_ops = ELEMENTWISE | REDUCING

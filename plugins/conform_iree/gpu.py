@@ -122,6 +122,8 @@ class IreeGpu(IreeBackend):
 
 
 class IreeHip(IreeGpu):
+    """IREE on an AMD GPU, through HIP."""
+
     name, driver, needs = "iree-hip", "hip", "ROCm and an AMD GPU"
     target_flag, example, listing = "--iree-rocm-target", "gfx942", ".rocmasm"
     options = HipOptions()
@@ -159,6 +161,8 @@ class IreeHip(IreeGpu):
 
 
 class IreeCuda(IreeGpu):
+    """IREE on an NVIDIA GPU, through CUDA."""
+
     name, driver, needs = "iree-cuda", "cuda", "the CUDA driver and an NVIDIA GPU"
     target_flag, example, listing = "--iree-cuda-target", "sm_80", ".ptx"
 
@@ -187,6 +191,8 @@ class IreeCuda(IreeGpu):
 
 
 class IreeVulkan(IreeGpu):
+    """IREE on a GPU, through Vulkan."""
+
     name, driver, needs = "iree-vulkan", "vulkan", "a Vulkan loader, driver and device"
     target_flag, example = "--iree-vulkan-target", "ampere"
 

@@ -1,7 +1,7 @@
 """One IREE device: its buffers, and calls into compiled modules."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -23,7 +23,7 @@ _HOST_MEMORY = (
 )
 _STAGING_MEMORY = (
     rt.MemoryType.HOST_LOCAL | rt.MemoryType.DEVICE_VISIBLE,
-    rt.BufferUsage.TRANSFER_TARGET | rt.BufferUsage.MAPPING_SCOPED,
+    rt.BufferUsage.TRANSFER | rt.BufferUsage.MAPPING_SCOPED,
 )
 
 
@@ -47,6 +47,9 @@ class Device:
         self._device = hal_device
         self._instance = rt.VmInstance()
         self._hal = rt.create_hal_module(self._instance, hal_device)
+        self._timeline, self._submitted = hal_device.create_semaphore(0), 0
+        self._scratch: list[Buffer] = []
+        self._scratch_sizes: Sequence[int] = ()
 
     def load(self, module: bytes, function: str = "main") -> Callable[..., list[Any]]:
         """A callable that takes buffers, buffer views and numbers, and waits for the results."""
@@ -71,26 +74,33 @@ class Device:
     def allocate(self, size: int) -> Buffer:
         return Buffer(self._device.allocator.allocate_buffer(*_DEVICE_MEMORY, _padded(size)))
 
+    def scratch(self, sizes: Sequence[int]) -> list[Buffer]:
+        """Buffers for one call. Allocation is slow, so the next call of equal sizes shares them."""
+        if sizes != self._scratch_sizes:
+            self._scratch, self._scratch_sizes = [], ()
+            self._scratch, self._scratch_sizes = [self.allocate(size) for size in sizes], sizes
+        return self._scratch
+
     def poison(self, buffer: Buffer) -> None:
         commands = rt.HalCommandBuffer(self._device)
         commands.fill(buffer.handle, bytes([POISON] * 4), end=True)
         self._execute(commands)
 
+    def write(self, buffer: Buffer, array: Array) -> Buffer:
+        """Into the start of a buffer. IREE's tensors are dense, so the strides are lost."""
+        for offset, part in _parts(_bytes_of(array)):
+            self._staging.map().asarray(part.shape, part.dtype)[:] = part
+            self._copy(self._staging, 0, buffer.handle, offset, part.size)
+        return buffer
+
     def upload(self, array: Array) -> Buffer:
-        """IREE's tensors are dense, so a strided array is copied."""
-        if not array.size:
-            return self.allocate(0)
-        allocator, raw = self._device.allocator, _bytes_of(array)
-        return Buffer(allocator.allocate_buffer_copy(*_DEVICE_MEMORY, self._device, raw))
+        return self.write(self.allocate(array.nbytes), array)
 
     def download(self, buffer: Buffer, tensor: TensorType) -> Array:
-        """Through a staging buffer: `DeviceArray.to_host` fails on Vulkan devices that import."""
+        """Not by `DeviceArray.to_host`, which fails on Vulkan devices that can import memory."""
         raw = np.empty(tensor.nbytes, np.uint8)
-        for offset in range(0, raw.size, _STAGING_BYTES):
-            part = raw[offset : offset + _STAGING_BYTES]
-            commands = rt.HalCommandBuffer(self._device)
-            commands.copy(buffer.handle, self._staging, offset, length=part.size, end=True)
-            self._execute(commands)
+        for offset, part in _parts(raw):
+            self._copy(buffer.handle, offset, self._staging, 0, part.size)
             part[:] = self._staging.map().asarray(part.shape, part.dtype)
         return raw.view(tensor.dtype).reshape(tensor.shape)
 
@@ -107,8 +117,7 @@ class Device:
         """For a function that takes its inputs in `shapes`, and then a buffer for each output."""
 
         def run(*arrays: Array) -> tuple[Array, ...]:
-            inputs = [self.upload(array) for array in arrays]
-            storage = [self.allocate(tensor.nbytes) for tensor in outputs]
+            inputs, storage = self._operands(arrays, [tensor.nbytes for tensor in outputs])
             for buffer in storage:
                 self.poison(buffer)
             views = map(Buffer.view, inputs, shapes, (array.itemsize for array in arrays))
@@ -121,10 +130,21 @@ class Device:
     def _staging(self) -> Any:
         return self._device.allocator.allocate_buffer(*_STAGING_MEMORY, _STAGING_BYTES)
 
+    def _operands(
+        self, arrays: Sequence[Array], output_sizes: list[int]
+    ) -> tuple[list[Buffer], list[Buffer]]:
+        buffers = self.scratch([array.nbytes for array in arrays] + output_sizes)
+        return list(map(self.write, buffers, arrays)), buffers[len(arrays) :]
+
+    def _copy(self, source: Any, start: int, target: Any, offset: int, length: int) -> None:
+        commands = rt.HalCommandBuffer(self._device)
+        commands.copy(source, target, start, offset, length, end=True)
+        self._execute(commands)
+
     def _execute(self, commands: Any) -> None:
-        semaphore = self._device.create_semaphore(0)
-        self._device.queue_execute(commands, [(semaphore, 0)], [(semaphore, 1)])
-        semaphore.wait(1)
+        self._submitted += 1
+        self._device.queue_execute(commands, [], [(self._timeline, self._submitted)])
+        self._timeline.wait(self._submitted)
 
 
 class HostDevice(Device):
@@ -141,14 +161,21 @@ class HostDevice(Device):
         raw = _bytes_of(array)
         if raw.size and raw.flags.writeable and raw.ctypes.data % _ALIGNMENT == 0:
             return self._imported(raw)
-        buffer = self.allocate(raw.size)
-        np.asarray(buffer.host)[: raw.size] = raw
+        return super().upload(raw)
+
+    def write(self, buffer: Buffer, array: Array) -> Buffer:
+        np.asarray(buffer.host)[: array.nbytes] = _bytes_of(array)
         return buffer
 
     def download(self, buffer: Buffer, tensor: TensorType) -> Array:
         if buffer.host is None:
             return super().download(buffer, tensor)
         return buffer.host[: tensor.nbytes].view(tensor.dtype).reshape(tensor.shape)
+
+    def _operands(
+        self, arrays: Sequence[Array], output_sizes: list[int]
+    ) -> tuple[list[Buffer], list[Buffer]]:
+        return list(map(self.upload, arrays)), list(map(self.allocate, output_sizes))
 
     def _imported(self, raw: Array) -> Buffer:
         return Buffer(self._device.allocator.import_host_allocation(raw, *_HOST_MEMORY), raw)
@@ -161,6 +188,11 @@ def status_line(error: Exception) -> str:
 
 def _bytes_of(array: Array) -> Array:
     return np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+
+
+def _parts(raw: Array) -> Iterator[tuple[int, Array]]:
+    for offset in range(0, raw.size, _STAGING_BYTES):
+        yield offset, raw[offset : offset + _STAGING_BYTES]
 
 
 def _padded(size: int) -> int:

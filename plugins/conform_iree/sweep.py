@@ -24,8 +24,8 @@ from conform_iree.mlir.builder import I32, Function, Value, operands
 if TYPE_CHECKING:
     from conform_iree.runtime import Buffer, Device
 
-# Shorter than the 2^13 float32 inputs that share one float16 result.
-ROW = 1 << 12
+# A float16 step spans 2^13 float32 inputs. Some GPUs launch at most 2^16 - 1 rows at once.
+ROW = 1 << 13
 ROWS = 1 << 15
 
 
@@ -52,7 +52,7 @@ class DeviceSweeper:
 
     def __call__(self, start: int, stop: int) -> Runs | None:
         device, block = self._device, self._block
-        codes, results = device.allocate(4 * block.size), device.allocate(block.nbytes)
+        codes, results = self._buffers()
         tables, spare = [], most_runs(start, stop)
         for first in range(start, stop, block.size):
             signed = int(np.uint32(first).view(np.int32))
@@ -67,11 +67,15 @@ class DeviceSweeper:
 
     def sees_every_column(self) -> bool:
         """The stack under test compiled the encoder too, so it is tried on known rows first."""
-        planted = np.zeros(self._block.shape, f"u{self._block.dtype.itemsize}")
-        columns = np.arange(1, min(len(planted), ROW) - 1)
-        planted[columns, columns] = 1
-        heads, tails = self._ends(self._device.upload(planted))[:, columns]
-        return np.array_equal([heads, tails], [columns << 16, (ROW - 1 - columns) << 16])
+        # An odd stride takes the marks through every lane, and all along the row.
+        columns = 1 + 31 * np.arange(min(self._block.shape[0], 256))
+        planted = np.zeros((len(columns), ROW), f"u{self._block.dtype.itemsize}")
+        planted[np.arange(len(columns)), columns] = 1
+        ends = self._ends(self._device.write(self._buffers()[1], planted))[:, : len(columns)]
+        return np.array_equal(ends, [columns << 16, (ROW - 1 - columns) << 16])
+
+    def _buffers(self) -> list[Buffer]:
+        return self._device.scratch([4 * self._block.size, self._block.nbytes])
 
     def _ends(self, results: Buffer) -> Array:
         block, summary = self._block, TensorType.of("u32", (2, self._block.shape[0]))
@@ -84,23 +88,26 @@ class DeviceSweeper:
         """A block's runs up to `stop`, or None as soon as it has more than `spare`."""
         dtype = self._block.dtype
         heads, tails = self._ends(results)[:, : (stop - first) // ROW]
-        leading, trailing = heads >> 16, tails >> 16
-        simple = leading + trailing >= ROW
-        rows = first + ROW * np.arange(len(heads))
+        # Most rows are one run, as the row before them was. They add nothing.
+        news = (heads >> 16 < ROW) | np.append(True, heads[1:] != heads[:-1])
+        rows, end = np.flatnonzero(news), first + ROW * len(heads)
+        heads, tails = heads[rows], tails[rows]
+        leading = heads >> 16
+        simple = leading + (tails >> 16) >= ROW
         split = simple & (leading < ROW)
-        starts = [rows[simple], rows[split] + leading[split]]
+        starts = [ROW * rows[simple], ROW * rows[split] + leading[split]]
         codes = [side.astype(f"u{dtype.itemsize}") for side in (heads[simple], tails[split])]
         if not simple.all():
             dense = self._device.download(results, self._block)
-            for row in np.flatnonzero(~simple):
-                runs = Runs.of(dense[row], int(rows[row]))
+            for row in rows[~simple]:
+                runs = Runs.of(dense[row], ROW * int(row))
                 starts.append(runs.starts)
                 codes.append(codes_of(runs.outputs))
                 if (spare := spare - len(runs.starts) + 1) < 0:
                     return None
         order = np.argsort(unsorted := np.concatenate(starts), kind="stable")
         outputs = np.concatenate(codes)[order].view(dtype)
-        return Runs.joined([Runs(unsorted[order], outputs, first + ROW * len(heads))])
+        return Runs.joined([Runs(first + unsorted[order], outputs, end)])
 
 
 def _generator(rows: int) -> str:

@@ -32,7 +32,7 @@ def assert_same(table, outputs, start):
 
 
 @pytest.mark.parametrize("target", ["e4m3fn", "f16"])
-@pytest.mark.parametrize("start", [0, 0x3C6F0000, 0x7F7F0000, 0x7FFF0000, 0xFFFD8000])
+@pytest.mark.parametrize("start", [0, 0x3C6F0000, 0x7F7F0000, 0x7FFF0000, 0xFFFB0000])
 def test_the_table_is_that_of_the_plain_cast(cpu, device, target, start):
     program, sweeper = sweeper_for(cpu, device, target)
     assert sweeper.sees_every_column()
