@@ -14,6 +14,11 @@ from conform.errors import ExitCode, Unavailable, Unsupported, UsageError, one_l
 _COMMANDS = {
     "run": "conform._cli.run",
     "compile": "conform._cli.run",
+    "case": "conform._cli.case",
+    "compare": "conform._cli.compare",
+    "fuzz": "conform._cli.fuzz",
+    "replay": "conform._cli.replay",
+    "merge": "conform._cli.merge",
     "list": "conform._cli.listing",
     "doctor": "conform._cli.doctor",
     "expect": "conform._cli.expect",

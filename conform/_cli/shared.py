@@ -1,5 +1,7 @@
 """The options that several commands take, and the request and session that they describe."""
 
+import math
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,14 +16,24 @@ from conform._run import folder
 from conform._run.lanes import Resources
 from conform._run.session import Session
 from conform._run.worker import DEFAULT_TIMEOUT
+from conform._triage.regression import own_expectations
 from conform.errors import UsageError
 from conform.expectations import read_expectations
 from conform.journal import Level, Request
 from conform.profile import Instruction
+from conform.program import Shape
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+_AMOUNT = click.FloatRange(0, math.inf, max_open=True)
+
+
+def parse_shape(text: str) -> Shape:
+    """`4x8` or `4,8`; empty for a scalar."""
+    if not re.fullmatch(r"(\d{1,12}([xX,] ?\d{1,12})*)?", text):
+        raise UsageError(f"{text!r} is not a shape such as 4x8")
+    return tuple(map(int, re.findall(r"\d+", text)))
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
@@ -57,6 +69,23 @@ selection_options = _together(
         help="Only the cases whose id matches. A plain word matches a part of an id.",
     ),
 )
+overwrite_option = click.option(
+    "--overwrite", is_flag=True, help="Replace the run that --out holds."
+)
+tolerance_options = _together(
+    click.option(
+        "--atol", type=_AMOUNT, metavar="X", help="Allow a difference of atol + rtol * |expected|."
+    ),
+    click.option(
+        "--rtol",
+        type=_AMOUNT,
+        metavar="X",
+        help="See --atol. Reports say that the rule was overridden.",
+    ),
+    click.option(
+        "--int-range", type=(int, int), metavar="LOW HIGH", help="Draw integers from LOW to HIGH."
+    ),
+)
 out_options = _together(
     click.option(
         "--out",
@@ -64,7 +93,7 @@ out_options = _together(
         metavar="DIR",
         help="Where to write the journal and reports.  [default: a new folder in conform-out]",
     ),
-    click.option("--overwrite", is_flag=True, help="Replace the run that --out holds."),
+    overwrite_option,
 )
 # What `Invocation` takes.
 backend_options = _together(
@@ -140,7 +169,7 @@ class Invocation:
             backend=self.backend,
             options=every_option(self.loaded.backends[self.backend], parse_settings(self.settings)),
             profile=load_profile(self.profile, self.loaded),
-            expectations=read_expectations(self.expect),
+            expectations=read_expectations([*self.expect, *own_expectations(fields["suites"])]),
             require=self.require,
             seed=self.seed,
             plugins=list(self.plugins),
@@ -150,7 +179,10 @@ class Invocation:
     def session(self, request: Request, resume: bool = False, **resources: Any) -> Session:
         if resume and (self.overwrite or not self.out):
             raise UsageError("--resume needs --out, and does not go with --overwrite")
-        out = self.out or folder.new_folder(self.backend)
-        if not resume:
-            folder.claim(out, self.overwrite)
+        out = self.out if self.out and resume else self.claim_folder()
         return Session(request, Resources(self.jobs, self.timeout, **resources), out, resume)
+
+    def claim_folder(self) -> Path:
+        out = self.out or folder.new_folder(self.backend)
+        folder.claim(out, self.overwrite)
+        return out

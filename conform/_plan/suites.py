@@ -6,11 +6,13 @@ import itertools
 import math
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
 import msgspec
 
 from conform._plan.registry import Plugins
+from conform._triage.regression import regression_suite, reproducer_probe
 from conform.case import Case, Probe
 from conform.errors import UsageError, unknown_name
 from conform.files import Document, named_file, read_text
@@ -40,13 +42,15 @@ class Suite(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
 def find_suites(names: Iterable[str], plugins: Plugins) -> list[SuiteSource]:
     spelled_out = [one for name in names for one in (plugins.suites if name == "all" else [name])]
-    paths = dict.fromkeys(named_file(name, plugins.suites) for name in spelled_out)
-    return [
-        SuiteSource(
-            re.sub(r"[^\w.+=@-]|^\W", "_", path.stem, flags=re.ASCII), read_text(path), str(path)
-        )
-        for path in paths
-    ]
+    return [_find_suite(name, plugins) for name in dict.fromkeys(spelled_out)]
+
+
+def _find_suite(name: str, plugins: Plugins) -> SuiteSource:
+    if name not in plugins.suites and Path(name).is_dir():
+        return regression_suite(Path(name))
+    path = named_file(name, plugins.suites)
+    safe_name = re.sub(r"[^\w.+=@-]|^\W", "_", path.stem, flags=re.ASCII)
+    return SuiteSource(safe_name, read_text(path), str(path))
 
 
 def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator[Case]:
@@ -59,7 +63,8 @@ def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator
     seen: set[str] = set()
     for index, group in enumerate(groups):
         with document.blaming("cases", index, "probe"):
-            probe = plugins.probes[group.probe]
+            replays = group.probe == "reproducer"
+            probe = reproducer_probe(plugins) if replays else plugins.probes[group.probe]
         axes = _axes(document, index, group, probe)
         if _LEVELS.index(group.level) > _LEVELS.index(level):
             continue

@@ -48,7 +48,7 @@ class Swept:
 
 def sweep_ranges(case: Case, accelerator: bool) -> list[tuple[int, int]]:
     """They do not depend on the number of workers, so neither does the result."""
-    span = 1 << (29 if accelerator and case.sweep == "runs" else 26)
+    span = 1 << (30 if accelerator and case.sweep == "runs" else 26)
     return [(start, start + span) for start in range(0, SWEEP_SIZE, span)]
 
 
@@ -62,7 +62,8 @@ def check(worker: Asked, case: Case, request: Request) -> Checked:
                 return part
             parts.append(part)
         return conclude_sweep(case, parts, request)
-    began, inputs = time.perf_counter(), ()
+    began = time.perf_counter()
+    inputs: tuple[Array, ...] = ()
     try:
         if request.mode == "compile":
             evidence = worker.ask("build", case.program, case.sweep == "runs")

@@ -55,9 +55,12 @@ def rule_of(case: Case) -> Rule:
 
 def judge(case: Case, trial: Trial, profile: Profile) -> Verdict:
     with sound_arithmetic():
-        verdict = rule_of(case).judge(trial, profile)
+        return signed(rule_of(case).judge(trial, profile), trial.outputs)
+
+
+def signed(verdict: Verdict, outputs: Sequence[Array]) -> Verdict:
     if verdict.mismatches and not verdict.signature:
-        verdict.signature = _signature(trial.outputs, verdict.wrong)
+        verdict.signature = _signature(outputs, verdict.wrong)
     return verdict
 
 

@@ -9,6 +9,7 @@ from typing import Protocol, TypeVar
 from conform._run.check import Checked, Swept, check, conclude_sweep, sweep_range
 from conform._run.known_failures import KnownFailures
 from conform._run.worker import Worker, WorkerSpec
+from conform._triage.mismatches import mismatch_rows
 from conform._triage.reproducer import reproducer_files
 from conform.case import Case
 from conform.errors import Unavailable
@@ -38,8 +39,13 @@ class Lane(Protocol):
 
 class LocalLane:
     def __init__(
-        self, spec: WorkerSpec, device: str | None = None, second: str | None = None
+        self,
+        spec: WorkerSpec,
+        device: str | None = None,
+        second: str | None = None,
+        dump_mismatches: bool = False,
     ) -> None:
+        self._dump_mismatches = dump_mismatches
         self._own_options = {} if device is None else {"device": device}
         self._worker = Worker(
             dataclasses.replace(spec, options={**spec.options, **self._own_options})
@@ -54,8 +60,10 @@ class LocalLane:
     def describe(self) -> tuple[dict[str, str], bool]:
         environment, simulated = self._worker.ask("describe")
         if self._second:
-            for key, value in self._second.ask("describe")[0].items():
-                environment[f"{self._second.spec.backend} {key}"] = value
+            theirs, second_simulated = self._second.ask("describe")
+            facts = {key: theirs[key] for key in ("version", "chip", "device") if key in theirs}
+            facts |= {"simulated": "true"} if second_simulated else {}
+            environment |= {f"second {key}": value for key, value in facts.items()}
         return environment, simulated
 
     def begin(self, plan: Plan) -> None:
@@ -169,6 +177,8 @@ class LocalLane:
         files = {}
         if result.outcome in ("fail", "error"):
             files = reproducer_files(self._worker_for(case), case, checked, self._plan)
+            if self._dump_mismatches and result.mismatches:
+                files["mismatches.csv"] = "".join(mismatch_rows(checked)).encode()
         return Checked(result, checked.recorded, files=files)
 
 

@@ -22,6 +22,7 @@ class Resources:
     timeout: float = DEFAULT_TIMEOUT
     devices: tuple[str, ...] = ()  # or ("all",)
     scheduler: str | None = None
+    dump_mismatches: bool = False
 
 
 def cores() -> int:
@@ -69,7 +70,10 @@ def _make_lanes(request: Request, resources: Resources) -> Iterator[Sequence[Lan
     jobs = resources.jobs or (len(devices) if one_each else cores())
     if jobs < len(devices):
         raise UsageError(f"--jobs {jobs} is fewer than the {len(devices)} devices")
-    yield [LocalLane(spec, devices[job % len(devices)], request.validate_on) for job in range(jobs)]
+    yield [
+        LocalLane(spec, devices[job % len(devices)], request.validate_on, resources.dump_mismatches)
+        for job in range(jobs)
+    ]
 
 
 def _devices(spec: WorkerSpec, asked: tuple[str, ...]) -> list[str]:

@@ -1,11 +1,33 @@
-"""Whether two journals are of the same run, for `--resume` and `merge`."""
+"""Makes a journal's plan, and tells whether two are of the same run."""
 
+import datetime
+import platform
 from collections.abc import Iterator
+from importlib.metadata import version
 from typing import Any
 
 import msgspec
 
-from conform.journal import Plan
+from conform.journal import Plan, Request
+
+
+def new_plan(
+    request: Request, environment: dict[str, str], simulated: bool, **listing: Any
+) -> Plan:
+    """`listing` is the plan's `cases`, and a shard's `places` and `total`."""
+    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    return Plan(
+        started=now, request=request, environment=environment, simulated=simulated, **listing
+    )
+
+
+def host_environment() -> dict[str, str]:
+    return {
+        "conform": version("conform-numerics"),
+        "python": platform.python_version(),
+        "numpy": version("numpy"),
+        "platform": f"{platform.system()} {platform.machine()}",
+    }
 
 
 def plan_difference(one: Plan, other: Plan, but_for_shard: bool = False) -> str:
@@ -34,6 +56,7 @@ def _features(plan: Plan, but_for_shard: bool) -> Iterator[tuple[str, Any]]:
     yield "list of expectations", msgspec.to_builtins(request.expectations)
     yield from ((f"environment's {key}", value) for key, value in plan.environment.items())
     yield "environment's simulation", plan.simulated
+    yield "number of shards", request.shard and request.shard[1]
     yield "number of cases", plan.total
     if not but_for_shard:
         yield "shard", request.shard

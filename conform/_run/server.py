@@ -14,6 +14,7 @@ import numpy as np
 from conform._plan.options import typed_options
 from conform._plan.registry import load_plugins
 from conform._run import wire
+from conform._run.plans import host_environment
 from conform._run.worker import StackError, WorkerSpec
 from conform.backend import Backend, Evidence, WrongOutput, checked_outputs
 from conform.errors import Unavailable, Unsupported, UsageError, one_line
@@ -36,7 +37,7 @@ class Server:
 
     def describe(self) -> tuple[dict[str, str], bool]:
         environment = {str(key): str(value) for key, value in self._backend.environment().items()}
-        return environment, bool(self._backend.simulated)
+        return host_environment() | environment, bool(self._backend.simulated)
 
     def build(self, program: Program, sweep: bool) -> Evidence:
         with _stage("compile"):

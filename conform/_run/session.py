@@ -1,14 +1,11 @@
 """One run, from opening the backend to the reports."""
 
-import datetime
-import platform
 import signal
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +16,7 @@ from conform._run.ahead import compiling_ahead
 from conform._run.check import Checked, sweep_ranges
 from conform._run.lane import Lane
 from conform._run.lanes import Resources, open_lanes
-from conform._run.plans import plan_difference
+from conform._run.plans import new_plan, plan_difference
 from conform._run.scheduler import Scheduler
 from conform.case import Case
 from conform.errors import ExitCode, Unavailable, UsageError, one_line
@@ -58,7 +55,7 @@ class Session:
         result = checked.result
         if checked.files:
             result.reproducer = folder.write_reproducer(self._out, result.id, checked.files)
-        self._journal.write(*filter(None, (checked.recorded, result)))
+        self._journal.write(*([checked.recorded] if checked.recorded else []), result)
         self._plugins.hook.conform_case_finished(result=result)
 
     def _run(
@@ -73,13 +70,7 @@ class Session:
             open_lanes(self._request, self._resources, tasks) as opened,
         ):
             lanes, environment, simulated = opened
-            plan = Plan(
-                started=datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
-                request=self._request,
-                environment=_own_environment() | environment,
-                simulated=simulated,
-                **listing,
-            )
+            plan = new_plan(self._request, environment, simulated, **listing)
             done = self._begin(plan)
             try:
                 self._plugins.hook.conform_run_started(plan=plan, done=len(done))
@@ -133,15 +124,6 @@ def write_reports(plugins: Plugins, out: Path, stopped: str = "") -> ExitCode:
         lost = f"the reports could not be written ({error.strerror}); the journal is in {out}"
         raise Unavailable("; ".join(filter(None, (stopped, lost)))) from None
     return run.exit_code
-
-
-def _own_environment() -> dict[str, str]:
-    return {
-        "conform": version("conform-numerics"),
-        "python": platform.python_version(),
-        "numpy": version("numpy"),
-        "platform": f"{platform.system()} {platform.machine()}",
-    }
 
 
 def _reason(error: BaseException) -> str:

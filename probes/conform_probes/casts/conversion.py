@@ -9,7 +9,7 @@ from conform import Array, Profile, Program
 from conform.formats import Format, folded_codes, format_of
 from conform.oracle import Overflow, Rounding, decode, encode
 from conform.sweep import SWEEP_SIZE, Runs
-from conform_probes.casts.inputs import marks
+from conform_probes.casts.inputs import distinct, marks
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def legal_conversions(program: Program, profile: Profile) -> list[Conversion]:
         overflows = profile.saturating_overflow
     elif attrs.get("saturate") is None and narrow.bits == 8:
         overflows = profile.plain_overflow
-    roundings = (attrs.get("rounding", "nearest-even"),)
+    roundings: tuple[Rounding, ...] = (attrs.get("rounding", "nearest-even"),)
     if not narrow.signed and roundings == ("nearest-even",):
         roundings = profile.e8m0_rounding
     return [
@@ -57,7 +57,7 @@ def breakpoints(narrow: Format) -> Array:
         [*marks(np.arange(narrow.max_code + 1), narrow, f32), [0, f32.max_code + 1]]
     )
     steps = np.concatenate([steps, steps + 1])
-    return np.unique(np.concatenate([steps, steps + f32.sign_bit]))
+    return distinct(np.concatenate([steps, steps + f32.sign_bit]))
 
 
 @lru_cache(64)

@@ -25,7 +25,7 @@ _ROUNDINGS: dict[Rounding, tuple[str, str]] = {
 _SIBLINGS = {"e4m3fn": "e4m3fnuz", "e5m2": "e5m2fnuz", "e4m3fnuz": "e4m3fn", "e5m2fnuz": "e5m2"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Model:
     cause: str
     text: str
@@ -42,6 +42,7 @@ def diagnose(spans: Spans) -> tuple[str, str]:
             return UNKNOWN
         named.append(best)
         left = left & ~best.explains
+    named.sort(key=models.index)
     causes = dict.fromkeys(model.cause for model in named)
     return "+".join(causes), ", and ".join(model.text for model in named)
 
@@ -81,7 +82,8 @@ class _Seen:
         telling = deviates & ~self.too_large & ~np.isnan(self.x)
         if not telling.any() or not fits[telling].all():
             return _Model(cause, text, np.zeros_like(fits))
-        return _Model(cause, text, (deviates & fits) | (self.too_large & self._overflowed))
+        fits &= deviates | (np.signbit(predicted) == np.signbit(self.got))
+        return _Model(cause, text, fits | (self.too_large & self._overflowed))
 
     @cached_property
     def _overflowed(self) -> Array:

@@ -68,22 +68,30 @@ def representatives(source: DType, target: DType) -> Array:
     ends = np.array(
         [0, 1, wide.max_code, wide.max_code + 1, wide.max_code + 2, wide.magnitude_mask]
     )
-    return _with_both_signs(wide, values, midpoints, midpoints[-4:] + 1, midpoints[:1] - 1, ends)
+    return _with_both_signs(
+        wide, values, values[-3:] + 1, midpoints, midpoints[-4:] + 1, midpoints[:1] - 1, ends
+    )
 
 
 def marks(codes: Array, narrow: Format, wide: Format) -> tuple[Array, Array]:
     """The wide codes of the values of positive narrow codes, and of the midpoints above them."""
     values = decode(codes.astype(narrow.code_dtype).view(narrow.dtype))
-    half_steps = ulp(values, narrow.dtype) / 2
-    found = [values, values + half_steps]
+    steps = ulp(values, narrow.dtype)
     # The value that would follow the largest is where rounding toward zero overflows.
-    found[0] = np.append(values, values[-1] + 2 * half_steps[-1])
+    with np.errstate(over="ignore"):
+        found = [np.append(values, values[-1] + steps[-1]), values + steps / 2]
     own, halfway = (codes_of(encode(side, wide.dtype)).astype(np.int64) for side in found)
     return own, halfway
 
 
+def distinct(codes: Array) -> Array:
+    """Sorted, each once. `np.unique` hashes, which is twenty times slower on regular codes."""
+    codes = np.sort(codes, axis=None)
+    return np.asarray(codes[np.append(True, codes[1:] != codes[:-1])])
+
+
 def _neighbours(codes: Array) -> Array:
-    return codes[:, None] + np.array([-1, 0, 1])
+    return np.asarray(codes[:, None] + np.array([-1, 0, 1]))
 
 
 def _every_exponent(fmt: Format) -> Array:
@@ -101,7 +109,7 @@ def _sample_codes(fmt: Format, every_exponent: bool) -> Array:
     if not every_exponent:
         exponents = exponents[[0, 1, 2, fmt.bias - 1, fmt.bias, -2, -1]]
     subnormals = 1 << np.arange(fmt.mantissa_bits)
-    return np.unique(np.append(exponents[:, None] + _sample_mantissas(fmt), subnormals))
+    return distinct(np.append(exponents[:, None] + _sample_mantissas(fmt), subnormals))
 
 
 def _specials(fmt: Format) -> Array:
@@ -113,5 +121,5 @@ def _specials(fmt: Format) -> Array:
 
 def _with_both_signs(fmt: Format, *magnitudes: Array) -> Array:
     codes = np.concatenate([part.reshape(-1) for part in magnitudes])
-    codes = np.unique(codes[codes >= 0] & fmt.magnitude_mask).astype(fmt.code_dtype)
-    return np.unique(np.append(codes, codes | fmt.code_dtype.type(fmt.sign_bit))).view(fmt.dtype)
+    codes = distinct(codes[codes >= 0] & fmt.magnitude_mask).astype(fmt.code_dtype)
+    return distinct(np.append(codes, codes | fmt.code_dtype.type(fmt.sign_bit))).view(fmt.dtype)

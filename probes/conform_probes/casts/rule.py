@@ -13,6 +13,7 @@ from conform.sweep import Runs
 from conform.verdict import Trait, digest
 from conform_probes.casts.conversion import Conversion, breakpoints, legal_conversions
 from conform_probes.casts.diagnosis import UNKNOWN, diagnose
+from conform_probes.casts.inputs import distinct
 from conform_probes.casts.noise import BlockAccount, account_for
 from conform_probes.casts.places import faulty_lanes, faulty_places
 from conform_probes.casts.spans import Spans
@@ -125,7 +126,8 @@ def _cut_at_breakpoints(
     steps, empty = breakpoints(conversion.narrow), np.empty(0, np.int64)
     firsts, lasts, outputs = [empty], [empty], [np.empty(0, conversion.target.dtype)]
     for table in tables:
-        starts = np.union1d(table.starts, steps[(steps > table.starts[0]) & (steps < table.stop)])
+        inside = steps[(steps > table.starts[0]) & (steps < table.stop)]
+        starts = distinct(np.append(table.starts, inside))
         firsts.append(starts)
         lasts.append(np.append(starts[1:], table.stop) - 1)
         outputs.append(table.outputs[np.searchsorted(table.starts, starts, "right") - 1])

@@ -1,0 +1,85 @@
+"""`conform case`: one op, described on the command line."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from conform._cli.shared import Invocation, backend_options, parse_shape, tolerance_options
+from conform._compare.tolerance import Tolerance
+from conform._plan.options import parse_settings
+from conform._plan.selection import select_cases
+from conform.errors import ExitCode, UsageError
+from conform.formats import as_dtype
+from conform.journal import SuiteSource
+
+_ORIGIN = "the command line"
+
+
+@click.command("case")
+@click.argument("op")
+@click.option(
+    "--dtype",
+    "dtypes",
+    multiple=True,
+    required=True,
+    help="Of each input in turn; the last goes for the rest.",
+)
+@click.option(
+    "--shape",
+    "shapes",
+    multiple=True,
+    required=True,
+    metavar="AxB",
+    help="Of each input in turn; the last goes for the rest. A matmul also takes one MxNxK.",
+)
+@click.option(
+    "--output", metavar="DTYPE", help="[default: the accumulator's, or the first input's]"
+)
+@click.option("--accumulator", metavar="DTYPE", help="[default: f32, or i32 for integers]")
+@click.option(
+    "--attr", "attrs", multiple=True, metavar="KEY=VALUE", help="Such as stride=2x1 or causal=true."
+)
+@click.option("--repeats", type=click.IntRange(1), default=1, metavar="N", help="Run it N times.")
+@tolerance_options
+@click.option(
+    "--dump-mismatches",
+    is_flag=True,
+    help="Write every one to mismatches.csv, in the failure's folder.",
+)
+@backend_options
+def case_command(
+    op: str,
+    dtypes: tuple[str, ...],
+    shapes: tuple[str, ...],
+    output: str | None,
+    accumulator: str | None,
+    attrs: tuple[str, ...],
+    repeats: int,
+    atol: float | None,
+    rtol: float | None,
+    int_range: tuple[int, int] | None,
+    dump_mismatches: bool,
+    **options: Any,
+) -> ExitCode:
+    """Run one op with the dtypes and shapes given, and judge it by the op's own rule."""
+    call = Invocation(**options)
+    parameters = {
+        "op": op,
+        "dtypes": [as_dtype(name).name for name in dtypes],
+        "shapes": [parse_shape(text) for text in shapes],
+        "output": output and as_dtype(output).name,
+        "attrs": parse_settings(attrs) | ({"accumulator": accumulator} if accumulator else {}),
+        "repeats": repeats,
+        "int-range": int_range,
+    }
+    text = json.dumps({"schema": 1, "cases": [{"probe": "one-off", "with": parameters}]})
+    suites = [SuiteSource("case", text, _ORIGIN)]
+    try:
+        cases = select_cases(suites, "standard", [], call.loaded)
+    except UsageError as error:
+        raise UsageError(str(error).removeprefix(f"{_ORIGIN}:1: ")) from None
+    if atol is not None or rtol is not None:
+        cases = [replace(case, rule=Tolerance(atol, rtol)) for case in cases]
+    return call.session(call.request(suites=suites), dump_mismatches=dump_mismatches).run(cases)

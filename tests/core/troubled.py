@@ -1,0 +1,116 @@
+"""A plugin whose backend goes wrong, in the way that its option says, on one case of small.yaml."""
+
+import ctypes
+import ctypes.util
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from conform import Backend, Evidence, Unavailable, hookimpl, option
+from conform.formats import codes_of, format_of
+from conform.oracle import decode, encode
+from conform.sweep import Runs
+from conform_probes.casts.conversion import breakpoints
+
+STATE = Path(os.environ.get("TROUBLED_STATE", "."))
+
+
+@dataclass(frozen=True)
+class Options:
+    trouble: str = option("", "What goes wrong.")
+    device: str = option("0", "Which device.")
+    verbose: bool = option(False, "Nothing.")
+
+
+def first_time():
+    first = not (STATE / "happened").exists()
+    (STATE / "happened").touch()
+    return first
+
+
+class Troubled(Backend):
+    name = "troubled"
+    options = Options()
+    poisoned = False
+
+    def open(self):
+        if self.options.trouble == "absent":
+            raise Unavailable("no such device")
+        if self.options.trouble == "flush":
+            import torch
+
+            torch.set_flush_denormal(True)
+
+    def environment(self):
+        chip = "odd" if self.options.device == "odd" else "gfx942"
+        return {"version": os.environ.get("TROUBLED_VERSION", "3.10"), "chip": chip}
+
+    def devices(self):
+        return ["0", "1"]
+
+    def memory(self):
+        return 1 << 26
+
+    def evidence(self, program):
+        return Evidence(conversion=program.outputs[0].dtype.name == "float8_e5m2")
+
+    def compile(self, program):
+        dtype = program.outputs[0].dtype
+        victim = dtype.name == "float8_e5m2" and program.inputs[0].size > 100_000
+        if victim and self.options.trouble == "compile":
+            raise RuntimeError(f"no code for /tmp/{os.getpid()}/x.mlir at {id(self):#x}")
+
+        def kernel(x):
+            if self.poisoned or (STATE / "dead").exists():
+                raise RuntimeError("device error")
+            y = x.astype(dtype)
+            return self.spoil(y) if victim else y
+
+        return kernel
+
+    def compile_sweep(self, program):
+        fmt = format_of(program.outputs[0].dtype)
+        steps = breakpoints(fmt)
+
+        def sweeper(start, stop):
+            starts = np.append(start, steps[(steps > start) & (steps < stop)])
+            values = decode(starts.astype("u4").view("f4"))
+            return Runs(
+                starts,
+                encode(values, fmt.dtype, "nearest-away" if fmt.bias == 7 else "nearest-even"),
+                stop,
+            )
+
+        return sweeper
+
+    def spoil(self, y):
+        trouble = self.options.trouble
+        if trouble == "crash" or (trouble == "crash-once" and first_time()):
+            ctypes.string_at(0)
+        elif trouble == "exit":
+            sys.exit(0)
+        elif trouble == "hang" or (trouble == "hang-once" and first_time()):
+            child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"])
+            (STATE / "draft").write_text(f"{os.getpid()} {child.pid}")
+            (STATE / "draft").replace(STATE / "pids")
+            ctypes.PyDLL(None).sleep(300)  # holds the GIL, as a hung driver may
+        elif trouble == "raise" or (trouble == "die-once" and first_time()):
+            print("noise on stdout \x00")
+            self.poisoned = True
+            if trouble == "die-once":
+                (STATE / "dead").touch()
+            raise RuntimeError("bad \ud800 <text>")
+        elif trouble in ("wrong", "wronger"):
+            codes_of(y)[
+                (codes_of(y) == 0x3C) | ((codes_of(y) == 0x40) & (trouble == "wronger"))
+            ] = 0
+        return {"shape": y[1:], "dtype": codes_of(y), "none": None}.get(trouble, y)
+
+
+@hookimpl
+def conform_backends():
+    return [Troubled]
