@@ -21,7 +21,7 @@ from conform_probes.math.elementwise import elementwise_sweep
 from conform_probes.math.elementwise_rule import UlpRule
 from conform_probes.math.reference import REFERENCES
 
-EVERY = 31  # odd, so that the sample takes in every part of a binade
+EVERY = 61  # odd, so that the sample takes in every part of a binade
 
 
 def default_profile():
@@ -50,7 +50,8 @@ def seconds_by_step(op, profile):
         output = timed("stack", getattr(torch, op), torch.from_numpy(x))
         timed("transport", np.copyto, shared, output.numpy())
         timed("judge", UlpRule().judge_block, case.program, start, shared, profile)
-        timed("reference", lambda: REFERENCES[op](x.astype(np.float64)))
+        for chunk in x.reshape(-1, 1 << 15):  # it is quickest on pieces that fit the cache
+            timed("reference", lambda x: REFERENCES[op](x.astype(np.float64)), chunk)
     return seconds
 
 

@@ -5,12 +5,12 @@ cases:
     grid:
       op: [add, subtract, multiply, divide, fmod, maximum, minimum]
       dtype: &floats [f32, f16, bf16]
-      placement: &placements [body, lanes, short, sliced, transposed]
+      placement: [body, lanes, short, sliced, transposed, transposed-b]
   - probe: elementwise
     grid:
       op: &unary [sqrt, rsqrt, exp, log, sin, cos, sinh, tanh, sigmoid, erf]
       dtype: *floats
-      placement: *placements
+      placement: [body, lanes, short, sliced, transposed]
   - probe: elementwise
     level: standard
     with: {placement: short-bulk}
@@ -29,6 +29,9 @@ cases:
       op: &reductions [sum, max, softmax]
       dtype: *floats
       layout: [dense, sliced, transposed]
+  - probe: reduction
+    with: {shape: [45, 67], axis: 0}
+    grid: *views
   - probe: reduction
     with: {shape: [5, 37, 19], axis: 1}
     grid: *views
@@ -62,10 +65,6 @@ cases:
   - probe: reduction
     with: {op: sum, shape: [67, 31], axis: 1, dtype: bf16, accumulator: bf16}
 
-  - probe: reduction
-    level: standard
-    with: {shape: [131, 67], axis: 0}
-    grid: *views
   - probe: reduction
     level: standard
     with: {shape: [3, 1031, 2, 8], axis: -3}

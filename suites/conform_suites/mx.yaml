@@ -34,12 +34,15 @@ cases:
     grid:
       source: *bytes
       target: *fp8
+  # Rows of whole vectors, and rows that start in the middle of a word.
   - probe: pack
     grid:
       source: *wide
+      row_bytes: &rows [64, 67]
   - probe: unpack
     grid:
       target: *wide
+      row_bytes: *rows
   - probe: mx-quantize
     grid:
       source: [f32, bf16]
@@ -56,7 +59,28 @@ cases:
     with: {target: f16}
     grid:
       element: [e4m3fn, e2m1]
-
+  # Types are those of a, b, the accumulator and the output; shapes are M, N and K.
+  - probe: mx-matmul
+    with: {shape: [19, 37, 160]}
+    grid:
+      types: &products
+        - [e4m3fn, e4m3fn, f32, f32]
+        - [e4m3fn, e5m2, f32, bf16]
+        - [e2m1, e2m1, f32, f32]
+        - [e4m3fn, e2m1, f32, f32]
+        - [e2m3, e3m2, f32, f32]
+      values: [exact, real, special-scales]
+  # Whole tiles, with the strides that libraries ask for.
+  - probe: mx-matmul
+    with: {shape: [128, 128, 256], views: {b: transposed}}
+    grid:
+      types: [[e4m3fn, e4m3fn, f32, f32], [e2m1, e2m1, f32, bf16]]
+      values: [exact, real]
+  - probe: mx-matmul
+    level: standard
+    grid:
+      types: *products
+      shape: [[1, 1, 32], [129, 65, 1056]]
   - probe: constant-cast
     level: standard
     grid:

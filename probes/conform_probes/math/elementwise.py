@@ -1,6 +1,7 @@
 """Probes for the unary and binary ops."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -12,19 +13,23 @@ from conform.program import BINARY_OPS, UNARY_OPS, Shape
 from conform_probes.math.layouts import sliced, transposed
 from conform_probes.math.values import BULK, bulk_operands, hard_operands
 
-Placement: TypeAlias = Literal["body", "lanes", "short", "short-bulk", "sliced", "transposed"]
+Placement: TypeAlias = Literal[
+    "body", "lanes", "short", "short-bulk", "sliced", "transposed", "transposed-b"
+]
 
 # The batched placements are called as often as it takes to get through their values.
 _BATCHED = ("lanes", "short", "short-bulk")
 _SHAPES: dict[Placement, Shape] = {
     "body": (2 * BULK,),
-    "lanes": (127,),
+    "lanes": (63,),
     "short": (7,),
     "short-bulk": (7,),
     "sliced": (4093,),
     "transposed": (61, 67),
+    "transposed-b": (61, 67),
 }
-# Of 127 elements, the last 3 are in the tail at any vector width from 4 up.
+# Of 63 elements, the last 3 are in the tail at any vector width from 4 up, and a value that moves
+# on by 3 in each call also visits all 16 lanes of the first 48.
 _WINDOW_STEP = 3
 
 
@@ -36,7 +41,7 @@ def elementwise(op: str, dtype: DType, placement: Placement) -> Iterator[Case]:
     yield Case(
         f"{op}/{fmt.short}/{placement}",
         Program.of(op, [TensorType(dtype, _SHAPES[placement])] * arity, dtype),
-        lambda rng: _operands(placement, arity, fmt, rng),
+        lambda _: _operands(placement, arity, fmt),
         batched=placement in _BATCHED,
     )
 
@@ -55,9 +60,10 @@ def arithmetic_format(dtype: DType) -> Format:
     return format_of(dtype)
 
 
-def _operands(
-    placement: Placement, arity: int, fmt: Format, rng: np.random.Generator
-) -> list[Array]:
+@cache
+def _operands(placement: Placement, arity: int, fmt: Format) -> list[Array]:
+    """They ignore the run's seed, so that a known failure is the same failure under every seed."""
+    rng = np.random.default_rng(list(placement.encode()))
     source = bulk_operands if placement in ("body", "short-bulk") else hard_operands
     operands, shape = source(arity, fmt, rng), _SHAPES[placement]
     count = len(operands[0])
@@ -74,4 +80,6 @@ def _operands(
         return [sliced(operand, step) for step, operand in enumerate(placed, 2)]
     if placement == "transposed":
         return [transposed(placed[0]), *placed[1:]]
+    if placement == "transposed-b":
+        return [*placed[:-1], transposed(placed[-1])]
     return placed

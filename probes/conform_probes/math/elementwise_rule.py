@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from conform import Array, Example, Profile, Program, Rule, Trial, Verdict
 from conform.charts import UlpByExponent
+from conform.formats import codes_of, folded_codes
 from conform.oracle import decode, encode
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform.sweep import Runs
-from conform.verdict import MOST_EXAMPLES, decimal_text, hex_text
+from conform.verdict import MOST_EXAMPLES, decimal_text, digest, hex_text
 from conform_probes.math.blocks import Account, account_for
 from conform_probes.math.faults import count_faults, describe, lanes_at_fault, ulp_measures
 from conform_probes.math.grading import KINDS, Grader, Grades
@@ -29,6 +31,7 @@ class UlpRule(Rule):
         verdict = _verdict(grader, grades, trial.inputs, output, count_faults(grades.faults))
         if verdict.mismatches:
             verdict.diagnosis = f"{verdict.diagnosis} {lanes_at_fault(verdict.wrong[0])}".strip()
+            verdict.signature = _signature([*trial.inputs, output], verdict.wrong[0])
             if len(trial.inputs) == 1:
                 verdict.ranges = _spans(trial.inputs[0].ravel(), grades.faults != 0)
         return verdict
@@ -52,10 +55,7 @@ class UlpRule(Rule):
             verdict.ranges = _spans(x, grades.faults != 0)
             digests = "".join(block.digest for block in blocks)
             verdict.signature = hashlib.sha256(digests.encode()).hexdigest()[:16]
-            verdict.examples = [
-                Example(e.input, e.expected, e.got, e.input_value, e.expected_value, e.got_value)
-                for e in verdict.examples
-            ]
+            verdict.examples = [replace(example, index="") for example in verdict.examples]
             verdict.wrong = verdict.expected = ()
         return verdict
 
@@ -79,14 +79,22 @@ def _verdict(
     expected = encode(grades.exact, output.dtype).reshape(output.shape)
     worst = int(np.argmax(np.where(grades.faults != 0, grades.errors, -1)))
     limit = "correct rounding" if grader.limit == CORRECTLY_ROUNDED else f"{grader.limit:g} ULP"
-    verdict.cause, kinds = describe(counts)
-    verdict.diagnosis = (
-        f"{kinds} The limit is {limit}; the worst error is {grades.errors[worst]:.4g} ULP, "
-        f"at {operands_at(worst)}."
-    )
+    verdict.cause, verdict.diagnosis = describe(counts)
+    if 0 < grades.errors[worst] < np.inf:
+        verdict.diagnosis += (
+            f" The limit is {limit}; the worst error is {grades.errors[worst]:.4g} ULP, "
+            f"at {operands_at(worst)}."
+        )
     verdict.examples = Example.first(wrong, inputs, expected, output)
     verdict.wrong, verdict.expected = (wrong,), (expected,)
     return verdict
+
+
+def _signature(arrays: Sequence[Array], wrong: Array) -> str:
+    """Of the distinct wrong results and not their places, which vary with the vector width."""
+    columns = np.array([folded_codes(array[wrong]) for array in arrays])
+    columns = columns[:, np.lexsort(columns)]
+    return digest(columns[:, np.append(True, np.diff(columns).any(axis=0))])
 
 
 def _chart(grader: Grader, x: Array, errors: Array) -> UlpByExponent:
@@ -106,7 +114,7 @@ def _chart(grader: Grader, x: Array, errors: Array) -> UlpByExponent:
 
 def _spans(x: Array, wrong: Array) -> list[str]:
     """From the first wrong input to the last, for each run of binades that hold one."""
-    codes = np.unique(x[wrong].view(f"u{x.itemsize}"))
+    codes = np.unique(codes_of(x[wrong]))
     values = decode(codes.view(x.dtype))
     binades = np.frexp(values)[1] + 4096 * np.signbit(values) + 1024 * ~np.isfinite(values)
     runs = np.split(codes.view(x.dtype), np.flatnonzero(np.abs(np.diff(binades)) > 1) + 1)

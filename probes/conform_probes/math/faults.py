@@ -22,8 +22,8 @@ FAULTS = (
     ("inaccurate", "are too far from the exact value"),
 )
 _VECTOR_WIDTHS = (2, 4, 8, 16, 32, 64)
-# Fewer wrong elements than this could share a lane by chance.
-_ENOUGH_FOR_A_PATTERN = 16
+# A place is named only if scattered errors would all fall in it less often than this.
+_BY_CHANCE = 1e-6
 
 
 def classify(wrong: Array, exact: Array, got: Array, flushed: Array, fmt: Format) -> Array:
@@ -59,18 +59,22 @@ def lanes_at_fault(wrong: Array) -> str:
     """A sentence, if the wrong elements keep to one part of a vector loop over the last axis."""
     length = wrong.shape[-1] if wrong.ndim else 1
     columns = np.flatnonzero(wrong) % length
-    if len(columns) < _ENOUGH_FOR_A_PATTERN:
-        return ""
-    widths = [width for width in _VECTOR_WIDTHS if width < length]
-    for tail in (length % width for width in widths):
-        if columns.min() >= length - tail:
-            return f"All lie in the last {tail} of {length} elements: a vector loop's tail."
-    for width in reversed(widths):
-        if np.ptp(columns % width) == 0:
-            return f"All lie in lane {columns[0] % width} of {width}."
-    for tail in (length % width for width in reversed(widths)):
-        if columns.max() < length - tail and len(columns) * tail >= _ENOUGH_FOR_A_PATTERN * length:
-            return f"None lies in the last {tail} of {length} elements: the tail is right."
+    places, widths = np.arange(length), [width for width in _VECTOR_WIDTHS if width < length]
+    parts = [
+        (places >= length - tail, f"All lie in the last {tail} of {length} elements: a tail.")
+        for tail in (length % width for width in widths)
+    ]
+    parts += [
+        (places % width == columns[0] % width, f"All lie in lane {columns[0] % width} of {width}.")
+        for width in reversed(widths)
+    ]
+    parts += [
+        (places < length - tail, f"None lies in the last {tail} of {length} elements, the tail.")
+        for tail in (length % width for width in reversed(widths))
+    ]
+    for part, sentence in parts:
+        if part[columns].all() and part.mean() ** len(columns) < _BY_CHANCE:
+            return sentence
     return ""
 
 

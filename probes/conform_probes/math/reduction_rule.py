@@ -63,7 +63,7 @@ class ReductionRule(Rule):
 
 def _detail(rows: Array, interval: Interval, got: Array, wrong: Array) -> str:
     """How many rows are wrong, what they share, and the first one's interval."""
-    bad = wrong.any(-1)
+    bad = np.asarray(wrong.any(-1))
     length, first = rows.shape[-1], np.unravel_index(np.argmax(wrong), wrong.shape)
     text = f" {np.count_nonzero(bad):,} of {bad.size:,} rows of length {length:,} are wrong."
     for test, words in _ROW_FEATURES:

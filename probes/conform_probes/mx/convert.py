@@ -65,9 +65,9 @@ def _values(source: DType, target: DType, rng: np.random.Generator) -> Array:
         values = all_codes(source)
     else:
         small = 2.0 ** np.arange(-150, 0)
-        magnitudes = [np.arange(0, 257, 0.25), powers, powers - 1, powers + 1, small]
-        magnitudes.append(np.exp2(rng.uniform(0, 32, 512)))
-        values = with_neighbours(np.concatenate(magnitudes), format_of(source)).ravel()
+        spread = np.exp2(rng.uniform(0, 32, 512))
+        parts = [np.arange(0, 257, 0.25), powers, powers - 1, powers + 1, small, spread]
+        values = with_neighbours(np.concatenate(parts), format_of(source)).ravel()
     return values if is_float(target) else values[_in_range(decode(values), target)]
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated, TypeAlias
 
+import msgspec
 import numpy as np
 
 from conform import Array, Case, DType, Profile, Program, Rule, TensorType, Trial, Verdict
@@ -16,28 +18,32 @@ from conform_probes.mx.values import (
 )
 
 _FP4 = format_of("e2m1")
-# An odd number of bytes a row, so that no row but the first starts on a word.
-_ROWS, _BYTES = 64, 67
+_ROWS = 64
+_Length: TypeAlias = Annotated[int, msgspec.Meta(ge=4)]  # room for every byte
 
 
-def pack(source: DType) -> Iterator[Case]:
+def pack(source: DType, row_bytes: _Length) -> Iterator[Case]:
     """FP4's own values, which show the order alone; then its boundaries, in either nibble."""
     fmt, magnitudes = wide_format(source), values_and_midpoints(_FP4)
     near = with_neighbours(np.append(magnitudes, [100, fmt.max_value]), fmt)
-    tensor = TensorType(source, (_ROWS, 2 * _BYTES))
+    tensor = TensorType(source, (_ROWS, 2 * row_bytes))
     for name, values in (("order", near[: _FP4.max_code + 1, 1::3]), ("boundaries", near)):
 
         def inputs(rng: np.random.Generator, values: Array = values) -> list[Array]:
             return [shuffled_to(tensor.size, values, rng).reshape(tensor.shape)]
 
-        yield Case(f"pack/{fmt.short}-to-e2m1/{name}", Program.of("pack", [tensor], "u8"), inputs)
+        yield Case(
+            f"pack/{fmt.short}-to-e2m1/{row_bytes}-bytes/{name}",
+            Program.of("pack", [tensor], "u8"),
+            inputs,
+        )
 
 
-def unpack(target: DType) -> Iterator[Case]:
+def unpack(target: DType, row_bytes: _Length) -> Iterator[Case]:
     """Every byte, in many places."""
-    tensor, every_byte = TensorType.of("u8", (_ROWS, _BYTES)), np.arange(256, dtype=np.uint8)
+    tensor, every_byte = TensorType.of("u8", (_ROWS, row_bytes)), np.arange(256, dtype=np.uint8)
     yield Case(
-        f"unpack/e2m1-to-{wide_format(target).short}/bytes",
+        f"unpack/e2m1-to-{wide_format(target).short}/{row_bytes}-bytes",
         Program.of("unpack", [tensor], target),
         lambda rng: [shuffled_to(tensor.size, every_byte, rng).reshape(tensor.shape)],
     )

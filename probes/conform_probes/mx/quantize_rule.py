@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from conform import Array, Example, Profile, Rule, Trial, Verdict
-from conform.formats import Format, format_of
+from conform.formats import Format, codes_of, format_of
 from conform.oracle import decode, encode
 from conform.program import MX_BLOCK
 from conform_probes.math.grading import is_subnormal
@@ -35,15 +35,12 @@ class QuantizeRule(Rule):
         )
 
         # A NaN scale makes its whole block NaN, whatever the elements hold.
-        quotients = blocks / scale[..., None]
-        judged = ~(np.isnan(scale)[..., None] | flushed)
-        judged &= ~(np.isinf(blocks) & ~np.isfinite(got))
-        cast = judge_as_cast(quotients[judged], elements.reshape(got.shape)[judged], profile, True)
-        bad_elements = np.zeros(blocks.shape, bool)
-        if cast.mismatches:
-            bad_elements[judged] = cast.wrong[0]
+        judged = ~(np.isnan(scale)[..., None] | flushed | (np.isinf(blocks) & ~np.isfinite(got)))
+        bad_elements, cause, words = _judge_elements(blocks, scale, elements, judged, profile)
 
-        verdict = Verdict(cast.checked + scales.size, cast.mismatches + int(bad_scales.sum()))
+        verdict = Verdict(
+            int(judged.sum()) + scales.size, int(bad_elements.sum() + bad_scales.sum())
+        )
         if not verdict.mismatches:
             plain = ruled & (floor > _E8M0.min_normal)
             if rule := _scale_rule(amax[plain], scale[plain], element):
@@ -59,14 +56,36 @@ class QuantizeRule(Rule):
             peaks = encode(amax, source.dtype)
             verdict.examples = Example.first(bad_scales, [peaks], verdict.expected[1], scales)
             return verdict
-        verdict.cause, verdict.diagnosis = cast.cause, cast.diagnosis
-        if (np.abs(quotients[bad_elements]) > element.max_value).all():
-            verdict.cause = "unclamped-elements"
-            verdict.diagnosis = f"those past {element.max_value:g} are not clamped to it"
-        verdict.diagnosis = f"The scales are legal, but not the elements: {verdict.diagnosis}."
+        verdict.cause = cause
+        verdict.diagnosis = f"The scales are legal, but not the elements: {words}."
         operands = [x, scales.repeat(MX_BLOCK, axis=-1)]
         verdict.examples = Example.first(verdict.wrong[0], operands, verdict.expected[0], elements)
         return verdict
+
+
+def _judge_elements(
+    blocks: Array, scale: Array, elements: Array, judged: Array, profile: Profile
+) -> tuple[Array, str, str]:
+    """The wrong elements, the cause, and its description."""
+    quotients, largest = blocks / scale[..., None], format_of(elements.dtype).max_value
+    # The smallest scale is a float32 subnormal. It has faults of its own, which would hide others.
+    smallest = (scale == _E8M0.min_normal)[..., None]
+    wrong, causes = np.zeros(blocks.shape, bool), {}
+    for group in (~smallest, smallest):
+        among = judged & group
+        codes = np.where(among, codes_of(elements).reshape(blocks.shape), 0)
+        x, got = np.where(among, quotients, 0).ravel(), codes.view(elements.dtype).ravel()
+        cast = judge_as_cast(x, got, profile, saturate=True)
+        if not cast.mismatches:
+            continue
+        wrong |= cast.wrong[0].reshape(blocks.shape)
+        if (np.abs(x[cast.wrong[0]]) > largest).all():
+            causes["unclamped-elements"] = f"those past {largest:g} are not clamped to it"
+        elif group is smallest and cast.cause in ("unknown", "position"):
+            causes["smallest-scale"] = "they are wrong under the smallest scale, 2^-127"
+        else:
+            causes.setdefault(cast.cause, cast.diagnosis)
+    return wrong, "+".join(causes), ", and ".join(causes.values())
 
 
 def _scale_at(amax: Array, element: Format, threshold: float) -> Array:

@@ -5,6 +5,14 @@ saturating_overflow: [saturating, saturating-finite]
 e8m0_rounding: [nearest-even, nearest-away, toward-zero, up]
 flush_to_zero: true
 fp8_accumulator_bits: 13
+# A sign-off needs the plain casts from and to float32. A chip with one FP8 family has its own profile.
+required:
+  - "fp8/cast/f32-to-e[45]m[23]/*"
+  - "fp8/cast/f32-to-e[45]m[23]fn/*"
+  - "fp8/cast/f32-to-e[45]m[23]fnuz/*"
+  - "fp8/cast/*-to-f32/*"
+  - "half/cast/f32-to-*f16/*"
+  - "half/cast/*f16-to-f32/*"
 ulp_source: >-
   The OpenCL C Specification 3.1.1, "Relative Error as ULPs": the full profile's tables for single
   and half precision. bfloat16 takes half precision's limits.
