@@ -16,6 +16,7 @@ from conform import (
     Evidence,
     Kernel,
     Program,
+    TensorType,
     Unavailable,
     Unsupported,
     UsageError,
@@ -23,7 +24,7 @@ from conform import (
 )
 from conform.formats import Format
 from conform_iree.cache import Artefact
-from conform_iree.compiler import INSTALL, Compiler
+from conform_iree.compiler import INSTALL, CompileError, Compiler
 from conform_iree.evidence import evidence_of, formats_in
 from conform_iree.files import Entry, entry_of, file_kernel, is_compiled, read_program
 from conform_iree.mlir import ELEMENTWISE, Source, source_of
@@ -82,11 +83,18 @@ class IreeBackend(Backend):
             flags += shlex.split(self.options.flags, posix=os.name == "posix")
         except ValueError as error:
             raise UsageError(f"flags: {str(error).lower()} in {self.options.flags}") from None
-        return Compiler(flags, self.listing)
+        compiler = Compiler(flags, self.listing)
+        if spec and compiler.installed:
+            _try_tuning_spec(compiler, spec)
+        return compiler
 
     def environment(self) -> dict[str, str]:
         version, _, revision = self.compiler.release.partition(" @ ")
-        return {"version": version, "revision": revision, "flags": shlex.join(self.compiler.flags)}
+        return {
+            "version": version,
+            "revision": revision,
+            "flags": shlex.join(self.compiler.portable_flags),
+        }
 
     def compile(self, program: Program) -> Kernel:
         if program.op == "file":
@@ -153,3 +161,14 @@ class IreeBackend(Backend):
         artefact = Artefact(module=read_program(path))
         self._evidence[program] = evidence_of(program, artefact)
         return artefact.module
+
+
+def _try_tuning_spec(compiler: Compiler, spec: str) -> None:
+    """A broken spec would fail every case, as if the stack were at fault."""
+    tiny = source_of(Program.of("sqrt", [TensorType.of("f32", [4])], "f32"), dynamic=False)
+    try:
+        compiler.lower(tiny.text.encode(), "executable-configurations")
+    except CompileError as error:
+        raise UsageError(
+            f"{spec}: not a usable tuning spec: {str(error).splitlines()[0]}"
+        ) from None

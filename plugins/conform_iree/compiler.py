@@ -52,7 +52,13 @@ class Compiler:
         # An empty module shows whether the flags are valid, and what `host` stands for.
         self.target = self._target() if self._tool else ""
         on_host = any(flag.endswith("=host") for flag in flags)
-        self._identity = [self.release, self.target if on_host else "", *map(_by_content, flags)]
+        # The flags with a hash in place of each file's path.
+        self.portable_flags = [_by_content(flag) for flag in flags]
+        self._identity = [self.release, self.target if on_host else "", *self.portable_flags]
+
+    @property
+    def installed(self) -> bool:
+        return bool(self._tool)
 
     def compile(self, source: bytes) -> Artefact:
         key = hashlib.sha256(msgspec.msgpack.encode([2, self._identity, source])).hexdigest()

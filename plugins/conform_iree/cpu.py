@@ -39,7 +39,9 @@ class IreeCpu(IreeBackend):
         return "local-task" if self.options.threaded else "local-sync"
 
     def take_device(self) -> Device:
-        from conform_iree.runtime import HostDevice, rt
+        import iree.runtime as rt
+
+        from conform_iree.runtime import HostDevice
 
         return HostDevice(rt.get_device(self.device_uri()))
 

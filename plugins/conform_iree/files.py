@@ -15,7 +15,7 @@ from conform import Array, Kernel, Program, TensorType, UsageError
 from conform.errors import unknown_name
 from conform.formats import as_dtype
 from conform_iree.compiler import CompileError, Compiler
-from conform_iree.mlir.builder import ELEMENTS, bits
+from conform_iree.mlir.values import ELEMENTS, bits
 
 if TYPE_CHECKING:
     from conform_iree.runtime import Device
@@ -102,7 +102,9 @@ def _source_entries(path: Path, compiler: Compiler) -> Iterator[tuple[str, str]]
 
 
 def _compiled_entries(path: Path) -> Iterator[tuple[str, str]]:
-    from conform_iree.runtime import rt, status_line
+    import iree.runtime as rt
+
+    from conform_iree.runtime import status_line
 
     try:
         module = rt.VmModule.copy_buffer(rt.VmInstance(), read_program(path))

@@ -71,7 +71,9 @@ class IreeGpu(IreeBackend):
         return f"{self.driver}://{self.options.device}"
 
     def take_device(self) -> Device:
-        from conform_iree.runtime import Device, rt, status_line
+        import iree.runtime as rt
+
+        from conform_iree.runtime import Device, status_line
 
         if not re.fullmatch("[0-9]+", self.options.device):
             raise UsageError(f"device: {self.options.device!r} is not a device's number")

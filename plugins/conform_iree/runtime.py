@@ -11,7 +11,7 @@ import numpy as np
 
 from conform import Array, TensorType
 from conform.program import Shape
-from conform_iree.mlir.builder import POISON
+from conform_iree.mlir.values import POISON
 
 _ALIGNMENT = 64  # what IREE's generated code assumes of a buffer
 _STAGING_BYTES = 16 << 20

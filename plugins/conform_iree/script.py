@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from conform import TensorType
 from conform_iree.compiler import named_file
-from conform_iree.mlir.builder import POISON, shaped, stored_element
+from conform_iree.mlir.values import POISON, shaped, stored_element
 
 _HEAD = """\
 #!/bin/sh

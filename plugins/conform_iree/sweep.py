@@ -19,7 +19,8 @@ from conform.formats import codes_of
 from conform.sweep import Runs, most_runs
 from conform_iree.mlir import source_of
 from conform_iree.mlir.arithmetic import arith
-from conform_iree.mlir.builder import I32, Function, Value, operands
+from conform_iree.mlir.builder import Function
+from conform_iree.mlir.values import I32, Value, operands
 
 if TYPE_CHECKING:
     from conform_iree.runtime import Buffer, Device

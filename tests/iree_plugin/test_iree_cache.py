@@ -152,6 +152,7 @@ def test_a_real_compile_failure_is_an_error_with_the_diagnostic(cpu):
         ({"flags": "--iree-no-such-flag"}, "Unknown command line argument"),
         ({"flags": "'--open"}, "no closing quotation"),
         ({"target": "znver99"}, "refuses the target"),
+        ({"tuning_spec": __file__}, "not a usable tuning spec"),
         ({"tuning_spec": "missing.mlir"}, "no such file: missing.mlir"),
     ],
 )

@@ -1,12 +1,13 @@
 """The device-side sweep, with its modules compiled for the CPU and small blocks."""
 
+import iree.runtime as rt
 import numpy as np
 import pytest
 
 from conform import Program, TensorType
 from conform.formats import codes_of
 from conform.sweep import Runs
-from conform_iree.runtime import Device, rt
+from conform_iree.runtime import Device
 from conform_iree.sweep import ROW, DeviceSweeper, sweep_sources
 
 ROWS = 16

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from conform import Program, Unsupported
 from conform.program import BINARY_OPS, UNARY_OPS, Shape
 from conform_iree.mlir import arithmetic, casts, contractions, mx
-from conform_iree.mlir.builder import Function, Value
+from conform_iree.mlir.builder import Function
+from conform_iree.mlir.values import Value
 
 _WRITERS: dict[str, Callable[..., Value | tuple[Value, ...]]] = {
     "cast": casts.cast,

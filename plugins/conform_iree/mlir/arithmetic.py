@@ -6,7 +6,8 @@ import numpy as np
 
 from conform import DType, Program, Unsupported
 from conform.formats import format_of, is_float
-from conform_iree.mlir.builder import Function, Value, letters, operands
+from conform_iree.mlir.builder import Function
+from conform_iree.mlir.values import Value, letters, operands
 
 # For floats, signed integers and unsigned integers.
 _ARITH = {

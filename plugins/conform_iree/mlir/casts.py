@@ -4,7 +4,8 @@ import numpy as np
 
 from conform import Program, Unsupported
 from conform.formats import format_of
-from conform_iree.mlir.builder import Function, Value, element
+from conform_iree.mlir.builder import Function
+from conform_iree.mlir.values import Value, element
 
 _MODES = {"nearest-even": "", "toward-zero": "toward_zero", "up": "upward", "down": "downward"}
 

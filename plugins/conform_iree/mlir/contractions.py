@@ -2,21 +2,11 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from conform import DType, Program
-from conform.formats import format_of, is_float
+from conform.formats import as_dtype, format_of, is_float
 from conform_iree.mlir.arithmetic import arith, zero
-from conform_iree.mlir.builder import (
-    BOOL,
-    F32,
-    Function,
-    Value,
-    affine_map,
-    bits,
-    letters,
-    operands,
-)
+from conform_iree.mlir.builder import Function
+from conform_iree.mlir.values import BOOL, F32, Value, affine_map, bits, letters, operands
 
 
 def matmul(fn: Function, program: Program, a: Value, b: Value) -> Value:
@@ -115,7 +105,7 @@ def _product(fn: Function, program: Program, a: Value, b: Value) -> Value:
 
 def _accumulator(program: Program) -> DType:
     """linalg multiplies in the accumulator's type: f32, where the one asked for rounds an input."""
-    asked = np.dtype(program.attrs["accumulator"])
+    asked = as_dtype(program.attrs["accumulator"])
     floats = [format_of(t.dtype) for t in program.inputs[:2] if is_float(t.dtype)]
     if not is_float(asked) or bits(asked) >= 32:
         return asked

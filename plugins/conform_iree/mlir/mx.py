@@ -8,18 +8,9 @@ from conform import DType, Program
 from conform.formats import format_of
 from conform.program import MX_BLOCK
 from conform_iree.mlir.arithmetic import arith, zero
-from conform_iree.mlir.builder import (
-    F32,
-    I8,
-    I32,
-    Function,
-    Value,
-    bits,
-    element,
-    letters,
-    operands,
-)
+from conform_iree.mlir.builder import Function
 from conform_iree.mlir.contractions import multiply_add
+from conform_iree.mlir.values import F32, I8, I32, Value, bits, element, letters, operands
 
 
 def pack(fn: Function, program: Program, x: Value) -> Value:
