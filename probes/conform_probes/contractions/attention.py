@@ -1,0 +1,177 @@
+"""The legal results of attention, fused or not. docs/contractions.md derives the bound."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Self
+
+import numpy as np
+
+from conform import Array, Profile, Trial
+from conform.formats import Format, format_of
+from conform_probes.contractions.operand import Operand, Survey, dots, meets
+from conform_probes.contractions.sums import growth
+from conform_probes.contractions.window import BLOCK, Window, rounded, spans
+
+# OpenCL's limits for float32, in ULPs.
+_EXP_ULPS, _DIVIDE_ULPS = 3, 2.5
+
+
+@dataclass(frozen=True)
+class Heads:
+    """Outputs [heads, L, Dv] from `q` [heads, L, D], `k` [kv heads, S, D], `v` [kv heads, S, Dv]."""
+
+    q: Array
+    k: Array
+    v: Array
+    kv_head: Array  # of each head
+    mask: Array  # [heads, L, S]
+    last_key: Array  # that each query may see, [heads, L]
+    scale: float
+    flush: bool
+    # For wrong models: a format that the scores pass through, before or after they are scaled.
+    products_in: Format | None = None
+    scores_in: Format | None = None
+
+    @classmethod
+    def of(cls, trial: Trial, profile: Profile) -> Self:
+        q, k, v, *masks = (x.reshape(x.shape[0] * x.shape[1], *x.shape[2:]) for x in trial.inputs)
+        (heads, queries, _), keys, attrs = q.shape, k.shape[1], trial.program.attrs
+        last_key = np.arange(queries) if attrs["causal"] else np.array(keys)
+        return cls(
+            q,
+            k,
+            v,
+            np.arange(heads) * len(k) // max(heads, 1),
+            masks[0] if masks else np.broadcast_to(True, (heads, queries, keys)),
+            np.broadcast_to(last_key, (heads, queries)),
+            float(attrs["scale"]),
+            profile.flush_to_zero,
+        )
+
+    @property
+    def depth(self) -> int:
+        return int(self.k.shape[1] * self.k.shape[2])
+
+    def pick(self, places: Array) -> Self:
+        head, row, column = np.unravel_index(places, (*self.q.shape[:2], self.v.shape[-1]))
+        q, mask, last_key = (x[head, row][:, None] for x in (self.q, self.mask, self.last_key))
+        k, v = self.k[self.kv_head[head]], self.v[self.kv_head[head], :, column][..., None]
+        kv_head = np.arange(len(places))
+        return replace(self, q=q, k=k, v=v, kv_head=kv_head, mask=mask, last_key=last_key)
+
+    def kept(self, span: tuple[slice, slice] = (slice(None), slice(None))) -> Array:
+        visible = np.arange(self.k.shape[1]) <= self.last_key[span][..., None]
+        return np.asarray(self.mask[span] & visible)
+
+    def windows(self) -> Iterator[Window]:
+        blocks = spans(*self.q.shape[:2], max(self.v.shape[1:]), 4 * BLOCK)
+        for heads, parts in groupby(blocks, key=lambda span: span[0]):
+            k = Survey(Operand(self.k[self.kv_head[heads]]))
+            v = Survey(Operand(self.v[self.kv_head[heads]].swapaxes(-1, -2)))
+            for part in parts:
+                yield self._window(Survey(Operand(self.q[part])), k, v, self.kept(part))
+
+    @property
+    def _working(self) -> Format:
+        return format_of("f64" if self.q.dtype == np.float64 else "f32")
+
+    def _window(self, q: Survey, k: Survey, v: Survey, kept: Array) -> Window:
+        products, sizes = dots(q.finite, k.finite), dots(q.sizes, k.sizes) * kept
+        scores = _through(_through(products, self.products_in) * self.scale, self.scores_in)
+        scores[~kept] = -np.inf
+        top = scores.max(-1, keepdims=True, initial=np.finfo(np.float64).min)
+        scores -= top
+        weights = np.exp(scores)
+        total = np.maximum(weights.sum(-1, keepdims=True), 1)
+        exact = dots(weights, v.finite) / total
+
+        # The weights relative to the largest, which is 1, lie between `least` and `most`.
+        drift = self._drift(q, k, sizes, scores, top * kept.any(-1, keepdims=True))
+        most, least = np.exp(scores + drift), np.exp(scores - drift)
+        floor = np.maximum(least.sum(-1, keepdims=True), 1)
+        shares = np.minimum(most / floor, 1)
+        errors = np.minimum((most - weights) / floor, 1)
+        errors += self._weight_rounding(shares, kept, sizes)
+        live = np.count_nonzero(shares > self._working.min_subnormal / 2, axis=-1, keepdims=True)
+        errors += shares * growth(2 * live + 1 + _DIVIDE_ULPS, self._working.mantissa_bits)
+        slack = dots(errors, np.abs(v.finite)) + errors.sum(-1, keepdims=True) * np.abs(exact)
+        slack += 2 * live * self._tiny(self._working)
+        if self.flush and v.any_subnormal:
+            slack += dots(shares, np.abs(v.finite) * v.operand.subnormal)
+
+        limit, stretch = self._working.max_value / 4, max(abs(self.scale), 1)
+        reach = np.maximum(sizes.max(-1, keepdims=True, initial=0), q.largest)
+        undefined = (np.maximum(reach, k.largest.max(initial=0)) * stretch > limit) | (
+            kept.sum(-1, keepdims=True) * v.largest.swapaxes(-1, -2) > limit
+        )
+        window = Window(exact, exact - slack, exact + slack, undefined=undefined)
+        if not v.all_finite:
+            weighty = least / most.sum(-1, keepdims=True) > 2 * format_of(self.q.dtype).min_normal
+            window = _with_special_values(window, v.operand.values, kept, weighty)
+        if not (q.all_finite and k.all_finite):
+            window = _with_special_scores(window, q.operand.values, k.operand.values, kept)
+        return window
+
+    def _drift(self, q: Survey, k: Survey, sizes: Array, scores: Array, top: Array) -> Array:
+        """How far each score's distance from the top one may move, exp's own errors included."""
+        bits, scale = self._working.mantissa_bits, abs(self.scale)
+        # The sum; the scale, even as two square roots; then log2(e) and the running maximum.
+        drift: Array = growth(q.terms + 8, bits) * scale * sizes
+        # Each key may bring a new maximum, and so one more exp and one more product.
+        keys = np.count_nonzero(scores > -np.inf, axis=-1, keepdims=True)
+        drift += (4 * np.abs(top) + (_EXP_ULPS + 1) * keys) * 2.0**-bits
+        if self.flush and (q.any_subnormal or k.any_subnormal):
+            drift += scale * dots(q.sizes * q.operand.subnormal, k.sizes)
+            drift += scale * dots(q.sizes, k.sizes * k.operand.subnormal)
+        if scores.shape[-1]:
+            leader = scores.argmax(-1, keepdims=True)
+            drift += np.take_along_axis(drift, leader, -1)
+            np.put_along_axis(drift, leader, 0, -1)
+        return np.where(scores > -np.inf, drift, 0)
+
+    def _weight_rounding(self, shares: Array, kept: Array, sizes: Array) -> Array:
+        """The error of rounding each weight to the input type, before or after it is normalised."""
+        fmt = format_of(self.q.dtype)
+        small = np.minimum(shares, _EXP_ULPS * self._working.min_subnormal + self._tiny(fmt))
+        errors = np.maximum(
+            shares * 2.0 ** -(fmt.mantissa_bits + 1), small * (shares < fmt.min_normal)
+        )
+        # With 2^n scores of exactly zero, the weights are 1 or 2^-n, and nothing is rounded.
+        count = kept.sum(-1, keepdims=True)
+        level = ~sizes.any(-1, keepdims=True) & (count & (count - 1) == 0)
+        return np.asarray(errors * ~(level & (count * fmt.min_normal < 1)))
+
+    def _tiny(self, fmt: Format) -> float:
+        return fmt.min_normal if self.flush else fmt.min_subnormal
+
+
+def _through(values: Array, fmt: Format | None) -> Array:
+    return values if fmt is None else rounded(values, fmt)
+
+
+def _with_special_values(window: Window, v: Array, kept: Array, weighty: Array) -> Window:
+    """Inf or NaN in `v` must show under a weight that cannot vanish, and may under any other."""
+    up, down, nan = (meets(weighty, mask) for mask in (v == np.inf, v == -np.inf, np.isnan(v)))
+    value = np.where(nan | up & down, np.nan, np.where(up, np.inf, -np.inf))
+    exact, low, high = (
+        np.where(up | down | nan, value, x) for x in (window.exact, window.low, window.high)
+    )
+    rises = meets(kept, v == np.inf) & ~(down | nan)
+    falls = meets(kept, v == -np.inf) & ~(up | nan)
+    return Window(
+        exact, low, high, rises, falls, meets(~weighty, ~np.isfinite(v)), window.undefined
+    )
+
+
+def _with_special_scores(window: Window, q: Array, k: Array, kept: Array) -> Window:
+    """A NaN score makes its row NaN, unless it is masked. An infinite one has no agreed result."""
+
+    def rows(test: np.ufunc) -> Array:
+        touched = test(q).any(-1)[:, :, None] | test(k).any(-1)[:, None, :]
+        return np.asarray((touched & kept).any(-1, keepdims=True))
+
+    nan = rows(np.isnan)
+    exact, low, high = (np.where(nan, np.nan, x) for x in (window.exact, window.low, window.high))
+    rises, falls = window.rises & ~nan, window.falls & ~nan
+    return Window(exact, low, high, rises, falls, window.nan, window.undefined | rows(np.isinf))

@@ -1,0 +1,103 @@
+"""One side of a batch of dot products, and what the error bounds need to know of it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+
+from conform import Array
+from conform.formats import format_of, is_float
+from conform.oracle import decode
+from conform.program import MX_BLOCK
+from conform_probes.contractions.window import BLOCK, spans
+
+_SIGN_AND_EXPONENT = np.uint64(0xFFF << 52)
+
+
+@dataclass(frozen=True)
+class Operand:
+    """Vectors along the last axis of [groups, rows, K]."""
+
+    elements: Array
+    # E8M0, one for each MX block of the last axis.
+    block_scales: Array | None = None
+    # True for the zeros that a convolution's padding adds. A kernel may multiply them or skip them.
+    padding: Array | None = None
+
+    def __getitem__(self, index: Any) -> Self:
+        """Some of the vectors."""
+        arrays = {name: getattr(self, name) for name in ("elements", "block_scales", "padding")}
+        return replace(self, **{name: x[index] for name, x in arrays.items() if x is not None})
+
+    @cached_property
+    def values(self) -> Array:
+        return self.scaled(decode(self.elements))
+
+    @cached_property
+    def subnormal(self) -> Array:
+        magnitudes = np.abs(decode(self.elements))
+        return np.asarray((magnitudes < self.min_normal) & (magnitudes > 0))
+
+    @property
+    def min_normal(self) -> float:
+        return format_of(self.elements.dtype).min_normal if is_float(self.elements.dtype) else 0.0
+
+    def scaled(self, values: Array) -> Array:
+        if self.block_scales is None:
+            return values
+        return np.asarray(values * decode(self.block_scales).repeat(MX_BLOCK, axis=-1))
+
+
+class Survey:
+    """An operand decoded, with Inf and NaN set aside, and figures for each of its vectors."""
+
+    def __init__(self, operand: Operand) -> None:
+        self.operand = operand
+        groups, rows, length = shape = operand.elements.shape
+        self.finite = np.empty(shape)
+        # Magnitudes. Matrix units align a product by the exponent fields of its factors, so a
+        # subnormal counts as twice the smallest normal.
+        self.sizes = np.empty(shape)
+        # How many elements are not zero, the largest power of two that divides them all, and the
+        # largest size.
+        self.terms, self.quantum, self.largest = np.empty((3, groups, rows, 1))
+        self.all_finite, self.any_subnormal = True, False
+        # Vectors that lie across memory are taken several cache lines at a time.
+        for span in spans(groups, rows, length, max(BLOCK, 32 * length)):
+            self._read(span)
+
+    def _read(self, span: tuple[slice, slice]) -> None:
+        part = self.operand[span]
+        plain = decode(np.ascontiguousarray(part.elements))
+        values = part.scaled(plain)
+        if not (finite := np.isfinite(values)).all():
+            self.all_finite = False
+            values = np.where(finite, values, 0.0)
+        sizes, counted = np.abs(values), values != 0
+        self.terms[span] = np.count_nonzero(counted, axis=-1, keepdims=True)
+        self.quantum[span] = lowest_bit(sizes).min(-1, keepdims=True, initial=np.inf)
+        if (subnormal := (np.abs(plain) < part.min_normal) & counted).any():
+            self.any_subnormal = True
+            sizes = np.where(subnormal, part.scaled(np.array(2 * part.min_normal)), sizes)
+        self.largest[span] = sizes.max(-1, keepdims=True, initial=0.0)
+        self.finite[span], self.sizes[span] = values, sizes
+
+
+def lowest_bit(magnitudes: Array) -> Array:
+    """The largest power of two that divides each value; Inf for zero."""
+    bits = magnitudes.view(np.uint64)
+    lowest = magnitudes - (bits & ((bits - np.uint64(1)) | _SIGN_AND_EXPONENT)).view(np.float64)
+    lowest += (lowest == 0) * magnitudes
+    lowest[lowest == 0] = np.inf
+    return np.asarray(lowest)
+
+
+def dots(left: Array, right: Array) -> Array:
+    """Every vector of `left` times every vector of `right`, group by group."""
+    return np.asarray(left @ right.swapaxes(-1, -2))
+
+
+def meets(left: Array, right: Array) -> Array:
+    """Whether two masks are both true somewhere along each pair of vectors."""
+    return np.asarray(dots(left.astype(np.float32), right.astype(np.float32)) > 0)

@@ -1,0 +1,80 @@
+"""The default rules: every output element against the window of legal values."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from conform import DType, Profile, Program, Rule, Trial, Verdict
+from conform.formats import format_of, is_float
+from conform.oracle import Overflow
+from conform_probes.contractions.attention import Heads
+from conform_probes.contractions.attention_suspects import attention_suspects
+from conform_probes.contractions.lowering import IMAGE_AXES, lower
+from conform_probes.contractions.sample import Sample, Suspect
+from conform_probes.contractions.sum_suspects import sum_suspects
+from conform_probes.contractions.tally import Tally
+from conform_probes.contractions.window import Problem
+
+_P = TypeVar("_P", bound=Problem)
+
+
+@dataclass(frozen=True)
+class SumRule(Rule):
+    """Exact where every order and every legal accumulator agree, and a derived bound elsewhere."""
+
+    name = "sum-of-products"
+    ops = ("matmul", "scaled_matmul", "mx_matmul", "conv2d")
+
+    def judge(self, trial: Trial, profile: Profile) -> Verdict:
+        return _judge(trial, profile, lower, sum_suspects)
+
+
+@dataclass(frozen=True)
+class AttentionRule(Rule):
+    """The bound for float32 scores and sums, with weights that may be rounded to the input type."""
+
+    name = "attention"
+    ops = ("attention",)
+
+    def judge(self, trial: Trial, profile: Profile) -> Verdict:
+        return _judge(trial, profile, Heads.of, attention_suspects)
+
+
+def _judge(
+    trial: Trial,
+    profile: Profile,
+    pose: Callable[[Trial, Profile], _P],
+    suspects: Callable[[Sample[_P]], Iterable[Suspect]],
+) -> Verdict:
+    (output,) = trial.outputs
+    if not output.size:
+        return Verdict(checked=0)
+    problem = pose(trial, profile)
+    tallies = [Tally(output, *_axes(trial.program), x) for x in _policies(output.dtype, profile)]
+    for window in problem.windows():
+        for tally in tallies:
+            tally.add(window, problem.flush)
+    tally = min(tallies, key=lambda tally: tally.mismatches)
+    verdict = tally.verdict()
+    if verdict.mismatches:
+        sample = Sample(trial, problem, lambda other: pose(other, profile), tally)
+        verdict.cause, text = next(iter(suspects(sample)), sample.symptom())
+        verdict.diagnosis = f"{text}; {verdict.diagnosis}"
+    return verdict
+
+
+def _policies(dtype: DType, profile: Profile) -> Sequence[Overflow]:
+    """The ways in which an output may overflow. One of them must hold for all of it."""
+    if not is_float(dtype) or format_of(dtype).bits > 8:
+        return ("non-saturating",)
+    return profile.plain_overflow if format_of(dtype).is_fp8 else ("saturating",)
+
+
+def _axes(program: Program) -> tuple[Sequence[int], Sequence[str]]:
+    """The order in which the output's axes are judged, and their names."""
+    if program.op == "conv2d":
+        return IMAGE_AXES[program.attrs["layout"]], ("image", "channel", "row", "column")
+    if program.op == "attention":
+        return range(4), ("batch", "head", "query", "column")
+    rank = len(program.outputs[0].shape)
+    return range(rank), ("outer batch",) * (rank - 3) + ("batch", "row", "column")[-rank:]

@@ -1,0 +1,83 @@
+"""A sample of the wrong elements, against which wrong models of the op are tried."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Generic, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.lib.array_utils import byte_bounds
+from numpy.lib.stride_tricks import as_strided
+
+from conform import Array, Trial
+from conform.formats import codes_of
+from conform.oracle import decode
+from conform_probes.contractions.tally import Tally
+from conform_probes.contractions.window import Problem
+
+# A stable name for a cause, and a sentence.
+Suspect: TypeAlias = tuple[str, str]
+_P = TypeVar("_P", bound=Problem)
+
+# The input elements that a sample may depend on.
+_BUDGET = 1 << 16
+
+
+class Sample(Generic[_P]):
+    def __init__(self, trial: Trial, whole: _P, pose: Callable[[Trial], _P], tally: Tally) -> None:
+        self.trial, self._pose, self.overflow = trial, pose, tally.overflow
+        self.places = tally.sample(max(_BUDGET // max(whole.depth, 1), 6))
+        self.problem, self.got = whole.pick(self.places), tally.got[self.places]
+        self.values = decode(self.got)
+        self.exact, self.low, self.high = (
+            np.concatenate([x.reshape(-1) for x in column])
+            for column in zip(
+                *((w.exact, w.low, w.high) for w in self.problem.windows()), strict=True
+            )
+        )
+
+    def fits(self, model: _P) -> bool:
+        """Whether every sampled element is a right, and a defined, result of this other problem."""
+        start = 0
+        for window in model.windows():
+            got = self.got[start : start + window.exact.size]
+            if window.unjudged.any() or not window.accepts(got, self.overflow, model.flush).all():
+                return False
+            start += len(got)
+        return True
+
+    def fits_with(self, inputs: dict[int, Array] | None = None, **attrs: object) -> bool:
+        """Whether they are right for the same program with other inputs, by index, or attributes."""
+        program = replace(self.trial.program, attrs=self.trial.program.attrs | attrs)
+        arrays = tuple((dict(enumerate(self.trial.inputs)) | (inputs or {})).values())
+        return self.fits(self._pose(Trial(program, arrays, ())).pick(self.places))
+
+    def misread_layouts(self, names: list[str]) -> Iterator[Suspect]:
+        """Inputs read as if they were dense: each alone, then all of them."""
+        dense = {
+            index: as_strided(codes_of(x), (x.size,), (x.itemsize,)).view(x.dtype).reshape(x.shape)
+            for index, x in enumerate(self.trial.inputs)
+            if not x.flags.c_contiguous and np.ptp(byte_bounds(x)) >= x.nbytes
+        }
+        for inputs in [{index: x} for index, x in dense.items()] + [dense] * (len(dense) > 1):
+            if self.fits_with(inputs):
+                operands = " and ".join(names[index] for index in inputs)
+                yield "strides-ignored", f"the strides of {operands} are ignored"
+
+    def symptom(self) -> Suspect:
+        """What can be said when no model fits."""
+        got, exact = self.values, self.exact
+        if np.isnan(exact).all():
+            return "nan-lost", "a NaN does not propagate"
+        if np.isnan(got).all():
+            return "unexpected-nan", "NaN comes where none is due"
+        if np.isinf(exact).all():
+            return "inf-lost", "an infinity does not propagate"
+        if np.isinf(got).all():
+            return "unexpected-inf", "an infinity comes where none is due"
+        if not got.any():
+            return "unexpected-zero", "zero comes where none is due"
+        at = int(np.nan_to_num(np.abs(got - exact), nan=-math.inf).argmax())
+        slack = max(self.high[at] - exact[at], exact[at] - self.low[at])
+        due = f"{exact[at]:.9g} within {slack:.2g}" if slack else f"exactly {exact[at]:.17g}"
+        return "unknown", f"no known fault fits: one result is {got[at]:.9g}, for {due}"

@@ -1,0 +1,209 @@
+"""Wrong models of a sum of products. Each is named only if it gives all the sampled wrong results."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import TypeAlias
+
+import numpy as np
+
+from conform import Array
+from conform.formats import Format, as_dtype, format_of, is_float, short_name
+from conform.oracle import decode, encode, ulp
+from conform_probes.contractions.lowering import KERNEL_AXES, SHORT_FP8_BITS
+from conform_probes.contractions.operand import Operand
+from conform_probes.contractions.sample import Sample, Suspect
+from conform_probes.contractions.sums import Sums
+from conform_probes.contractions.window import Window, rounded, stored
+
+_Sample: TypeAlias = Sample[Sums]
+
+_HALVES = format_of("f16"), format_of("bf16")
+_TF32 = Format("tf32", "tf32", 8, 10, 127, "ieee")
+# What else a byte could be taken for.
+_LOOKALIKES = {
+    "i8": ["u8"],
+    "u8": ["i8"],
+    "e4m3fn": ["e4m3fnuz", "e5m2"],
+    "e5m2": ["e5m2fnuz", "e4m3fn"],
+    "e4m3fnuz": ["e4m3fn", "e5m2fnuz"],
+    "e5m2fnuz": ["e5m2", "e4m3fnuz"],
+}
+# Models that need the whole problem posed again are tried on inputs of up to this many bytes.
+_MOST_BYTES = 1 << 22
+
+
+def sum_suspects(sample: _Sample) -> Iterator[Suspect]:
+    sums, program = sample.problem, sample.trial.program
+    if not sums.depth:
+        yield "empty-sum", "a sum of no terms is not zero, as if the output were never written"
+    yield from _forbidden_by_profile(sample)
+    if not sample.values.any() or not np.isfinite(sample.values).any():
+        return
+    yield from _output_rounding(sample)
+    yield from _misread_elements(sample)
+    yield from _lost_terms(sample)
+    if sum(tensor.nbytes for tensor in program.inputs) <= _MOST_BYTES:
+        conv = program.op == "conv2d"
+        yield from sample.misread_layouts(["x", "w"] if conv else ["a", "b", "scale_a", "scale_b"])
+        yield from _convolution(sample) if conv else _matrices(sample)
+        if program.op == "scaled_matmul":
+            yield from _scales(sample)
+    yield from _narrow_sums(sample)
+
+
+def _forbidden_by_profile(sample: _Sample) -> Iterator[Suspect]:
+    sums = sample.problem
+    fp8 = all(is_float(x.dtype) and x.itemsize == 1 for x in (sums.a.elements, sums.b.elements))
+    short = replace(sums, bits=SHORT_FP8_BITS)
+    if not sums.flush and sample.fits(replace(sums, flush=True)):
+        yield "flush-to-zero", "subnormals are flushed to zero"
+    if fp8 and sums.bits > SHORT_FP8_BITS and sample.fits(short):
+        text = f"FP8 products are summed with fewer than {sums.bits} fraction bits"
+        yield "short-fp8-accumulator", f"{text} ({SHORT_FP8_BITS} would explain it)"
+
+
+def _output_rounding(sample: _Sample) -> Iterator[Suspect]:
+    dtype, got, exact = sample.got.dtype, sample.values, sample.exact
+    if not is_float(dtype):
+        return
+    if (np.abs(got) == format_of(dtype).max_value).all() and (exact / got > 1).all():
+        yield "output-saturates", "results that overflow become the largest finite value"
+    ends = [decode(encode(x, dtype, "toward-zero")) for x in (sample.low, sample.high)]
+    if len(got) > 3 and ((ends[0] <= got) & (got <= ends[1])).all():
+        yield "output-truncated", "the sum is rounded toward zero, not to nearest"
+    if (np.abs(got) - np.abs(exact) == ulp(exact, dtype) / 2).all():
+        yield "output-ties-away", "a sum on a midpoint is rounded away from zero, not to even"
+    for fmt in _HALVES:
+        if _gives(sample, rounded(exact, fmt)):
+            yield "double-rounding", f"the sum is rounded to {fmt.short} on its way to the output"
+
+
+def _misread_elements(sample: _Sample) -> Iterator[Suspect]:
+    sums = sample.problem
+    a, b = sums.a.elements, sums.b.elements
+    names = [[short_name(x.dtype), *_LOOKALIKES.get(short_name(x.dtype), [])] for x in (a, b)]
+    for first, second in list(product(*names))[1:]:
+        if sample.fits(_with_elements(sums, a.view(as_dtype(first)), b.view(as_dtype(second)))):
+            yield "operand-type", f"the operands are read as {first} and {second}"
+    bits = max((format_of(x.dtype).mantissa_bits for x in (a, b) if is_float(x.dtype)), default=0)
+    for fmt in (fmt for fmt in (_TF32, *_HALVES) if fmt.mantissa_bits < bits):
+        for narrow in (rounded, _truncated):
+            if sample.fits(_with_elements(sums, narrow(decode(a), fmt), narrow(decode(b), fmt))):
+                yield f"{fmt.short}-inputs", f"the inputs are cut to {fmt.short}'s precision"
+
+
+def _lost_terms(sample: _Sample) -> Iterator[Suspect]:
+    """The first few terms alone come closest; or a sum counts its last few twice."""
+    sums, factor = sample.problem, _factor(sample.problem)
+    running = np.cumsum(_terms(sums), axis=-1) * factor[:, None]
+    lost = running[:, -1:] - running[:, :-1]
+    if not lost.size or (len(running) < 4 and sums.depth > 32):
+        return
+    for times, cause, verb in ((0, "k-tail", "left out"), (2, "k-overlap", "counted twice")):
+        misses = np.abs(running[:, -1:] + (times - 1) * lost - sample.values[:, None]).sum(0)
+        cut = int(np.nan_to_num(misses, nan=np.inf).argmin()) + 1
+        weights = np.where(np.arange(sums.depth) < cut, 1, times)
+        if sample.fits(_with_elements(sums, decode(sums.a.elements) * weights, sums.b.elements)):
+            yield cause, f"the last {sums.depth - cut} of {sums.depth} products are {verb}"
+
+
+def _matrices(sample: _Sample) -> Iterator[Suspect]:
+    for index, (name, x) in enumerate(zip("ab", sample.trial.inputs, strict=False)):
+        other = x.reshape(*x.shape[:-2], x.shape[-1], x.shape[-2]).swapaxes(-1, -2)
+        if any(sample.fits_with({index: y}) for y in (other, x.swapaxes(-1, -2).reshape(x.shape))):
+            yield "operand-transposed", f"{name} is read with its last two axes swapped"
+        first = np.broadcast_to(x[(0,) * (x.ndim - 2)], x.shape)
+        if x.ndim > 2 and sample.fits_with({index: first}):
+            yield "batch-stride", f"the first matrix of {name} serves every batch"
+
+
+def _convolution(sample: _Sample) -> Iterator[Suspect]:
+    attrs, w = sample.trial.program.attrs, sample.trial.inputs[1]
+    height, width = KERNEL_AXES[attrs["layout"]][2:]
+    if any(sample.fits_with({1: np.flip(w, x)}) for x in (height, width, (height, width))):
+        yield "kernel-flipped", "the kernel is flipped"
+    if sample.fits_with({1: w.swapaxes(height, width).reshape(w.shape)}):
+        yield "kernel-transposed", "the kernel's rows and columns are swapped"
+    for name, plain in (("stride", (1, 1)), ("padding", (0, 0)), ("dilation", (1, 1))):
+        h, w = attrs[name]
+        for pair in {(w, h), (h, h), (w, w), plain} - {(h, w)}:
+            if sample.fits_with(None, **{name: pair}):
+                yield f"wrong-{name}", f"the {name} is taken to be {pair}, not {(h, w)}"
+    if sample.fits_with(stride=attrs["dilation"], dilation=attrs["stride"]):
+        yield "stride-for-dilation", "the stride and the dilation change places"
+
+
+def _scales(sample: _Sample) -> Iterator[Suspect]:
+    given = dict(enumerate(sample.trial.inputs[2:], 2))
+    shape = sample.trial.program.outputs[0].shape
+    models = {
+        ("scale-ignored", "is ignored"): np.ones_like,
+        ("scale-inverted", "divides"): np.reciprocal,
+        ("scale-first-only", "is read as its first value"): lambda x: np.array(x.flat[0]),
+        ("scale-axis", "is applied along the wrong axis"): lambda x: (
+            np.resize(x, shape[::-1]).T if x.shape[-1:] != (1,) else np.resize(x, shape)
+        ),
+        **{
+            ("scale-precision", f"is rounded to {fmt.short}"): lambda x, fmt=fmt: rounded(x, fmt)
+            for fmt in _HALVES
+        },
+    }
+    choices = {"scale_a": [2], "scale_b": [3], "each scale": [2, 3]}
+    for ((cause, text), model), (name, indices) in product(models.items(), choices.items()):
+        if sample.fits_with({index: model(decode(given[index])) for index in indices}):
+            yield cause, f"{name} {text}"
+
+
+def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
+    sums, terms = sample.problem, _terms(sample.problem)
+    factor, integers = _factor(sums), not is_float(sums.accumulator)
+    if integers:
+        pairs = np.add.reduceat(terms, np.arange(0, sums.depth, 2), axis=-1)
+        if _gives(sample, decode(stored(pairs, np.dtype("i2"))).sum(-1) * factor):
+            yield "int16-pairs", "neighbouring products are added in saturating 16-bit lanes"
+        total = terms.sum(-1)
+        narrowed = stored(total, np.dtype("i2")), total.astype(np.int64).astype(np.int16)
+        if any(_gives(sample, x * factor) for x in narrowed):
+            yield "int16-sums", "the sum is held in 16 bits"
+    size, error = np.abs(terms).sum(-1) * np.abs(factor), np.abs(sample.values - sample.exact)
+    for fmt in (format_of("f32"),) if integers else _HALVES:
+        # A long sum's bound is loose enough to cover other faults: ask for a few roundings at most.
+        model = replace(sums, accumulator=fmt.dtype, bits=fmt.mantissa_bits)
+        near = (error <= size * 2.0 ** (2 - fmt.mantissa_bits)).all()
+        if (near and sample.fits(model)) or any(
+            _gives(sample, _summed_in(fmt, terms, block) * factor)
+            for block in (1, 8, 16, 32, 64, 128)
+            if sums.depth <= 1024 * block
+        ):
+            yield f"{fmt.short}-sums", f"the errors are those of partial sums held in {fmt.short}"
+
+
+def _summed_in(fmt: Format, terms: Array, block: int) -> Array:
+    total = np.zeros(len(terms))
+    for part in np.add.reduceat(terms, np.arange(0, terms.shape[-1], block), axis=-1).T:
+        total = rounded(total + part, fmt)
+    return total
+
+
+def _gives(sample: _Sample, sums: Array) -> bool:
+    return bool(Window(sums, sums, sums).accepts(sample.got, sample.overflow, False).all())
+
+
+def _terms(sums: Sums) -> Array:
+    return np.asarray((sums.a.values * sums.b.values)[:, 0])
+
+
+def _factor(sums: Sums) -> Array:
+    return np.asarray(np.prod([np.ones(sums.shape), *map(decode, sums.scales)], axis=0)[:, 0, 0])
+
+
+def _with_elements(sums: Sums, a: Array, b: Array) -> Sums:
+    if sums.a.block_scales is None:
+        return replace(sums, a=replace(sums.a, elements=a), b=replace(sums.b, elements=b))
+    return replace(sums, a=Operand(sums.a.scaled(decode(a))), b=Operand(sums.b.scaled(decode(b))))
+
+
+def _truncated(values: Array, fmt: Format) -> Array:
+    dropped = np.uint64(52 - fmt.mantissa_bits)
+    return (values.view(np.uint64) >> dropped << dropped).view(np.float64)

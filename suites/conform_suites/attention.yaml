@@ -1,0 +1,114 @@
+schema: 1
+description: Scaled dot-product attention, with masks, the causal rule and grouped heads.
+# shape: [B, H, Hkv, L, S, D].
+cases:
+  # Every kind of score, across several blocks of keys.
+  - probe: attention
+    with: {shape: [1, 2, 2, 39, 263, 64]}
+    grid:
+      dtype: &dtypes [f32, f16, bf16]
+      values: [exact, real, level, offset, slopes, large, huge, special]
+  - probe: attention
+    with: {shape: [2, 4, 2, 19, 141, 32], mask: true}
+    grid:
+      dtype: *dtypes
+      values: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan]
+  # Causal, with fewer queries than keys, more, and as many; then with a mask as well.
+  - probe: attention
+    with: {shape: [1, 6, 2, 37, 70, 24], causal: true, scale: 0.3}
+    grid:
+      dtype: *dtypes
+      values: [exact, real, level, large, huge, masked-nan]
+  - probe: attention
+    with: {shape: [2, 2, 1, 45, 13, 16], causal: true}
+    grid:
+      dtype: *dtypes
+      values: &plain-values [exact, real]
+  - probe: attention
+    with: {shape: [1, 1, 1, 261, 261, 64], causal: true}
+    grid:
+      dtype: *dtypes
+      values: [exact, real, slopes]
+  - probe: attention
+    with: {shape: [2, 2, 2, 21, 35, 16], causal: true, mask: true, scale: 1}
+    grid:
+      dtype: *dtypes
+      values: [exact, real, empty-rows]
+  # Long rows: running sums, and keys split between workers.
+  - probe: attention
+    with: {shape: [1, 1, 1, 38, 2101, 8]}
+    grid:
+      dtype: *dtypes
+      values: [exact, level, sink, slopes]
+  # Decoding: one query.
+  - probe: attention
+    with: {shape: [2, 8, 2, 1, 300, 64]}
+    grid:
+      dtype: [f32, f16]
+      causal: [false, true]
+      values: *plain-values
+  # Whole tiles, and every axis but D of one size.
+  - probe: attention
+    with: {shape: [1, 2, 2, 128, 128, 128]}
+    grid:
+      dtype: [f16, bf16]
+      values: [exact, real, level]
+  - probe: attention
+    with: {dtype: f32, shape: [4, 4, 4, 4, 4, 8], mask: true}
+    grid:
+      values: [exact, real, offset]
+  # Heads of odd sizes, and values of another size than the keys.
+  - probe: attention
+    with: {shape: [1, 3, 1, 9, 17, 83], value-depth: 21}
+    grid: &two {dtype: [f32, f16], values: *plain-values}
+  - probe: attention
+    with: {shape: [1, 2, 2, 5, 9, 264], value-depth: 136}
+    grid: *two
+  # A scale that is negative, zero, or above 1.
+  - probe: attention
+    with: {dtype: f32, shape: [1, 2, 2, 7, 11, 16], causal: true}
+    grid:
+      scale: [-0.5, 0, 3]
+      values: *plain-values
+  - probe: attention
+    with: {dtype: f32}
+    grid:
+      shape: [[1, 1, 1, 1, 1, 1], [1, 2, 2, 3, 0, 8], [1, 2, 2, 0, 3, 8]]
+  - probe: attention
+    with: {shape: [2, 4, 2, 19, 141, 32], mask: true, values: real}
+    grid:
+      dtype: [f32, f16]
+      views:
+        - {q: interleaved, k: interleaved, v: interleaved}
+        - {q: transposed, mask: transposed}
+        - {k: transposed}
+        - {v: transposed}
+        - {q: padded, k: stepped, v: offset, mask: padded}
+        - {q: stepped, k: padded, v: pitched, mask: stepped}
+        - {mask: broadcast}
+        - {k: broadcast, v: broadcast}
+  - probe: attention
+    with: {shape: [1, 2, 2, 128, 128, 128], repeats: 8}
+    grid: {dtype: [f16, bf16]}
+
+  - probe: attention
+    level: standard
+    with: {shape: [2, 4, 2, 515, 1031, 64]}
+    grid:
+      dtype: *dtypes
+      causal: [false, true]
+      values: [exact, real, slopes]
+  - probe: attention
+    level: standard
+    with: {mask: true}
+    grid:
+      dtype: [f16, bf16]
+      shape: [[1, 2, 2, 256, 512, 128], [1, 4, 1, 130, 127, 80], [1, 2, 2, 3, 8200, 64]]
+      values: [exact, real]
+  - probe: attention
+    level: full
+    with: {shape: [1, 8, 2, 4096, 4096, 128]}
+    grid:
+      dtype: [f16, bf16]
+      causal: [false, true]
+      values: [exact, real]

@@ -1,0 +1,247 @@
+schema: 1
+description: Matrix products, plain and scaled, and the traits of the accumulator.
+# types: [a, b, accumulator, output]. shape: [batch axes..., M, N, K].
+cases:
+  # Every kind of value, for every combination of types.
+  - probe: matmul
+    with: {shape: [37, 29, 75]}
+    grid:
+      types:
+        - &f32 [f32, f32, f32, f32]
+        - &f16 [f16, f16, f32, f16]
+        - &bf16 [bf16, bf16, f32, bf16]
+        - &f16-wide [f16, f16, f32, f32]
+        - &bf16-wide [bf16, bf16, f32, f32]
+        - &e4m3 [e4m3fn, e4m3fn, f32, f32]
+        - &e5m2 [e5m2, e5m2, f32, f32]
+        - &e4m3fnuz [e4m3fnuz, e4m3fnuz, f32, f32]
+        - &e5m2fnuz [e5m2fnuz, e5m2fnuz, f32, f32]
+        - [f16, f16, f16, f16]
+        - [bf16, bf16, bf16, bf16]
+        - [f32, f32, f32, f16]
+        - [f32, f32, f32, bf16]
+        - [f16, bf16, f32, f32]
+        - [f16, e4m3fn, f32, f16]
+        - [bf16, i8, f32, bf16]
+        - [e4m3fn, e4m3fn, f32, e4m3fn]
+        - [e5m2, e5m2, f32, e5m2]
+        - [e4m3fnuz, e4m3fnuz, f32, e4m3fnuz]
+      values: &all-values [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+  - probe: matmul
+    with: {shape: [37, 29, 75]}
+    grid:
+      types: &integers
+        - &i8 [i8, i8, i32, i32]
+        - &u8-i8 [u8, i8, i32, i32]
+        - [i8, u8, i32, i32]
+        - &u8 [u8, u8, i32, i32]
+      values: [exact, wide, range-a, range-b, special]
+  - probe: matmul
+    with: {types: [e4m3fn, e4m3fn, e4m3fn, e4m3fn], shape: [3, 2, 4]}
+
+  # The form that FP8 libraries ask for: N and K in multiples of 16, and b by columns.
+  - probe: matmul
+    with: {shape: [17, 48, 80], transpose: b}
+    grid:
+      types:
+        - *e4m3
+        - *e4m3fnuz
+        - [e4m3fn, e5m2, f32, f32]
+        - [e5m2, e4m3fn, f32, f16]
+        - [e4m3fnuz, e5m2fnuz, f32, f32]
+        - [e5m2fnuz, e4m3fnuz, f32, f16]
+        - &e4m3-bf16 [e4m3fn, e4m3fn, f32, bf16]
+        - [e4m3fn, e4m3fn, f16, f16]
+      values: *all-values
+  - probe: matmul
+    with: {transpose: b}
+    grid:
+      types: [*e4m3, *e4m3fnuz, *i8]
+      shape: [[1, 16, 16], [33, 16, 32], [131, 272, 528], [19, 16, 4112]]
+      values: &exact-values [exact, wide]
+
+  # Edges of tiles, and the shapes for which libraries keep kernels of their own.
+  - probe: matmul
+    grid:
+      types: &usual [*f32, *f16, *bf16, *f16-wide, *e4m3, *e5m2fnuz, *i8, *u8-i8]
+      shape:
+        - [0, 5, 7]
+        - [5, 0, 7]
+        - [0, 3, 5, 7]
+        - [1, 1, 1]
+        - [2, 3, 4]
+        - [4, 4, 2]
+        - [7, 9, 6]
+        - [15, 17, 31]
+        - [16, 16, 16]
+        - [33, 31, 17]
+        - [63, 65, 33]
+        - [65, 63, 129]
+        - [129, 127, 65]
+        - [96, 80, 48]
+        - [128, 128, 100]
+        - [257, 259, 263]
+        - [1100, 3, 5]
+        - [3, 1100, 5]
+  - probe: matmul
+    grid:
+      types: *usual
+      shape:
+        - [5, 7, 0]
+        - [19, 21, 1]
+        - [1, 1, 300]
+        - [1, 133, 255]
+        - [133, 1, 257]
+        - [64, 64, 24]
+        - [128, 128, 128]
+        - [24, 8, 1032]
+        - [5, 7, 4133]
+        - [3, 9, 11, 13]
+      values: [exact, wide, special]
+  - probe: matmul
+    grid:
+      types: [*f32, *f16, *bf16, *i8]
+      shape: [[256, 256, 256], [2, 3, 17, 10, 40], [1, 6, 5, 9], [4, 1, 1, 19], [2, 32, 32, 0]]
+  # Past what a 16-bit index, or one axis of a grid, can count.
+  - probe: matmul
+    grid:
+      types: [*f32, *f16, *i8]
+      shape: [[65600, 2, 2], [2, 65600, 2], [65600, 1, 2, 1], [1160, 264, 8]]
+
+  # Long sums: split-K, 16-bit partial sums, and integers that pass through float32.
+  - probe: matmul
+    with: {shape: [8, 8, 4096]}
+    grid:
+      types: [*f32, *f16, *bf16, *bf16-wide, *e5m2]
+      values: [wide, cancel, range-a]
+  - probe: matmul
+    with: {values: wide}
+    grid:
+      types: [*f32, *f16-wide, *i8]
+      shape: [[2, 3, 66001]]
+  - probe: matmul
+    with: {shape: [4, 4, 33000], values: special}
+    grid:
+      types: *integers
+
+  # A square shape hides a swapped axis from every check of sizes.
+  - probe: matmul
+    grid:
+      types: [*f32, *f16, *bf16, *e4m3, *i8]
+      transpose: [a, b, both]
+      shape: [[32, 32, 32], [35, 67, 41], [3, 5, 7, 9], [1, 9, 20], [9, 1, 20]]
+  - probe: matmul
+    grid:
+      types: [*f32, *f16, *bf16, *e4m3, *i8]
+      shape: [[32, 32, 32], [2, 5, 7, 9]]
+      views: &views
+        - {a: transposed}
+        - {b: transposed}
+        - {a: transposed, b: transposed}
+        - {a: padded, b: stepped}
+        - {a: stepped, b: padded}
+        - {a: offset, b: offset}
+        - {a: pitched, b: pitched}
+        - {a: broadcast}
+        - {b: broadcast}
+  - probe: matmul
+    with: {shape: [3, 5, 7, 9]}
+    grid:
+      types: [*f32, *f16, *i8]
+      transpose: [none, both]
+      views: [{a: interleaved, b: interleaved}, {a: transposed, b: padded}, {a: padded, b: transposed}]
+  - probe: matmul
+    grid:
+      types: [*f32, *f16, *i8]
+      shape: [[1, 133, 255], [133, 1, 257]]
+      views: [{a: stepped, b: stepped}, {a: transposed, b: transposed}, {a: padded, b: padded}]
+
+  # Races, and outputs that keep or add to what an earlier call left.
+  - probe: matmul
+    with: {repeats: 12}
+    grid:
+      types: [*f32, *f16, *bf16, *e4m3, *i8]
+      shape: [[96, 80, 48], [24, 8, 1032], [5, 7, 0]]
+
+  - probe: scaled-matmul
+    with: {shape: [17, 48, 80], views: {b: transposed}}
+    grid:
+      types: [*e4m3, *e4m3-bf16, &mixed-f16 [e5m2, e4m3fn, f32, f16], &fnuz-bf16 [e4m3fnuz, e4m3fnuz, f32, bf16]]
+      scaling: [[tensor, tensor], [row, column]]
+      values: [exact, wide, ties, scales, special, special-scales, range-a, real]
+  - probe: scaled-matmul
+    with: {shape: [32, 32, 32]}
+    grid:
+      types: [*e4m3]
+      scaling: [[row, column], [column, row], [row, tensor], [tensor, column], [element, element]]
+      views: [{}, {b: transposed}]
+  - probe: scaled-matmul
+    with: {types: *e4m3, shape: [32, 32, 32], scaling: [row, column]}
+    grid:
+      views: [{scale-a: stepped, scale-b: stepped}, {a: transposed}, {a: padded, b: padded}]
+  - probe: scaled-matmul
+    with: {shape: [37, 29, 75], scaling: [row, column]}
+    grid:
+      types: [*e5m2, *e5m2fnuz, *f16, [e4m3fn, e4m3fn, f32, e4m3fn], [i8, i8, i32, f32], [i8, i8, i32, f16]]
+      values: [exact, wide, scales, special]
+  - probe: scaled-matmul
+    with: {types: *e4m3-bf16, views: {b: transposed}}
+    grid:
+      shape: [[1, 16, 16], [261, 272, 144], [5, 16, 1040], [4, 16, 0], [0, 16, 16], [7, 1, 9]]
+      scaling: [[tensor, tensor], [row, column]]
+
+  - probe: accumulator
+    with: {output: f32}
+    grid:
+      dtype: [f32, f16, bf16, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz]
+  # For stacks that give no wider output.
+  - probe: accumulator
+    with: {dtype: f16, output: f16}
+  - probe: accumulator
+    with: {dtype: bf16, output: bf16}
+
+  - probe: matmul
+    level: standard
+    grid:
+      types: [*f32, *f16, *bf16, *bf16-wide, *e4m3, *e5m2, *e4m3fnuz, *i8, *u8]
+      shape:
+        - [31, 33, 63]
+        - [127, 129, 127]
+        - [255, 257, 511]
+        - [513, 511, 513]
+        - [512, 512, 512]
+        - [7, 64, 48, 80]
+        - [16, 16, 16400]
+      transpose: [none, b]
+      values: [exact, wide]
+  - probe: matmul
+    level: standard
+    with: {shape: [256, 512, 1024], transpose: b}
+    grid:
+      types: [*f32, *f16, *bf16, *e4m3, *e4m3fnuz]
+      values: [real, range-a, special]
+  - probe: matmul
+    level: standard
+    with: {shape: [256, 512, 1024], transpose: b, repeats: 20}
+    grid:
+      types: [*f32, *f16, *bf16, *e4m3, *e4m3fnuz, *i8]
+  - probe: scaled-matmul
+    level: standard
+    with: {shape: [515, 528, 1040], views: {b: transposed}}
+    grid:
+      types: [*e4m3-bf16, *fnuz-bf16, *mixed-f16]
+      scaling: [[tensor, tensor], [row, column]]
+      values: [exact, real]
+
+  - probe: matmul
+    level: full
+    with: {shape: [4096, 4096, 4096], transpose: b}
+    grid:
+      types: [*f32, *f16, *bf16, *e4m3, *e4m3fnuz, *i8]
+      values: [exact, real]
+  # More than 2^31 output elements.
+  - probe: matmul
+    level: full
+    with: {shape: [32769, 65536, 16]}
+    grid:
+      types: [*f16, *i8]
