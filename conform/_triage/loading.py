@@ -1,0 +1,193 @@
+"""From a reproducer's folder to a case. People edit these files, so all of it is checked."""
+
+import dataclasses
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+import numpy as np
+
+from conform._compare.tolerance import Tolerance
+from conform._plan.options import every_option, parse_settings
+from conform._plan.registry import Plugins
+from conform._run import judging
+from conform._triage.axes import sizes_of
+from conform._triage.layout import Layout
+from conform._triage.manifest import Count, Manifest, Seed, read_manifest
+from conform.case import Case, Recipe, Rule, Trial
+from conform.errors import UsageError, one_line, unknown_name
+from conform.files import Document
+from conform.formats import Array, codes_of, format_of, is_float
+from conform.program import OPS, Program, TensorType
+from conform.verdict import digest
+
+MOST_SPAN_BYTES = 1 << 30
+_MOST_TRIAL_BYTES = 1 << 20
+
+_Positive = Annotated[int, msgspec.Meta(ge=1)]
+# The attributes whose default's type does not say enough.
+_ATTRIBUTES: dict[str, Any] = {
+    "rounding": Literal["nearest-even", "toward-zero", "up", "down"],
+    "saturate": bool | None,
+    "layout": Literal["nchw", "nhwc"],
+    "stride": tuple[_Positive, _Positive],
+    "dilation": tuple[_Positive, _Positive],
+    "padding": tuple[Count, Count],
+    "groups": _Positive,
+    "codes": tuple[Count, ...],
+}
+
+
+@dataclass(frozen=True)
+class SeededInputs:
+    """A recipe that makes the very inputs of a case of an earlier run."""
+
+    seed: Seed
+    case: Case
+    origin: str
+
+    def __call__(self, _: np.random.Generator) -> tuple[Array, ...]:
+        inputs = judging.make_inputs(self.case, self.seed.seed)
+        if self.seed.digest not in ("", digest(*inputs)):
+            raise UsageError(
+                f"{self.origin}: the seed now gives other inputs; "
+                "replay it with the versions of conform and NumPy that its environment names"
+            )
+        return inputs
+
+
+def load_case(folder: Path, case_id: str, plugins: Plugins) -> Case:
+    manifest, document = read_manifest(folder)
+    program, rule = _program(manifest, document), _rule(manifest, document, plugins)
+    options = manifest.options
+    with document.blaming("options"):
+        if manifest.backend in plugins.backends:
+            options = parse_settings(f"{key}={value}" for key, value in options.items())
+            spelled = every_option(plugins.backends[manifest.backend], options)
+            options = {key: spelled[key] for key in options}
+    case = Case(
+        case_id,
+        program,
+        rule=rule,
+        sweep=manifest.sweep,
+        batched=manifest.calls is not None,
+        repeats=manifest.repeats,
+        requires=manifest.requires,
+        options={manifest.backend: options},
+    )
+    if manifest.sweep:
+        if program.inputs not in [(TensorType.of("f32", [1 << bits]),) for bits in range(8, 27)]:
+            raise document.error(
+                "a sweep takes one f32 input, whose length is 2^8 to 2^26", "sweep"
+            )
+        return case
+    if manifest.seed:
+        with document.blaming("seed"):
+            source = _seeded_case(manifest.seed, program, plugins)
+        recipe = SeededInputs(manifest.seed, source, document.origin)
+        return dataclasses.replace(case, inputs=recipe, batched=source.batched)
+    case = dataclasses.replace(case, inputs=_stored_inputs(folder, manifest, document, program))
+    if program.op != "file" and program.nbytes * (manifest.calls or 1) <= _MOST_TRIAL_BYTES:
+        _try_rule(case, manifest, document)
+    return case
+
+
+def _program(manifest: Manifest, document: Document) -> Program:
+    op, attrs = manifest.program.op, dict(manifest.program.attrs)
+    for name in attrs if op in OPS else ():
+        if name not in OPS[op]:
+            error = unknown_name(f"attribute of {op}", name, OPS[op])
+            raise document.error(str(error), "program", "attrs", name)
+        kind = _ATTRIBUTES.get(name, type(OPS[op][name]))
+        attrs[name] = document.convert(kind, "program", "attrs", name)
+    with document.blaming("program"):
+        program = Program.from_json(msgspec.to_builtins(manifest.program) | {"attrs": attrs})
+        if op == "file":
+            return program
+        if any(size < 0 for x in program.inputs + program.outputs for size in x.shape):
+            raise UsageError("a size cannot be negative")
+        if op not in OPS:
+            return program
+        try:
+            sizes_of(program)
+            inferred = Program.of(op, program.inputs, program.outputs[0].dtype, **program.attrs)
+        except ValueError as error:
+            raise UsageError(str(error)) from None
+        except (IndexError, ZeroDivisionError):
+            raise UsageError(f"{program} lacks a tensor, or an axis, that {op} needs") from None
+        if inferred != program:
+            raise UsageError(f"the outputs do not follow from the inputs: it should be {inferred}")
+    return program
+
+
+def _rule(manifest: Manifest, document: Document, plugins: Plugins) -> Rule:
+    with document.blaming("rule", "name"):
+        kind = (
+            Tolerance if manifest.rule.name == Tolerance.name else plugins.rules[manifest.rule.name]
+        )
+    known = [field.name for field in dataclasses.fields(kind)]
+    for name in manifest.rule.fields.keys() - set(known):
+        raise document.error(str(unknown_name("field", name, known)), "rule", "fields", name)
+    document.data["rule"].setdefault("fields", {})
+    return document.convert(kind, "rule", "fields")
+
+
+def _seeded_case(seed: Seed, program: Program, plugins: Plugins) -> Case:
+    from conform._plan.suites import suite_cases  # which imports this module
+
+    for case in suite_cases(seed.suite, seed.level, plugins):
+        if (case.id, case.program) == (seed.case, program):
+            return case
+    raise UsageError(f"the suite has no case {seed.case} of {program}")
+
+
+def _stored_inputs(
+    folder: Path, manifest: Manifest, document: Document, program: Program
+) -> Recipe:
+    if len(manifest.layouts) != len(program.inputs):
+        raise document.error(f"{program} needs {len(program.inputs)} layouts", "layouts")
+    batch = (manifest.calls,) if manifest.calls else ()
+    parts = []
+    for position, (tensor, kept) in enumerate(zip(program.inputs, manifest.layouts, strict=True)):
+        path, layout = folder / f"input-{position}.bin", Layout(kept.strides, kept.offset)
+        tensor = TensorType(tensor.dtype, batch + tensor.shape)
+        with document.blaming("layouts", position):
+            if len(layout.strides) != len(tensor.shape):
+                raise UsageError(f"{tensor} needs {len(tensor.shape)} strides")
+            if (
+                max(layout.span(tensor.shape), *layout.strides, 0) * tensor.dtype.itemsize
+                > MOST_SPAN_BYTES
+            ):
+                raise UsageError(f"the input spans more than {MOST_SPAN_BYTES >> 30} GiB")
+            values = _read_tensor(path, tensor)
+            if digest(layout.holding(values)) != digest(values):
+                raise UsageError(f"these strides put different values of {path.name} in one place")
+        parts.append((path, tensor, layout))
+    return lambda _: [layout.holding(_read_tensor(path, tensor)) for path, tensor, layout in parts]
+
+
+def _read_tensor(path: Path, tensor: TensorType) -> Array:
+    if not path.is_file():
+        raise UsageError(f"{path} is missing")
+    if (size := path.stat().st_size) != tensor.nbytes:
+        raise UsageError(f"{path} has {size:,} bytes, and {tensor} takes {tensor.nbytes:,}")
+    values = np.frombuffer(path.read_bytes(), tensor.dtype).reshape(tensor.shape)
+    bits = (
+        format_of(tensor.dtype).bits if is_float(tensor.dtype) else 1 if tensor.dtype == bool else 8
+    )
+    if bits < 8 and (codes_of(values) >> bits).any():
+        raise UsageError(f"{path} holds a byte that is no value of {tensor}")
+    return values
+
+
+def _try_rule(case: Case, manifest: Manifest, document: Document) -> None:
+    """Only the rule knows which ops and dtypes it can judge, so it is given zeros."""
+    batch = (manifest.calls,) if manifest.calls else ()
+    outputs = tuple(np.zeros(batch + x.shape, x.dtype) for x in case.program.outputs)
+    trial = Trial(case.program, judging.make_inputs(case, 0), outputs)
+    try:
+        judging.judge(case, trial, manifest.profile)
+    except Exception as error:
+        cause = f"the rule {manifest.rule.name} cannot judge {case.program} ({one_line(error)})"
+        raise document.error(cause, "rule") from None

@@ -1,0 +1,110 @@
+"""Cuts a failure down to the smallest shape and simplest values that fail in the same way."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from conform._run.check import Checked
+from conform._run.worker import Asked
+from conform._triage import simpler, smaller
+from conform._triage.search import Exhausted, Search
+from conform._triage.specimen import Specimen
+from conform.case import Case
+from conform.errors import one_line
+from conform.journal import Request, Result
+from conform.program import OPS
+
+# Three new programs at most, whatever the case: a stack may take seconds to compile each.
+_BRIEF = (smaller.keep_what_is_wrong, smaller.drop_whole_tiles)
+# Shapes come before values, since zeros can hide a fault in a smaller shape.
+_THOROUGH = (
+    smaller.try_round_lengths,
+    smaller.drop_axes,
+    simpler.make_dense,
+    simpler.default_attributes,
+    smaller.try_every_length,
+    smaller.drop_pieces,
+    simpler.fill_inputs,
+    simpler.fill_pieces,
+    simpler.round_values,
+)
+_MOST_CALLS_TRIED = 64
+
+
+@dataclass(frozen=True)
+class Effort:
+    thorough: bool = False
+    seconds: float = math.inf
+    # For the tensors that a reproducer keeps.
+    most_bytes: int = 4 << 20
+
+
+@dataclass(frozen=True)
+class TriagedCase(Case):
+    """A case whose failure is worth another effort than the least."""
+
+    effort: Callable[[Result], Effort] = lambda _: Effort()
+
+    @staticmethod
+    def of(case: Case, effort: Callable[[Result], Effort]) -> "TriagedCase":
+        return TriagedCase(**vars(case), effort=effort)
+
+
+@dataclass(frozen=True)
+class Shrunk:
+    case: Case
+    checked: Checked
+    minimal: bool = False  # no pass finds anything smaller
+    trouble: str = ""  # what broke the search
+
+
+def shrink(worker: Asked, case: Case, checked: Checked, request: Request, effort: Effort) -> Shrunk:
+    """It gives the best so far, whatever happens."""
+    result = checked.result
+    # Each error costs a failed compile, a new worker or a whole timeout.
+    worthwhile = effort.thorough if result.outcome == "error" else result.mismatches > 0
+    if not worthwhile or result.flaky or case.program.op not in OPS.keys() - {"file"}:
+        return Shrunk(case, checked)
+    search = Search(worker, case, checked, request, time.monotonic() + effort.seconds)
+    minimal, trouble = False, ""
+    try:
+        if not (case.sweep or case.batched) or search.restart_from(_single_calls(case, checked)):
+            _run_passes(search, effort)
+            minimal = effort.thorough
+    except Exhausted:
+        pass
+    except Exception as error:
+        trouble = one_line(error)
+    return Shrunk(search.case, search.checked, minimal, trouble)
+
+
+def _run_passes(search: Search, effort: Effort) -> None:
+    for step in _BRIEF:
+        step(search)
+    if not effort.thorough and search.best.program.nbytes <= effort.most_bytes:
+        simpler.make_dense(search)
+    before = None
+    while effort.thorough and search.best is not before:
+        before = search.best
+        for step in _THOROUGH:
+            step(search)
+
+
+def _single_calls(case: Case, checked: Checked) -> Iterator[Specimen]:
+    """Calls with ordinary inputs that may show the failure of a sweep or a batch."""
+    program = case.program
+    if case.sweep:
+        codes = np.array([int(one.input, 16) for one in checked.result.examples] or [0], np.uint32)
+        size = np.uint32(program.inputs[0].size)
+        for inputs in (codes, codes[0] // size * size + np.arange(size, dtype=np.uint32)):
+            yield Specimen(program, ()).with_operands([inputs.view(np.float32)])
+        return
+    calls = np.arange(min(len(checked.inputs[0]), _MOST_CALLS_TRIED))
+    if checked.verdict and checked.verdict.wrong:
+        wrong = np.concatenate([np.nonzero(mask)[0] for mask in checked.verdict.wrong])
+        calls = wrong[[0, -1]]
+    for call in calls:
+        yield Specimen(program, tuple(array[call, ...] for array in checked.inputs))

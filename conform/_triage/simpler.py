@@ -1,0 +1,91 @@
+"""Passes that make a failure's layouts, attributes and values plainer."""
+
+from collections import deque
+
+import numpy as np
+
+from conform._triage.search import Search
+from conform.formats import Array, DType, codes_of, format_of, is_float
+from conform.oracle import encode
+from conform.program import OPS
+
+_PLAIN_ATTRIBUTES = ("rounding", "saturate", "stride", "padding", "dilation", "scale", "causal")
+_MOST_PIECES = 64
+_MOST_ROUNDED_ALONE = 8
+
+
+def make_dense(search: Search) -> None:
+    for position in range(len(search.best.inputs)):
+        operands = list(search.best.inputs)
+        operands[position] = operands[position].copy()
+        search.offer(search.best.with_operands(operands))
+
+
+def default_attributes(search: Search) -> None:
+    defaults = OPS[search.best.program.op]
+    for name in (name for name in _PLAIN_ATTRIBUTES if name in defaults):
+        search.offer(search.best.with_operands(search.best.operands, **{name: defaults[name]}))
+    for position, name in enumerate(("transpose_a", "transpose_b")):
+        if search.best.program.attrs.get(name):
+            operands = list(search.best.operands)
+            operands[position] = operands[position].mT.copy()
+            search.offer(search.best.with_operands(operands, **{name: False}))
+    if search.best.program.op == "attention":
+        search.offer(search.best.with_operands(search.best.operands[:3]))
+
+
+def fill_inputs(search: Search) -> None:
+    """Make each input all zeros or all ones."""
+    for position, array in enumerate(search.best.operands):
+        for code in _plain_codes(array.dtype):
+            if (codes_of(array) == code).all() or _set(search, position, slice(None), code):
+                break
+
+
+def fill_pieces(search: Search) -> None:
+    """Make every stretch of an input zeros or ones where that will do, halving the others."""
+    for position, array in enumerate(search.best.operands):
+        pieces = deque([_intricate(array)])
+        while pieces:
+            piece = pieces.popleft()
+            done = any(_set(search, position, piece, code) for code in _plain_codes(array.dtype))
+            if not done and len(piece) > max(array.size // _MOST_PIECES, 1):
+                pieces += np.array_split(piece, 2)
+
+
+def round_values(search: Search) -> None:
+    """Drop the signs, and as many low bits as will go, from the values that are left."""
+    for position, array in enumerate(search.best.operands):
+        if not is_float(array.dtype):
+            continue
+        fmt, left = format_of(array.dtype), _intricate(array)
+        alone = list(left[:, None]) if len(left) <= _MOST_ROUNDED_ALONE else []
+        for piece in [left, *alone]:
+            _set(search, position, piece, _codes(search, position)[piece] & fmt.magnitude_mask)
+            codes = _codes(search, position)[piece]
+            shorter = (codes >> bits << bits for bits in range(fmt.mantissa_bits, 0, -1))
+            any(_set(search, position, piece, candidate) for candidate in shorter)
+
+
+def _plain_codes(dtype: DType) -> list[int]:
+    """Zero, then one. A mask is plainest when it keeps everything, and E8M0 has no zero."""
+    if not is_float(dtype):
+        return [1, 0] if dtype.kind == "b" else [0, 1]
+    one = int(codes_of(encode(np.ones(1), dtype))[0])
+    return [0, one] if format_of(dtype).signed else [one]
+
+
+def _intricate(array: Array) -> Array:
+    return np.flatnonzero(~np.isin(codes_of(array), _plain_codes(array.dtype)))
+
+
+def _codes(search: Search, position: int) -> Array:
+    return codes_of(search.best.operands[position]).flatten()
+
+
+def _set(search: Search, position: int, piece: Array | slice, codes: Array | int) -> bool:
+    array, flat = search.best.operands[position], _codes(search, position)
+    flat[piece] = codes
+    return search.offer(
+        search.best.with_values(position, flat.view(array.dtype).reshape(array.shape))
+    )
