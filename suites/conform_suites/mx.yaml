@@ -69,7 +69,10 @@ cases:
         - [e2m1, e2m1, f32, f32]
         - [e4m3fn, e2m1, f32, f32]
         - [e2m3, e3m2, f32, f32]
-      values: [exact, real, special-scales]
+      values: [exact, wide, range-a, range-b, scales, special-scales, real]
+  # Square scales, which a kernel can transpose without a shape error.
+  - probe: mx-matmul
+    with: {shape: [4, 4, 128], types: [e4m3fn, e4m3fn, f32, f32]}
   # Whole tiles, with the strides that libraries ask for.
   - probe: mx-matmul
     with: {shape: [128, 128, 256], views: {b: transposed}}

@@ -13,13 +13,12 @@ from conform import Array
 from conform.formats import codes_of, folded_codes
 from conform.verdict import digest
 from conform_probes.math.faults import FAULTS, count_faults, worst_of_each
-from conform_probes.math.grading import Grader
+from conform_probes.math.grading import Grader, power_below
 from conform_probes.math.reference import PERIODIC, REFERENCES
 
-_CHUNK = 1 << 15  # small enough for its float64 temporaries to stay in the cache
+_CHUNK = 1 << 16  # small enough for its float64 values to stay in the cache
 _OFFSETS = np.arange(_CHUNK, dtype=np.uint32)
 _BINADE = 1 << 23
-_FLOAT64_EXPONENT = 0x7FF << 52
 
 
 @dataclass(frozen=True)
@@ -35,12 +34,12 @@ class Account:
 def account_for(grader: Grader, start: int, outputs: Array) -> Account:
     """`outputs` are the results for the float32 codes from `start` on."""
     counts, digests = np.zeros(len(FAULTS), np.int64), []
-    quoted = [0, len(outputs) - 1]
+    quoted, room = [0, len(outputs) - 1], np.empty(_CHUNK)
     firsts = () if _is_a_legal_plateau(grader, start, outputs) else range(0, len(outputs), _CHUNK)
     for first in firsts:
         got = outputs[first : first + _CHUNK]
         x = _inputs(start + first, _OFFSETS[: len(got)])
-        worst, doubtful = _screen(grader, x, got)
+        worst, doubtful = _screen(grader, x, got, room)
         quoted.append(first + worst)
         if not len(doubtful):
             continue
@@ -85,19 +84,21 @@ def _is_a_legal_plateau(grader: Grader, start: int, outputs: Array) -> bool:
     )
 
 
-def _screen(grader: Grader, x: Array, got: Array) -> tuple[int, Array]:
+def _screen(grader: Grader, x: Array, got: Array, room: Array) -> tuple[int, Array]:
     """The index of the worst result that it clears, and the indices of those that it does not."""
     fmt = grader.target
-    exact = REFERENCES[grader.op](x.astype(np.float64))
+    exact = room[: len(x)]
+    exact[:] = x
+    REFERENCES[grader.op](exact, out=exact)
     if _is_monotonic(grader, x):
-        sign, exponent = _binade(grader, exact[0])
-        if (sign, exponent) != _binade(grader, exact[-1]) or exponent > fmt.emax:
+        sign, exponent = _binade(grader, float(exact[0]))
+        if (sign, exponent) != _binade(grader, float(exact[-1])) or exponent > fmt.emax:
             return 0, np.arange(len(x))
         unit = math.ldexp(1, max(exponent, fmt.emin) - fmt.mantissa_bits)
         errors = np.subtract(exact, got, out=exact)
     else:
         # No float32 but zero is near enough to a multiple of pi/2 to give a subnormal result.
-        powers = ((exact.view(np.int64) - 1) & _FLOAT64_EXPONENT).view(np.float64)
+        powers = power_below(exact)
         unit = math.ldexp(1, -fmt.mantissa_bits)
         errors = np.divide(np.subtract(exact, got, out=exact), powers, out=exact)
     np.abs(errors, out=errors)

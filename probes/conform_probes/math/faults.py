@@ -29,15 +29,17 @@ _BY_CHANCE = 1e-6
 def classify(wrong: Array, exact: Array, got: Array, flushed: Array, fmt: Format) -> Array:
     """Each element's index in FAULTS."""
     faults = np.zeros(wrong.shape, np.uint8)
+    if not wrong.any():
+        return faults
     exact, got = exact[wrong], got[wrong]
     tests = [
         flushed[wrong],
         np.isnan(exact),
         np.isnan(got),
         (got == 0) & (np.abs(exact) <= fmt.min_subnormal / 2),
-        np.sign(exact) * np.sign(got) < 0,
+        exact * got < 0,
         np.isinf(got),
-        np.abs(exact) >= 2.0 ** (fmt.emax + 1),
+        np.abs(exact) / 2 >= 2.0**fmt.emax,
         got == 0,
     ]
     faults[wrong] = np.select(tests, list(range(1, len(FAULTS) - 1)), len(FAULTS) - 1)

@@ -9,7 +9,7 @@ import numpy as np
 
 from conform import Array, Profile, Program
 from conform.formats import Format, format_of
-from conform.oracle import decode, encode, ulp
+from conform.oracle import decode, encode
 from conform_probes.math.faults import classify
 from conform_probes.math.reference import CORRECTLY_ROUNDED, REFERENCES, ulp_limit
 
@@ -45,7 +45,8 @@ class Grader:
         operands, got = [decode(array).ravel() for array in inputs], decode(output).ravel()
         exact, errors, legal = self._compare(operands, got)
         subnormal = np.any([is_subnormal(x, self.source) for x in operands], axis=0)
-        flushed = ~legal & (subnormal | (got == 0))
+        tiny = np.abs(exact) < self.target.min_normal + self.limit * self.target.min_subnormal
+        flushed = ~legal & (subnormal | (tiny & (got == 0)))
         flushed[flushed] = self._flush_explains([x[flushed] for x in operands], got[flushed])
         if self.may_flush:
             legal |= flushed
@@ -110,12 +111,21 @@ def ulp_errors(exact: Array, got: Array, fmt: Format, above: Array | bool = Fals
     An infinite result stands for the value after the largest finite one, or any beyond it.
     """
     magnitude = np.abs(exact)
-    spacing = ulp(np.where(above, magnitude, magnitude * (1 - 2.0**-53)), fmt.dtype)
-    past = np.copysign(np.maximum(magnitude, 2.0 ** (fmt.emax + 1)), got)
-    errors = np.abs(np.where(np.isinf(got), past, got) - exact) / spacing
-    errors[np.isnan(errors)] = np.inf
-    errors[(got == exact) | (np.isnan(got) & np.isnan(exact))] = 0
-    return np.asarray(errors)
+    bounded = np.clip(magnitude, fmt.min_normal * (1 + 2.0**-52), fmt.max_value)
+    spacing = power_below(bounded, above) * 2.0**-fmt.mantissa_bits
+    errors: Array = np.abs(got - exact) / spacing
+    odd = ~(errors < np.inf)
+    exact, got = exact[odd], got[odd]
+    past = np.copysign(np.maximum(magnitude[odd], 2 * np.float64(2) ** fmt.emax), got)
+    distance = np.abs(np.where(np.isinf(got), past, got) - exact) / spacing[odd]
+    same = (got == exact) | (np.isnan(got) & np.isnan(exact))
+    errors[odd] = np.where(same, 0, np.fmin(distance, np.inf))
+    return errors
+
+
+def power_below(values: Array, or_equal: Array | bool = False) -> Array:
+    """The largest power of two below each magnitude, from the bits of a normal float64."""
+    return np.asarray((values.view(np.int64) - 1 + or_equal) & (0x7FF << 52)).view(np.float64)
 
 
 def is_subnormal(values: Array, fmt: Format) -> Array:

@@ -10,12 +10,22 @@ from conform.formats import as_dtype
 CORRECTLY_ROUNDED = 0.5
 
 
-def _erf(x: Array) -> Array:
+def _erf(x: Array, out: Array | None = None) -> Array:
     from scipy.special import erf
 
-    return np.asarray(erf(x))
+    return np.asarray(erf(x, out=out))
 
 
+def _rsqrt(x: Array, out: Array | None = None) -> Array:
+    return np.asarray(np.divide(1, np.sqrt(x, out=out), out=out))
+
+
+def _sigmoid(x: Array, out: Array | None = None) -> Array:
+    falling = np.exp(np.negative(x, out=out), out=out)
+    return np.asarray(np.divide(1, np.add(1, falling, out=out), out=out))
+
+
+# Each takes `out`, with which a sweep spares itself the temporaries.
 REFERENCES: dict[str, Callable[..., Array]] = {
     "add": np.add,
     "subtract": np.subtract,
@@ -25,14 +35,14 @@ REFERENCES: dict[str, Callable[..., Array]] = {
     "maximum": np.maximum,
     "minimum": np.minimum,
     "sqrt": np.sqrt,
-    "rsqrt": lambda x: 1 / np.sqrt(x),
+    "rsqrt": _rsqrt,
     "exp": np.exp,
     "log": np.log,
     "sin": np.sin,
     "cos": np.cos,
     "sinh": np.sinh,
     "tanh": np.tanh,
-    "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
+    "sigmoid": _sigmoid,
     "erf": _erf,
 }
 PERIODIC = ("sin", "cos")
