@@ -91,7 +91,8 @@ class OnnxRuntime(Backend):
             # Weights in files of their own are found by the model's path.
             session = runtime.session_of(program.attrs.get("path", model), *self._settings())
         except NoKernel as error:
-            raise Unsupported(str(error).rpartition("NOT_IMPLEMENTED : ")[2]) from None
+            cause = str(error).rpartition("NOT_IMPLEMENTED : ")[2]
+            raise Unsupported(cause.splitlines()[0]) from None
         except Fail as error:
             if "is not currently registered or supported" not in str(error):
                 raise

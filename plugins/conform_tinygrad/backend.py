@@ -23,10 +23,10 @@ from conform import (
     option,
 )
 from conform.errors import unknown_name
-from conform.sweep import Sweeper
+from conform.sweep import Runs, Sweeper
 from conform_tinygrad.expressions import source_of, type_name
 
-_SWEEP_BLOCK = 1 << 22  # scheduling a call costs milliseconds
+_SWEEP_BLOCK = 1 << 22  # a call costs milliseconds, however small it is
 _MAIN = """
 
 if __name__ == "__main__":
@@ -35,14 +35,14 @@ if __name__ == "__main__":
     from tinygrad import Context
 
     function = {source}
-    here, tensors = Path(__file__).parent, []
+    here, views = Path(__file__).parent, []
+    for index, (size, shape, strides) in enumerate({inputs!r}):
+        extent = 1 + sum(max(n - 1, 0) * stride for n, stride in zip(shape, strides)) // size
+        view = as_strided(np.zeros(extent, f"u{{size}}"), shape, strides)
+        view[...] = np.fromfile(here / f"input-{{index}}.bin", view.dtype).reshape(shape)
+        views.append(view)
     with Context(**{context!r}):
-        for index, (dtype, size, shape, strides) in enumerate({inputs!r}):
-            extent = 1 + sum(max(n - 1, 0) * stride for n, stride in zip(shape, strides)) // size
-            view = as_strided(np.zeros(extent, f"u{{size}}"), shape, strides)
-            view[...] = np.fromfile(here / f"input-{{index}}.bin", view.dtype).reshape(shape)
-            tensors.append(upload(view, dtype))
-        got = realize(function(*tensors), {opts!r})[0].view("u{size}")
+        got = Compiled(function, views, {dtypes!r}, {opts!r})(*views).view("u{size}")
     got.tofile(here / "got-0.bin")
     for label, array in ("got", got), ("expected", np.fromfile(here / "expected-0.bin", got.dtype)):
         print(label, *(hex(code) for code in array[:16]))
@@ -69,6 +69,8 @@ class Tinygrad(Backend):
 
     def __init__(self) -> None:
         self._opened: dict[str, str] = {}
+        # Only the last program is kept compiled, since it holds its buffers on the device.
+        self._last: tuple[Any, Any] = None, None
         self._evidence: dict[Program, Evidence] = {}
 
     def open(self) -> None:
@@ -101,24 +103,27 @@ class Tinygrad(Backend):
         from tinygrad import Context, Tensor
         from tinygrad.codegen.opt import KernelOptError
 
-        from conform_tinygrad import runtime
+        from conform_tinygrad.runtime import Compiled
 
         function = eval(source_of(program), {"Tensor": Tensor})
-        names = [type_name(tensor.dtype) for tensor in program.inputs]
+        dtypes = [type_name(tensor.dtype) for tensor in program.inputs]
         context, opts = self._context(), self._opts()
 
         def kernel(*arrays: Array) -> Array:
+            key = program, [array.strides for array in arrays]
             with Context(**context):
-                result = function(*map(runtime.upload, arrays, names))
-                try:
-                    raw, schedule = runtime.realize(result, opts)
-                except KernelOptError as error:
-                    if not opts:
-                        raise
-                    raise Unsupported(f"opts do not fit this kernel: {error}") from None
-            self._evidence[program] = _evidence_of(schedule)
-            output: Array = raw.view(program.outputs[0].dtype).reshape(result.shape)
-            return output
+                if key != self._last[0]:
+                    self._last = None, None
+                    try:
+                        self._last = key, Compiled(function, arrays, dtypes, opts)
+                    except KernelOptError as error:
+                        if not opts:
+                            raise
+                        raise Unsupported(f"opts do not fit this kernel: {error}") from None
+                    self._evidence[program] = _evidence_of(self._last[1].schedule)
+                compiled = self._last[1]
+                raw: Array = compiled(*arrays)
+            return raw.view(program.outputs[0].dtype).reshape(compiled.result.shape)
 
         return kernel
 
@@ -127,7 +132,7 @@ class Tinygrad(Backend):
         larger = Program.of(program.op, inputs, program.outputs[0].dtype, **program.attrs)
         sweeper = super().compile_sweep(larger)
 
-        def sweep(start: int, stop: int) -> Any:
+        def sweep(start: int, stop: int) -> Runs | None:
             table = sweeper(start, stop)
             self._evidence[program] = self._evidence[larger]
             return table
@@ -145,7 +150,8 @@ class Tinygrad(Backend):
         source += _MAIN.format(
             source=source_of(program),
             context=self._context(),
-            inputs=[(type_name(x.dtype), x.itemsize, x.shape, x.strides) for x in inputs],
+            inputs=[(x.itemsize, x.shape, x.strides) for x in inputs],
+            dtypes=[type_name(x.dtype) for x in inputs],
             opts=self._opts(),
             size=program.outputs[0].dtype.itemsize,
         )
@@ -206,7 +212,7 @@ def _evidence_of(schedule: Any) -> Evidence:
     """Tensor cores were used if a compiled kernel holds a WMMA."""
     from tinygrad.uop.ops import Ops
 
-    uops = list(schedule.toposort()) if schedule is not None else []
+    uops = schedule.toposort()
     code = b"".join(uop.arg for uop in uops if uop.op is Ops.BINARY)
     units = {
         "WMMA {} {}x{}x{}".format(uop.src[0].dtype.name, *uop.arg[0])

@@ -16,6 +16,7 @@ _FP8_NAMES = {
     "e4m3fnuz": "fp8e4m3fnuz",
     "e5m2fnuz": "fp8e5m2fnuz",
 }
+_CONSTANTS_A_KERNEL = 64  # a thousand in one kernel take minutes to compile
 _METHODS = {"subtract": "sub", "multiply": "mul", "divide": "div"}
 
 
@@ -48,7 +49,14 @@ def _constant_cast(program: Program) -> str:
     values = decode(np.array(program.attrs["codes"], source.code_dtype).view(source.dtype))
     target = type_name(program.outputs[0].dtype)
     constant = f"Tensor(float(x), dtype={type_name(source.dtype)!r}).cast({target!r})"
-    return f"Tensor.stack([{constant} for x in {list(map(repr, values.tolist()))!r}])"
+    texts = list(map(repr, values.tolist()))
+    groups = [
+        texts[at : at + _CONSTANTS_A_KERNEL] for at in range(0, len(texts), _CONSTANTS_A_KERNEL)
+    ]
+    # The groups are joined as integers, which converts nothing again.
+    bits = f"uint{8 * program.outputs[0].dtype.itemsize}"
+    group = f"Tensor.stack([{constant} for x in group]).clone().realize().bitcast({bits!r})"
+    return f"Tensor.cat(*[{group} for group in {groups!r}]).bitcast({target!r})"
 
 
 def _accumulator(program: Program) -> str:

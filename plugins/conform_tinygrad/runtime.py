@@ -1,6 +1,6 @@
 """Runs a function of Tensors, with arrays of any element type passed as raw bits."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,20 +8,55 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 from tinygrad import Device, Tensor
 from tinygrad.codegen.opt import Opt, OptOps
-from tinygrad.engine.realize import compile_linear, run_linear
+from tinygrad.device import Buffer
+from tinygrad.engine.realize import compile_linear, link_linear, run_linear
 from tinygrad.uop.ops import Ops
 
 
-def upload(array: Any, dtype: str) -> Any:
-    """A Tensor that is the same view of its buffer as `array` is of its own."""
+class Compiled:
+    """The function's kernels for arrays with these strides, to run many times, as TinyJit does."""
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        arrays: Sequence[Any],
+        dtypes: Sequence[str],
+        opts: Sequence[tuple[str, int, Any]],
+    ) -> None:
+        sizes = [_memory(array).size for array in arrays]
+        self._inputs = [Tensor.empty(n, dtype=kind) for n, kind in zip(sizes, dtypes, strict=True)]
+        result = function(*map(_view, self._inputs, arrays))
+        if result.device is None:  # it was folded to a constant
+            result = result.clone(Device.DEFAULT)
+        self.result = result.contiguous()
+        self.schedule = link_linear(compile_linear(_optimised(self.result.schedule_linear(), opts)))
+
+    def __call__(self, *arrays: Any) -> Any:
+        """The result's bytes."""
+        if self.result.numel() == 0:
+            return np.empty(0, np.uint8)
+        if arrays:  # or an element left unwritten would keep the last call's result
+            _fill(self.result, np.full(self.result.nbytes(), 0xA5, np.uint8))
+        for tensor, array in zip(self._inputs, arrays, strict=True):
+            _fill(tensor, _memory(array))
+        run_linear(self.schedule, jit=True)
+        return np.frombuffer(self.result.uop.buffer.ensure_allocated().as_memoryview(), np.uint8)
+
+
+def _memory(array: Any) -> Any:
+    """All that lies between the array's first element and its last."""
+    span = sum((size - 1) * step for size, step in zip(array.shape, array.strides, strict=True))
+    extent = span // array.itemsize + 1 if array.size else 0
+    return as_strided(array.view(f"u{array.itemsize}"), (extent,), (array.itemsize,))
+
+
+def _view(tensor: Any, array: Any) -> Any:
+    """The same view of a flat Tensor as `array` is of its memory."""
     if array.size == 0:
-        return Tensor.empty(array.shape, dtype=dtype)
+        return tensor.reshape(array.shape)
     sizes, strides = array.shape, [stride // array.itemsize for stride in array.strides]
     axes = [axis for axis in range(array.ndim) if sizes[axis] > 1 and strides[axis]]
     axes.sort(key=lambda axis: -strides[axis])
-    extent = 1 + sum((sizes[axis] - 1) * strides[axis] for axis in axes)
-    memory = as_strided(array.view(f"u{array.itemsize}"), (extent,), (array.itemsize,))
-    tensor = Tensor(memory.tobytes(), dtype=dtype).realize()
     for axis in axes:
         *outer, have = tensor.shape
         need = sizes[axis] * strides[axis]
@@ -32,23 +67,20 @@ def upload(array: Any, dtype: str) -> Any:
     return tensor.reshape(stored).expand(sizes)
 
 
-def realize(tensor: Any, opts: Sequence[tuple[str, int, Any]]) -> tuple[Any, Any]:
-    """The Tensor's bytes, and the compiled schedule that made them."""
-    if tensor.numel() == 0:
-        return np.empty(0, np.uint8), None
-    if tensor.device is None:  # it was folded to a constant
-        tensor = tensor.clone(Device.DEFAULT)
-    tensor = tensor.contiguous()
-    schedule = tensor.schedule_linear()
-    kernels = [call.src[0] for call in schedule.src if call.src[0].op is Ops.SINK]
+def _fill(tensor: Any, memory: Any) -> None:
+    if memory.size:
+        buffer = tensor.uop.buffer.ensure_allocated()
+        source = memoryview(np.require(memory, requirements="W")).cast("B")
+        buffer.copy_from(Buffer("PYTHON", buffer.size, buffer.dtype, opaque=source))
+
+
+def _optimised(schedule: Any, opts: Sequence[tuple[str, int, Any]]) -> Any:
+    """The schedule with exactly these optimisations, if there are any, on its last kernel."""
+    calls = list(schedule.src)
+    kernels = [index for index, call in enumerate(calls) if call.src[0].op is Ops.SINK]
     if opts and kernels:
+        kernel, *buffers = calls[kernels[-1]].src
         chosen = tuple(Opt(OptOps[name], axis, amount) for name, axis, amount in opts)
-        last = kernels[-1].replace(arg=replace(kernels[-1].arg, opts_to_apply=chosen))
-        calls = [
-            call.replace(src=(last, *call.src[1:])) if call.src[0] is kernels[-1] else call
-            for call in schedule.src
-        ]
-        schedule = schedule.replace(src=tuple(calls))
-    schedule = compile_linear(schedule)
-    run_linear(schedule)
-    return np.frombuffer(tensor.uop.buffer.as_memoryview(), np.uint8), schedule
+        kernel = kernel.replace(arg=replace(kernel.arg, opts_to_apply=chosen))
+        calls[kernels[-1]] = calls[kernels[-1]].replace(src=(kernel, *buffers))
+    return schedule.replace(src=tuple(calls))

@@ -31,7 +31,7 @@ def run(tmp_path_factory):
     (wheel,) = home.glob("*.whl")
     install = ["--python", environment, "install", "--no-compile", "-c", ROOT / "constraints.txt"]
     subprocess.run([*pip, *install, wheel, tree / "docs/example-plugin", "pytest"], check=True)
-    variables = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+    variables = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
 
     def run(program, *args):
         command = [programs / program, *map(str, args)]
@@ -46,14 +46,14 @@ def run(tmp_path_factory):
 def test_a_clean_install(run, tmp_path):
     def counts(backend, suite, *more):
         out = tmp_path / backend
-        done = run("conform", "run", "--backend", backend, "--suite", suite, "--out", out, *more)
+        call = ["--backend", backend, "--suite", suite, "--jobs", 1, "--out", out, *more]
+        done = run("conform", "run", *call)
         assert done.returncode == 0, done.stdout + done.stderr
         assert (out / "report.html").exists()
         found = json.loads((out / "summary.json").read_text())["counts"]
         return {outcome: count for outcome, count in found.items() if count}
 
-    assert counts("struct", "powers", "--jobs", 1) == {"pass": 2, "unsupported": 2}
-    assert counts("numpy", "fp8", "--level", "quick", "-k", "*/e4m3fn-to-f32*")["pass"] > 0
+    assert counts("struct", "powers") == {"pass": 2, "unsupported": 2}
 
     own_tests = run("pytest", "--import-mode=importlib", "tree/docs/example-plugin/tests")
     assert "3 passed" in own_tests.stdout, own_tests.stdout
@@ -68,5 +68,4 @@ def test_a_clean_install(run, tmp_path):
     doctor = run("conform", "doctor").stdout
     assert "conform_example" in doctor
     assert "no vendor library" in doctor
-    shutil.rmtree(tmp_path / "numpy")
-    assert counts("numpy", "fp8", "--level", "quick", "-k", "*/e4m3fn-to-f32*")["pass"] > 0
+    assert counts("numpy", "fp8", "-k", "e4m3fn-to-f32/all") == {"pass": 1}

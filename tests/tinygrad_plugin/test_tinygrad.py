@@ -97,10 +97,10 @@ BASE = np.arange(4 * 5 * 6, dtype=np.int32).reshape(4, 5, 6)
 )
 def test_a_view_arrives_with_its_elements(view):
     with Context(DEV="PYTHON"):
-        tensor = runtime.upload(view, "int32")
-        raw, _ = runtime.realize(tensor + 1, [])
-    assert tensor.shape == view.shape
-    assert raw.tobytes() == (view + 1).tobytes()
+        for function in (lambda x: x + 1), (lambda x: x):
+            compiled = runtime.Compiled(function, [view], ["int32"], [])
+            assert compiled.result.shape == view.shape
+            assert compiled(view).tobytes() == function(view).tobytes()
 
 
 @pytest.mark.parametrize(
