@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import iree.runtime as rt
@@ -48,10 +48,12 @@ class Device:
         self._instance = rt.VmInstance()
         self._hal = rt.create_hal_module(self._instance, hal_device)
         self._timeline, self._submitted = hal_device.create_semaphore(0), 0
+        # Many cases share a module, and a GPU's driver compiles it again each time it is loaded.
+        self.load = lru_cache(64)(self._load)
         self._scratch: list[Buffer] = []
         self._scratch_sizes: Sequence[int] = ()
 
-    def load(self, module: bytes, function: str = "main") -> Callable[..., list[Any]]:
+    def _load(self, module: bytes, function: str = "main") -> Callable[..., list[Any]]:
         """A callable that takes buffers, buffer views and numbers, and waits for the results."""
         loaded = rt.VmModule.copy_buffer(self._instance, module)
         context = rt.VmContext(self._instance, modules=[self._hal, loaded])
