@@ -11,8 +11,10 @@ from conform_torch.evidence import TRACED_OPS, traced
 from conform_torch.options import CpuOptions, GpuOptions
 from conform_torch.target import Kind, Target, find_cpu, find_gpu
 
-# What torch's dispatcher says when it has no kernel for a dtype. Any other exception is an error.
-_NO_KERNEL = re.compile(r"\"[^\"\n]+\" not implemented for '\w+'")
+# What torch and Triton say when they have no kernel for a dtype. Anything else is an error.
+_NO_KERNEL = re.compile(
+    r"\"[^\"\n]+\" not implemented for '\w+'|type fp8\w+ not supported in this architecture"
+)
 
 
 class TorchBackend(Backend):
@@ -36,13 +38,17 @@ class TorchBackend(Backend):
         raise NotImplementedError
 
     def compile(self, program: Program) -> Kernel:
-        from conform_torch.tensors import to_array, to_tensor, torch_dtype
+        from conform_torch.tensors import kept_alignment, to_array, to_tensor, torch_dtype
 
         function, device = self.function(program), self.target.device
+        alignment = kept_alignment(program, device)
         dtypes = [torch_dtype(tensor.dtype) for tensor in program.inputs]
 
         def kernel(*arrays: Array) -> Array:
-            tensors = [to_tensor(*pair, device) for pair in zip(arrays, dtypes, strict=True)]
+            tensors = [
+                to_tensor(array, dtype, device, alignment)
+                for array, dtype in zip(arrays, dtypes, strict=True)
+            ]
             try:
                 return to_array(self.launch(program, partial(function, *tensors)))
             except RuntimeError as error:
@@ -86,9 +92,11 @@ class TorchBackend(Backend):
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
         from conform_torch.lowering import lower
         from conform_torch.script import script
+        from conform_torch.tensors import kept_alignment
 
-        call = lower(program, self.target, self.options)
-        return {"repro.py": script(call, inputs, self.target.device, self.options).encode()}
+        call, device = lower(program, self.target, self.options), self.target.device
+        text = script(call, inputs, device, kept_alignment(program, device), self.options)
+        return {"repro.py": text.encode()}
 
 
 class TorchCpu(TorchBackend):

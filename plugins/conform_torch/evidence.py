@@ -16,12 +16,12 @@ _MATRIX = re.compile(
     """,
     re.VERBOSE,
 )
-_SCALAR = re.compile(r"simt|ffma|sgemm|gemv|dot_kernel|conv_depthwise2d|^naive_conv")
+_SCALAR = re.compile(r"simt|ffma|sgemm|gemv|gemmSN_|gemmk1|dot_kernel|conv_depthwise2d|^naive_conv")
 # Copies, fills and the sum after a split along K say nothing of the products.
 _BYSTANDER = re.compile(
     r"""
       ^Mem(cpy|set) | elementwise_kernel | reduce_kernel | splitKreduce | reduce_1Block | softmax
-    | nchwToNhwc | nhwcToNchw | genericTranspose | precompute_indices
+    | nchwToNhwc | nhwcToNchw | genericTranspose | precompute_indices | triu_tril_kernel
     """,
     re.VERBOSE,
 )

@@ -124,11 +124,8 @@ class _Lowering:
             _padded(scale_a)[1] == _padded(scale_b)[0] == 1,
             "torch._scaled_mm scales the rows of a and the columns of b",
         )
-        if self.target.is_gpu and (scale_a.size, scale_b.size) != (1, 1):
-            e4m3 = self.target.fp8_matmul_types[0]
-            _require(self.types[1] == e4m3, f"with row-wise scales, torch needs b in {e4m3}")
-            outputs = ["bf16"] if self.target.kind == "rocm" else ["bf16", "f16", "f32"]
-            _require(self.result in outputs, f"row-wise scales give only {', '.join(outputs)}")
+        if (scale_a.size, scale_b.size) != (1, 1):
+            self._check_row_wise()
         return partial(ops.scaled_matmul, **self._fp8_keywords())
 
     def _mx_matmul(self) -> Call:
@@ -185,13 +182,23 @@ class _Lowering:
 
     def _check_int8(self) -> None:
         a, b = self.types
-        self._check_types(b == "i8" and (a == "i8" or (a == "u8" and not self.target.is_gpu)))
+        takes_uint8 = not self.target.is_gpu and _has_newer_cpu_products()
+        self._check_types(b == "i8" and (a == "i8" or (a == "u8" and takes_uint8)))
         _require(self.result == "i32", "torch._int_mm gives only i32")
         m, k, n = self._sizes()
         _require(
             not self.target.is_gpu or (m > 16 and k > 0 and n > 0 and k % 8 == n % 8 == 0),
             "on a GPU, torch._int_mm needs M over 16, and K and N in positive multiples of 8",
         )
+
+    def _check_row_wise(self) -> None:
+        if not self.target.is_gpu:
+            _require(_has_newer_cpu_products(), "row-wise scales on the CPU need torch 2.13")
+            return
+        e4m3 = self.target.fp8_matmul_types[0]
+        _require(self.types[1] == e4m3, f"with row-wise scales, torch needs b in {e4m3}")
+        outputs = ["bf16"] if self.target.kind == "rocm" else ["bf16", "f16", "f32"]
+        _require(self.result in outputs, f"row-wise scales give only {', '.join(outputs)}")
 
     def _check_fp8(self) -> None:
         operands, native = set(self.types[:2]), self.target.fp8_matmul_types
@@ -206,6 +213,11 @@ class _Lowering:
             not self.target.is_gpu or k % 16 == n % 16 == 0,
             "on a GPU, torch._scaled_mm needs K and N in multiples of 16",
         )
+
+
+def _has_newer_cpu_products() -> bool:
+    """torch 2.11 has neither uint8 operands nor row-wise scales on the CPU."""
+    return bool(torch.__version__ >= (2, 13))
 
 
 def _padded(scale: TensorType) -> tuple[int, ...]:

@@ -33,8 +33,8 @@ def transposed(a: Tensor, b: Tensor, transposes: tuple[bool, bool]) -> tuple[Ten
 
 def row_major(x: Tensor) -> Tensor:
     """On a GPU, FP8 and int8 products take only rows that are dense and 16-byte aligned."""
-    aligned = x.stride(0) % 16 == 0 and x.storage_offset() % 16 == 0
-    if not x.is_cuda or (aligned and x.stride(1) == 1 and x.stride(0) >= x.shape[1]):
+    pitch, step = x.stride()
+    if not x.is_cuda or (step == 1 and pitch % 16 == 0 and pitch >= x.shape[1]):
         return x
     return x.clone(memory_format=torch.contiguous_format)
 

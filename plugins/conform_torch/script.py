@@ -8,7 +8,6 @@ from conform import Array
 from conform_torch import ops
 from conform_torch.lowering import Call
 from conform_torch.options import CpuOptions
-from conform_torch.tensors import ALIGNMENT
 
 _TEMPLATE = '''\
 from pathlib import Path
@@ -45,7 +44,9 @@ print("got", *("0x" + raw[at : at + size][::-1].hex() for at in range(0, len(raw
 '''
 
 
-def script(call: Call, inputs: Sequence[Array], device: str, options: CpuOptions) -> str:
+def script(
+    call: Call, inputs: Sequence[Array], device: str, alignment: int, options: CpuOptions
+) -> str:
     quoted = dict.fromkeys(_own_functions(call.func))
     keywords = [f"{name}={value!r}" for name, value in call.keywords.items()]
     return _TEMPLATE.format(
@@ -57,7 +58,7 @@ def script(call: Call, inputs: Sequence[Array], device: str, options: CpuOptions
         decorator="@torch.compile(fullgraph=True, dynamic=False)\n" if options.compile else "",
         function=("" if quoted else "torch.") + call.func.__name__,
         arguments=", ".join(["*inputs", *keywords]),
-        inputs=", ".join(_load(number, x) for number, x in enumerate(inputs)),
+        inputs=", ".join(_load(number, x, alignment) for number, x in enumerate(inputs)),
     )
 
 
@@ -70,7 +71,7 @@ def _own_functions(function: object) -> Iterator[Callable[..., Any]]:
         yield function
 
 
-def _load(number: int, x: Array) -> str:
+def _load(number: int, x: Array, alignment: int) -> str:
     strides = tuple(step // x.itemsize for step in x.strides)
-    offset = x.ctypes.data % ALIGNMENT // x.itemsize
+    offset = x.ctypes.data % alignment // x.itemsize
     return f"load({number}, torch.{x.dtype.name}, {x.shape}, {strides}, {offset})"

@@ -4,12 +4,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from conform import Array, DType, Unsupported
+from conform import Array, DType, Program, Unsupported
 from conform.formats import as_dtype, short_name
 
 # NumPy and torch have no narrow float in common, so bits cross as integers of the same size.
 CARRIERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
-ALIGNMENT = 64
 
 
 def torch_dtype(dtype: str | DType) -> torch.dtype:
@@ -19,18 +18,24 @@ def torch_dtype(dtype: str | DType) -> torch.dtype:
     return getattr(torch, dtype.name)
 
 
-def to_tensor(array: Array, dtype: torch.dtype, device: str) -> Tensor:
+def kept_alignment(program: Program, device: str) -> int:
+    """An input's address is kept modulo this. A GPU's 8-bit products take only aligned ones."""
+    is_8_bit_product = program.op.endswith("matmul") and program.inputs[0].dtype.itemsize == 1
+    return 1 if is_8_bit_product and device != "cpu" else 64
+
+
+def to_tensor(array: Array, dtype: torch.dtype, device: str, alignment: int = 64) -> Tensor:
     """The CPU shares the array's memory."""
     bits = torch.from_numpy(array.view(f"i{array.itemsize}"))
-    return (bits if device == "cpu" else copied(bits, device)).view(dtype)
+    return (bits if device == "cpu" else copied(bits, device, alignment)).view(dtype)
 
 
-def copied(x: Tensor, device: str) -> Tensor:
+def copied(x: Tensor, device: str, alignment: int) -> Tensor:
     """A copy with the same strides and alignment, which choose the kernel. `to` keeps neither."""
     if x.numel() == 0:
         return x.to(device)
     span = 1 + sum((size - 1) * step for size, step in zip(x.shape, x.stride(), strict=True))
-    offset = x.data_ptr() % ALIGNMENT // x.itemsize
+    offset = x.data_ptr() % alignment // x.itemsize
     room = torch.empty(offset + span, dtype=x.dtype, device=device)
     room[offset:].copy_(x.as_strided((span,), (1,)))
     return room.as_strided(x.shape, x.stride(), offset)

@@ -62,9 +62,14 @@ EXACT = [
     ("matmul", [small("bf16", 2, 5, 3), small("bf16", 2, 5, 4)], "bf16", {"transpose_a": True}),
     ("matmul", [small("f32", 3, 0), small("f32", 0, 4)], "f32", {}),
     ("matmul", [small("f32", 0, 3), small("f32", 3, 4)], "f32", {}),
-    ("matmul", [small("u8", 3, 5) * 127, small("i8", 5, 4)], "i32", {"accumulator": "i32"}),
+    ("matmul", [small("i8", 3, 5) * 63, small("i8", 5, 4)], "i32", {"accumulator": "i32"}),
     ("matmul", FP8_PAIR, "f32", {}),
-    ("scaled_matmul", [*FP8_PAIR, small("f32", 3, 1), np.array(2, np.float32)], "f32", {}),
+    (
+        "scaled_matmul",
+        [*FP8_PAIR, np.full((1, 1), 3, np.float32), np.array(2, np.float32)],
+        "f32",
+        {},
+    ),
     ("conv2d", [small("f16", 1, 4, 7, 8), small("f16", 6, 2, 3, 2)], "f16", CONV),
     (
         "conv2d",
@@ -89,6 +94,21 @@ def test_backend_and_script_agree_with_numpy(call, tmp_path):
     assert run(opened(), *call).tobytes() == expected
     runpy.run_path(write_script(tmp_path, opened(), *call))
     assert (tmp_path / "got-0.bin").read_bytes() == expected
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        ("matmul", [small("u8", 3, 5) * 127, small("i8", 5, 4)], "i32", {"accumulator": "i32"}),
+        ("scaled_matmul", [*FP8_PAIR, small("f32", 3, 1), np.array(2, np.float32)], "f32", {}),
+    ],
+)
+def test_newer_products_run_only_where_torch_has_them(call, monkeypatch):
+    if torch.__version__ >= (2, 13):
+        assert run(opened(), *call).tobytes() == run(NumpyBackend(), *call).tobytes()
+    monkeypatch.setattr(torch, "__version__", torch.torch_version.TorchVersion("2.11.0"))
+    with pytest.raises(Unsupported):
+        run(opened(), *call)
 
 
 def test_script_shows_that_torch_rounds_float64_twice(tmp_path):
@@ -138,9 +158,10 @@ def test_tensors_share_memory_and_device_copies_keep_the_layout():
     x = small("bf16", 6, 9)[1:, 1::2].T
     tensor = to_tensor(x, torch.bfloat16, "cpu")
     assert (tensor.data_ptr(), tensor.stride()) == (x.ctypes.data, (2, 9))
-    copy = copied(tensor, "cpu")
+    copy = copied(tensor, "cpu", 64)
     assert (copy.data_ptr() % 64, copy.stride()) == (x.ctypes.data % 64, (2, 9))
     assert to_array(copy).tobytes() == x.tobytes()
+    assert copied(tensor, "cpu", 1).storage_offset() == 0
 
 
 def test_missing_torch_is_one_line(monkeypatch):

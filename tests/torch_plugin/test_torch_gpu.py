@@ -137,6 +137,13 @@ def test_calls_pass_the_checks_that_torch_makes_of_gpu_tensors(chip, program, mo
     assert (result.shape, result.dtype) == (wanted.shape, torch_dtype(wanted.dtype))
 
 
+@pytest.mark.parametrize(("strides", "kept"), [((48, 1), True), ((40, 1), False), ((0, 1), False)])
+def test_an_fp8_operand_keeps_a_pitch_that_the_gpu_takes(strides, kept):
+    with FakeTensorMode():
+        x = torch.empty_strided((4, 32), strides, dtype=torch.float8_e5m2, device="cuda:0")
+        assert ops.row_major(x).stride() == (strides if kept else (32, 1))
+
+
 def test_block_scales_are_tiled_for_cublas():
     scales = torch.arange(130 * 6).reshape(130, 6).remainder(251).to(torch.uint8)
     row, column = torch.arange(130)[:, None], torch.arange(6)
