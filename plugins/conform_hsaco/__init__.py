@@ -4,7 +4,7 @@ import click
 
 from conform import Backend, hookimpl
 from conform_hsaco.backend import Hsaco
-from conform_hsaco.commands import fixture, pack_probe
+from conform_hsaco.commands import fixture_command, pack_probe_command
 
 
 @hookimpl
@@ -14,4 +14,4 @@ def conform_backends() -> list[type[Backend]]:
 
 @hookimpl
 def conform_commands() -> list[click.Command]:
-    return [fixture, pack_probe]
+    return [fixture_command, pack_probe_command]

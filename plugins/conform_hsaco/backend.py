@@ -63,12 +63,12 @@ class Hsaco(Backend):
         self._kernel_map  # noqa: B018 (a fault in the file stops the run before any case)
 
     def environment(self) -> dict[str, str]:
-        described = {"chip": self._chip, "compiler": f"iree-base-compiler {compiler_version()}"}
+        described = {"chip": self._chip}
         if self._device:
             device = self._device
             described |= {"version": device.version, "device": device.name, "target": device.target}
-        if self._kernel_map:
-            described["kernel map"] = self.options.kernel_map
+        if not self._kernel_map:
+            described["compiler"] = f"iree-base-compiler {compiler_version()}"
         return described
 
     def devices(self) -> list[str]:
@@ -136,4 +136,4 @@ class Hsaco(Backend):
             return None
         from conform_hsaco.kernel_map import KernelMap
 
-        return KernelMap(Path(self.options.kernel_map), self._target)
+        return KernelMap(Path(self.options.kernel_map).expanduser(), self._target)

@@ -107,7 +107,8 @@ class CodeObject:
 
     def kernel(self, name: str) -> KernelInfo:
         if name not in self.kernels:
-            raise ValueError(str(unknown_name("kernel", name, self.kernels)))
+            # A library can have thousands.
+            raise ValueError(str(unknown_name("kernel", name, self.kernels))[:500])
         return self.kernels[name]
 
 
@@ -122,14 +123,16 @@ def read_module(path: Path) -> list[CodeObject]:
         ]
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
-    except (ValueError, struct.error) as error:
+    except (struct.error, OverflowError):
+        raise UsageError(f"{path}: a damaged bundle") from None
+    except ValueError as error:
         raise UsageError(f"{path}: {error}") from None
 
 
 def built_for(target: str, candidates: Sequence[CodeObject], path: Path) -> CodeObject:
     fitting = [candidate for candidate in candidates if candidate.runs_on(target)]
     if not fitting:
-        targets = ", ".join(candidate.target for candidate in candidates) or "no AMD GPU"
+        targets = ", ".join(candidate.target for candidate in candidates)
         raise UsageError(f"{path}: built for {targets}, not for {target}")
     return min(fitting, key=lambda fit: (not fit.chip, fit.chip in _GENERIC))
 
@@ -158,15 +161,18 @@ def parse(image: bytes) -> CodeObject:
     return CodeObject(image, CHIPS.get(flags & 0xFF, ""), features, kernels)
 
 
-def _unbundled(bundle: bytes) -> Iterator[bytes]:
+def _unbundled(bundle: bytes) -> list[bytes]:
     (count,) = struct.unpack_from("<Q", bundle, len(_BUNDLE))
-    at = len(_BUNDLE) + 8
+    images, at = [], len(_BUNDLE) + 8
     for _ in range(count):
         offset, size, id_size = struct.unpack_from("<3Q", bundle, at)
         entry_id = bundle[at + 24 : at + 24 + id_size]
         at += 24 + id_size
         if b"-amdhsa-" in entry_id and b"spirv" not in entry_id:
-            yield bundle[offset : offset + size]
+            images.append(bundle[offset : offset + size])
+    if not images:
+        raise ValueError("a bundle with no code for an AMD GPU")
+    return images
 
 
 def _kernels(image: bytes) -> Iterator[KernelInfo]:
@@ -174,6 +180,9 @@ def _kernels(image: bytes) -> Iterator[KernelInfo]:
     from elftools.elf.elffile import ELFFile
 
     elf = ELFFile(io.BytesIO(image))
+    # HIP is not told the image's size: it reads as far as the headers say.
+    if elf["e_shoff"] + elf["e_shnum"] * elf["e_shentsize"] > len(image):
+        raise EOFError("it is cut short")
     symbols = {symbol.name: symbol for symbol in elf.get_section_by_name(".dynsym").iter_symbols()}
 
     def code(name: str) -> bytes:

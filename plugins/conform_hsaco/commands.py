@@ -44,11 +44,11 @@ def _shared_options(command: Callable[..., ExitCode]) -> Callable[..., ExitCode]
     return command
 
 
-@click.command()
+@click.command("fixture")
 @_shared_options
 @click.option("--fixture-dir", required=True, metavar="DIR", help="Holds manifest.txt.")
 @click.option("--output-dir", required=True, metavar="DIR", help=_OUTPUT_HELP)
-def fixture(timeout: float, **job: Any) -> ExitCode:
+def fixture_command(timeout: float, **job: Any) -> ExitCode:
     """Replay a captured kernel launch on an AMD GPU."""
     return _report(Job(**job), timeout)
 
@@ -68,7 +68,7 @@ def fixture(timeout: float, **job: Any) -> ExitCode:
     type=click.Choice(FORMATS),
     help="What the kernel packs. By default the chip's own: e4m3fnuz on gfx942, else e4m3fn.",
 )
-def pack_probe(timeout: float, fp8: str | None, **job: Any) -> ExitCode:
+def pack_probe_command(timeout: float, fp8: str | None, **job: Any) -> ExitCode:
     """Check that a module's fp8_pack_probe kernel packs every E4M3 code."""
     fixture_dir = str(Path(job["output_dir"], "fixture"))
     return _report(Job(fixture_dir=fixture_dir, probe=fp8 or "", **job), timeout)

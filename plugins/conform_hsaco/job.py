@@ -14,7 +14,7 @@ class Job(msgspec.Struct, frozen=True):
     hip_root: str | None
     device: int
     iterations: int
-    # For pack-probe: the FP8 format, or "" for the chip's own. The fixture is still to be written.
+    # For pack-probe: the FP8 format, or "" for the chip's own.
     probe: str | None = None
 
 

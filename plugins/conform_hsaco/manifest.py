@@ -145,7 +145,9 @@ class Fixture:
                 if alloc not in addresses:
                     raise ValueError(f"there is no alloc {alloc}")
                 if within > self.sizes[alloc]:
-                    raise ValueError(f"alloc {alloc} has {self.sizes[alloc]} bytes, not {within}")
+                    raise ValueError(
+                        f"{within} is outside the {self.sizes[alloc]} bytes of alloc {alloc}"
+                    )
                 held = int.from_bytes(args[pointers[-1].span], "little")
                 if held != (placeholder := addresses[alloc] + within):
                     raise ValueError(f"args.bin holds {held:#x} at {offset}, not {placeholder:#x}")

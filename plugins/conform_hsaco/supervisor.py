@@ -12,6 +12,7 @@ from conform import ExitCode, Unavailable, UsageError
 from conform_hsaco.code_object import read_module
 from conform_hsaco.job import Job, Summary
 from conform_hsaco.manifest import Fixture
+from conform_hsaco.pack_probe import native_format, write_fixture
 
 _REAPING_SECONDS = 5  # a process that hangs in the GPU's driver may outlive its kill
 
@@ -60,10 +61,11 @@ def _check_files(job: Job, summary: Summary) -> None:
     """Refuse what is wrong whatever the device, so that it is found without one."""
     modules = read_module(Path(job.module))
     summary.module_sha256 = hashlib.sha256(Path(job.module).read_bytes()).hexdigest()
-    if job.probe is None:
-        fixture = Fixture(Path(job.fixture_dir))
-        if len(modules) == 1:
-            fixture.check_against(modules[0])
+    if job.probe is not None:  # written again once the device's chip is known
+        write_fixture(Path(job.fixture_dir), job.probe or native_format(modules[0].chip))
+    fixture = Fixture(Path(job.fixture_dir))
+    if len(modules) == 1:
+        fixture.check_against(modules[0])
 
 
 def _run(job: Job, out: Path, timeout: float) -> int | None:

@@ -22,19 +22,18 @@ AXES = "xyz"
 
 
 class Executor:
-    def __init__(self, chip, memory):
-        self.chip, self.memory = chip, memory
-        self.kernels = {}
+    def __init__(self, memory):
+        self.memory, self.kernels = memory, {}
 
-    def load(self, module, span, size):
+    def load(self, chip, module, span, size):
         elf = ELFFile(io.BytesIO(self.memory.bytes_at(module + span, size)))
         (note,) = elf.get_section_by_name(".note").iter_notes()
         metadata = msgpack.unpackb(note["n_descdata"])
-        if not metadata["amdhsa.target"].endswith(self.chip):
+        if not metadata["amdhsa.target"].endswith(chip):
             return [NO_BINARY]
         for record in metadata["amdhsa.kernels"]:
             (symbol,) = elf.get_section_by_name(".dynsym").get_symbol_by_name(record[".symbol"])
-            kernel = Kernel(self.chip, self.memory, record, module + symbol["st_value"])
+            kernel = Kernel(chip, self.memory, record, module + symbol["st_value"])
             self.kernels[module, record[".name"]] = kernel
         return [SUCCESS]
 
@@ -78,7 +77,7 @@ def main():
     threading.Thread(target=exit_with_the_host, daemon=True).start()
     np.seterr(all="ignore")
     memory = DeviceMemory(mmap.mmap(3, 0), base=int(input(), 0))
-    executor = Executor(os.environ["HIP_STANDIN_CHIP"], memory)
+    executor = Executor(memory)
     for line in sys.stdin:
         verb, *words = line.split()
         arguments = [int(word, 0) if word[0].isdigit() else word for word in words]

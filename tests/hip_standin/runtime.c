@@ -109,7 +109,7 @@ __attribute__((constructor)) static void map_arena(void) {
   arena_file = memfd_create("device memory", MFD_CLOEXEC);
   if (ftruncate(arena_file, size)) abort();
   arena = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_NORESERVE, arena_file, 0);
-  if (arena == MAP_FAILED) abort();
+  if (arena == MAP_FAILED || madvise(arena, size, MADV_DONTDUMP)) abort();
 }
 
 int hipMalloc(void **pointer, size_t size) {
@@ -205,7 +205,7 @@ int hipModuleLoadData(uint8_t **module, const uint8_t *image) {
   for (const Elf64_Phdr *segment = first; segment < end; segment++)
     if (segment->p_type == PT_LOAD)
       memcpy(*module + segment->p_vaddr, image + segment->p_offset, segment->p_filesz);
-  return ask(NULL, "load %p %zu %zu\n", *module, span, size);
+  return ask(NULL, "load %s %p %zu %zu\n", chip(), *module, span, size);
 }
 
 int hipModuleGetFunction(Function **function, void *module, const char *name) {

@@ -31,6 +31,12 @@ def move_constant(waves, instruction):
     waves.write(instruction.target, signed(instruction.number("simm16"), 16))
 
 
+@executes("s_addk(?:_co)?_i32")
+def add_constant(waves, instruction):
+    before = typed(waves, instruction.target, "i32")
+    _put_sum(waves, instruction, before, np.int64(signed(instruction.number("simm16"), 16)))
+
+
 @executes("s_getpc_b64")
 def get_pc(waves, instruction):
     waves.write64(instruction.target, np.uint64(waves.pc))
@@ -73,10 +79,14 @@ def shift(waves, instruction, direction, kind):
 
 @executes("s_(add|sub)(c|b|_co_ci|_co|)_([ui]32)")
 def add(waves, instruction, operation, carry, kind):
-    """SCC becomes the carry, or for a signed type the overflow."""
     a, b = _sources(waves, instruction, kind)
     wide = b.astype(np.int64) + (waves.scc if carry in ("c", "b", "_co_ci") else 0)
-    exact = a + wide if operation == "add" else a - wide
+    _put_sum(waves, instruction, a, wide if operation == "add" else -wide)
+
+
+def _put_sum(waves, instruction, a, wide):
+    """SCC becomes the carry, or for a signed type the overflow."""
+    exact = a + wide
     waves.write(instruction.target, exact)
     _set_scc(waves, exact != exact.astype(a.dtype))
 
@@ -85,6 +95,13 @@ def add(waves, instruction, operation, carry, kind):
 def add64(waves, instruction, operation):
     a, b = _sources(waves, instruction, "u64")
     waves.write64(instruction.target, a + b if operation == "add" else a - b)
+
+
+@executes("s_(min|max)_([ui]32)")
+def extreme(waves, instruction, which, kind):
+    a, b = _sources(waves, instruction, kind)
+    _set_scc(waves, a < b if which == "min" else a >= b)
+    waves.write(instruction.target, np.where(waves.scc, a, b))
 
 
 @executes("s_mul_(i32|hi_u32)")
