@@ -100,7 +100,11 @@ cases:
     grid:
       types: [*f32, *f16]
       layout: *layouts
-      values: [exact, cancel]
+      values: [exact, cancel, range-a, range-b]
+  # Large and aligned enough for a library to choose its matrix units, and with them TF32.
+  - probe: conv
+    with: {types: *f32, shape: [2, 64, 64, 32, 32], padding: [1, 1], values: range-a}
+    grid: {layout: *layouts}
   - probe: conv
     with: {shape: [1, 1, 1, 10, 10], dilation: [2, 2]}
     grid: *plain
@@ -142,7 +146,7 @@ cases:
       types: [*f32, *f16, *bf16, *i8]
       layout: *layouts
       groups: [1, 8]
-      values: [exact, wide, real]
+      values: [exact, wide, range-a]
   - probe: conv
     level: full
     with: {shape: [8, 256, 256, 56, 56], padding: [1, 1]}

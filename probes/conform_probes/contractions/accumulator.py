@@ -4,6 +4,7 @@ An experiment is a dot product of a few chosen terms among zeros. Most add a lar
 negation to a small one, so that the result is what the unit kept of the small one.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -27,6 +28,7 @@ _ROUNDING_DEPTHS = range(8, 27)
 _PLACES = (2, 3, 4, 7, 8, 15, 16, 31, 32, 63, 64, 127, 128)
 _TOP = 7
 _LARGE, _MINUS_LARGE = (1.5 * 2**_TOP, 2.0**_TOP), (-1.5 * 2**_TOP, 2.0**_TOP)
+_CARRIES = {"+": (_LARGE, 1.5), "-": (_MINUS_LARGE, -1.5), " tie": (_LARGE, 1.0)}
 # What becomes of +3/4 and -3/4 of the last place.
 _ROUNDINGS = {(0, 0): "toward-zero", (0, -1): "down", (1, 0): "up", (1, -1): "nearest"}
 
@@ -86,9 +88,14 @@ def _experiments(fmt: Format) -> dict[_Key, _Terms]:
         for name, times in (("+", 1.5), ("-", -1.5)):
             # The small term is the running sum when the large ones come.
             plan[f"inner{name}", depth] = {0: _small(depth, times), 64: _LARGE, 65: _MINUS_LARGE}
-        for name, times in (("+", 1.5), ("-", -1.5), (" tie", 1.0)):
-            # Three large terms carry, so that the sum has two more bits than any of its terms.
-            plan[f"final{name}", depth] = dict(enumerate([*[_LARGE] * 3, _small(depth - 1, times)]))
+        # Three large terms carry, so that the sum has two more bits than any of its terms.
+        for name, (large, times) in _CARRIES.items():
+            plan[f"final{name}", depth] = {
+                0: large,
+                1: large,
+                2: large,
+                3: _small(depth - 1, times),
+            }
     for bit in range(1, fmt.mantissa_bits + 1):
         plan["input", bit] = {0: (1 + 2.0**-bit, 1), 1: (-1, 1), 2: (1, 1 + 2.0**-bit), 3: (-1, 1)}
     plan["subnormal input", 0] = {0: (fmt.min_normal / 2, 2.0**_TOP)}
@@ -106,7 +113,6 @@ def _operands(fmt: Format) -> tuple[Array, ...]:
 
 
 def _read(results: dict[_Key, float], fmt: Format, output: Format) -> dict[str, Trait]:
-    large = _LARGE[0] * _LARGE[1]
     bits = _leading([results["between", d] == results["after", d] == _unit(d) for d in _DEPTHS])
     inputs = [results["input", bit] == 2.0 ** (1 - bit) for bit in range(1, fmt.mantissa_bits + 1)]
     kept = {results["subnormal input", side] == fmt.min_normal * 2 ** (_TOP - 1) for side in (0, 1)}
@@ -125,12 +131,14 @@ def _read(results: dict[_Key, float], fmt: Format, output: Format) -> dict[str, 
         traits["inner-rounding"] = _rounding(moves)
     # The rest needs an output that shows the whole sum.
     if output.bits == 32:
-        distant = [results["distant", depth] == large + _unit(depth) for depth in _DEPTHS]
+        distant = [
+            results["distant", depth] == math.prod(_LARGE) + _unit(depth) for depth in _DEPTHS
+        ]
         traits["distant-fraction-bits"] = _leading(distant)
         if (depth := min(bits, output.mantissa_bits)) in _ROUNDING_DEPTHS:
             up, down, tie = (
-                (results[f"final{name}", depth] - 3 * large) / _unit(depth - 2)
-                for name in ("+", "-", " tie")
+                (results[f"final{name}", depth] - 3 * math.prod(large)) / _unit(depth - 2)
+                for name, (large, _) in _CARRIES.items()
             )
             rounding = _rounding([up, down])
             traits["final-rounding"] = rounding + ("-away" if tie else "-even") * (up == -down == 1)

@@ -15,11 +15,13 @@ from conform_probes.contractions.window import BLOCK, Window, rounded, spans
 
 # OpenCL's limits for float32, in ULPs.
 _EXP_ULPS, _DIVIDE_ULPS = 3, 2.5
+# Its limit for half_exp, the exp that is meant for 16-bit results.
+_HALF_EXP_ERROR = 8192 * 2.0**-23
 
 
 @dataclass(frozen=True)
 class Heads:
-    """Outputs [heads, L, Dv] from `q` [heads, L, D], `k` [kv heads, S, D], `v` [kv heads, S, Dv]."""
+    """Outputs [heads, L, Dv] from `q` [heads, L, D], `k` [KV, S, D] and `v` [KV, S, Dv]."""
 
     q: Array
     k: Array
@@ -133,14 +135,13 @@ class Heads:
     def _weight_rounding(self, shares: Array, kept: Array, sizes: Array) -> Array:
         """The error of rounding each weight to the input type, before or after it is normalised."""
         fmt = format_of(self.q.dtype)
-        small = np.minimum(shares, _EXP_ULPS * self._working.min_subnormal + self._tiny(fmt))
-        errors = np.maximum(
-            shares * 2.0 ** -(fmt.mantissa_bits + 1), small * (shares < fmt.min_normal)
-        )
-        # With 2^n scores of exactly zero, the weights are 1 or 2^-n, and nothing is rounded.
+        error = 2.0 ** -(fmt.mantissa_bits + 1)
+        # With 2^n scores of zero the weights are 1 or 2^-n, and only a cheap exp can move them.
         count = kept.sum(-1, keepdims=True)
         level = ~sizes.any(-1, keepdims=True) & (count & (count - 1) == 0)
-        return np.asarray(errors * ~(level & (count * fmt.min_normal < 1)))
+        errors = shares * np.where(level, min(error, _HALF_EXP_ERROR), error)
+        small = np.minimum(shares, _EXP_ULPS * self._working.min_subnormal + self._tiny(fmt))
+        return np.asarray(np.maximum(errors, small * (shares < fmt.min_normal)))
 
     def _tiny(self, fmt: Format) -> float:
         return fmt.min_normal if self.flush else fmt.min_subnormal

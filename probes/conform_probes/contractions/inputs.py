@@ -18,7 +18,7 @@ from conform_probes.contractions.lowering import (
 )
 from conform_probes.contractions.window import BLOCK, stored
 
-# `scales` is `exact` with scales of any significand, far from 1; `special-scales` has NaN among them.
+# `scales` is `exact` with scales of any significand, far from 1. `special-scales` adds NaN.
 Values: TypeAlias = Literal[Factors, "scales", "special-scales"]
 
 
@@ -37,7 +37,7 @@ def inputs_for(
 ) -> tuple[Array, ...]:
     """Dense inputs by the named recipe; or, given `integers`, drawn evenly from that closed range.
 
-    A sum of `exact` values has one right result. So has one of `integers`, if they are small enough.
+    A sum of `exact` values has one right result. So has a sum of small `integers`.
     """
     if values not in recipes_for(program):
         raise unknown_name("kind of values", values, recipes_for(program))

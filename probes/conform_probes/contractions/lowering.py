@@ -34,7 +34,7 @@ def lower(trial: Trial, profile: Profile) -> Sums:
 
 
 def kept_bits(program: Program, fp8_bits: int) -> int:
-    """The fraction bits that the program's sums must keep, or the bits of an integer's magnitude."""
+    """The bits below the leading one that the program's sums must keep."""
     accumulator = as_dtype(program.attrs["accumulator"])
     if not is_float(accumulator):
         return int(np.iinfo(accumulator).max).bit_length() - 1

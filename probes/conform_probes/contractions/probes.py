@@ -46,7 +46,7 @@ def scaled_matmul(
     views: dict[str, View] | None = None,
     repeats: int = 1,
 ) -> Iterator[Case]:
-    """`shape` is M, N and K. `scaling` says what each of the two float32 scales has one value for."""
+    """`shape` is M, N and K. Each float32 scale has a value for what `scaling` names."""
     m, n, k = shape
     shapes = {"tensor": (), "row": (m, 1), "column": (1, n), "element": (m, n)}
     scales = [TensorType.of("f32", shapes[kind]) for kind in scaling]

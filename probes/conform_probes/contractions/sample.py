@@ -47,7 +47,7 @@ class Sample(Generic[_P]):
         return True
 
     def fits_with(self, inputs: dict[int, Array] | None = None, **attrs: object) -> bool:
-        """Whether they are right for the same program with other inputs, by index, or attributes."""
+        """Whether they are right with these other inputs, by index, or attributes."""
         program = replace(self.trial.program, attrs=self.trial.program.attrs | attrs)
         arrays = tuple((dict(enumerate(self.trial.inputs)) | (inputs or {})).values())
         return self.fits(self._pose(Trial(program, arrays, ())).pick(self.places))

@@ -67,7 +67,7 @@ class Scene:
 
 
 def exact(scene: Scene) -> None:
-    """Each query picks out one key: the first, the last, its own, the next, or any; masked or not."""
+    """Each query picks out one key, masked or not: the last, its own, the next, the first, any."""
     own = np.arange(scene.queries)
     anywhere = scene.rng.integers(scene.keys, size=scene.rows)
     choices: list[Array | int] = [scene.keys - 1, own, own + 1, 0, anywhere, anywhere]
@@ -120,7 +120,7 @@ def huge(scene: Scene) -> None:
 
 
 def special(scene: Scene) -> None:
-    """NaN in a query, and in a key of the last head that every query sees; NaN and Inf in values."""
+    """NaN in a query, and in a key that all of the last head sees; NaN and Inf in values."""
     scene.mask[..., 0] = True
     scene.q[0, 0, scene.queries // 2, 0] = np.nan
     if scene.k.shape[0] * scene.k.shape[1] > 1:

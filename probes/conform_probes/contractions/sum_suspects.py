@@ -1,7 +1,8 @@
-"""Wrong models of a sum of products. Each is named only if it gives all the sampled wrong results."""
+"""Wrong models of a sum of products. One is named only if it gives every sampled wrong result."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 from itertools import product
 from typing import TypeAlias
 
@@ -166,24 +167,26 @@ def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
         narrowed = stored(total, np.dtype("i2")), total.astype(np.int64).astype(np.int16)
         if any(_gives(sample, x * factor) for x in narrowed):
             yield "int16-sums", "the sum is held in 16 bits"
-    size, error = np.abs(terms).sum(-1) * np.abs(factor), np.abs(sample.values - sample.exact)
     for fmt in (format_of("f32"),) if integers else _HALVES:
-        # A long sum's bound is loose enough to cover other faults: ask for a few roundings at most.
+        # In an order of its own, such an accumulator still leaves values of its format.
         model = replace(sums, accumulator=fmt.dtype, bits=fmt.mantissa_bits)
-        near = (error <= size * 2.0 ** (2 - fmt.mantissa_bits)).all()
-        if (near and sample.fits(model)) or any(
-            _gives(sample, _summed_in(fmt, terms, block) * factor)
-            for block in (1, 8, 16, 32, 64, 128)
-            if sums.depth <= 1024 * block
+        fit = [(rounded(x, fmt) == x).mean() for x in (sample.values, sample.exact)]
+        coarse = len(terms) > 5 and fit[0] == 1 > 2 * fit[1]
+        if (coarse and sample.got.itemsize > 2 and sample.fits(model)) or any(
+            _gives(sample, total * factor) for total in _summed_in(fmt, terms)
         ):
-            yield f"{fmt.short}-sums", f"the errors are those of partial sums held in {fmt.short}"
+            yield f"{fmt.short}-sums", f"partial sums are held in {fmt.short}"
 
 
-def _summed_in(fmt: Format, terms: Array, block: int) -> Array:
-    total = np.zeros(len(terms))
-    for part in np.add.reduceat(terms, np.arange(0, terms.shape[-1], block), axis=-1).T:
-        total = rounded(total + part, fmt)
-    return total
+def _summed_in(fmt: Format, terms: Array) -> Iterator[Array]:
+    """The sums with K cut in the usual ways, and the parts or their running total rounded."""
+    depth = terms.shape[-1]
+    splits = {size for n in (2, 3, 4, 8, 16) for size in (depth // n, -(-depth // n))}
+    for block in sorted(splits | {2**power for power in range(12)}):
+        if depth / 512 <= block < depth:
+            parts = np.add.reduceat(terms, np.arange(0, depth, block), axis=-1).T
+            yield rounded(parts, fmt).sum(0)
+            yield reduce(lambda total, part: rounded(total + part, fmt), parts, 0 * parts[0])
 
 
 def _gives(sample: _Sample, sums: Array) -> bool:

@@ -119,7 +119,7 @@ class _Slab:
             return Window(total, low, high)
         size = self.size[span]
         rises, falls = ((size + sign * total) * 0.5 + slack > fmt.max_value for sign in (1, -1))
-        # An FP8 accumulator may saturate and carry on; and float64 inputs can overflow the reference.
+        # An FP8 accumulator may saturate and carry on. Float64 inputs can overflow the reference.
         undefined = (rises | falls) & (fmt.bits <= 8) | ~np.isfinite(peak)
         exact = np.where(np.isfinite(peak), total, 0.0)
         return Window(exact, low, high, rises, falls, rises & falls, undefined)
