@@ -43,12 +43,9 @@ class Changes:
         return ExitCode.STACK_AT_FAULT if broken else ExitCode.OK
 
     def lines(self) -> Iterator[str]:
-        old, new = overview.facts(self.old), overview.facts(self.new)
-        setup = [
-            f"{name}: {old.get(name, 'none')} -> {new.get(name, 'none')}"
-            for name in old | new
-            if name != "started" and old.get(name) != new.get(name)
-        ]
+        setup = _differences(
+            *(overview.facts(run) | {"started": ""} for run in (self.old, self.new))
+        )
         for title, lines in {"Environment": setup, **self.by_kind}.items():
             if lines:
                 shown = [one_line(line, 600) for line in capped(lines, MOST_LISTED)]
@@ -99,7 +96,7 @@ def _of_case(
         if differs or (old.stage, old.cause, old.flaky) != (new.stage, new.cause, new.flaky):
             yield "Failures that changed", f"{_state(old)} -> {_state(new)}"
     else:
-        yield from (("Changed traits", words) for words in _traits(old.traits, new.traits))
+        yield from (("Changed traits", words) for words in _differences(old.traits, new.traits))
         if old.digest != new.digest and new.sweep:
             pair = [side.get(new.id) for side in tables]
             yield "Changed bits in passing sweeps", _changed_inputs(*pair)
@@ -117,7 +114,7 @@ def _state(result: Result | None) -> str:
     return ", ".join(filter(None, [cause(result), extent(result)]))
 
 
-def _traits(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
+def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
     return [
         f"{name}: {old.get(name, 'none')} -> {new.get(name, 'none')}"
         for name in {**old, **new}

@@ -27,7 +27,7 @@ def feature_matrix(runs: list[tuple[str, Run]]) -> Iterator[str]:
                 features[feature] = [Counter() for _ in runs]
             features[feature][column][result.outcome] += 1
     traits = sorted({name for _, run in runs for name in run.traits})
-    rows = [
+    rows: list[list[object]] = [
         ["", *(name for name, _ in runs)],
         ["backend", *(run.plan.request.backend for _, run in runs)],
         ["version", *(run.plan.environment.get("version", "-") for _, run in runs)],

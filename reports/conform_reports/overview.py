@@ -94,13 +94,14 @@ def measured(run: Run) -> list[Result]:
     return run.results[:16] if run.plan.request.mode == "compare" or len(run.results) == 1 else []
 
 
-def trait_groups(run: Run) -> list[tuple[str, str, list[str]]]:
-    """Traits as (topic, value, subjects): `overflow/f32-to-e5m2` is a topic and a subject."""
-    groups: dict[tuple[str, str], list[str]] = {}
+def trait_groups(run: Run) -> dict[str, dict[str, list[str]]]:
+    """Subjects by topic and value. A subject is a name's second part, such as `f32-to-e5m2`."""
+    groups: dict[str, dict[str, list[str]]] = {}
     for name, value in run.traits.items():
-        topic, _, subject = name.partition("/")
-        groups.setdefault((topic, str(value)), []).extend([subject] if subject else [])
-    return [(topic, value, subjects) for (topic, value), subjects in groups.items()]
+        parts = name.split("/")
+        topic = "/".join(parts[:1] + parts[2:])
+        groups.setdefault(topic, {}).setdefault(str(value), []).extend(parts[1:2])
+    return groups
 
 
 def validations(run: Run) -> dict[str, list[str]]:

@@ -61,7 +61,7 @@ def sections(run: Run, folder: Path) -> list[Section]:
     ]
     every = [
         Section("Environment", _facts(overview.facts(run))),
-        Section("Traits", capped(_traits(run), MOST_LISTED)),
+        Section("Traits", capped([*_traits(run)], MOST_LISTED)),
         Section("Unsupported", capped(reasons, 4)),
         *_expected([finding for finding in found if finding.lead.outcome == "xfail"]),
         *_faults([finding for finding in found if finding.lead.outcome != "xfail"], folder),
@@ -84,11 +84,10 @@ def _facts(facts: dict[str, str]) -> list[str]:
     return capped(lines, MOST_LISTED)
 
 
-def _traits(run: Run) -> list[str]:
-    return [
-        one_line(f"{topic}: {value}" + (f" ({some(subjects)})" if subjects else ""))
-        for topic, value, subjects in overview.trait_groups(run)
-    ]
+def _traits(run: Run) -> Iterator[str]:
+    for topic, values in overview.trait_groups(run).items():
+        seen = (f"{value} ({some(of, 2)})" if of else value for value, of in values.items())
+        yield one_line(f"{topic}: {'; '.join(seen)}")
 
 
 def _title(finding: Finding) -> str:

@@ -41,7 +41,7 @@ def page(run: Run) -> Iterator[bytes]:
         more_findings=len(found[MOST_FINDINGS:]),
         accuracy=_worst_ulp_charts(results),
         case_charts=_case_charts(results, templates.get_template("charts.html.j2").module),
-        rows=Markup(cases.rows_json(results)),
+        rows=cases.rows_json(results),
         style=Markup(style),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

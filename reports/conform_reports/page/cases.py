@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from markupsafe import Markup
+
 from conform import Program
 from conform.journal import Result
 from conform_reports.findings import cause, extent, particulars, replay_command
@@ -17,16 +19,15 @@ def gravest_first(results: list[Result]) -> list[Result]:
     return sorted(results, key=lambda result: order.index(result.outcome))
 
 
-def rows_json(results: list[Result]) -> str:
+def rows_json(results: list[Result]) -> Iterator[Markup]:
     """Each case as [id, outcome, note, replay, details], with details while there is room."""
-    rows, room = [], MOST_DETAIL_BYTES
+    room = MOST_DETAIL_BYTES
     for result in results:
         details = _script_json(printable("\n".join(_details(result)), 6000) if room > 0 else "")
         room -= len(details)
         cells = [result.id, result.outcome, _note(result), replay_command(result)]
         row = _script_json([one_line(cell, 2000) for cell in cells])
-        rows.append(f"{row[:-1]},{details}]")
-    return f"[{','.join(rows)}]"
+        yield Markup(f"{row[:-1]},{details}]")
 
 
 def _script_json(value: Any) -> str:

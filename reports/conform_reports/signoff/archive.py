@@ -3,7 +3,6 @@
 import hashlib
 import io
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,11 +13,14 @@ MOST_BYTES = 1 << 30  # of the zip file, and of all that it holds once unpacked
 MOST_FILES = 2000
 MOST_AT_ONCE = 64 << 20  # a line of the journal, or any other file
 _MOST_DIRECTORY_BYTES = 1 << 20
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
 
 
 class Refused(Exception):
     """The package is not what it says it is."""
+
+
+class PastLimit(UsageError):
+    """The package is too large to check."""
 
 
 class Archive:
@@ -26,7 +28,7 @@ class Archive:
         self._file, self._path = file, path
         entries = file.infolist()
         if len(entries) > MOST_FILES:
-            raise UsageError(f"{path}: more than the limit of {MOST_FILES:,} files")
+            raise PastLimit(f"{path}: more than the limit of {MOST_FILES:,} files")
         _check_size(path, sum(entry.file_size for entry in entries))
         self.names = {entry.filename for entry in entries if not entry.is_dir()}
         if len({entry.filename.casefold() for entry in entries}) < len(entries):
@@ -60,10 +62,10 @@ class Archive:
     def _open(self, name: str) -> io.BufferedReader:
         if name not in self.names:
             raise Refused(f"{name} is missing")
-        return io.BufferedReader(self._file.open(name), 1 << 16)  # type: ignore[type-var]
+        return io.BufferedReader(self._file.open(name), 1 << 16)  # type: ignore[arg-type]
 
-    def _too_long(self, what: str) -> UsageError:
-        return UsageError(f"{self._path}: {what} is past the limit of {MOST_AT_ONCE >> 20} MiB")
+    def _too_long(self, what: str) -> PastLimit:
+        return PastLimit(f"{self._path}: {what} is past the limit of {MOST_AT_ONCE >> 20} MiB")
 
 
 class _ShortReads(io.FileIO):
@@ -71,7 +73,7 @@ class _ShortReads(io.FileIO):
 
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > _MOST_DIRECTORY_BYTES:
-            raise UsageError(f"{self.name}: more than the limit of {MOST_FILES:,} files")
+            raise PastLimit(f"{self.name}: more than the limit of {MOST_FILES:,} files")
         return super().read(size)
 
 
@@ -81,12 +83,9 @@ def open_archive(path: Path) -> Iterator[Archive]:
     with _ShortReads(path) as raw:
         try:
             file = zipfile.ZipFile(raw)
-        except (*_DAMAGE, OSError, ValueError):
+        except (zipfile.BadZipFile, NotImplementedError, OSError, ValueError):
             raise UsageError(f"{path}: not a zip file, or only a part of one") from None
-        try:
-            yield Archive(file, path)
-        except (*_DAMAGE, OSError) as error:
-            raise Refused(f"the zip file is damaged: {error}") from None
+        yield Archive(file, path)
 
 
 def add_file(file: zipfile.ZipFile, name: str, pieces: Iterable[bytes]) -> str:
@@ -103,4 +102,4 @@ def add_file(file: zipfile.ZipFile, name: str, pieces: Iterable[bytes]) -> str:
 
 def _check_size(path: Path, size: int) -> None:
     if size > MOST_BYTES:
-        raise UsageError(f"{path}: larger than the limit of {MOST_BYTES >> 30} GiB, once unpacked")
+        raise PastLimit(f"{path}: larger than the limit of {MOST_BYTES >> 30} GiB, once unpacked")

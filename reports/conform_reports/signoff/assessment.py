@@ -1,7 +1,6 @@
 """Whether a run is conformant. `signoff` and `verify` both ask here, so they cannot disagree."""
 
 import datetime
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -76,12 +75,7 @@ def assess(
     objections = [
         f"{counted(len(ids), 'case')} {why}: {some(ids)}" for why, ids in wanting.items() if ids
     ]
-    passes = Counter(one.id.partition("/")[0] for one in results if one.outcome == "pass")
-    objections += [
-        f"no case of the suite {suite.name} passed"
-        for suite in run.plan.request.suites
-        if not passes[suite.name]
-    ]
+    objections += _gaps(run, results, profile)
     if audited.trusted and (looser := looser_fields(run.plan.request.profile, profile)):
         objections.append(
             f"{counted(len(audited.trusted), 'case')} cannot be judged again, and the run's "
@@ -109,6 +103,18 @@ def _unfit(auditor: Auditor, run: Run) -> Iterator[str]:
         ),
     ]
     return (words for applies, words in faults if applies)
+
+
+def _gaps(run: Run, results: list[Result], profile: Profile) -> Iterator[str]:
+    suites = [suite.name for suite in run.plan.request.suites]
+    passing = {one.id.partition("/")[0] for one in results if one.outcome == "pass"}
+    yield from (f"no case of the suite {name} passed" for name in suites if name not in passing)
+    # A mistyped glob, or one for the cases of a higher level, must not require nothing.
+    for glob in profile.required:
+        if glob.partition("/")[0] in suites and not any(
+            fnmatchcase(one.id, glob) for one in results
+        ):
+            yield f"the profile {profile.name} requires {glob}, which matches no case of the run"
 
 
 def _label(auditor: Auditor, profile: Profile) -> str:

@@ -7,7 +7,7 @@ import psutil
 
 from conform import Unavailable, UsageError
 from conform.errors import one_line
-from conform_reports.signoff.archive import Refused
+from conform_reports.signoff.archive import PastLimit, Refused
 
 MOST_MEMORY = 4 << 30
 
@@ -19,13 +19,15 @@ def confined() -> Iterator[None]:
         with _memory_limit():
             yield
     except MemoryError:
-        raise UsageError(
+        raise PastLimit(
             f"the package needs more than the limit of {MOST_MEMORY >> 30} GiB of memory"
         ) from None
-    except (Refused, UsageError, Unavailable):
+    except (Refused, PastLimit, Unavailable):
         raise
+    except UsageError as error:
+        raise Refused(str(error)) from None
     except Exception as error:
-        raise Refused(f"it is malformed: {one_line(error)}") from None
+        raise Refused(f"it is damaged or malformed: {one_line(error)}") from None
 
 
 @contextmanager

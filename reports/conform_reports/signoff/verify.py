@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from conform import ExitCode, Profile, UsageError
+from conform import ExitCode, Profile
 from conform.audit import Auditor
 from conform.journal import FILE_NAME, Record, Run, records
 from conform_reports.files import REPORTS
@@ -17,7 +17,7 @@ from conform_reports.signoff.assessment import Assessment, assess
 from conform_reports.signoff.confinement import confined
 from conform_reports.signoff.contents import extracts
 from conform_reports.signoff.statement import ENVELOPE, STATEMENT, Predicate, Statement
-from conform_reports.signoff.wording import described, reasons
+from conform_reports.signoff.wording import described, each_case, reasons
 from conform_reports.terminal import echo
 from conform_reports.text import one_line, some
 
@@ -31,15 +31,14 @@ def verify_package(
 
         public = signing.public_key(key)
     try:
-        with confined(), open_archive(path) as archive:
+        with open_archive(path) as archive, confined():
             predicate = _authentic_statement(archive, public).predicate
             assessment = _assessed(auditor, archive, predicate, profile)
     except Refused as refusal:
         echo(["Package refused:", *reasons(list(refusal.args))])
         return ExitCode.STACK_AT_FAULT
     if listing:
-        echo(f"judged again: {one_line(case)}" for case in assessment.audit.judged)
-        echo(f"taken on trust: {one_line(case)}" for case in assessment.audit.trusted)
+        echo(each_case(assessment))
     if not _same_version(predicate):
         maker = one_line(predicate.conform, 40)
         echo([f"Made by conform {maker}: its reports were NOT CHECKED against its journal."])
@@ -81,10 +80,7 @@ def _assessed(
     def journal() -> Iterator[Record]:
         return records(archive.lines(FILE_NAME), FILE_NAME)
 
-    try:
-        run = Run.of(journal(), FILE_NAME)
-    except UsageError as error:
-        raise Refused(str(error)) from None
+    run = Run.of(journal(), FILE_NAME)
     assessment = assess(auditor, run, journal(), predicate.waivers, run.plan.request.profile)
     if assessment.objections:
         return assessment

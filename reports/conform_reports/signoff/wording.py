@@ -10,12 +10,15 @@ from conform_reports.text import capped, columns, counted, indented, one_line, s
 
 def described(assessment: Assessment, product: Product, origin: str) -> Iterator[str]:
     run, audit, claim = assessment.run, assessment.audit, assessment.claim
+    asked = overview.facts(run)
     facts = {
         "vendor": product.vendor or "not stated",
         "product": product.product or "not stated",
         "driver": product.driver or "not stated",
         "signature": origin,
-        "backend": run.plan.request.backend,
+        "backend": ", ".join(
+            [asked["backend"], *(f"{k} {asked[k]}" for k in ("options", "plugins") if k in asked)]
+        ),
         "environment": ", ".join(f"{k} {value}" for k, value in run.plan.environment.items()),
         "recorded": overview.tally(run),
         "judged again": counted(len(audit.judged), "case"),
@@ -32,6 +35,13 @@ def described(assessment: Assessment, product: Product, origin: str) -> Iterator
     yield f"Scope: {', '.join(claim.suites)}; level {claim.level}; profile {claim.profile}{less}"
     yield f"Verdict: {assessment.verdict}"
     yield from reasons(assessment.objections)
+
+
+def each_case(assessment: Assessment) -> Iterator[str]:
+    audit = assessment.audit
+    yield from (f"judged again: {case}" for case in audit.judged)
+    yield from (f"taken on trust: {case}" for case in audit.trusted)
+    yield from (f"unsupported: {one.id}" for one in audit.results if one.outcome == "unsupported")
 
 
 def reasons(lines: list[str]) -> list[str]:
