@@ -1,6 +1,7 @@
 """Passes that make a failure's layouts, attributes and values plainer."""
 
 from collections import deque
+from itertools import product
 
 import numpy as np
 
@@ -9,7 +10,8 @@ from conform.formats import Array, DType, codes_of, format_of, is_float
 from conform.oracle import encode
 from conform.program import OPS
 
-_PLAIN_ATTRIBUTES = ("rounding", "saturate", "stride", "padding", "dilation", "scale", "causal")
+_PLAIN_ATTRIBUTES = ("rounding", "saturate", "scale", "causal")
+_PAIRS = ("stride", "padding", "dilation")
 _MOST_PIECES = 64
 _MOST_ROUNDED_ALONE = 8
 
@@ -25,6 +27,12 @@ def default_attributes(search: Search) -> None:
     defaults = OPS[search.best.program.op]
     for name in (name for name in _PLAIN_ATTRIBUTES if name in defaults):
         search.offer(search.best.with_operands(search.best.operands, **{name: defaults[name]}))
+    for name, axis in product([name for name in _PAIRS if name in defaults], (0, 1)):
+        for value in range(defaults[name][axis], search.best.program.attrs[name][axis]):
+            pair = list(search.best.program.attrs[name])
+            pair[axis] = value
+            if search.offer(search.best.with_operands(search.best.operands, **{name: pair})):
+                break
     for position, name in enumerate(("transpose_a", "transpose_b")):
         if search.best.program.attrs.get(name):
             operands = list(search.best.operands)

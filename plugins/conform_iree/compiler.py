@@ -33,6 +33,8 @@ _ACCIDENTS = (
     (r"(?<=\w)-[0-9a-f]{6}(?=\.\w)", ""),  # LLVM's temporary files
 )
 _MOST_CHARACTERS = 4000
+# Part of every key. Raise it when what an entry holds changes, a failure's first line included.
+_LAYOUT = 2
 
 
 class CompileError(Exception):
@@ -61,7 +63,7 @@ class Compiler:
         return bool(self._tool)
 
     def compile(self, source: bytes) -> Artefact:
-        key = hashlib.sha256(msgspec.msgpack.encode([2, self._identity, source])).hexdigest()
+        key = hashlib.sha256(msgspec.msgpack.encode([_LAYOUT, self._identity, source])).hexdigest()
         # A build from source names no revision, so nothing tells it from the build before it.
         lasting = "@" in self.release
         artefact = self._cache.get(key) if lasting else self._seen.get(key)
@@ -108,12 +110,8 @@ class Compiler:
         command = [self._tool, "-", "--mlir-disable-threading", *self.flags, *flags]
         environment = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
         done = subprocess.run(command, input=source, capture_output=True, env=environment)
-        if done.returncode < 0 and -done.returncode not in _CRASHES:
-            raise CompileError(f"iree-compile was stopped by signal {-done.returncode}")
-        if done.returncode and (
-            fault := _MACHINE_FAULT.search(done.stderr.decode(errors="replace"))
-        ):
-            raise Unavailable(f"iree-compile could not work on this machine: {fault[0]}")
+        if done.returncode:
+            _raise_if_by_chance(done.returncode, done.stderr.decode(errors="replace"))
         return done
 
     def _release(self) -> str:
@@ -136,6 +134,18 @@ class Compiler:
         except CompileError as error:
             cause = str(error).splitlines()[0]
             raise UsageError(f"iree-compile refuses the target or flags: {cause}") from None
+
+
+def _raise_if_by_chance(status: int, printed: str) -> None:
+    if fault := _MACHINE_FAULT.search(printed):
+        raise Unavailable(f"iree-compile could not work on this machine: {fault[0]}")
+    if status < 0 and -status not in _CRASHES:
+        raise CompileError(f"iree-compile was stopped by signal {-status}")
+    # A kill on Windows leaves no signal and no words. Nor does the kill of the linker, anywhere.
+    if (status > 0 and not printed) or (
+        "Linking failed" in printed and "lld: error" not in printed
+    ):
+        raise CompileError(f"iree-compile or its linker was stopped\n{printed[:_MOST_CHARACTERS]}")
 
 
 def failure_message(done: subprocess.CompletedProcess[bytes]) -> str:

@@ -12,8 +12,17 @@ cases:
   - probe: cast
     with: {target: e8m0}
     grid:
-      source: [f32, bf16]
+      source: [f64, f32, bf16]
       rounding: [toward-zero, up]
+  # Each FP8 format to its sibling in the other family, and to the other format of its own.
+  - probe: cast
+    grid:
+      source: &these [e4m3fn, e5m2fnuz]
+      target: &those [e5m2, e4m3fnuz]
+  - probe: cast
+    grid:
+      source: *those
+      target: *these
   - probe: roundtrip
     with: {source: f32}
     grid:

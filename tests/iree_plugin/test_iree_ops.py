@@ -7,7 +7,7 @@ import torch
 from conform import Program, TensorType, Unsupported
 from conform.formats import as_dtype, codes_of
 from conform.program import BINARY_OPS, OPS, UNARY_OPS
-from conform_iree.mlir import source_of
+from conform_iree.mlir import _WRITERS, source_of
 
 
 def whole(dtype, *shape, low=-3):
@@ -53,6 +53,13 @@ def test_strided_unaligned_and_empty_inputs(cpu):
         assert np.array_equal(run(cpu, "cast", [view], "e4m3fn").astype("f"), view)
 
 
+def test_the_threaded_driver(configured):
+    backend, x = configured(threaded=True), whole("f32", 100_003)
+    backend.open()
+    assert "local-task" in backend.environment()["device"]
+    assert np.array_equal(run(backend, "cast", [x], "e4m3fn").astype("f"), x)
+
+
 def test_one_module_serves_every_shape_unless_shapes_are_static(configured):
     programs = [Program.of("exp", [TensorType.of("f32", s)], "f32") for s in ([3], [4, 5])]
     assert len({configured().source(p).text for p in programs}) == 1
@@ -67,8 +74,6 @@ def test_what_mlir_cannot_ask_is_unsupported(cpu):
 
 
 def test_every_built_in_op_has_a_writer():
-    from conform_iree.mlir import _WRITERS
-
     assert _WRITERS.keys() == OPS.keys() - {"file"}
 
 

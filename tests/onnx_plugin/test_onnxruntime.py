@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import onnx
 import pytest
+from harness import cli, results, summary
 from onnx import TensorProto, helper, numpy_helper
 from onnx.reference import ReferenceEvaluator
 
@@ -50,6 +51,27 @@ def test_it_keeps_the_contract():
 def test_saturate(saturate, codes):
     (got,) = opened().compile(cast("e4m3fn", saturate=saturate))(np.float32([1e3, -np.inf, 1]))
     assert codes_of(got).tolist() == codes
+
+
+def test_the_fp8_suite_fails_only_where_overflow_does_not_saturate():
+    failed = {
+        result.id.split("/")[2]: result.mismatches
+        for result in results(opened(), "fp8", "*/f16-to-*/all", "*-to-f32/all")
+        if result.outcome != "pass"
+    }
+    assert failed == {"f16-to-e4m3fn+no-saturate": 128, "f16-to-e5m2+no-saturate": 256}
+
+
+def test_each_product_and_reduction_means_what_its_op_does():
+    patterns = {
+        "matmul": ["*/37x29x75/exact", "*/17x48x80*/exact"],
+        "conv": ["*nhwc*/exact"],
+        "attention": ["*/f32/*causal*/exact"],
+        "math": ["*/5x37x19@1/indexing"],
+    }
+    for suite, wanted in patterns.items():
+        outcomes = {result.outcome for result in results(opened(), suite, *wanted)}
+        assert outcomes - {"unsupported"} == {"pass"}, suite
 
 
 def test_an_opset_from_before_fp8_has_none():
@@ -136,6 +158,20 @@ def test_a_file_with_dynamic_dimensions_and_external_weights(tmp_path):
     assert (y.tolist(), at.tolist()) == ([[0, 6]], [[0], [1]])
     with pytest.raises(UsageError, match="its one graph is 'graph'"):
         backend.signature(path, "other")
+
+
+def test_compare_tells_equal_files_from_unequal_ones(tmp_path):
+    x, y = ((name, TensorProto.FLOAT, [64]) for name in "xy")
+    two = numpy_helper.from_array(np.float32(2).reshape(()), "two")
+    added, doubled, squared = (
+        saved(tmp_path / f"{index}.onnx", [helper.make_node(op, names, ["y"])], [x], [y], [two])
+        for index, (op, names) in enumerate([("Add", "xx"), ("Mul", ["x", "two"]), ("Mul", "xx")])
+    )
+    for other, code in (doubled, 0), (squared, 1):
+        out = tmp_path / other.stem
+        done = cli("compare", added, other, "--backend", "onnxruntime", "--out", out)
+        assert done.returncode == code, done.stdout + done.stderr
+        assert summary(out)["counts"]["fail"] == code
 
 
 @pytest.mark.parametrize("content", [b"", b"module {}", b"\xff" * 40, None])

@@ -16,7 +16,7 @@ from conform.program import OPS
 from conform.testing import check_backend
 from conform_tinygrad import runtime
 from conform_tinygrad.backend import Options, Tinygrad
-from harness import cli
+from harness import cli, results
 
 needs_clang = pytest.mark.skipif(
     not shutil.which(os.environ.get("CC", "clang")), reason="tinygrad's CPU device needs clang"
@@ -71,6 +71,21 @@ def test_tensor_cores_are_evidence(options, used):
     evidence = product_evidence(**options)
     assert evidence.matrix is used
     assert bool(evidence.instructions) is used
+
+
+@pytest.mark.parametrize(("tc", "outcome"), [(True, "pass"), (False, "fail")])
+def test_a_suite_can_require_tensor_cores(tmp_path, tc, outcome):
+    suite = tmp_path / "cores.yaml"
+    given = "{types: [bf16, bf16, f32, f32], shape: [16, 16, 16], values: exact}"
+    suite.write_text(f"cases: [{{probe: matmul, with: {given}, require: matrix}}]")
+    (result,) = results(opened(device="PYTHON::gfx1100", tc=tc), suite)
+    assert (result.outcome, result.mismatches) == (outcome, 0)
+
+
+@needs_clang
+def test_it_finds_that_emulated_fp8_flushes_subnormals():
+    (result,) = results(opened(device="CPU"), "fp8", "e4m3fn-to-f32/all")
+    assert (result.cause, result.mismatches) == ("flushed-subnormals", 14)
 
 
 def test_opts_change_the_kernel_or_are_unsupported():
