@@ -3,7 +3,6 @@
 The bare cast and the script run on every 16th block, and their times are scaled up.
 """
 
-import tempfile
 import time
 
 import ml_dtypes
@@ -46,7 +45,8 @@ def main() -> None:
     print(f"  conform, judged          {(one.cpu - start_up.cpu) / bare:.2f}")
     print(f"  conform, with start-up   {one.cpu / bare:.2f}")
     print(f"  script with ml_dtypes    {script / bare:.2f}")
-    print(f"two workers against one:   {(one.wall - start_up.wall) / (two.wall - start_up.wall):.2f} times as fast")
+    speed_up = (one.wall - start_up.wall) / (two.wall - start_up.wall)
+    print(f"two workers against one:   {speed_up:.2f} times as fast")
     print(f"  with start-up            {one.wall / two.wall:.2f}")
     print(f"cores busy with two:       {two.cpu / two.wall:.2f}")
     print(f"largest worker:            {two.worker_bytes / 2**20:.0f} MiB")

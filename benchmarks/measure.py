@@ -27,7 +27,10 @@ def conform(*args: str, **env: str) -> Measured:
 def command(*args: str, **env: str) -> Measured:
     measured, before, began = Measured(), os.times(), time.perf_counter()
     runner = psutil.Popen(
-        [sys.executable, *args], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | env
+        [sys.executable, *args],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | env,
     )
     while runner.poll() is None:
         with contextlib.suppress(psutil.NoSuchProcess):
@@ -39,5 +42,7 @@ def command(*args: str, **env: str) -> Measured:
         raise SystemExit(f"{' '.join(args)} exited with {runner.returncode}")
     after = os.times()
     measured.wall = time.perf_counter() - began
-    measured.cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    measured.cpu = (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
     return measured

@@ -12,6 +12,7 @@ import numpy as np
 
 from conform import Backend, Case, Program, Rule, TensorType, Verdict, hookimpl
 
+CALL = ("run", "--backend", "idle", "--plugin", __file__, "--jobs", "1")
 ONES = np.ones(8, np.float32)
 
 
@@ -58,9 +59,10 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             suite = Path(folder, "many.yaml")
             suite.write_text(f"cases: [{{probe: trivial, with: {{count: {count}}}}}]")
-            run = conform("run", "--backend", "idle", "--plugin", __file__, "--suite", str(suite), "--jobs", "1")
+            run = conform(*CALL, "--suite", str(suite))
         each.append(run.wall / count)
-        print(f"{count:,} cases: {1000 * each[-1]:.2f} ms a case, parent {run.parent_bytes / 2**20:.0f} MiB")
+        memory = run.parent_bytes / 2**20
+        print(f"{count:,} cases: {1000 * each[-1]:.2f} ms a case, parent {memory:.0f} MiB")
     print(f"ten times the cases take {10 * each[1] / each[0]:.1f} times as long")
 
 

@@ -112,7 +112,7 @@ def _worst(
 ) -> list[tuple[tuple[bool, float], Example]]:
     places = np.flatnonzero(wrong if wrong.any() else differs)
     places = places[np.argsort(-steps.reshape(-1)[places], kind="stable")[:MOST_EXAMPLES]]
-    indices = [np.unravel_index(place, steps.shape) for place in places]
+    indices = [tuple(map(int, np.unravel_index(place, steps.shape))) for place in places]
     return [
         ((bool(wrong[at]), float(steps[at])), Example.at(at, [], expected, got)) for at in indices
     ]

@@ -78,7 +78,7 @@ def compare(
             return result
         _save(tensors, side.name, own)
         outputs.append(own)
-    verdict = _judge(*outputs, closeness=closeness)
+    verdict = _judge(outputs[0], outputs[1], closeness)
     result = judging.verdict_result(case, judging.signed(verdict, outputs[1]), evidence, request)
     result.overridden, result.digest = str(closeness), judging.results_digest(outputs[1])
     return result

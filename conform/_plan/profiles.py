@@ -31,7 +31,7 @@ def load_profile(name: str, plugins: Plugins) -> Profile:
 def _fields(path: Path, plugins: Plugins, heirs: tuple[Path, ...]) -> dict[str, Any]:
     document = Document(read_text(path), str(path))
     layer = msgspec.structs.asdict(document.convert(_Layer))
-    own = {"name": path.stem, "description": ""} | {
+    own: dict[str, Any] = {"name": path.stem, "description": ""} | {
         key: layer[key] for key in Profile.__struct_fields__ if layer[key] is not msgspec.UNSET
     }
     for key in ("plain_overflow", "saturating_overflow", "e8m0_rounding"):

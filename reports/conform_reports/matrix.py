@@ -1,7 +1,7 @@
 """Several runs side by side: a row a feature, and a column a run."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from conform.formats import as_dtype, format_of, is_float, short_name
 from conform.journal import Outcome, Result, Run
@@ -27,7 +27,7 @@ def feature_matrix(runs: list[tuple[str, Run]]) -> Iterator[str]:
                 features[feature] = [Counter() for _ in runs]
             features[feature][column][result.outcome] += 1
     traits = sorted({name for _, run in runs for name in run.traits})
-    rows: list[list[object]] = [
+    rows: list[Sequence[object]] = [
         ["", *(name for name, _ in runs)],
         ["backend", *(run.plan.request.backend for _, run in runs)],
         ["version", *(run.plan.environment.get("version", "-") for _, run in runs)],

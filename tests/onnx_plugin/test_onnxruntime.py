@@ -6,7 +6,6 @@ import sys
 import numpy as np
 import onnx
 import pytest
-from harness import cli, results, summary
 from onnx import TensorProto, helper, numpy_helper
 from onnx.reference import ReferenceEvaluator
 
@@ -17,6 +16,7 @@ from conform.testing import check_backend
 from conform_onnx import runtime
 from conform_onnx.backend import OnnxRuntime, Options
 from conform_onnx.graph import model_of
+from harness import cli, results, summary
 
 
 def opened(**options):

@@ -67,7 +67,7 @@ class Heads:
         return np.asarray(self.mask[span] & visible)
 
     def windows(self) -> Iterator[Window]:
-        blocks = spans(*self.q.shape[:2], max(self.v.shape[1:]), 4 * BLOCK)
+        blocks = spans((*self.q.shape[:2], max(self.v.shape[1:])), 4 * BLOCK)
         for heads, parts in groupby(blocks, key=lambda span: span[0]):
             k = Survey(Operand(self.k[self.kv_head[heads]]))
             v = Survey(Operand(self.v[self.kv_head[heads]].swapaxes(-1, -2)))

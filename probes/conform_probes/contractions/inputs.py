@@ -74,6 +74,7 @@ def _integers(tensor: TensorType, rng: np.random.Generator, low: int, high: int)
 def _factors(program: Program, rng: np.random.Generator, recipe: str) -> list[Array]:
     """The recipe's vectors, laid along the axes that the program sums over."""
     attrs, tensors, output = program.attrs, program.inputs[:2], program.outputs[0].dtype
+    orders: list[tuple[int, ...]]
     if program.op == "conv2d":
         orders, free = [IMAGE_AXES[attrs["layout"]], KERNEL_AXES[attrs["layout"]]], 1
     else:

@@ -64,7 +64,7 @@ class Survey:
         self.terms, self.quantum, self.largest = np.empty((3, groups, rows, 1))
         self.all_finite, self.any_subnormal = True, False
         # Vectors that lie across memory are taken several cache lines at a time.
-        for span in spans(groups, rows, length, max(BLOCK, 32 * length)):
+        for span in spans(shape, max(BLOCK, 32 * length)):
             self._read(span)
 
     def _read(self, span: tuple[slice, slice]) -> None:

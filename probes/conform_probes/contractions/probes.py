@@ -95,7 +95,7 @@ def conv(
         "nhwc": [(images, *plane, channels), (*kernel, channels // groups, filters)],
     }[layout]
     steps = {"stride": stride, "padding": padding, "dilation": dilation}
-    program = _program("conv2d", types, shapes, layout=layout, groups=groups, **steps)
+    program = _program("conv2d", types, shapes, (), layout=layout, groups=groups, **steps)
     if min(program.outputs[0].shape[2:] if layout == "nchw" else program.outputs[0].shape[1:3]) < 1:
         raise UsageError("the dilated kernel is larger than the padded image")
     sizes = _sizes(n=images, c=channels, o=filters, i=plane, k=kernel)

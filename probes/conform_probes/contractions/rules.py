@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from conform import DType, Profile, Program, Rule, Trial, Verdict
 from conform.formats import format_of, is_float
@@ -23,7 +23,7 @@ class SumRule(Rule):
     """Exact where every order and every legal accumulator agree, and a derived bound elsewhere."""
 
     name = "sum-of-products"
-    ops = ("matmul", "scaled_matmul", "mx_matmul", "conv2d")
+    ops: ClassVar[tuple[str, ...]] = ("matmul", "scaled_matmul", "mx_matmul", "conv2d")
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         return _judge(trial, profile, lower, sum_suspects)

@@ -38,14 +38,14 @@ class Scene:
         if program.attrs["causal"]:
             self.visible = np.tril(self.visible)
         self.masked = len(program.inputs) > 3
-        self.mask = np.ones((*self.rows, self.keys), bool)
+        self.mask: Array = np.ones((*self.rows, self.keys), bool)
         if self.masked and self.mask.size:
             self._draw_mask()
 
     def _draw_mask(self) -> None:
         """Holes everywhere, keys that no query sees, and rows whose first key blocks are empty."""
         last = self.visible.sum(-1) - 1
-        self.mask = self.rng.random(self.mask.shape) < 0.6
+        self.mask[...] = self.rng.random(self.mask.shape) < 0.6
         self.mask[..., 1::4, :] &= np.arange(self.keys) >= last[1::4, None] - 3
         self.mask[..., 2::8, self.keys // 4 :] = False
         self.mask[..., 2::5] = False
@@ -70,7 +70,7 @@ def exact(scene: Scene) -> None:
     """Each query picks out one key, masked or not: the last, its own, the next, the first, any."""
     own = np.arange(scene.queries)
     anywhere = scene.rng.integers(scene.keys, size=scene.rows)
-    choices: list[Array | int] = [scene.keys - 1, own, own + 1, 0, anywhere, anywhere]
+    choices = np.broadcast_arrays(scene.keys - 1, own, own + 1, 0, anywhere, anywhere)
     scene.aim(np.choose(scene.by_row(np.arange(6)), choices) % scene.keys)
     scene.q *= 2.0 ** math.ceil(math.log2(4 / abs(scene.scale)))
 

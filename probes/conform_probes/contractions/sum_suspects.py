@@ -1,6 +1,6 @@
 """Wrong models of a sum of products. One is named only if it gives every sampled wrong result."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
 from itertools import product
@@ -138,7 +138,7 @@ def _convolution(sample: _Sample) -> Iterator[Suspect]:
 def _scales(sample: _Sample) -> Iterator[Suspect]:
     given = dict(enumerate(sample.trial.inputs[2:], 2))
     shape = sample.trial.program.outputs[0].shape
-    models = {
+    models: dict[Suspect, Callable[..., Array]] = {
         ("scale-ignored", "is ignored"): np.ones_like,
         ("scale-inverted", "divides"): np.reciprocal,
         ("scale-first-only", "is read as its first value"): lambda x: np.array(x.flat[0]),

@@ -52,12 +52,12 @@ class Sums:
 
     def windows(self) -> Iterator[Window]:
         groups, rows, columns = self.shape
-        slabs = spans(groups, rows, max(columns, self.depth), _SLAB)
+        slabs = spans((groups, rows, max(columns, self.depth)), _SLAB)
         for group, parts in groupby(slabs, key=lambda span: span[0]):
             b = Survey(self.b[group])
             for part in parts:
                 slab = _Slab(self, Survey(self.a[part]), b, [scale[part] for scale in self.scales])
-                yield from map(slab.window, spans(*slab.total.shape, BLOCK))
+                yield from map(slab.window, spans(slab.total.shape, BLOCK))
 
 
 def growth(roundings: Array, bits: int) -> Array:
@@ -197,7 +197,7 @@ def _special_terms(a: Operand, b: Operand, flush: bool) -> tuple[Array, Array, A
 
     padding = np.zeros(y.shape, bool) if b.padding is None else b.padding
     nan = paired((np.isnan(x), ~padding), (np.isinf(x), (y == 0) & ~padding), (x == 0, np.isinf(y)))
-    nan |= np.isnan(y).any(-1)[:, None]
+    nan |= np.expand_dims(np.isnan(y).any(-1), 1)
     maybe = meets(~np.isfinite(x), padding)
     if flush:
         maybe |= paired((np.isinf(x), b.subnormal), (a.subnormal, np.isinf(y)))

@@ -85,10 +85,10 @@ class Tally:
         rows, columns = np.divmod(places, self._grid[1])
         np.add.at(self._heat, (_cell(rows, self._grid[0]), _cell(columns, self._grid[1])), 1)
         for at in range(min(len(places), MOST_EXAMPLES - len(self._examples))):
-            index = [indices[axis][at] for axis in self._restore]
+            place = [int(indices[axis][at]) for axis in self._restore]
             output = self.output.transpose(self._restore)
             expected = np.broadcast_to(right[at : at + 1], output.shape)
-            self._examples.append(Example.at(index, [], expected, output))
+            self._examples.append(Example.at(place, [], expected, output))
         if self.got.size <= MOST_KEPT:
             wrong, expected = self._kept
             wrong[places], expected[places] = True, right
@@ -108,7 +108,8 @@ def _cell(index: Array, size: int) -> Array:
 
 
 def _spread(places: Array, most: int) -> Array:
-    return places[np.linspace(0, len(places) - 1, min(most, len(places))).astype(np.int64)]
+    chosen: Array = np.linspace(0, len(places) - 1, min(most, len(places))).astype(np.int64)
+    return places[chosen]
 
 
 def _is_run(indices: Array) -> bool:

@@ -1,6 +1,6 @@
 """The values that an output element may have before its one rounding, and the test against them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, Self, TypeAlias
 
@@ -111,8 +111,9 @@ def stored(values: Array, dtype: DType, overflow: Overflow = "saturating-finite"
     return np.asarray(np.clip(np.rint(values), limits.min, limits.max).astype(dtype))
 
 
-def spans(groups: int, rows: int, width: int, most: int) -> Iterator[tuple[slice, slice]]:
+def spans(shape: Sequence[int], most: int) -> Iterator[tuple[slice, slice]]:
     """Cut [groups, rows, width] into runs of whole rows, of about `most` elements, in C order."""
+    groups, rows, width = shape
     height = max(most // max(width, 1), 1)
     together = max(height // max(rows, 1), 1)
     for group in range(0, groups, together):

@@ -67,7 +67,7 @@ def _detail(rows: Array, interval: Interval, got: Array, wrong: Array) -> str:
     length, first = rows.shape[-1], np.unravel_index(np.argmax(wrong), wrong.shape)
     text = f" {np.count_nonzero(bad):,} of {bad.size:,} rows of length {length:,} are wrong."
     for test, words in _ROW_FEATURES:
-        having = test(rows)
+        having = np.asarray(test(rows))
         if having[bad].all() and not having.all():
             text += f" Every one {words}."
             break

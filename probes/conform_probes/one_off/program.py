@@ -21,7 +21,8 @@ _ARITY = {
     "scaled_matmul": 4,
     "mx_matmul": 4,
 }
-_Positive, _Natural = Annotated[int, msgspec.Meta(ge=1)], Annotated[int, msgspec.Meta(ge=0)]
+_Positive = Annotated[int, msgspec.Meta(ge=1)]
+_Natural = Annotated[int, msgspec.Meta(ge=0)]
 _ATTRIBUTE_TYPES: dict[str, Any] = {
     "rounding": Literal["nearest-even", "toward-zero", "up", "down"],
     "saturate": bool | None,
