@@ -108,8 +108,8 @@ def _cell(index: Array, size: int) -> Array:
 
 
 def _spread(places: Array, most: int) -> Array:
-    chosen: Array = np.linspace(0, len(places) - 1, min(most, len(places))).astype(np.int64)
-    return places[chosen]
+    chosen = np.linspace(0, len(places) - 1, min(most, len(places))).astype(np.int64)
+    return np.asarray(places[chosen])
 
 
 def _is_run(indices: Array) -> bool:
