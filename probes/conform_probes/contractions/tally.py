@@ -109,7 +109,8 @@ def _cell(index: Array, size: int) -> Array:
 
 def _spread(places: Array, most: int) -> Array:
     chosen = np.linspace(0, len(places) - 1, min(most, len(places))).astype(np.int64)
-    return np.asarray(places[chosen])
+    spread: Array = places[chosen]
+    return spread
 
 
 def _is_run(indices: Array) -> bool:
