@@ -104,13 +104,11 @@ class Tally:
 
 
 def _cell(index: Array, size: int) -> Array:
-    return index * min(size, _CELLS) // size
+    return np.asarray(index * min(size, _CELLS) // size)
 
 
 def _spread(places: Array, most: int) -> Array:
-    chosen = np.linspace(0, len(places) - 1, min(most, len(places))).astype(np.int64)
-    spread: Array = places[chosen]
-    return spread
+    return places[np.linspace(0, len(places) - 1, min(most, len(places))).astype(np.int64)]
 
 
 def _is_run(indices: Array) -> bool:
