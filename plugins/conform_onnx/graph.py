@@ -167,6 +167,8 @@ def _conv2d(graph: _Graph, x: str, w: str) -> str:
 
 
 def _attention(graph: _Graph, *inputs: str) -> str:
+    if graph.attrs["scale"] < 0:
+        raise Unsupported("ONNX defines Attention by the square root of its scale")
     return graph.node(
         "Attention",
         *inputs,

@@ -64,14 +64,28 @@ def test_the_fp8_suite_fails_only_where_overflow_does_not_saturate():
 
 def test_each_product_and_reduction_means_what_its_op_does():
     patterns = {
-        "matmul": ["*/37x29x75/exact", "*/17x48x80*/exact"],
+        "matmul": ["*/m37-n29-k75/exact", "*/m17-n48-k80*/exact"],
         "conv": ["*nhwc*/exact"],
-        "attention": ["*/f32/*causal*/exact"],
+        "attention": ["*causal*/f32/*scale=0.3/exact", "*/masked/f32/*/exact"],
         "math": ["*/5x37x19@1/indexing"],
     }
     for suite, wanted in patterns.items():
         outcomes = {result.outcome for result in results(opened(), suite, *wanted)}
         assert outcomes - {"unsupported"} == {"pass"}, suite
+
+
+def test_it_finds_that_an_optimisation_saturates_fp8_infinities():
+    for optimization, outcome, cause in ("basic", "fail", "inf-lost"), ("none", "pass", ""):
+        backend = opened(optimization=optimization)
+        (result,) = results(backend, "matmul", "*/e4m3fn-e5m2-in-f32-to-f32/*-tb/special")
+        assert (result.outcome, result.cause) == (outcome, cause)
+
+
+@pytest.mark.parametrize("opset", [24, 25])
+def test_onnx_has_no_attention_with_a_negative_scale(opset):
+    program = Program.of("attention", [TensorType.of("f32", [1, 1, 2, 4])] * 3, "f32", scale=-0.5)
+    with pytest.raises(Unsupported, match="square root"):
+        opened(opset=opset).compile(program)
 
 
 def test_an_opset_from_before_fp8_has_none():

@@ -71,7 +71,7 @@ class Sample(Generic[_P]):
             return "nan-lost", "a NaN does not propagate"
         if np.isnan(got).all():
             return "unexpected-nan", "NaN comes where none is due"
-        if np.isinf(exact).all():
+        if not np.isfinite(exact).any():  # the NaNs among them may be Inf - Inf, or Inf * 0
             return "inf-lost", "an infinity does not propagate"
         if np.isinf(got).all():
             return "unexpected-inf", "an infinity comes where none is due"
@@ -79,5 +79,5 @@ class Sample(Generic[_P]):
             return "unexpected-zero", "zero comes where none is due"
         at = int(np.nan_to_num(np.abs(got - exact), nan=-math.inf).argmax())
         slack = max(self.high[at] - exact[at], exact[at] - self.low[at])
-        due = f"{exact[at]:.9g} within {slack:.2g}" if slack else f"exactly {exact[at]:.17g}"
+        due = f"{exact[at]:.9g} within {slack:.2g}" if slack > 0 else f"exactly {exact[at]:.17g}"
         return "unknown", f"no known fault fits: one result is {got[at]:.9g}, for {due}"
