@@ -279,11 +279,6 @@ ATTENTION = {
         "c*d/f16/*",
         "empty-row",
     ),
-    "added mask": (
-        plain(lambda s, keep: shifted(s + np.where(keep, 0, -np.inf))),
-        "causal/f32/*",
-        "masked-key-leaks",
-    ),
     "maximum before mask": (plain(lambda s, keep: shifted(s) * keep), "causal/f16/*-s70-*", None),
     "no maximum": (plain(lambda s, keep: np.exp(s)), "plain/f16/*-s263-*", None),
     "maximum from zero": (

@@ -1,5 +1,7 @@
 """What is legal passes: in the suites, and on inputs of any bits at all."""
 
+from functools import partial
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -90,12 +92,13 @@ def skipping_padding(x, w, *, out, **attrs):
     return total.astype(out)
 
 
-def unfused(q, k, v, mask=True, *, out, scale, causal):
+def unfused(q, k, v, mask=True, *, out, scale, causal, adds_mask=False):
     """The scale goes into q and k as its square root, and the normalised weights are rounded."""
     k, v = (x.astype(F32).repeat(q.shape[1] // x.shape[1], axis=1) for x in (k, v))
     keep = np.tri(q.shape[2], k.shape[2], 0 if causal else k.shape[2], bool) & mask
     root = F32(abs(scale) ** 0.5)
-    s = np.where(keep, (q.astype(F32) * root * F32(np.sign(scale))) @ (k * root).mT, -np.inf)
+    s = (q.astype(F32) * root * F32(np.sign(scale))) @ (k * root).mT
+    s = s + np.where(keep, F32(0), -np.inf) if adds_mask else np.where(keep, s, -np.inf)
     p = np.exp(s - s.max(-1, keepdims=True, initial=-np.inf))
     p = np.where(keep.any(-1, keepdims=True), p / p.sum(-1, keepdims=True), 0)
     return (through(q.dtype, p) @ v).astype(out)
@@ -137,6 +140,17 @@ def test_a_convolution_may_skip_its_padding():
 @pytest.mark.parametrize("function", [flash(16), flash(128), unfused], ids=["16", "128", "unfused"])
 def test_a_legal_attention_passes(function):
     assert_passes("attention", function, "attention", "*[a-z]")
+
+
+@pytest.mark.parametrize("adds_mask", [False, True])
+def test_a_mask_may_be_added_unless_the_profile_sets_a_floor(tmp_path, adds_mask):
+    backend = Variant("attention", partial(unfused, adds_mask=adds_mask))
+    for result in results(backend, "attention", "masked-nan"):
+        assert result.outcome == "pass"
+        assert result.traits == {"attention/hides-masked-nan": not adds_mask}
+    (tmp_path / "p.yaml").write_text("floors: {attention/hides-masked-nan: 1}")
+    found = results(backend, "attention", "masked-nan", profile=tmp_path / "p.yaml")
+    assert {result.outcome for result in found} == {"fail" if adds_mask else "pass"}
 
 
 def run(op, function, program, inputs):
@@ -205,7 +219,7 @@ def mx_in_float32(a, b, x, y, *, out, accumulator):
         (any_matmul, [x for name, x in MATMULS.items() if name != "flush to zero"]),
         (any_scaled, [ops.scaled_matmul, scaled_first, scales_together]),
         (any_mx, [mx_in_float32]),
-        (any_attention, [ops.attention, flash(2), unfused]),
+        (any_attention, [ops.attention, flash(2), unfused, partial(unfused, adds_mask=True)]),
     ],
 )
 def test_the_rules_hold_for_any_inputs(draw, functions):

@@ -9,6 +9,7 @@ import numpy as np
 
 from conform import Array, Profile, Trial
 from conform.formats import Format, format_of
+from conform.oracle import decode
 from conform_probes.contractions.operand import Operand, Survey, dots, meets
 from conform_probes.contractions.sums import growth
 from conform_probes.contractions.window import BLOCK, Window, rounded, spans
@@ -66,6 +67,15 @@ class Heads:
         visible = np.arange(self.k.shape[1]) <= self.last_key[span][..., None]
         return np.asarray(self.mask[span] & visible)
 
+    def has_only_masked_specials(self) -> bool:
+        """Whether there is NaN or Inf, and only in keys that no query sees."""
+        special = ~np.isfinite(decode(self.k)).all(-1)[self.kv_head]
+        return bool(
+            special.any()
+            and not (self.kept().any(1) & special).any()
+            and all(np.isfinite(decode(x)).all() for x in (self.q, self.v))
+        )
+
     def windows(self) -> Iterator[Window]:
         blocks = spans((*self.q.shape[:2], max(self.v.shape[1:])), 4 * BLOCK)
         for heads, parts in groupby(blocks, key=lambda span: span[0]):
@@ -79,7 +89,8 @@ class Heads:
         return format_of("f64" if self.q.dtype == np.float64 else "f32")
 
     def _window(self, q: Survey, k: Survey, v: Survey, kept: Array) -> Window:
-        products, sizes = dots(q.finite, k.finite), dots(q.sizes, k.sizes) * kept
+        products, every_size = dots(q.finite, k.finite), dots(q.sizes, k.sizes)
+        sizes = every_size * kept
         scores = _through(_through(products, self.products_in) * self.scale, self.scores_in)
         scores[~kept] = -np.inf
         top = scores.max(-1, keepdims=True, initial=np.finfo(np.float64).min)
@@ -107,7 +118,9 @@ class Heads:
         undefined = (np.maximum(reach, k.largest.max(initial=0)) * stretch > limit) | (
             kept.sum(-1, keepdims=True) * v.largest.swapaxes(-1, -2) > limit
         )
-        window = Window(exact, exact - slack, exact + slack, undefined=undefined)
+        # A mask may be added, and then a masked score that overflows gives NaN.
+        nan = every_size.max(-1, keepdims=True, initial=0) * stretch > limit
+        window = Window(exact, exact - slack, exact + slack, nan=nan, undefined=undefined)
         if not v.all_finite:
             weighty = least / most.sum(-1, keepdims=True) > 2 * format_of(self.q.dtype).min_normal
             window = _with_special_values(window, v.operand.values, kept, weighty)
@@ -160,19 +173,21 @@ def _with_special_values(window: Window, v: Array, kept: Array, weighty: Array) 
     )
     rises = meets(kept, v == np.inf) & ~(down | nan)
     falls = meets(kept, v == -np.inf) & ~(up | nan)
-    return Window(
-        exact, low, high, rises, falls, meets(~weighty, ~np.isfinite(v)), window.undefined
-    )
+    may_be_nan = window.nan | meets(~weighty, ~np.isfinite(v))
+    return Window(exact, low, high, rises, falls, may_be_nan, window.undefined)
 
 
 def _with_special_scores(window: Window, q: Array, k: Array, kept: Array) -> Window:
-    """A NaN score makes its row NaN, unless it is masked. An infinite one has no agreed result."""
+    """A NaN score makes its row NaN. An infinite one has no agreed result.
 
-    def rows(test: np.ufunc) -> Array:
+    Masked, either may still make the row NaN: ONNX and torch define a mask as adding -Inf.
+    """
+
+    def rows(test: np.ufunc, among: Array = kept) -> Array:
         touched = test(q).any(-1)[:, :, None] | test(k).any(-1)[:, None, :]
-        return np.asarray((touched & kept).any(-1, keepdims=True))
+        return np.asarray((touched & among).any(-1, keepdims=True))
 
-    nan = rows(np.isnan)
+    nan, may_be_nan = rows(np.isnan), window.nan | rows(np.isnan, ~kept) | rows(np.isinf, ~kept)
     exact, low, high = (np.where(nan, np.nan, x) for x in (window.exact, window.low, window.high))
     rises, falls = window.rises & ~nan, window.falls & ~nan
-    return Window(exact, low, high, rises, falls, window.nan, window.undefined | rows(np.isinf))
+    return Window(exact, low, high, rises, falls, may_be_nan, window.undefined | rows(np.isinf))

@@ -25,7 +25,7 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
     if not heads.flush and sample.fits(replace(heads, flush=True)):
         yield "flush-to-zero", "subnormals are flushed to zero"
     if not np.isfinite(sample.values).any():
-        yield from _not_finite(sample)
+        yield from _score_overflow(sample)
         return
     ends = [decode(encode(x, sample.got.dtype, "toward-zero")) for x in (sample.low, sample.high)]
     if len(sample.got) > 7 and ((ends[0] <= sample.values) & (sample.values <= ends[1])).all():
@@ -35,11 +35,9 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
     yield from sample.misread_layouts(["q", "k", "v", "the mask"])
 
 
-def _not_finite(sample: _Sample) -> Iterator[Suspect]:
+def _score_overflow(sample: _Sample) -> Iterator[Suspect]:
     heads, kept = sample.problem, sample.problem.kept()
     products = dots(decode(heads.q), decode(heads.k))
-    if (~np.isfinite(products) & ~kept).any(-1).all():
-        yield "masked-key-leaks", "NaN or Inf in a key reaches queries from which it is masked"
     largest = np.abs(products).max(-1, where=kept, initial=0) * max(abs(heads.scale), 1)
     if largest.min() > _HALVES[0].max_value and largest.min() < 2.0**24:
         yield "score-overflow", "the rows that are not finite have scores past float16's range"

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
+import numpy as np
+
 from conform import DType, Profile, Program, Rule, Trial, Verdict
 from conform.formats import format_of, is_float
-from conform.oracle import Overflow
+from conform.oracle import Overflow, decode
 from conform_probes.contractions.attention import Heads
 from conform_probes.contractions.attention_suspects import attention_suspects
 from conform_probes.contractions.lowering import IMAGE_AXES, lower
@@ -37,7 +39,11 @@ class AttentionRule(Rule):
     ops = ("attention",)
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        return _judge(trial, profile, Heads.of, attention_suspects)
+        verdict = _judge(trial, profile, Heads.of, attention_suspects)
+        if not verdict.mismatches and Heads.of(trial, profile).has_only_masked_specials():
+            hidden = not np.isnan(decode(trial.outputs[0])).any()
+            verdict.traits["attention/hides-masked-nan"] = hidden
+        return verdict
 
 
 def _judge(
