@@ -16,7 +16,11 @@ Stage: TypeAlias = Literal["result", "compile", "run", "crash", "timeout"]
 
 class KnownFailure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     stage: Stage
+    # `any`, written by hand, is for results that differ from run to run, such as unwritten memory.
     signature: str
+
+    def covers(self, stage: Stage | None, signature: str) -> bool:
+        return self.stage == stage and self.signature in (signature, "any")
 
     def shows_in(self, mode: str) -> bool:
         """Compiling alone can neither show nor clear a failure of a later stage."""

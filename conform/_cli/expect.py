@@ -66,10 +66,7 @@ def _drop_outdated(entries: list[Expectation], run: Run, result: Result) -> tupl
         and entry.cases[result.id].shows_in(request.mode)
         and entry.holds_on(request.backend, run.plan.environment, options)
     ]
-    if any(
-        entry.cases[result.id] == KnownFailure(result.stage or "result", result.signature)
-        for entry in holding
-    ):
+    if any(entry.cases[result.id].covers(result.stage, result.signature) for entry in holding):
         return True, 0
     for entry in holding:
         del entry.cases[result.id]

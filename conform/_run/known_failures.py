@@ -29,11 +29,7 @@ class KnownFailures:
             result.outcome, result.reason = "xpass", entries[0].reason
             return
         for entry in entries:
-            known = entry.cases[result.id]
-            if (known.stage, known.signature) == (
-                result.stage,
-                result.signature,
-            ) and not result.flaky:
+            if entry.cases[result.id].covers(result.stage, result.signature) and not result.flaky:
                 result.outcome, result.reason = "xfail", entry.reason
                 return
         result.diagnosis += "; this case is expected to fail, but not in this way"

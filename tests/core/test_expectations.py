@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from conform.expectations import read_expectations
@@ -12,6 +14,10 @@ def written(tmp_path_factory):
     done = cli("expect", folder / "out", "--out", folder / "known.yaml", "--reason", "bug: 1")
     assert "1 added" in done.stdout
     return (folder / "known.yaml").read_text()
+
+
+def under_any_options(text):
+    return re.sub(r"  options: .*\n", "", text)
 
 
 def rerun(tmp_path, text, trouble, **env):
@@ -40,8 +46,18 @@ def rerun(tmp_path, text, trouble, **env):
     ],
 )
 def test_an_expectation_is_strict_and_bound_to_its_failure(tmp_path, written, trouble, ending):
-    for_any_trouble = written.replace("  options: {trouble: wrong}\n", "")
+    for_any_trouble = under_any_options(written)
     assert rerun(tmp_path, for_any_trouble, trouble) == ending
+
+
+@pytest.mark.parametrize(
+    ("trouble", "ending"), [("wronger", (0, "xfail")), ("shape", (1, "error")), ("", (1, "xpass"))]
+)
+def test_any_signature_is_still_strict_and_bound_to_its_stage(tmp_path, written, trouble, ending):
+    typed = re.sub(r"signature: \w+", "signature: any", under_any_options(written))
+    assert rerun(tmp_path, typed, trouble) == ending
+    cli("expect", tmp_path / "out", "--out", tmp_path / "known.yaml")
+    assert ((tmp_path / "known.yaml").read_text() == typed) is (trouble == "wronger")
 
 
 def test_another_version_is_not_covered(tmp_path, written):
@@ -63,7 +79,7 @@ def test_an_error_is_expected_whatever_paths_and_addresses_it_prints(tmp_path):
 
 
 def test_updating_drops_what_passes_and_keeps_the_rest(tmp_path, written):
-    ours = written.replace("  options: {trouble: wrong}\n", "")
+    ours = under_any_options(written)
     theirs = ours.split("expectations:\n")[1].replace("gfx942", "gfx950")
     rerun(tmp_path, "# ask the driver team\n" + ours + theirs, "")
     done = cli("expect", tmp_path / "out", "--out", tmp_path / "known.yaml")
