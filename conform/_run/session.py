@@ -9,13 +9,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from conform._plan.registry import Plugins, load_plugins
 from conform._plan.selection import shard_places
 from conform._run import folder
 from conform._run.ahead import compiling_ahead
 from conform._run.check import Checked, sweep_ranges
 from conform._run.lane import Lane
-from conform._run.lanes import Resources, open_lanes
+from conform._run.lanes import Resources, cores, open_lanes
 from conform._run.plans import new_plan, plan_difference
 from conform._run.scheduler import Scheduler
 from conform.case import Case
@@ -103,9 +105,11 @@ class Session:
         for lane in lanes:
             lane.begin(plan)
         scheduler = Scheduler(lanes, self)
-        for cases in batches:
-            with compiling_ahead(self._request, self._resources, cases, len(lanes)):
-                scheduler.run(cases, self._ranges)
+        # Every lane judges, and BLAS threads that wait for work would spin on the workers' cores.
+        with threadpool_limits(max(cores() // len(lanes), 1)):
+            for cases in batches:
+                with compiling_ahead(self._request, self._resources, cases, len(lanes)):
+                    scheduler.run(cases, self._ranges)
 
     def _ranges(self, case: Case) -> list[tuple[int, int]]:
         if not case.sweep or self._request.mode == "compile":
