@@ -2,7 +2,7 @@
 
 import dataclasses
 import itertools
-import random
+import re
 import threading
 import time
 from collections import Counter
@@ -29,6 +29,8 @@ _SHRINKING_SHARE, _LEAST_SHRINKING = 0.1, 10.0
 # Other options take another worker, so neighbours share theirs.
 _CASES_AN_OPTION_SET = 32
 _MOST_DRAWS_UNMATCHED = 20_000
+# An id ends in the seed and the case's number.
+_ONE_CASE = re.compile(r"(?:.*/)?(\d{1,19})-(\d{1,12})/?")
 
 
 class _OptionSets(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
@@ -54,7 +56,7 @@ def fuzz_suite(seed: int) -> SuiteSource:
 
 
 class Campaign:
-    """The cases depend on the seed, the filter and the option sets; only their number on time."""
+    """A case and its options follow from the seed and its number. Time decides only how many."""
 
     def __init__(
         self,
@@ -69,12 +71,14 @@ class Campaign:
         self._kinds: Counter[object] = Counter()
         self._lock = threading.Lock()
         for pattern in request.patterns:
-            draws = itertools.islice(self._draws(), _MOST_DRAWS_UNMATCHED)
-            if not any(matches(case.id, pattern) for case in draws):
+            named = _ONE_CASE.fullmatch(pattern)
+            if named and int(named[1]) != request.seed:
                 raise UsageError(
-                    f"-k {pattern!r} matches none of the first {_MOST_DRAWS_UNMATCHED:,} cases; "
-                    f"their ids are such as {next(self._draws()).id}"
+                    f"-k {pattern!r} is a case of another seed: give --seed {named[1]}"
                 )
+            if next(self._matching([pattern]), None) is None:
+                example = next(self._matching(["*"]))[1].id
+                raise UsageError(f"-k {pattern!r} matches no case; ids are such as {example}")
 
     def batches(self, size: int) -> Iterator[list[Case]]:
         """The clock starts with the first."""
@@ -85,19 +89,24 @@ class Campaign:
             if time.monotonic() > self._end:
                 return
 
-    def _draws(self) -> Iterator[Case]:
-        probe = self._plugins.probes["fuzz"]
-        for index in itertools.count():
-            for case in probe(seed=self._request.seed, first=index, count=1):
-                yield dataclasses.replace(case, id=f"fuzz/{case.id}")
+    def _matching(self, patterns: Sequence[str]) -> Iterator[tuple[int, Case]]:
+        """With their numbers. No clock is read here, so it ends once nothing seems to match."""
+        named = [int(match[2]) for match in map(_ONE_CASE.fullmatch, patterns) if match]
+        unmatched = 0
+        for number in sorted(set(named)) if len(named) == len(patterns) else itertools.count():
+            (case,) = self._plugins.probes["fuzz"](seed=self._request.seed, first=number, count=1)
+            case = dataclasses.replace(case, id=f"fuzz/{case.id}")
+            if any(matches(case.id, pattern) for pattern in patterns):
+                unmatched = 0
+                yield number, case
+            elif (unmatched := unmatched + 1) == _MOST_DRAWS_UNMATCHED:
+                return
 
     def _cases(self) -> Iterator[Case]:
         request = self._request
-        patterns = request.patterns or ["*"]
-        chosen = (one for one in self._draws() if any(matches(one.id, p) for p in patterns))
-        for number, case in enumerate(chosen):
-            rng = random.Random(f"{request.seed}/{number // _CASES_AN_OPTION_SET}")
-            options = self._option_sets[int(rng.random() * len(self._option_sets))]
+        for number, case in self._matching(request.patterns or ["*"]):
+            turn = request.seed + number // _CASES_AN_OPTION_SET
+            options = self._option_sets[turn % len(self._option_sets)]
             rule = case.rule or self._plugins.rule_of_op[case.program.op]()
             case = dataclasses.replace(case, rule=rule, options={request.backend: options})
             yield TriagedCase.of(case, self._effort)

@@ -95,6 +95,9 @@ def load_case(folder: Path, case_id: str, plugins: Plugins) -> Case:
 
 def _program(manifest: Manifest, document: Document) -> Program:
     op, attrs = manifest.program.op, dict(manifest.program.attrs)
+    # A plugin may have an op of its own. A misspelt one would be skipped as unsupported.
+    if op not in OPS and not manifest.failure.program.startswith(f"{op}("):
+        raise document.error(str(unknown_name("op", op, OPS)), "program", "op")
     for name in attrs if op in OPS else ():
         if name not in OPS[op]:
             error = unknown_name(f"attribute of {op}", name, OPS[op])

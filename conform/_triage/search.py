@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from conform._run.check import Checked, check
 from conform._run.worker import Asked
-from conform._triage.layout import Layout
+from conform._triage.layout import Layout, laid_out_like
 from conform._triage.specimen import Specimen
 from conform.case import Case
 from conform.formats import Array
@@ -62,6 +62,15 @@ class Search:
         if near:
             self._take(*near[0])
         return bool(near)
+
+    def refill_gaps(self) -> None:
+        """Candidates and replays have gaps of their own, so a fault that reads one may change."""
+        if all(x.flags.c_contiguous for x in self.best.inputs):
+            return
+        copy = Specimen(self.best.program, tuple(laid_out_like(x, x) for x in self.best.inputs))
+        checked = check(self._worker, self._case(copy), self._request)
+        if checked.result.mismatches and checked.result.signature != self.checked.result.signature:
+            self._take(copy, checked)
 
     def _take(self, candidate: Specimen, checked: Checked) -> None:
         self.best, self.checked, self.case = candidate, checked, self._case(candidate)

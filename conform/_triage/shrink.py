@@ -72,6 +72,8 @@ def shrink(worker: Asked, case: Case, checked: Checked, request: Request, effort
     minimal, trouble = False, ""
     try:
         if not (case.sweep or case.batched) or search.restart_from(_single_calls(case, checked)):
+            if result.mismatches:
+                search.refill_gaps()
             _run_passes(search, effort)
             minimal = effort.thorough
     except Exhausted:

@@ -1,7 +1,6 @@
 """A plugin: the numpy backend with one fault, chosen by an option."""
 
 import os
-import time
 from dataclasses import dataclass
 
 import numpy as np
@@ -59,19 +58,6 @@ def strides(program, kernel, *inputs):
     return kernel(*map(as_dense, inputs))
 
 
-def flush(program, kernel, *inputs):
-    result = np.array(kernel(*inputs))
-    if program.op == "cast":
-        result[(result > 0) & (result.astype(np.float32) < 2.0**-6)] = 0
-    return result
-
-
-def crash(program, kernel, x, *others):
-    if x.size > 6:
-        os._exit(9)
-    return kernel(x, *others)
-
-
 def whole_only(program, kernel, x, *others):
     """Wrong on a large input. A small one, such as shrinking offers, ends the worker."""
     if x.size < 200:
@@ -79,15 +65,9 @@ def whole_only(program, kernel, x, *others):
     return np.zeros_like(kernel(x, *others))
 
 
-def hangs_when_small(program, kernel, x, *others):
-    if x.size < 200:
-        time.sleep(600)
-    return np.zeros_like(kernel(x, *others))
-
-
 def large_only(program, kernel, x, *others):
     result = np.array(kernel(x, *others))
-    if x.size > 1 << 20:
+    if x.size > 1 << 18:
         result.flat[-1] = np.nan
     return result
 
@@ -105,7 +85,7 @@ class Faulty(NumpyBackend):
 
     def compile(self, program):
         kernel, fault = super().compile(program), self.options.fault
-        if not fault or self.options.fixed:
+        if not fault or self.options.fixed or "FAULTS_ARE_FIXED" in os.environ:
             return kernel
         if fault == "no_compile":
             if program.inputs[0].size > 2:

@@ -1,0 +1,130 @@
+"""Campaigns against backends with one fault."""
+
+import itertools
+import json
+
+import click
+import pytest
+
+from conform import UsageError
+from conform._plan.profiles import load_profile
+from conform._plan.registry import load_plugins
+from conform._triage.fuzzing import Campaign, fuzz_suite, read_option_sets
+from conform.journal import Request
+from conform_reports.findings import findings
+from triage.commands import PLUGIN, call, conform, failures, faulty, manifest, shapes
+from triage.faulty_stacks import Faulty
+
+
+def campaign(*patterns, seed=0, option_sets=({},), seconds=1e9):
+    plugins = load_plugins()
+    request = Request(
+        backend="faulty",
+        suites=[fuzz_suite(seed)],
+        patterns=list(patterns),
+        seed=seed,
+        profile=load_profile("default", plugins),
+    )
+    return Campaign(request, plugins, option_sets, seconds, None)
+
+
+def test_a_ragged_shape_is_found_shrunk_and_found_again(tmp_path):
+    first, again = tmp_path / "first", tmp_path / "again"
+    run = conform(first, "fuzz", *faulty("ragged"), "-k", "matmul", "--cases", 120)
+    assert len(run.results) == 120 and run.exit_code == 1
+    found = failures(run)[0]
+    folder = first / found.reproducer
+    assert shapes(folder) == [[1, 19], [19, 5]]
+    assert manifest(folder)["minimal"]
+    assert manifest(folder)["original"]["program"] != manifest(folder)["failure"]["program"]
+
+    (same,) = conform(again, "fuzz", *faulty("ragged"), "-k", found.id).results
+    assert (same.id, same.signature, same.digest) == (found.id, found.signature, found.digest)
+    for name in ("reproducer.json", "input-0.bin", "input-1.bin"):
+        assert (again / same.reproducer / name).read_bytes() == (folder / name).read_bytes()
+
+
+def test_findings_are_grouped_by_cause_and_keep_their_options(tmp_path):
+    sets, out = tmp_path / "sets.yaml", tmp_path / "out"
+    sets.write_text("sets:\n  - {}\n  - {fault: no_compile}\n  - {fault: last_is_wrong}\n")
+    options = ("--backend", "faulty", *PLUGIN, "--option-sets", sets)
+    run = conform(out, "fuzz", *options, "-k", "fuzz/matmul/*", "--cases", 16)
+    faults = {one.id: one.options.get("fault") for one in run.results}
+    assert set(faults.values()) == {None, "no_compile", "last_is_wrong"}
+    for one in failures(run):
+        assert manifest(out / one.reproducer)["options"] == {"fault": faults[one.id]}
+
+    # Each message names another size.
+    (errors,) = [one.results for one in findings(run.results) if one.lead.outcome == "error"]
+    assert len({one.diagnosis for one in errors}) > 2
+    assert {faults[one.id] for one in errors} == {"no_compile"}
+    shrunk = [manifest(out / one.reproducer)["minimal"] for one in errors]
+    assert shrunk == [True, True] + [False] * (len(errors) - 2)
+
+
+def test_the_seed_decides_the_cases():
+    def programs(seed):
+        return [case.program for case in next(campaign(seed=seed).batches(20))]
+
+    assert programs(1) == programs(1) != programs(2)
+
+
+def test_a_filter_does_not_change_the_options_of_a_case():
+    sets = [{"fault": name} for name in "abc"]
+    every = {case.id: case.options for case in next(campaign(option_sets=sets).batches(96))}
+    assert len({json.dumps(options) for options in every.values()}) == 3
+    last = list(every)[-1]
+    ((alone,),) = campaign(last, option_sets=sets).batches(4)
+    assert alone.options == every[last]
+
+
+def test_a_spent_budget_ends_the_campaign():
+    assert len(list(itertools.islice(campaign(seconds=-1).batches(4), 2))) == 1
+
+
+def test_a_late_case_is_drawn_by_its_number():
+    ((case,),) = campaign("0-987654321").batches(4)
+    assert case.id.endswith("/0-987654321")
+
+
+def test_a_filter_that_runs_dry_ends_the_campaign(monkeypatch):
+    monkeypatch.setattr("conform._triage.fuzzing._MOST_DRAWS_UNMATCHED", 50)
+    assert sum(map(len, campaign("*/0-?").batches(4))) == 10
+    with pytest.raises(UsageError, match="matches no case; ids are such as fuzz/"):
+        campaign("gemm")
+    with pytest.raises(UsageError, match="give --seed 7"):
+        campaign("fuzz/matmul/f32/7-12")
+
+
+@pytest.mark.parametrize("budget", ["0", "-5s", "ten", "3 days", "inf"])
+def test_a_bad_budget_is_refused(budget):
+    with pytest.raises(click.BadParameter, match="not a time such as 60s"):
+        call("fuzz", "--backend", "numpy", "--budget", budget)
+
+
+def test_option_sets_are_read_as_people_write_them(tmp_path):
+    path = tmp_path / "sets.yaml"
+    path.write_bytes(
+        b"\xef\xbb\xbfsets:\r\n- \r\n- {fixed: Yes, script_name: 1.10}\r\n- fault: --a=1 --b\r\n"
+    )
+    assert read_option_sets(path, Faulty) == [
+        {},
+        {"fixed": "true", "script-name": "1.10"},
+        {"fault": "--a=1 --b"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("sets: []", r"sets.yaml:1: .*length >= 1"),
+        ("sets:\n- {}\n- falt: x", r"sets.yaml:3: .*'falt'.*fault"),
+        ("sets:\n- fixed: maybe", r"sets.yaml:2: .*true or false"),
+        ("sets:\n- fault: [a, b]", r"sets.yaml:2: .*sets.0.fault"),
+        ("schema: 2\nsets: [{}]", r"sets.yaml:1: schema 2 is unknown"),
+    ],
+)
+def test_bad_option_sets_name_their_line(tmp_path, text, message):
+    (tmp_path / "sets.yaml").write_text(text)
+    with pytest.raises(UsageError, match=message):
+        read_option_sets(tmp_path / "sets.yaml", Faulty)
