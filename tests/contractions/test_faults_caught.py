@@ -268,7 +268,14 @@ def padded_keys(q, k, v, **attrs):
     return attention(q, *(np.pad(x, [(0, 0), (0, 0), (0, 1), (0, 0)]) for x in (k, v)), **attrs)
 
 
+def scaled_query(q, k, v, *masks, scale, **attrs):
+    factor = q.dtype.type(scale / np.log(2))
+    return attention(q * factor, k, v, *masks, scale=np.log(2), **attrs)
+
+
 ATTENTION = {
+    "q scaled in f16": (scaled_query, "masked/f16/*/real", "narrow-scaled-query"),
+    "q scaled in bf16": (scaled_query, "plain/bf16/*/sink", "narrow-scaled-query"),
     "NaN rows": (
         plain(lambda s, keep: shifted(np.where(keep, s, -np.inf))),
         "m*/f32/*",

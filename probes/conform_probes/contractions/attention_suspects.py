@@ -30,7 +30,9 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
     ends = [decode(encode(x, sample.got.dtype, "toward-zero")) for x in (sample.low, sample.high)]
     if len(sample.got) > 7 and ((ends[0] <= sample.values) & (sample.values <= ends[1])).all():
         yield "output-truncated", "the result is rounded toward zero, not to nearest"
-    yield from (suspect for suspect, model in _models(sample) if sample.fits(model))
+    # Results just outside their bound fit many models, so the nearest comes first.
+    fitting = [(suspect, model) for suspect, model in _models(sample) if sample.fits(model)]
+    yield from (suspect for suspect, _ in sorted(fitting, key=lambda one: sample.distance(one[1])))
     yield from _heads(sample)
     yield from sample.misread_layouts(["q", "k", "v", "the mask"])
 
@@ -68,13 +70,12 @@ def _models(sample: _Sample) -> Iterator[tuple[Suspect, Heads]]:
         yield suspect, replace(heads, products_in=fmt)
         yield suspect, replace(heads, scores_in=fmt)
         yield suspect, replace(heads, products_in=fmt, scores_in=fmt)
+    suspect = "narrow-scaled-query", "q is scaled, and rounded to its own type, before the product"
     for factor in (heads.scale, heads.scale / np.log(2)) if heads.scale else ():
-        q = stored(decode(heads.q) * factor, heads.q.dtype)
-        suspect = (
-            "narrow-scaled-query",
-            "q is scaled, and rounded to its own type, before the product",
-        )
-        yield suspect, replace(heads, q=q, scale=heads.scale / factor)
+        # The factor itself may be rounded to that type first.
+        for applied in (factor, decode(stored(np.array([factor]), heads.q.dtype))):
+            q = stored(decode(heads.q) * applied, heads.q.dtype)
+            yield suspect, replace(heads, q=q, scale=heads.scale / factor)
 
 
 def _heads(sample: _Sample) -> Iterator[Suspect]:

@@ -46,6 +46,11 @@ class Sample(Generic[_P]):
             start += len(got)
         return True
 
+    def distance(self, model: _P) -> float:
+        """How far the sampled elements lie from the exact results of this other problem."""
+        exact = np.concatenate([window.exact.reshape(-1) for window in model.windows()])
+        return float(np.nansum(np.abs(self.values - exact)))
+
     def fits_with(self, inputs: dict[int, Array] | None = None, **attrs: object) -> bool:
         """Whether they are right with these other inputs, by index, or attributes."""
         program = replace(self.trial.program, attrs=self.trial.program.attrs | attrs)
