@@ -26,7 +26,7 @@ _MACHINE_FAULT = re.compile(
 )
 # What differs between machines in one diagnostic, and what takes its place.
 _ACCIDENTS = (
-    (r'%\w+ = "[\w.]+"\(.*?\) (: )?', ""),  # numbered values of a quoted op
+    (r'(?:%\w+ = )?"[\w.]+"\(.*?\) (: )?', ""),  # numbered values of a quoted op
     (r"vector<(?:\d+x)*(\w+)>", r"\1"),  # the CPU's vector width
     (r"0x[0-9a-f]{9,}", "ADDRESS"),
     (r"(?:\b[A-Za-z]:)?(?<![\w.])[/\\](?:[\w.+-]+[/\\])+", ""),  # folders

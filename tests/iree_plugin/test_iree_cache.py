@@ -129,6 +129,7 @@ def test_a_cache_that_cannot_be_written_gives_no_verdict(scripted, cache):
     ("printed", "line"),
     [
         ('<stdin>:5:8: error: bad: %15 = "a.b"(%14) : (vector<8xf16>) -> i8', "bad: (f16) -> i8"),
+        ('error: bad: "a.store"(%11, %12) : (vector<8xi4>) -> ()', "bad: (i4) -> ()"),
         ("lld: error: cannot open /tmp/a.b/main-0a1b2c.o", "cannot open main.o"),
         (
             "LLVM ERROR: Cannot select: 0x55d0c0ffee10: f16",
