@@ -20,7 +20,7 @@ from conform_probes.casts.rule import CastRule
 from conform_torch import TorchCuda, TorchRocm
 
 TARGETS = ("e4m3fn", "e5m2", "e4m3fnuz", "e5m2fnuz", "f16", "bf16")
-RANGE = 1 << 29  # what the runner asks a GPU for at a time
+RANGE = 1 << 30  # what the runner asks a GPU for at a time
 
 
 def whole_suite(backend):
@@ -60,7 +60,7 @@ def main():
     print(backend.environment())
     run = whole_suite(backend)
     seconds = {result.id: result.seconds for result in run.results}
-    # Every 8th code, so that the bare cast meets the same mix of values as the sweep.
+    # Every 4th code, so that the bare cast meets the same mix of values as the sweep.
     codes = torch.arange(0, SWEEP_SIZE, SWEEP_SIZE // RANGE, device="cuda").to(torch.int32)
     print(f"{'ms for 2^32':12}{'bare cast':>12}{'judged sweep':>14}{'in that run':>13}")
     for target in TARGETS:

@@ -109,7 +109,7 @@ FAULTS = [
         where(lambda x, y, f: (abs(x) < f.min_normal) & (abs(y) == f.min_normal), 0.0),
         "lost-carry",
     ),
-    ("f32-to-e4m3fnuz", carry_wraps, "lost-carry"),
+    ("f32-to-e4m3fn", carry_wraps, "lost-carry"),
     ("f32-to-e4m3fnuz", where(lambda x, y, f: (x < 0) & (y == 0), np.nan), "fnuz-negative-zero"),
     ("bf16-to-e5m2", where(lambda x, y, f: x == 0, 0.0), "zero-sign"),
     ("f32-to-e5m2", tiny_is_not_zero, "unknown"),

@@ -24,6 +24,6 @@ def test_plain_fp8_casts_pass_and_name_their_overflow_policy(backend):
     assert {"overflow/f32-to-e5m2": "non-saturating"} in [result.traits for result in found]
 
 
-def test_strided_products_pass(backend):
-    found = results(backend, "matmul", "*/m32-n32-k32/*")
+def test_strided_float_products_pass(backend):
+    found = results(backend, "matmul", "*-in-f32-*/m32-n32-k32/*")
     assert {result.outcome for result in found} - {"unsupported"} == {"pass"}

@@ -15,10 +15,10 @@ from conform_probes.casts.spans import Spans
 UNKNOWN = ("unknown", "the outputs match no known wrong model")
 
 _ROUNDINGS: dict[Rounding, tuple[str, str]] = {
+    "nearest-even": ("ignored-rounding", "the rounding direction is ignored: it is to nearest"),
     "toward-zero": ("truncation", "truncation: values are rounded toward zero"),
     "nearest-away": ("ties-away", "ties away: midpoints are rounded away from zero, not to even"),
     "nearest-toward-zero": ("ties-toward-zero", "midpoints are rounded toward zero, not to even"),
-    "nearest-even": ("ignored-rounding", "the rounding direction is ignored: it is to nearest"),
     "up": ("rounds-up", "values are rounded up"),
     "down": ("rounds-down", "values are rounded down"),
 }
@@ -115,6 +115,11 @@ class _Seen:
         source, narrow = self.right.source, self.right.narrow
         for rounding, (cause, text) in _ROUNDINGS.items():
             yield self._fitted(cause, text, self._by(self.x, rounding=rounding))
+        if not narrow.signed:
+            text = "values just above 2^-127 round up, as if float32 had no subnormals"
+            lowest = (self.x > narrow.min_normal) & (self.x < 2 * narrow.min_normal)
+            predicted = np.where(lowest, 2 * narrow.min_normal, self.expected)
+            yield self._fitted("subnormal-scale", text, predicted)
         for middle in map(format_of, ("f32", "f16", "bf16")):
             if middle not in (source, narrow):
                 steps: dict[Rounding, str] = {"nearest-even": "rounded", "toward-zero": "cut"}
