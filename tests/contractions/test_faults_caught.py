@@ -5,7 +5,12 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import as_strided
 
+from conform import Program, TensorType, Trial
+from conform._plan.profiles import load_profile
+from conform._plan.registry import load_plugins
+from conform._run.judging import sound_arithmetic
 from conform_numpy import ops
+from conform_probes.contractions import AttentionRule
 from contractions.variants import (
     BF16,
     F32,
@@ -405,6 +410,15 @@ def test_a_failure_names_the_head():
 
     (result,) = failures("attention", function, "masked/f32/*-s141-d32/real")
     assert result.diagnosis.endswith("the errors lie in head 2")
+
+
+def test_a_nan_that_becomes_zero_is_not_blamed_on_the_causal_rule():
+    nan, one = (np.full((1, 1, 1, 1), value, np.float32) for value in (np.nan, 1))
+    program = Program.of("attention", [TensorType.like(one)] * 3, "f32", scale=1.0, causal=True)
+    trial = Trial(program, (nan, one, one), (0 * one,))
+    with sound_arithmetic():
+        verdict = AttentionRule().judge(trial, load_profile("default", load_plugins()))
+    assert verdict.cause == "nan-lost"
 
 
 def test_a_fault_of_precision_leaves_the_indexing_cases_alone():

@@ -27,6 +27,8 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
     if not np.isfinite(sample.values).any():
         yield from _score_overflow(sample)
         return
+    if np.isnan(sample.exact).all() and not sample.values.any():
+        return  # a NaN has become zero, which any model that leaves the query no key would fit
     ends = [decode(encode(x, sample.got.dtype, "toward-zero")) for x in (sample.low, sample.high)]
     if len(sample.got) > 7 and ((ends[0] <= sample.values) & (sample.values <= ends[1])).all():
         yield "output-truncated", "the result is rounded toward zero, not to nearest"
