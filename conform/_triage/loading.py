@@ -61,6 +61,10 @@ def load_case(folder: Path, case_id: str, plugins: Plugins) -> Case:
     manifest, document = read_manifest(folder)
     program, rule = _program(manifest, document), _rule(manifest, document, plugins)
     options = manifest.options
+    # The backend need not be installed, but a misspelt one would lose the options in silence.
+    plain = manifest.backend.strip(" .").lower()
+    if manifest.backend not in plugins.backends and plain in plugins.backends:
+        raise document.error(f"the backend {manifest.backend!r} is spelled {plain}", "backend")
     with document.blaming("options"):
         if manifest.backend in plugins.backends:
             options = parse_settings(f"{key}={value}" for key, value in options.items())

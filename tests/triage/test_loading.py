@@ -68,6 +68,7 @@ def test_another_editors_json_is_the_same_case(folder, options):
         ("schema", 2, "schema 2 is unknown"),
         ("repeat", 2, "unknown field `repeat`"),
         ("repeats", 0, ">= 1"),
+        ("backend", "Faulty ", "is spelled faulty"),
         ("options.falt", "x", "'falt'"),
         ("program.op", "kast", "kast"),
         ("program.inputs", [], "cast"),
