@@ -273,14 +273,20 @@ def padded_keys(q, k, v, **attrs):
     return attention(q, *(np.pad(x, [(0, 0), (0, 0), (0, 1), (0, 0)]) for x in (k, v)), **attrs)
 
 
+LOG2E = np.log2(np.e)
+
+
 def scaled_query(q, k, v, *masks, scale, **attrs):
-    factor = q.dtype.type(scale / np.log(2))
-    return attention(q * factor, k, v, *masks, scale=np.log(2), **attrs)
+    return attention(q * q.dtype.type(scale * LOG2E), k, v, *masks, scale=1 / LOG2E, **attrs)
 
 
 ATTENTION = {
     "q scaled in f16": (scaled_query, "masked/f16/*/real", "narrow-scaled-query"),
-    "q scaled in bf16": (scaled_query, "plain/bf16/*/sink", "narrow-scaled-query"),
+    "scale in bf16": (
+        given(attention, scale=lambda attrs: through(BF16, F32(attrs["scale"] * LOG2E)) / LOG2E),
+        "plain/bf16/*/sink",
+        "narrow-scale",
+    ),
     "NaN rows": (
         plain(lambda s, keep: shifted(np.where(keep, s, -np.inf))),
         "m*/f32/*",

@@ -74,8 +74,10 @@ def _models(sample: _Sample) -> Iterator[tuple[Suspect, Heads]]:
         yield suspect, replace(heads, products_in=fmt, scores_in=fmt)
     suspect = "narrow-scaled-query", "q is scaled, and rounded to its own type, before the product"
     for factor in (heads.scale, heads.scale / np.log(2)) if heads.scale else ():
-        # The factor itself may be rounded to that type first.
-        for applied in (factor, decode(stored(np.array([factor]), heads.q.dtype))):
+        narrow = decode(stored(np.array([factor]), heads.q.dtype)).item()
+        model = replace(heads, scale=heads.scale * narrow / factor)
+        yield ("narrow-scale", "the scale is rounded to q's type"), model
+        for applied in (factor, narrow):
             q = stored(decode(heads.q) * applied, heads.q.dtype)
             yield suspect, replace(heads, q=q, scale=heads.scale / factor)
 
