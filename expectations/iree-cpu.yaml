@@ -3,14 +3,6 @@ schema: 1
 expectations:
 - backend: iree-cpu
   version: 3.14.0*
-  reason: Two faults at once. Values that round up to the smallest normal become zero, and a negative overflow gives the NaN code 0xff, which decodes to -480.
-  cases:
-    fp8/roundtrip/bf16-via-e4m3fn/all: {stage: result, signature: 962e0856325ad00b}
-    fp8/roundtrip/bf16-via-e4m3fn/shuffled: {stage: result, signature: 61ad2ca58d1bbfd6}
-    fp8/roundtrip/f32-via-e4m3fn/boundaries: {stage: result, signature: 338611b896007111}
-    fp8/roundtrip/f32-via-e4m3fn/shuffled: {stage: result, signature: 9da355ca00eb88e8}
-- backend: iree-cpu
-  version: 3.14.0*
   reason: The NaN code 0xff of e4m3fn decodes to -480.
   cases:
     fp8/cast/e4m3fn-to-bf16/all: {stage: result, signature: 48b860d4566cc58e}
@@ -25,6 +17,16 @@ expectations:
     fp8/cast/e4m3fn-to-f32/strided: {stage: result, signature: cd2ae0d1949211b7}
     fp8/cast/e4m3fn-to-f32/tail: {stage: result, signature: cd2ae0d1949211b7}
     fp8/cast/e4m3fn-to-f32/transposed: {stage: result, signature: cd2ae0d1949211b7}
+    mx/cast/e4m3fn-to-e5m2/all: {stage: result, signature: 2da0c046dee1f8bd}
+    mx/cast/e4m3fn-to-e5m2/shuffled: {stage: result, signature: 2da0c046dee1f8bd}
+    mx/cast/e4m3fn-to-e5m2/single: {stage: result, signature: 2da0c046dee1f8bd}
+    mx/cast/e4m3fn-to-e5m2/strided: {stage: result, signature: 2da0c046dee1f8bd}
+    mx/cast/e4m3fn-to-e5m2/tail: {stage: result, signature: 2da0c046dee1f8bd}
+    mx/cast/e4m3fn-to-e5m2/transposed: {stage: result, signature: 2da0c046dee1f8bd}
+    mx/dequantize/e4m3fn-to-bf16/elements: {stage: result, signature: 5682ef893a9e7feb}
+    mx/dequantize/e4m3fn-to-bf16/scales: {stage: result, signature: f66d2bf0a5a45e04}
+    mx/dequantize/e4m3fn-to-f32/elements: {stage: result, signature: 5b31cab8c32b865c}
+    mx/dequantize/e4m3fn-to-f32/scales: {stage: result, signature: f5af3bb7f074d45c}
 - backend: iree-cpu
   version: 3.14.0*
   reason: In the software cast to FP8 and FP4, values that round up to the smallest normal become zero.
@@ -141,10 +143,291 @@ expectations:
     fp8/roundtrip/f32-via-e5m2/shuffled: {stage: result, signature: 025742cb010be8ac}
     fp8/roundtrip/f32-via-e5m2fnuz/boundaries: {stage: result, signature: 95d07965b62917bb}
     fp8/roundtrip/f32-via-e5m2fnuz/shuffled: {stage: result, signature: d589afd2236e0a37}
+    mx/cast/bf16-to-e2m1/all: {stage: result, signature: c2b955d9e15dd481}
+    mx/cast/bf16-to-e2m1/shuffled: {stage: result, signature: d97ca6b82c082145}
+    mx/cast/bf16-to-e2m1/single: {stage: result, signature: d2e0add55440bcd9}
+    mx/cast/bf16-to-e2m1/strided: {stage: result, signature: d97ca6b82c082145}
+    mx/cast/bf16-to-e2m1/tail: {stage: result, signature: d2e0add55440bcd9}
+    mx/cast/bf16-to-e2m1/transposed: {stage: result, signature: d97ca6b82c082145}
+    mx/cast/e4m3fnuz-to-e4m3fn/all: {stage: result, signature: 05527bf0c4f2dfd6}
+    mx/cast/e4m3fnuz-to-e4m3fn/shuffled: {stage: result, signature: 05527bf0c4f2dfd6}
+    mx/cast/e4m3fnuz-to-e4m3fn/strided: {stage: result, signature: 05527bf0c4f2dfd6}
+    mx/cast/e4m3fnuz-to-e4m3fn/transposed: {stage: result, signature: 05527bf0c4f2dfd6}
+    mx/cast/e5m2fnuz-to-e5m2/all: {stage: result, signature: 233fd1ca211409a4}
+    mx/cast/e5m2fnuz-to-e5m2/shuffled: {stage: result, signature: 233fd1ca211409a4}
+    mx/cast/e5m2fnuz-to-e5m2/strided: {stage: result, signature: 233fd1ca211409a4}
+    mx/cast/e5m2fnuz-to-e5m2/transposed: {stage: result, signature: 233fd1ca211409a4}
+    mx/cast/f32-to-e2m1/boundaries: {stage: result, signature: 8474c25dd900398c}
+    mx/cast/f32-to-e2m1/shuffled: {stage: result, signature: e42e7ae1cec944dc}
+    mx/cast/f32-to-e2m1/single: {stage: result, signature: a6b38d1e1c265a2f}
+    mx/cast/f32-to-e2m1/strided: {stage: result, signature: e42e7ae1cec944dc}
+    mx/cast/f32-to-e2m1/sweep: {stage: result, signature: c217efd5cb07d37a}
+    mx/cast/f32-to-e2m1/tail: {stage: result, signature: a6b38d1e1c265a2f}
+    mx/cast/f32-to-e2m1/transposed: {stage: result, signature: e42e7ae1cec944dc}
+    mx/constant/bf16-to-e4m3fn: {stage: result, signature: 63151e99d901dc26}
+    mx/constant/bf16-to-e4m3fnuz: {stage: result, signature: cbedf568afe76b50}
+    mx/constant/bf16-to-e5m2: {stage: result, signature: 024dfde4ac1975c8}
+    mx/constant/bf16-to-e5m2fnuz: {stage: result, signature: 8060be10d2e4d080}
+    mx/constant/f32-to-e4m3fn: {stage: result, signature: bd539c13f52d0a8f}
+    mx/constant/f32-to-e4m3fnuz: {stage: result, signature: 183ff7940b363ddd}
+    mx/constant/f32-to-e5m2: {stage: result, signature: 0e2ab16fe2aeda45}
+    mx/constant/f32-to-e5m2fnuz: {stage: result, signature: 950b37fdce481225}
+    mx/pack/bf16-to-e2m1/64-bytes/boundaries: {stage: result, signature: 9aa42f1bb2836ab6}
+    mx/pack/f32-to-e2m1/64-bytes/boundaries: {stage: result, signature: e4572c5de338ba9d}
+    mx/quantize/bf16-to-e2m1/elements: {stage: result, signature: 6a16e40abe52838a}
+    mx/quantize/bf16-to-e4m3fn/elements: {stage: result, signature: 631916fd41a4fec1}
+    mx/quantize/bf16-to-e5m2/elements: {stage: result, signature: f9f62ac221ce0727}
+    mx/quantize/f16-to-e2m1/elements: {stage: result, signature: 0dd8d590720c4e99}
+    mx/quantize/f16-to-e2m1/scales: {stage: result, signature: 4016460913ddd084}
+    mx/quantize/f16-to-e4m3fn/elements: {stage: result, signature: 911017a28c5bea9e}
+    mx/quantize/f32-to-e2m1/elements: {stage: result, signature: 9071eb4d6e36fcbb}
+    mx/quantize/f32-to-e4m3fn/elements: {stage: result, signature: ddc28ecb72c28bc3}
+    mx/quantize/f32-to-e5m2/elements: {stage: result, signature: 21ef75a64cc6d981}
+    mx/roundtrip/f32-via-e2m1/boundaries: {stage: result, signature: d34e3c81da529de2}
+    mx/roundtrip/f32-via-e2m1/shuffled: {stage: result, signature: ac80a33bb3fe08b3}
 - backend: iree-cpu
   version: 3.14.0*
-  reason: Casts between f16 and FP8 do not compile.
+  reason: Two faults at once. Values that round up to the smallest normal become zero, and a negative overflow gives the NaN code 0xff, which decodes to -480.
   cases:
+    fp8/roundtrip/bf16-via-e4m3fn/all: {stage: result, signature: 962e0856325ad00b}
+    fp8/roundtrip/bf16-via-e4m3fn/shuffled: {stage: result, signature: 61ad2ca58d1bbfd6}
+    fp8/roundtrip/f32-via-e4m3fn/boundaries: {stage: result, signature: 338611b896007111}
+    fp8/roundtrip/f32-via-e4m3fn/shuffled: {stage: result, signature: 9da355ca00eb88e8}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Nothing that reads or writes FP6 compiles.
+  cases:
+    f64/cast/e2m3-to-f64/all: {stage: compile, signature: e5cca4dfa5043863}
+    f64/cast/e2m3-to-f64/shuffled: {stage: compile, signature: e5cca4dfa5043863}
+    f64/cast/e2m3-to-f64/single: {stage: compile, signature: e5cca4dfa5043863}
+    f64/cast/e2m3-to-f64/strided: {stage: compile, signature: e5cca4dfa5043863}
+    f64/cast/e2m3-to-f64/tail: {stage: compile, signature: e5cca4dfa5043863}
+    f64/cast/e2m3-to-f64/transposed: {stage: compile, signature: e5cca4dfa5043863}
+    f64/cast/e3m2-to-f64/all: {stage: compile, signature: a7c0aff348f07b39}
+    f64/cast/e3m2-to-f64/shuffled: {stage: compile, signature: a7c0aff348f07b39}
+    f64/cast/e3m2-to-f64/single: {stage: compile, signature: a7c0aff348f07b39}
+    f64/cast/e3m2-to-f64/strided: {stage: compile, signature: a7c0aff348f07b39}
+    f64/cast/e3m2-to-f64/tail: {stage: compile, signature: a7c0aff348f07b39}
+    f64/cast/e3m2-to-f64/transposed: {stage: compile, signature: a7c0aff348f07b39}
+    f64/cast/f64-to-e2m3/boundaries: {stage: compile, signature: eda2cc33ae0bd4b9}
+    f64/cast/f64-to-e2m3/shuffled: {stage: compile, signature: eda2cc33ae0bd4b9}
+    f64/cast/f64-to-e2m3/single: {stage: compile, signature: eda2cc33ae0bd4b9}
+    f64/cast/f64-to-e2m3/strided: {stage: compile, signature: eda2cc33ae0bd4b9}
+    f64/cast/f64-to-e2m3/tail: {stage: compile, signature: eda2cc33ae0bd4b9}
+    f64/cast/f64-to-e2m3/transposed: {stage: compile, signature: eda2cc33ae0bd4b9}
+    f64/cast/f64-to-e3m2/boundaries: {stage: compile, signature: b666d4009c2741cc}
+    f64/cast/f64-to-e3m2/shuffled: {stage: compile, signature: b666d4009c2741cc}
+    f64/cast/f64-to-e3m2/single: {stage: compile, signature: b666d4009c2741cc}
+    f64/cast/f64-to-e3m2/strided: {stage: compile, signature: b666d4009c2741cc}
+    f64/cast/f64-to-e3m2/tail: {stage: compile, signature: b666d4009c2741cc}
+    f64/cast/f64-to-e3m2/transposed: {stage: compile, signature: b666d4009c2741cc}
+    f64/constant/f64-to-e2m3: {stage: compile, signature: 9be4814d95f56d95}
+    f64/constant/f64-to-e3m2: {stage: compile, signature: 9be4814d95f56d95}
+    mx/cast/bf16-to-e2m3/all: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/bf16-to-e2m3/shuffled: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/bf16-to-e2m3/single: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/bf16-to-e2m3/strided: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/bf16-to-e2m3/tail: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/bf16-to-e2m3/transposed: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/bf16-to-e3m2/all: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/bf16-to-e3m2/shuffled: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/bf16-to-e3m2/single: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/bf16-to-e3m2/strided: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/bf16-to-e3m2/tail: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/bf16-to-e3m2/transposed: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/e2m3-to-bf16/all: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-bf16/shuffled: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-bf16/single: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-bf16/strided: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-bf16/tail: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-bf16/transposed: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-f16/all: {stage: compile, signature: 2a871f13ef1206fc}
+    mx/cast/e2m3-to-f16/shuffled: {stage: compile, signature: 2a871f13ef1206fc}
+    mx/cast/e2m3-to-f16/single: {stage: compile, signature: 2a871f13ef1206fc}
+    mx/cast/e2m3-to-f16/strided: {stage: compile, signature: 2a871f13ef1206fc}
+    mx/cast/e2m3-to-f16/tail: {stage: compile, signature: 2a871f13ef1206fc}
+    mx/cast/e2m3-to-f16/transposed: {stage: compile, signature: 2a871f13ef1206fc}
+    mx/cast/e2m3-to-f32/all: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-f32/shuffled: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-f32/single: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-f32/strided: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-f32/tail: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e2m3-to-f32/transposed: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/cast/e3m2-to-bf16/all: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-bf16/shuffled: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-bf16/single: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-bf16/strided: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-bf16/tail: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-bf16/transposed: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-f16/all: {stage: compile, signature: f0b41e97ebc40ba7}
+    mx/cast/e3m2-to-f16/shuffled: {stage: compile, signature: f0b41e97ebc40ba7}
+    mx/cast/e3m2-to-f16/single: {stage: compile, signature: f0b41e97ebc40ba7}
+    mx/cast/e3m2-to-f16/strided: {stage: compile, signature: f0b41e97ebc40ba7}
+    mx/cast/e3m2-to-f16/tail: {stage: compile, signature: f0b41e97ebc40ba7}
+    mx/cast/e3m2-to-f16/transposed: {stage: compile, signature: f0b41e97ebc40ba7}
+    mx/cast/e3m2-to-f32/all: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-f32/shuffled: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-f32/single: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-f32/strided: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-f32/tail: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/e3m2-to-f32/transposed: {stage: compile, signature: 870260058c4880b8}
+    mx/cast/f16-to-e2m3/all: {stage: compile, signature: 8cc1f3b0d9068c53}
+    mx/cast/f16-to-e2m3/shuffled: {stage: compile, signature: 8cc1f3b0d9068c53}
+    mx/cast/f16-to-e2m3/single: {stage: compile, signature: 8cc1f3b0d9068c53}
+    mx/cast/f16-to-e2m3/strided: {stage: compile, signature: 8cc1f3b0d9068c53}
+    mx/cast/f16-to-e2m3/tail: {stage: compile, signature: 8cc1f3b0d9068c53}
+    mx/cast/f16-to-e2m3/transposed: {stage: compile, signature: 8cc1f3b0d9068c53}
+    mx/cast/f16-to-e3m2/all: {stage: compile, signature: e646beb4f9783b18}
+    mx/cast/f16-to-e3m2/shuffled: {stage: compile, signature: e646beb4f9783b18}
+    mx/cast/f16-to-e3m2/single: {stage: compile, signature: e646beb4f9783b18}
+    mx/cast/f16-to-e3m2/strided: {stage: compile, signature: e646beb4f9783b18}
+    mx/cast/f16-to-e3m2/tail: {stage: compile, signature: e646beb4f9783b18}
+    mx/cast/f16-to-e3m2/transposed: {stage: compile, signature: e646beb4f9783b18}
+    mx/cast/f32-to-e2m3/boundaries: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/f32-to-e2m3/shuffled: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/f32-to-e2m3/single: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/f32-to-e2m3/strided: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/f32-to-e2m3/sweep: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/f32-to-e2m3/tail: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/f32-to-e2m3/transposed: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/cast/f32-to-e3m2/boundaries: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/f32-to-e3m2/shuffled: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/f32-to-e3m2/single: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/f32-to-e3m2/strided: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/f32-to-e3m2/sweep: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/f32-to-e3m2/tail: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/cast/f32-to-e3m2/transposed: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/constant/bf16-to-e2m3: {stage: compile, signature: 9be4814d95f56d95}
+    mx/constant/bf16-to-e3m2: {stage: compile, signature: 31bf4b666fdd6b9f}
+    mx/constant/f16-to-e2m3: {stage: compile, signature: 9be4814d95f56d95}
+    mx/constant/f16-to-e3m2: {stage: compile, signature: 79ff1c045b75ee5e}
+    mx/constant/f32-to-e2m3: {stage: compile, signature: 9be4814d95f56d95}
+    mx/constant/f32-to-e3m2: {stage: compile, signature: 64b5b786f5a0dbe8}
+    mx/dequantize/e2m3-to-bf16/elements: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/dequantize/e2m3-to-bf16/scales: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/dequantize/e2m3-to-f32/elements: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/dequantize/e2m3-to-f32/scales: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/dequantize/e3m2-to-bf16/elements: {stage: compile, signature: 870260058c4880b8}
+    mx/dequantize/e3m2-to-bf16/scales: {stage: compile, signature: 870260058c4880b8}
+    mx/dequantize/e3m2-to-f32/elements: {stage: compile, signature: 870260058c4880b8}
+    mx/dequantize/e3m2-to-f32/scales: {stage: compile, signature: 870260058c4880b8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m1-n1-k32/exact: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m129-n65-k1056/exact: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/exact: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/range-a: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/range-b: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/real: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/scales: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/special-scales: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/wide: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/quantize/bf16-to-e2m3/elements: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/quantize/bf16-to-e2m3/scales: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/quantize/bf16-to-e2m3/specials: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/quantize/bf16-to-e3m2/elements: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/quantize/bf16-to-e3m2/scales: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/quantize/bf16-to-e3m2/specials: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/quantize/f32-to-e2m3/elements: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/quantize/f32-to-e2m3/scales: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/quantize/f32-to-e2m3/specials: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/quantize/f32-to-e3m2/elements: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/quantize/f32-to-e3m2/scales: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/quantize/f32-to-e3m2/specials: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/roundtrip/f32-via-e2m3/boundaries: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/roundtrip/f32-via-e2m3/shuffled: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/roundtrip/f32-via-e3m2/boundaries: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/roundtrip/f32-via-e3m2/shuffled: {stage: compile, signature: 4c8b964d588a1cdb}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Casts between FP8 or FP4 and f16 or f64 do not compile.
+  cases:
+    f64/cast/e2m1-to-f64/all: {stage: compile, signature: 371b67c6b3290b82}
+    f64/cast/e2m1-to-f64/shuffled: {stage: compile, signature: 371b67c6b3290b82}
+    f64/cast/e2m1-to-f64/single: {stage: compile, signature: 371b67c6b3290b82}
+    f64/cast/e2m1-to-f64/strided: {stage: compile, signature: 371b67c6b3290b82}
+    f64/cast/e2m1-to-f64/tail: {stage: compile, signature: 371b67c6b3290b82}
+    f64/cast/e2m1-to-f64/transposed: {stage: compile, signature: 371b67c6b3290b82}
+    f64/cast/e4m3fn-to-f64/all: {stage: compile, signature: 222b0110213e2347}
+    f64/cast/e4m3fn-to-f64/shuffled: {stage: compile, signature: 222b0110213e2347}
+    f64/cast/e4m3fn-to-f64/single: {stage: compile, signature: 222b0110213e2347}
+    f64/cast/e4m3fn-to-f64/strided: {stage: compile, signature: 222b0110213e2347}
+    f64/cast/e4m3fn-to-f64/tail: {stage: compile, signature: 222b0110213e2347}
+    f64/cast/e4m3fn-to-f64/transposed: {stage: compile, signature: 222b0110213e2347}
+    f64/cast/e4m3fnuz-to-f64/all: {stage: compile, signature: 55f3293d10a677fe}
+    f64/cast/e4m3fnuz-to-f64/shuffled: {stage: compile, signature: 55f3293d10a677fe}
+    f64/cast/e4m3fnuz-to-f64/single: {stage: compile, signature: 55f3293d10a677fe}
+    f64/cast/e4m3fnuz-to-f64/strided: {stage: compile, signature: 55f3293d10a677fe}
+    f64/cast/e4m3fnuz-to-f64/tail: {stage: compile, signature: 55f3293d10a677fe}
+    f64/cast/e4m3fnuz-to-f64/transposed: {stage: compile, signature: 55f3293d10a677fe}
+    f64/cast/e5m2-to-f64/all: {stage: compile, signature: 5ffbf21bc3b1a0a0}
+    f64/cast/e5m2-to-f64/shuffled: {stage: compile, signature: 5ffbf21bc3b1a0a0}
+    f64/cast/e5m2-to-f64/single: {stage: compile, signature: 5ffbf21bc3b1a0a0}
+    f64/cast/e5m2-to-f64/strided: {stage: compile, signature: 5ffbf21bc3b1a0a0}
+    f64/cast/e5m2-to-f64/tail: {stage: compile, signature: 5ffbf21bc3b1a0a0}
+    f64/cast/e5m2-to-f64/transposed: {stage: compile, signature: 5ffbf21bc3b1a0a0}
+    f64/cast/e5m2fnuz-to-f64/all: {stage: compile, signature: facfac692a949e4c}
+    f64/cast/e5m2fnuz-to-f64/shuffled: {stage: compile, signature: facfac692a949e4c}
+    f64/cast/e5m2fnuz-to-f64/single: {stage: compile, signature: facfac692a949e4c}
+    f64/cast/e5m2fnuz-to-f64/strided: {stage: compile, signature: facfac692a949e4c}
+    f64/cast/e5m2fnuz-to-f64/tail: {stage: compile, signature: facfac692a949e4c}
+    f64/cast/e5m2fnuz-to-f64/transposed: {stage: compile, signature: facfac692a949e4c}
+    f64/cast/f64-to-e2m1/boundaries: {stage: compile, signature: e8a03bea9acf135e}
+    f64/cast/f64-to-e2m1/shuffled: {stage: compile, signature: e8a03bea9acf135e}
+    f64/cast/f64-to-e2m1/single: {stage: compile, signature: e8a03bea9acf135e}
+    f64/cast/f64-to-e2m1/strided: {stage: compile, signature: e8a03bea9acf135e}
+    f64/cast/f64-to-e2m1/tail: {stage: compile, signature: e8a03bea9acf135e}
+    f64/cast/f64-to-e2m1/transposed: {stage: compile, signature: e8a03bea9acf135e}
+    f64/cast/f64-to-e4m3fn+no-saturate/boundaries: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn+no-saturate/shuffled: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn+no-saturate/single: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn+no-saturate/strided: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn+no-saturate/tail: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn+no-saturate/transposed: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn/boundaries: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn/shuffled: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn/single: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn/strided: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn/tail: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fn/transposed: {stage: compile, signature: 1d266515ec46613a}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/boundaries: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/shuffled: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/single: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/strided: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/tail: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/transposed: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz/boundaries: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz/shuffled: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz/single: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz/strided: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz/tail: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e4m3fnuz/transposed: {stage: compile, signature: be44c605d5e731b0}
+    f64/cast/f64-to-e5m2+no-saturate/boundaries: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2+no-saturate/shuffled: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2+no-saturate/single: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2+no-saturate/strided: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2+no-saturate/tail: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2+no-saturate/transposed: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2/boundaries: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2/shuffled: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2/single: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2/strided: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2/tail: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2/transposed: {stage: compile, signature: 29b070c52d888652}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/boundaries: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/shuffled: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/single: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/strided: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/tail: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/transposed: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz/boundaries: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz/shuffled: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz/single: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz/strided: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz/tail: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/cast/f64-to-e5m2fnuz/transposed: {stage: compile, signature: 7ea4d6490f22618d}
+    f64/constant/f64-to-e4m3fn: {stage: compile, signature: 1d266515ec46613a}
+    f64/constant/f64-to-e4m3fnuz: {stage: compile, signature: be44c605d5e731b0}
+    f64/constant/f64-to-e5m2: {stage: compile, signature: 29b070c52d888652}
+    f64/constant/f64-to-e5m2fnuz: {stage: compile, signature: 7ea4d6490f22618d}
     fp8/cast/e4m3fn-to-f16/all: {stage: compile, signature: 6af69391adfecd34}
     fp8/cast/e4m3fn-to-f16/shuffled: {stage: compile, signature: 6af69391adfecd34}
     fp8/cast/e4m3fn-to-f16/single: {stage: compile, signature: 6af69391adfecd34}
@@ -225,3 +508,757 @@ expectations:
     fp8/roundtrip/f16-via-e5m2/shuffled: {stage: compile, signature: e0e2bfb9d5d0981c}
     fp8/roundtrip/f16-via-e5m2fnuz/all: {stage: compile, signature: 4a593b49b0473a35}
     fp8/roundtrip/f16-via-e5m2fnuz/shuffled: {stage: compile, signature: 4a593b49b0473a35}
+    half/cast/f16-to-e4m3fn+down/all: {stage: compile, signature: 1fc9ed7444f84f78}
+    half/cast/f16-to-e4m3fn+down/shuffled: {stage: compile, signature: 1fc9ed7444f84f78}
+    half/cast/f16-to-e4m3fn+down/single: {stage: compile, signature: 1fc9ed7444f84f78}
+    half/cast/f16-to-e4m3fn+down/strided: {stage: compile, signature: 1fc9ed7444f84f78}
+    half/cast/f16-to-e4m3fn+down/tail: {stage: compile, signature: 1fc9ed7444f84f78}
+    half/cast/f16-to-e4m3fn+down/transposed: {stage: compile, signature: 1fc9ed7444f84f78}
+    half/cast/f16-to-e4m3fn+toward-zero/all: {stage: compile, signature: 52d94d12dd387614}
+    half/cast/f16-to-e4m3fn+toward-zero/shuffled: {stage: compile, signature: 52d94d12dd387614}
+    half/cast/f16-to-e4m3fn+toward-zero/single: {stage: compile, signature: 52d94d12dd387614}
+    half/cast/f16-to-e4m3fn+toward-zero/strided: {stage: compile, signature: 52d94d12dd387614}
+    half/cast/f16-to-e4m3fn+toward-zero/tail: {stage: compile, signature: 52d94d12dd387614}
+    half/cast/f16-to-e4m3fn+toward-zero/transposed: {stage: compile, signature: 52d94d12dd387614}
+    half/cast/f16-to-e4m3fn+up/all: {stage: compile, signature: edf14f5044f82ec1}
+    half/cast/f16-to-e4m3fn+up/shuffled: {stage: compile, signature: edf14f5044f82ec1}
+    half/cast/f16-to-e4m3fn+up/single: {stage: compile, signature: edf14f5044f82ec1}
+    half/cast/f16-to-e4m3fn+up/strided: {stage: compile, signature: edf14f5044f82ec1}
+    half/cast/f16-to-e4m3fn+up/tail: {stage: compile, signature: edf14f5044f82ec1}
+    half/cast/f16-to-e4m3fn+up/transposed: {stage: compile, signature: edf14f5044f82ec1}
+    half/cast/f16-to-e4m3fnuz+down/all: {stage: compile, signature: c141611226bb752c}
+    half/cast/f16-to-e4m3fnuz+down/shuffled: {stage: compile, signature: c141611226bb752c}
+    half/cast/f16-to-e4m3fnuz+down/single: {stage: compile, signature: c141611226bb752c}
+    half/cast/f16-to-e4m3fnuz+down/strided: {stage: compile, signature: c141611226bb752c}
+    half/cast/f16-to-e4m3fnuz+down/tail: {stage: compile, signature: c141611226bb752c}
+    half/cast/f16-to-e4m3fnuz+down/transposed: {stage: compile, signature: c141611226bb752c}
+    half/cast/f16-to-e4m3fnuz+toward-zero/all: {stage: compile, signature: a2c1b5ca2aa5ca7e}
+    half/cast/f16-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: a2c1b5ca2aa5ca7e}
+    half/cast/f16-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: a2c1b5ca2aa5ca7e}
+    half/cast/f16-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: a2c1b5ca2aa5ca7e}
+    half/cast/f16-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: a2c1b5ca2aa5ca7e}
+    half/cast/f16-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: a2c1b5ca2aa5ca7e}
+    half/cast/f16-to-e4m3fnuz+up/all: {stage: compile, signature: 50ce703c2a01bfdf}
+    half/cast/f16-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 50ce703c2a01bfdf}
+    half/cast/f16-to-e4m3fnuz+up/single: {stage: compile, signature: 50ce703c2a01bfdf}
+    half/cast/f16-to-e4m3fnuz+up/strided: {stage: compile, signature: 50ce703c2a01bfdf}
+    half/cast/f16-to-e4m3fnuz+up/tail: {stage: compile, signature: 50ce703c2a01bfdf}
+    half/cast/f16-to-e4m3fnuz+up/transposed: {stage: compile, signature: 50ce703c2a01bfdf}
+    half/cast/f16-to-e5m2+down/all: {stage: compile, signature: 2ad0d18b4bff426e}
+    half/cast/f16-to-e5m2+down/shuffled: {stage: compile, signature: 2ad0d18b4bff426e}
+    half/cast/f16-to-e5m2+down/single: {stage: compile, signature: 2ad0d18b4bff426e}
+    half/cast/f16-to-e5m2+down/strided: {stage: compile, signature: 2ad0d18b4bff426e}
+    half/cast/f16-to-e5m2+down/tail: {stage: compile, signature: 2ad0d18b4bff426e}
+    half/cast/f16-to-e5m2+down/transposed: {stage: compile, signature: 2ad0d18b4bff426e}
+    half/cast/f16-to-e5m2+toward-zero/all: {stage: compile, signature: ca63483a9face537}
+    half/cast/f16-to-e5m2+toward-zero/shuffled: {stage: compile, signature: ca63483a9face537}
+    half/cast/f16-to-e5m2+toward-zero/single: {stage: compile, signature: ca63483a9face537}
+    half/cast/f16-to-e5m2+toward-zero/strided: {stage: compile, signature: ca63483a9face537}
+    half/cast/f16-to-e5m2+toward-zero/tail: {stage: compile, signature: ca63483a9face537}
+    half/cast/f16-to-e5m2+toward-zero/transposed: {stage: compile, signature: ca63483a9face537}
+    half/cast/f16-to-e5m2+up/all: {stage: compile, signature: 5dfaa9689b42ecea}
+    half/cast/f16-to-e5m2+up/shuffled: {stage: compile, signature: 5dfaa9689b42ecea}
+    half/cast/f16-to-e5m2+up/single: {stage: compile, signature: 5dfaa9689b42ecea}
+    half/cast/f16-to-e5m2+up/strided: {stage: compile, signature: 5dfaa9689b42ecea}
+    half/cast/f16-to-e5m2+up/tail: {stage: compile, signature: 5dfaa9689b42ecea}
+    half/cast/f16-to-e5m2+up/transposed: {stage: compile, signature: 5dfaa9689b42ecea}
+    half/cast/f16-to-e5m2fnuz+down/all: {stage: compile, signature: 7e311db82215a295}
+    half/cast/f16-to-e5m2fnuz+down/shuffled: {stage: compile, signature: 7e311db82215a295}
+    half/cast/f16-to-e5m2fnuz+down/single: {stage: compile, signature: 7e311db82215a295}
+    half/cast/f16-to-e5m2fnuz+down/strided: {stage: compile, signature: 7e311db82215a295}
+    half/cast/f16-to-e5m2fnuz+down/tail: {stage: compile, signature: 7e311db82215a295}
+    half/cast/f16-to-e5m2fnuz+down/transposed: {stage: compile, signature: 7e311db82215a295}
+    half/cast/f16-to-e5m2fnuz+toward-zero/all: {stage: compile, signature: af31bd15646fa7b7}
+    half/cast/f16-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: af31bd15646fa7b7}
+    half/cast/f16-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: af31bd15646fa7b7}
+    half/cast/f16-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: af31bd15646fa7b7}
+    half/cast/f16-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: af31bd15646fa7b7}
+    half/cast/f16-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: af31bd15646fa7b7}
+    half/cast/f16-to-e5m2fnuz+up/all: {stage: compile, signature: 8253a02d2a432e7a}
+    half/cast/f16-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 8253a02d2a432e7a}
+    half/cast/f16-to-e5m2fnuz+up/single: {stage: compile, signature: 8253a02d2a432e7a}
+    half/cast/f16-to-e5m2fnuz+up/strided: {stage: compile, signature: 8253a02d2a432e7a}
+    half/cast/f16-to-e5m2fnuz+up/tail: {stage: compile, signature: 8253a02d2a432e7a}
+    half/cast/f16-to-e5m2fnuz+up/transposed: {stage: compile, signature: 8253a02d2a432e7a}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/cancel: {stage: compile, signature: 6af69391adfecd34}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/exact: {stage: compile, signature: 6af69391adfecd34}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/range-a: {stage: compile, signature: 6af69391adfecd34}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/range-b: {stage: compile, signature: 6af69391adfecd34}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/real: {stage: compile, signature: 6af69391adfecd34}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/special: {stage: compile, signature: 6af69391adfecd34}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/subnormal: {stage: compile, signature: 6af69391adfecd34}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/ties: {stage: compile, signature: 6af69391adfecd34}
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb/wide: {stage: compile, signature: 6af69391adfecd34}
+    mx/cast/e2m1-to-f16/all: {stage: compile, signature: 9615d0ffe2fed883}
+    mx/cast/e2m1-to-f16/shuffled: {stage: compile, signature: 9615d0ffe2fed883}
+    mx/cast/e2m1-to-f16/single: {stage: compile, signature: 9615d0ffe2fed883}
+    mx/cast/e2m1-to-f16/strided: {stage: compile, signature: 9615d0ffe2fed883}
+    mx/cast/e2m1-to-f16/tail: {stage: compile, signature: 9615d0ffe2fed883}
+    mx/cast/e2m1-to-f16/transposed: {stage: compile, signature: 9615d0ffe2fed883}
+    mx/cast/f16-to-e2m1/all: {stage: compile, signature: 7c21fae3324fc155}
+    mx/cast/f16-to-e2m1/shuffled: {stage: compile, signature: 7c21fae3324fc155}
+    mx/cast/f16-to-e2m1/single: {stage: compile, signature: 7c21fae3324fc155}
+    mx/cast/f16-to-e2m1/strided: {stage: compile, signature: 7c21fae3324fc155}
+    mx/cast/f16-to-e2m1/tail: {stage: compile, signature: 7c21fae3324fc155}
+    mx/cast/f16-to-e2m1/transposed: {stage: compile, signature: 7c21fae3324fc155}
+    mx/constant/e5m2-to-f16: {stage: compile, signature: 07529dfa384e5b22}
+    mx/constant/f16-to-e4m3fn: {stage: compile, signature: f5386d8948508501}
+    mx/constant/f16-to-e4m3fnuz: {stage: compile, signature: 51bf388c6a3eb844}
+    mx/constant/f16-to-e5m2: {stage: compile, signature: e0e2bfb9d5d0981c}
+    mx/constant/f16-to-e5m2fnuz: {stage: compile, signature: 4a593b49b0473a35}
+    mx/dequantize/e2m1-to-f16/elements: {stage: compile, signature: 9615d0ffe2fed883}
+    mx/dequantize/e2m1-to-f16/scales: {stage: compile, signature: 9615d0ffe2fed883}
+    mx/dequantize/e4m3fn-to-f16/elements: {stage: compile, signature: 6af69391adfecd34}
+    mx/dequantize/e4m3fn-to-f16/scales: {stage: compile, signature: 6af69391adfecd34}
+    mx/pack/f16-to-e2m1/64-bytes/boundaries: {stage: compile, signature: 7c21fae3324fc155}
+    mx/pack/f16-to-e2m1/64-bytes/order: {stage: compile, signature: 7c21fae3324fc155}
+    mx/unpack/e2m1-to-f16/64-bytes: {stage: compile, signature: 9615d0ffe2fed883}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: A cast to E8M0 with a rounding mode does not compile.
+  cases:
+    mx/cast/bf16-to-e8m0+toward-zero/all: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/bf16-to-e8m0+toward-zero/shuffled: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/bf16-to-e8m0+toward-zero/single: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/bf16-to-e8m0+toward-zero/strided: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/bf16-to-e8m0+toward-zero/tail: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/bf16-to-e8m0+toward-zero/transposed: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/bf16-to-e8m0+up/all: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/bf16-to-e8m0+up/shuffled: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/bf16-to-e8m0+up/single: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/bf16-to-e8m0+up/strided: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/bf16-to-e8m0+up/tail: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/bf16-to-e8m0+up/transposed: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/f32-to-e8m0+toward-zero/boundaries: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/f32-to-e8m0+toward-zero/shuffled: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/f32-to-e8m0+toward-zero/single: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/f32-to-e8m0+toward-zero/strided: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/f32-to-e8m0+toward-zero/tail: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/f32-to-e8m0+toward-zero/transposed: {stage: compile, signature: b876cc20c1d3d468}
+    mx/cast/f32-to-e8m0+up/boundaries: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/f32-to-e8m0+up/shuffled: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/f32-to-e8m0+up/single: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/f32-to-e8m0+up/strided: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/f32-to-e8m0+up/tail: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/f32-to-e8m0+up/transposed: {stage: compile, signature: d9fd5a467c2ac44d}
+    mx/cast/f64-to-e8m0+toward-zero/boundaries: {stage: compile, signature: 7e5d8df1befdbb30}
+    mx/cast/f64-to-e8m0+toward-zero/shuffled: {stage: compile, signature: 7e5d8df1befdbb30}
+    mx/cast/f64-to-e8m0+toward-zero/single: {stage: compile, signature: 7e5d8df1befdbb30}
+    mx/cast/f64-to-e8m0+toward-zero/strided: {stage: compile, signature: 7e5d8df1befdbb30}
+    mx/cast/f64-to-e8m0+toward-zero/tail: {stage: compile, signature: 7e5d8df1befdbb30}
+    mx/cast/f64-to-e8m0+toward-zero/transposed: {stage: compile, signature: 7e5d8df1befdbb30}
+    mx/cast/f64-to-e8m0+up/boundaries: {stage: compile, signature: 95765940d9dd5401}
+    mx/cast/f64-to-e8m0+up/shuffled: {stage: compile, signature: 95765940d9dd5401}
+    mx/cast/f64-to-e8m0+up/single: {stage: compile, signature: 95765940d9dd5401}
+    mx/cast/f64-to-e8m0+up/strided: {stage: compile, signature: 95765940d9dd5401}
+    mx/cast/f64-to-e8m0+up/tail: {stage: compile, signature: 95765940d9dd5401}
+    mx/cast/f64-to-e8m0+up/transposed: {stage: compile, signature: 95765940d9dd5401}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Packed FP4 does not compile unless its rows are whole vectors.
+  cases:
+    f64/constant/f64-to-e2m1: {stage: compile, signature: 375d039681a44115}
+    mx/constant/bf16-to-e2m1: {stage: compile, signature: f32f3e8c16cc927d}
+    mx/constant/f16-to-e2m1: {stage: compile, signature: 219535e20e8e0cdf}
+    mx/constant/f32-to-e2m1: {stage: compile, signature: 47420034d8d1154b}
+    mx/pack/bf16-to-e2m1/67-bytes/boundaries: {stage: compile, signature: 9e87f3e544d6558b}
+    mx/pack/bf16-to-e2m1/67-bytes/order: {stage: compile, signature: 9e87f3e544d6558b}
+    mx/pack/f16-to-e2m1/67-bytes/boundaries: {stage: compile, signature: 9e87f3e544d6558b}
+    mx/pack/f16-to-e2m1/67-bytes/order: {stage: compile, signature: 9e87f3e544d6558b}
+    mx/pack/f32-to-e2m1/67-bytes/boundaries: {stage: compile, signature: 9e87f3e544d6558b}
+    mx/pack/f32-to-e2m1/67-bytes/order: {stage: compile, signature: 9e87f3e544d6558b}
+    mx/unpack/e2m1-to-bf16/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
+    mx/unpack/e2m1-to-f16/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
+    mx/unpack/e2m1-to-f32/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: The rounding mode of arith.truncf is ignored. It always rounds to nearest even.
+  cases:
+    half/cast/bf16-to-f16+down/all: {stage: result, signature: c56ebccd3d4aff8b}
+    half/cast/bf16-to-f16+down/shuffled: {stage: result, signature: 2eb93233f934a818}
+    half/cast/bf16-to-f16+down/single: {stage: result, signature: 9925e2a8dc4e955a}
+    half/cast/bf16-to-f16+down/strided: {stage: result, signature: 2eb93233f934a818}
+    half/cast/bf16-to-f16+down/tail: {stage: result, signature: 9925e2a8dc4e955a}
+    half/cast/bf16-to-f16+down/transposed: {stage: result, signature: 2eb93233f934a818}
+    half/cast/bf16-to-f16+toward-zero/all: {stage: result, signature: d51c34fb6e757b22}
+    half/cast/bf16-to-f16+toward-zero/shuffled: {stage: result, signature: dae05721d1422f26}
+    half/cast/bf16-to-f16+toward-zero/single: {stage: result, signature: 19635b19f5931eef}
+    half/cast/bf16-to-f16+toward-zero/strided: {stage: result, signature: dae05721d1422f26}
+    half/cast/bf16-to-f16+toward-zero/tail: {stage: result, signature: 19635b19f5931eef}
+    half/cast/bf16-to-f16+toward-zero/transposed: {stage: result, signature: dae05721d1422f26}
+    half/cast/bf16-to-f16+up/all: {stage: result, signature: 3f06bb3ae568c867}
+    half/cast/bf16-to-f16+up/shuffled: {stage: result, signature: c86b268f0b3f052d}
+    half/cast/bf16-to-f16+up/single: {stage: result, signature: fc63693375f32b9f}
+    half/cast/bf16-to-f16+up/strided: {stage: result, signature: c86b268f0b3f052d}
+    half/cast/bf16-to-f16+up/tail: {stage: result, signature: fc63693375f32b9f}
+    half/cast/bf16-to-f16+up/transposed: {stage: result, signature: c86b268f0b3f052d}
+    half/cast/f16-to-bf16+down/all: {stage: result, signature: b87e3d9709e715ed}
+    half/cast/f16-to-bf16+down/shuffled: {stage: result, signature: 36cdf7ec3dfe5d2d}
+    half/cast/f16-to-bf16+down/single: {stage: result, signature: 14074cc74883ceea}
+    half/cast/f16-to-bf16+down/strided: {stage: result, signature: 36cdf7ec3dfe5d2d}
+    half/cast/f16-to-bf16+down/tail: {stage: result, signature: 14074cc74883ceea}
+    half/cast/f16-to-bf16+down/transposed: {stage: result, signature: 36cdf7ec3dfe5d2d}
+    half/cast/f16-to-bf16+toward-zero/all: {stage: result, signature: ad6174a4ca058037}
+    half/cast/f16-to-bf16+toward-zero/shuffled: {stage: result, signature: dad4bd72379fadd2}
+    half/cast/f16-to-bf16+toward-zero/single: {stage: result, signature: 56a614287f51351b}
+    half/cast/f16-to-bf16+toward-zero/strided: {stage: result, signature: dad4bd72379fadd2}
+    half/cast/f16-to-bf16+toward-zero/tail: {stage: result, signature: 56a614287f51351b}
+    half/cast/f16-to-bf16+toward-zero/transposed: {stage: result, signature: dad4bd72379fadd2}
+    half/cast/f16-to-bf16+up/all: {stage: result, signature: 3539996bcdb2b575}
+    half/cast/f16-to-bf16+up/shuffled: {stage: result, signature: 50b73b4daeaa5342}
+    half/cast/f16-to-bf16+up/single: {stage: result, signature: f634340a9ccfd915}
+    half/cast/f16-to-bf16+up/strided: {stage: result, signature: 50b73b4daeaa5342}
+    half/cast/f16-to-bf16+up/tail: {stage: result, signature: f634340a9ccfd915}
+    half/cast/f16-to-bf16+up/transposed: {stage: result, signature: 50b73b4daeaa5342}
+    half/cast/f32-to-bf16+down/boundaries: {stage: result, signature: 0113c62cbb8e713b}
+    half/cast/f32-to-bf16+down/shuffled: {stage: result, signature: cd32f6bd1228cf36}
+    half/cast/f32-to-bf16+down/single: {stage: result, signature: b08818226dd0602a}
+    half/cast/f32-to-bf16+down/strided: {stage: result, signature: cd32f6bd1228cf36}
+    half/cast/f32-to-bf16+down/tail: {stage: result, signature: b08818226dd0602a}
+    half/cast/f32-to-bf16+down/transposed: {stage: result, signature: cd32f6bd1228cf36}
+    half/cast/f32-to-bf16+toward-zero/boundaries: {stage: result, signature: e1fb0b83be839fcf}
+    half/cast/f32-to-bf16+toward-zero/shuffled: {stage: result, signature: a9ada898f3439471}
+    half/cast/f32-to-bf16+toward-zero/single: {stage: result, signature: 242bb8861a6bc21c}
+    half/cast/f32-to-bf16+toward-zero/strided: {stage: result, signature: a9ada898f3439471}
+    half/cast/f32-to-bf16+toward-zero/tail: {stage: result, signature: 242bb8861a6bc21c}
+    half/cast/f32-to-bf16+toward-zero/transposed: {stage: result, signature: a9ada898f3439471}
+    half/cast/f32-to-bf16+up/boundaries: {stage: result, signature: 42ba801d2c38fde8}
+    half/cast/f32-to-bf16+up/shuffled: {stage: result, signature: 7e09b8d8af07afae}
+    half/cast/f32-to-bf16+up/single: {stage: result, signature: 2a3a00fdbc90072e}
+    half/cast/f32-to-bf16+up/strided: {stage: result, signature: 7e09b8d8af07afae}
+    half/cast/f32-to-bf16+up/tail: {stage: result, signature: 2a3a00fdbc90072e}
+    half/cast/f32-to-bf16+up/transposed: {stage: result, signature: 7e09b8d8af07afae}
+    half/cast/f32-to-f16+down/boundaries: {stage: result, signature: a26fc40846777690}
+    half/cast/f32-to-f16+down/shuffled: {stage: result, signature: bfeadfdeb5610985}
+    half/cast/f32-to-f16+down/single: {stage: result, signature: 9e91276783d86e5c}
+    half/cast/f32-to-f16+down/strided: {stage: result, signature: bfeadfdeb5610985}
+    half/cast/f32-to-f16+down/tail: {stage: result, signature: 9e91276783d86e5c}
+    half/cast/f32-to-f16+down/transposed: {stage: result, signature: bfeadfdeb5610985}
+    half/cast/f32-to-f16+toward-zero/boundaries: {stage: result, signature: cf9ce07dcbc60a1c}
+    half/cast/f32-to-f16+toward-zero/shuffled: {stage: result, signature: 01bd661264cd980a}
+    half/cast/f32-to-f16+toward-zero/single: {stage: result, signature: 0dde292a8c003421}
+    half/cast/f32-to-f16+toward-zero/strided: {stage: result, signature: 01bd661264cd980a}
+    half/cast/f32-to-f16+toward-zero/tail: {stage: result, signature: 0dde292a8c003421}
+    half/cast/f32-to-f16+toward-zero/transposed: {stage: result, signature: 01bd661264cd980a}
+    half/cast/f32-to-f16+up/boundaries: {stage: result, signature: 3e45b014df1852a6}
+    half/cast/f32-to-f16+up/shuffled: {stage: result, signature: 96932eb16e726196}
+    half/cast/f32-to-f16+up/single: {stage: result, signature: 52a134bd43f9817a}
+    half/cast/f32-to-f16+up/strided: {stage: result, signature: 96932eb16e726196}
+    half/cast/f32-to-f16+up/tail: {stage: result, signature: 52a134bd43f9817a}
+    half/cast/f32-to-f16+up/transposed: {stage: result, signature: 96932eb16e726196}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: The rounding mode of arith.truncf is ignored, and the faults of the plain cast show as well.
+  cases:
+    f64/cast/f64-to-bf16+down/boundaries: {stage: result, signature: 89582e039aa5b2b2}
+    f64/cast/f64-to-bf16+down/shuffled: {stage: result, signature: 60d6fc8a72a754f1}
+    f64/cast/f64-to-bf16+down/single: {stage: result, signature: f1ba2a02a0aaf7d8}
+    f64/cast/f64-to-bf16+down/strided: {stage: result, signature: 60d6fc8a72a754f1}
+    f64/cast/f64-to-bf16+down/tail: {stage: result, signature: f1ba2a02a0aaf7d8}
+    f64/cast/f64-to-bf16+down/transposed: {stage: result, signature: 60d6fc8a72a754f1}
+    f64/cast/f64-to-bf16+toward-zero/boundaries: {stage: result, signature: 5f5cf2338e9a10be}
+    f64/cast/f64-to-bf16+toward-zero/shuffled: {stage: result, signature: a634e2a55231f15f}
+    f64/cast/f64-to-bf16+toward-zero/single: {stage: result, signature: a6d6579e7e9ef52e}
+    f64/cast/f64-to-bf16+toward-zero/strided: {stage: result, signature: a634e2a55231f15f}
+    f64/cast/f64-to-bf16+toward-zero/tail: {stage: result, signature: a6d6579e7e9ef52e}
+    f64/cast/f64-to-bf16+toward-zero/transposed: {stage: result, signature: a634e2a55231f15f}
+    f64/cast/f64-to-bf16+up/boundaries: {stage: result, signature: 643746dbae64821a}
+    f64/cast/f64-to-bf16+up/shuffled: {stage: result, signature: da1633f38983abf4}
+    f64/cast/f64-to-bf16+up/single: {stage: result, signature: f258635498e5791a}
+    f64/cast/f64-to-bf16+up/strided: {stage: result, signature: da1633f38983abf4}
+    f64/cast/f64-to-bf16+up/tail: {stage: result, signature: f258635498e5791a}
+    f64/cast/f64-to-bf16+up/transposed: {stage: result, signature: da1633f38983abf4}
+    f64/cast/f64-to-f16+down/boundaries: {stage: result, signature: c1eacf4e67cb6be8}
+    f64/cast/f64-to-f16+down/shuffled: {stage: result, signature: c246745206887b10}
+    f64/cast/f64-to-f16+down/single: {stage: result, signature: 690831e40ccb92ab}
+    f64/cast/f64-to-f16+down/strided: {stage: result, signature: c246745206887b10}
+    f64/cast/f64-to-f16+down/tail: {stage: result, signature: 690831e40ccb92ab}
+    f64/cast/f64-to-f16+down/transposed: {stage: result, signature: c246745206887b10}
+    f64/cast/f64-to-f16+toward-zero/boundaries: {stage: result, signature: 03b2a27eb8f105a3}
+    f64/cast/f64-to-f16+toward-zero/shuffled: {stage: result, signature: e7965404ff845102}
+    f64/cast/f64-to-f16+toward-zero/single: {stage: result, signature: 41961b0f9c35a240}
+    f64/cast/f64-to-f16+toward-zero/strided: {stage: result, signature: e7965404ff845102}
+    f64/cast/f64-to-f16+toward-zero/tail: {stage: result, signature: 41961b0f9c35a240}
+    f64/cast/f64-to-f16+toward-zero/transposed: {stage: result, signature: e7965404ff845102}
+    f64/cast/f64-to-f16+up/boundaries: {stage: result, signature: 76db01561e641694}
+    f64/cast/f64-to-f16+up/shuffled: {stage: result, signature: 2a56029eb78fe8f8}
+    f64/cast/f64-to-f16+up/single: {stage: result, signature: b74af6528d43625c}
+    f64/cast/f64-to-f16+up/strided: {stage: result, signature: 2a56029eb78fe8f8}
+    f64/cast/f64-to-f16+up/tail: {stage: result, signature: b74af6528d43625c}
+    f64/cast/f64-to-f16+up/transposed: {stage: result, signature: 2a56029eb78fe8f8}
+    f64/cast/f64-to-f32+down/boundaries: {stage: result, signature: fbcc46404cbed53d}
+    f64/cast/f64-to-f32+down/shuffled: {stage: result, signature: 5f67b5df10bd7fcd}
+    f64/cast/f64-to-f32+down/single: {stage: result, signature: cace5584e239ee6d}
+    f64/cast/f64-to-f32+down/strided: {stage: result, signature: 5f67b5df10bd7fcd}
+    f64/cast/f64-to-f32+down/tail: {stage: result, signature: cace5584e239ee6d}
+    f64/cast/f64-to-f32+down/transposed: {stage: result, signature: 5f67b5df10bd7fcd}
+    f64/cast/f64-to-f32+toward-zero/boundaries: {stage: result, signature: 697fef3efa57bd61}
+    f64/cast/f64-to-f32+toward-zero/shuffled: {stage: result, signature: 1fa7d89c9a6a0d79}
+    f64/cast/f64-to-f32+toward-zero/single: {stage: result, signature: 61598402f8e14525}
+    f64/cast/f64-to-f32+toward-zero/strided: {stage: result, signature: 1fa7d89c9a6a0d79}
+    f64/cast/f64-to-f32+toward-zero/tail: {stage: result, signature: 61598402f8e14525}
+    f64/cast/f64-to-f32+toward-zero/transposed: {stage: result, signature: 1fa7d89c9a6a0d79}
+    f64/cast/f64-to-f32+up/boundaries: {stage: result, signature: 0f42536c8baade85}
+    f64/cast/f64-to-f32+up/shuffled: {stage: result, signature: bb8db571940a8b6d}
+    f64/cast/f64-to-f32+up/single: {stage: result, signature: f89238d77997a504}
+    f64/cast/f64-to-f32+up/strided: {stage: result, signature: bb8db571940a8b6d}
+    f64/cast/f64-to-f32+up/tail: {stage: result, signature: f89238d77997a504}
+    f64/cast/f64-to-f32+up/transposed: {stage: result, signature: bb8db571940a8b6d}
+    half/cast/bf16-to-e4m3fn+down/all: {stage: result, signature: 88ed1eeab5c6bb7a}
+    half/cast/bf16-to-e4m3fn+down/shuffled: {stage: result, signature: 7fb0257303c123bf}
+    half/cast/bf16-to-e4m3fn+down/single: {stage: result, signature: 52b480ce6861fc53}
+    half/cast/bf16-to-e4m3fn+down/strided: {stage: result, signature: 7fb0257303c123bf}
+    half/cast/bf16-to-e4m3fn+down/tail: {stage: result, signature: 52b480ce6861fc53}
+    half/cast/bf16-to-e4m3fn+down/transposed: {stage: result, signature: 7fb0257303c123bf}
+    half/cast/bf16-to-e4m3fn+toward-zero/all: {stage: result, signature: d1a18fcdae604388}
+    half/cast/bf16-to-e4m3fn+toward-zero/shuffled: {stage: result, signature: 2549e2053b5d61e8}
+    half/cast/bf16-to-e4m3fn+toward-zero/single: {stage: result, signature: 47b56bfdc1ae7d76}
+    half/cast/bf16-to-e4m3fn+toward-zero/strided: {stage: result, signature: 2549e2053b5d61e8}
+    half/cast/bf16-to-e4m3fn+toward-zero/tail: {stage: result, signature: 47b56bfdc1ae7d76}
+    half/cast/bf16-to-e4m3fn+toward-zero/transposed: {stage: result, signature: 2549e2053b5d61e8}
+    half/cast/bf16-to-e4m3fn+up/all: {stage: result, signature: a017e12af10b38cc}
+    half/cast/bf16-to-e4m3fn+up/shuffled: {stage: result, signature: 5893b23675056a41}
+    half/cast/bf16-to-e4m3fn+up/single: {stage: result, signature: bab6816ef9b2a4ca}
+    half/cast/bf16-to-e4m3fn+up/strided: {stage: result, signature: 5893b23675056a41}
+    half/cast/bf16-to-e4m3fn+up/tail: {stage: result, signature: bab6816ef9b2a4ca}
+    half/cast/bf16-to-e4m3fn+up/transposed: {stage: result, signature: 5893b23675056a41}
+    half/cast/bf16-to-e4m3fnuz+down/all: {stage: result, signature: 3e1ae913cd555b63}
+    half/cast/bf16-to-e4m3fnuz+down/shuffled: {stage: result, signature: e260fcb48a881dd8}
+    half/cast/bf16-to-e4m3fnuz+down/single: {stage: result, signature: 6e0d74f494de4354}
+    half/cast/bf16-to-e4m3fnuz+down/strided: {stage: result, signature: e260fcb48a881dd8}
+    half/cast/bf16-to-e4m3fnuz+down/tail: {stage: result, signature: 6e0d74f494de4354}
+    half/cast/bf16-to-e4m3fnuz+down/transposed: {stage: result, signature: e260fcb48a881dd8}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/all: {stage: result, signature: c133bc4ae3f19d0b}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/shuffled: {stage: result, signature: 1d1ccf756d49ee72}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/single: {stage: result, signature: a61f19967aadb2ef}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/strided: {stage: result, signature: 1d1ccf756d49ee72}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/tail: {stage: result, signature: a61f19967aadb2ef}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/transposed: {stage: result, signature: 1d1ccf756d49ee72}
+    half/cast/bf16-to-e4m3fnuz+up/all: {stage: result, signature: f05f32cfa09448fa}
+    half/cast/bf16-to-e4m3fnuz+up/shuffled: {stage: result, signature: d270b49a6e847c13}
+    half/cast/bf16-to-e4m3fnuz+up/single: {stage: result, signature: b81f5b0e37d8f377}
+    half/cast/bf16-to-e4m3fnuz+up/strided: {stage: result, signature: d270b49a6e847c13}
+    half/cast/bf16-to-e4m3fnuz+up/tail: {stage: result, signature: b81f5b0e37d8f377}
+    half/cast/bf16-to-e4m3fnuz+up/transposed: {stage: result, signature: d270b49a6e847c13}
+    half/cast/bf16-to-e5m2+down/all: {stage: result, signature: 63db07f84432ab52}
+    half/cast/bf16-to-e5m2+down/shuffled: {stage: result, signature: 694e0120cac9d6b3}
+    half/cast/bf16-to-e5m2+down/single: {stage: result, signature: aa5339761f3898f7}
+    half/cast/bf16-to-e5m2+down/strided: {stage: result, signature: 694e0120cac9d6b3}
+    half/cast/bf16-to-e5m2+down/tail: {stage: result, signature: aa5339761f3898f7}
+    half/cast/bf16-to-e5m2+down/transposed: {stage: result, signature: 694e0120cac9d6b3}
+    half/cast/bf16-to-e5m2+toward-zero/all: {stage: result, signature: 247dd53873b557c5}
+    half/cast/bf16-to-e5m2+toward-zero/shuffled: {stage: result, signature: 4f78c2c3a2bac9e6}
+    half/cast/bf16-to-e5m2+toward-zero/single: {stage: result, signature: ba5c2472dadb8271}
+    half/cast/bf16-to-e5m2+toward-zero/strided: {stage: result, signature: 4f78c2c3a2bac9e6}
+    half/cast/bf16-to-e5m2+toward-zero/tail: {stage: result, signature: ba5c2472dadb8271}
+    half/cast/bf16-to-e5m2+toward-zero/transposed: {stage: result, signature: 4f78c2c3a2bac9e6}
+    half/cast/bf16-to-e5m2+up/all: {stage: result, signature: 26ff971533660ead}
+    half/cast/bf16-to-e5m2+up/shuffled: {stage: result, signature: a065ee85f6a67f22}
+    half/cast/bf16-to-e5m2+up/single: {stage: result, signature: f971e8a56efa5780}
+    half/cast/bf16-to-e5m2+up/strided: {stage: result, signature: a065ee85f6a67f22}
+    half/cast/bf16-to-e5m2+up/tail: {stage: result, signature: f971e8a56efa5780}
+    half/cast/bf16-to-e5m2+up/transposed: {stage: result, signature: a065ee85f6a67f22}
+    half/cast/bf16-to-e5m2fnuz+down/all: {stage: result, signature: 26a9e3ce88eed729}
+    half/cast/bf16-to-e5m2fnuz+down/shuffled: {stage: result, signature: 30b9048e16148a43}
+    half/cast/bf16-to-e5m2fnuz+down/single: {stage: result, signature: fd0c254fdfa4ac01}
+    half/cast/bf16-to-e5m2fnuz+down/strided: {stage: result, signature: 30b9048e16148a43}
+    half/cast/bf16-to-e5m2fnuz+down/tail: {stage: result, signature: fd0c254fdfa4ac01}
+    half/cast/bf16-to-e5m2fnuz+down/transposed: {stage: result, signature: 30b9048e16148a43}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/all: {stage: result, signature: 92f02e09e13a74d7}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/shuffled: {stage: result, signature: 683b8dee66fe9b77}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/single: {stage: result, signature: 55a66c325d4485f8}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/strided: {stage: result, signature: 683b8dee66fe9b77}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/tail: {stage: result, signature: 55a66c325d4485f8}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/transposed: {stage: result, signature: 683b8dee66fe9b77}
+    half/cast/bf16-to-e5m2fnuz+up/all: {stage: result, signature: 106de7626aebeef7}
+    half/cast/bf16-to-e5m2fnuz+up/shuffled: {stage: result, signature: 7dafcdec6c4f5c72}
+    half/cast/bf16-to-e5m2fnuz+up/single: {stage: result, signature: c4b4a49a6860d97c}
+    half/cast/bf16-to-e5m2fnuz+up/strided: {stage: result, signature: 7dafcdec6c4f5c72}
+    half/cast/bf16-to-e5m2fnuz+up/tail: {stage: result, signature: c4b4a49a6860d97c}
+    half/cast/bf16-to-e5m2fnuz+up/transposed: {stage: result, signature: 7dafcdec6c4f5c72}
+    half/cast/f32-to-e4m3fn+down/boundaries: {stage: result, signature: a44a5a2413256e80}
+    half/cast/f32-to-e4m3fn+down/shuffled: {stage: result, signature: de15688c96a141b6}
+    half/cast/f32-to-e4m3fn+down/single: {stage: result, signature: 61659ad35ccc1b93}
+    half/cast/f32-to-e4m3fn+down/strided: {stage: result, signature: de15688c96a141b6}
+    half/cast/f32-to-e4m3fn+down/tail: {stage: result, signature: 61659ad35ccc1b93}
+    half/cast/f32-to-e4m3fn+down/transposed: {stage: result, signature: de15688c96a141b6}
+    half/cast/f32-to-e4m3fn+toward-zero/boundaries: {stage: result, signature: 0e847215c3989492}
+    half/cast/f32-to-e4m3fn+toward-zero/shuffled: {stage: result, signature: eae4cce50c2e1959}
+    half/cast/f32-to-e4m3fn+toward-zero/single: {stage: result, signature: 5e1c65d8a2415c66}
+    half/cast/f32-to-e4m3fn+toward-zero/strided: {stage: result, signature: eae4cce50c2e1959}
+    half/cast/f32-to-e4m3fn+toward-zero/tail: {stage: result, signature: 5e1c65d8a2415c66}
+    half/cast/f32-to-e4m3fn+toward-zero/transposed: {stage: result, signature: eae4cce50c2e1959}
+    half/cast/f32-to-e4m3fn+up/boundaries: {stage: result, signature: 016729b2df8f0977}
+    half/cast/f32-to-e4m3fn+up/shuffled: {stage: result, signature: 3200e5fd58f738b1}
+    half/cast/f32-to-e4m3fn+up/single: {stage: result, signature: 25ad865fe072b030}
+    half/cast/f32-to-e4m3fn+up/strided: {stage: result, signature: 3200e5fd58f738b1}
+    half/cast/f32-to-e4m3fn+up/tail: {stage: result, signature: 25ad865fe072b030}
+    half/cast/f32-to-e4m3fn+up/transposed: {stage: result, signature: 3200e5fd58f738b1}
+    half/cast/f32-to-e4m3fnuz+down/boundaries: {stage: result, signature: ebfa09c2416eca5d}
+    half/cast/f32-to-e4m3fnuz+down/shuffled: {stage: result, signature: f2ee069c12502ec5}
+    half/cast/f32-to-e4m3fnuz+down/single: {stage: result, signature: ed668bcb40f489e8}
+    half/cast/f32-to-e4m3fnuz+down/strided: {stage: result, signature: f2ee069c12502ec5}
+    half/cast/f32-to-e4m3fnuz+down/tail: {stage: result, signature: ed668bcb40f489e8}
+    half/cast/f32-to-e4m3fnuz+down/transposed: {stage: result, signature: f2ee069c12502ec5}
+    half/cast/f32-to-e4m3fnuz+toward-zero/boundaries: {stage: result, signature: ace6362dd9c8a351}
+    half/cast/f32-to-e4m3fnuz+toward-zero/shuffled: {stage: result, signature: c9ac3cfec76caf45}
+    half/cast/f32-to-e4m3fnuz+toward-zero/single: {stage: result, signature: 1ecbeef2c4471eb6}
+    half/cast/f32-to-e4m3fnuz+toward-zero/strided: {stage: result, signature: c9ac3cfec76caf45}
+    half/cast/f32-to-e4m3fnuz+toward-zero/tail: {stage: result, signature: 1ecbeef2c4471eb6}
+    half/cast/f32-to-e4m3fnuz+toward-zero/transposed: {stage: result, signature: c9ac3cfec76caf45}
+    half/cast/f32-to-e4m3fnuz+up/boundaries: {stage: result, signature: 89135094372de233}
+    half/cast/f32-to-e4m3fnuz+up/shuffled: {stage: result, signature: b6f001617d3b5c5f}
+    half/cast/f32-to-e4m3fnuz+up/single: {stage: result, signature: a48da34f3d186348}
+    half/cast/f32-to-e4m3fnuz+up/strided: {stage: result, signature: b6f001617d3b5c5f}
+    half/cast/f32-to-e4m3fnuz+up/tail: {stage: result, signature: a48da34f3d186348}
+    half/cast/f32-to-e4m3fnuz+up/transposed: {stage: result, signature: b6f001617d3b5c5f}
+    half/cast/f32-to-e5m2+down/boundaries: {stage: result, signature: 3244a04124ff5d76}
+    half/cast/f32-to-e5m2+down/shuffled: {stage: result, signature: e2b2c9071267bab4}
+    half/cast/f32-to-e5m2+down/single: {stage: result, signature: ac8224debb85cbb3}
+    half/cast/f32-to-e5m2+down/strided: {stage: result, signature: e2b2c9071267bab4}
+    half/cast/f32-to-e5m2+down/tail: {stage: result, signature: ac8224debb85cbb3}
+    half/cast/f32-to-e5m2+down/transposed: {stage: result, signature: e2b2c9071267bab4}
+    half/cast/f32-to-e5m2+toward-zero/boundaries: {stage: result, signature: c3a69c7439b61c07}
+    half/cast/f32-to-e5m2+toward-zero/shuffled: {stage: result, signature: 68d30e46517160d8}
+    half/cast/f32-to-e5m2+toward-zero/single: {stage: result, signature: fe2f3dc15c62ec7b}
+    half/cast/f32-to-e5m2+toward-zero/strided: {stage: result, signature: 68d30e46517160d8}
+    half/cast/f32-to-e5m2+toward-zero/tail: {stage: result, signature: fe2f3dc15c62ec7b}
+    half/cast/f32-to-e5m2+toward-zero/transposed: {stage: result, signature: 68d30e46517160d8}
+    half/cast/f32-to-e5m2+up/boundaries: {stage: result, signature: 651ab73157c7ce0f}
+    half/cast/f32-to-e5m2+up/shuffled: {stage: result, signature: a920fc1f7f85c1f6}
+    half/cast/f32-to-e5m2+up/single: {stage: result, signature: 0eb54b2e13180b4b}
+    half/cast/f32-to-e5m2+up/strided: {stage: result, signature: a920fc1f7f85c1f6}
+    half/cast/f32-to-e5m2+up/tail: {stage: result, signature: 0eb54b2e13180b4b}
+    half/cast/f32-to-e5m2+up/transposed: {stage: result, signature: a920fc1f7f85c1f6}
+    half/cast/f32-to-e5m2fnuz+down/boundaries: {stage: result, signature: f083951c7c1a83ba}
+    half/cast/f32-to-e5m2fnuz+down/shuffled: {stage: result, signature: 6689361804f0f345}
+    half/cast/f32-to-e5m2fnuz+down/single: {stage: result, signature: 292b5a1698627916}
+    half/cast/f32-to-e5m2fnuz+down/strided: {stage: result, signature: 6689361804f0f345}
+    half/cast/f32-to-e5m2fnuz+down/tail: {stage: result, signature: 292b5a1698627916}
+    half/cast/f32-to-e5m2fnuz+down/transposed: {stage: result, signature: 6689361804f0f345}
+    half/cast/f32-to-e5m2fnuz+toward-zero/boundaries: {stage: result, signature: 1195ea079a1872c5}
+    half/cast/f32-to-e5m2fnuz+toward-zero/shuffled: {stage: result, signature: 3028e1bd4541acd0}
+    half/cast/f32-to-e5m2fnuz+toward-zero/single: {stage: result, signature: 0dbe2d6439845419}
+    half/cast/f32-to-e5m2fnuz+toward-zero/strided: {stage: result, signature: 3028e1bd4541acd0}
+    half/cast/f32-to-e5m2fnuz+toward-zero/tail: {stage: result, signature: 0dbe2d6439845419}
+    half/cast/f32-to-e5m2fnuz+toward-zero/transposed: {stage: result, signature: 3028e1bd4541acd0}
+    half/cast/f32-to-e5m2fnuz+up/boundaries: {stage: result, signature: 23f548c995b5d59c}
+    half/cast/f32-to-e5m2fnuz+up/shuffled: {stage: result, signature: 4233567fab80d4c8}
+    half/cast/f32-to-e5m2fnuz+up/single: {stage: result, signature: 665e3fa4aac059e0}
+    half/cast/f32-to-e5m2fnuz+up/strided: {stage: result, signature: 4233567fab80d4c8}
+    half/cast/f32-to-e5m2fnuz+up/tail: {stage: result, signature: 665e3fa4aac059e0}
+    half/cast/f32-to-e5m2fnuz+up/transposed: {stage: result, signature: 4233567fab80d4c8}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: A cast to bf16 and back in one linalg.generic is dropped.
+  cases:
+    f64/roundtrip/f64-via-bf16/boundaries: {stage: result, signature: e3fde702a1025085}
+    f64/roundtrip/f64-via-bf16/shuffled: {stage: result, signature: 54ee0f6e4a8b9501}
+    half/roundtrip/f16-via-bf16/all: {stage: result, signature: 2f681ea58495c5cb}
+    half/roundtrip/f16-via-bf16/shuffled: {stage: result, signature: 089d12ec3f69d55b}
+    half/roundtrip/f32-via-bf16/boundaries: {stage: result, signature: 361a22d3f86d1e1a}
+    half/roundtrip/f32-via-bf16/shuffled: {stage: result, signature: 1abe064e2a61323c}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: The conversion of i32 to bf16 rounds twice, through f32.
+  cases:
+    half/convert/i32-to-bf16/body: {stage: result, signature: dbdaaa2fab32a255}
+    half/convert/i32-to-bf16/short: {stage: result, signature: 801819b4cc71ebcf}
+    half/convert/i32-to-bf16/sliced: {stage: result, signature: 726af6c085397958}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Casts to and from f64 flush the subnormals of f32 and bf16 to zero.
+  cases:
+    f64/cast/f32-to-f64/boundaries: {stage: result, signature: b7a36085186ab686}
+    f64/cast/f32-to-f64/shuffled: {stage: result, signature: 849ebd780b5cfe11}
+    f64/cast/f32-to-f64/single: {stage: result, signature: ee4bb3a67c9a07ca}
+    f64/cast/f32-to-f64/strided: {stage: result, signature: 849ebd780b5cfe11}
+    f64/cast/f32-to-f64/tail: {stage: result, signature: ee4bb3a67c9a07ca}
+    f64/cast/f32-to-f64/transposed: {stage: result, signature: 849ebd780b5cfe11}
+    f64/cast/f64-to-f32/boundaries: {stage: result, signature: ef9d201ff57485c4}
+    f64/cast/f64-to-f32/shuffled: {stage: result, signature: 588dd11b61481e2d}
+    f64/cast/f64-to-f32/single: {stage: result, signature: 9fb7e424e1bafaa0}
+    f64/cast/f64-to-f32/strided: {stage: result, signature: 588dd11b61481e2d}
+    f64/cast/f64-to-f32/tail: {stage: result, signature: 9fb7e424e1bafaa0}
+    f64/cast/f64-to-f32/transposed: {stage: result, signature: 588dd11b61481e2d}
+    f64/constant/f64-to-f32: {stage: result, signature: 588dd11b61481e2d}
+    f64/roundtrip/f64-via-f32/boundaries: {stage: result, signature: 29887384a4a376f3}
+    f64/roundtrip/f64-via-f32/shuffled: {stage: result, signature: 7541f593aba02911}
+    half/cast/bf16-to-f64/all: {stage: result, signature: eb06810e7841469d}
+    half/cast/bf16-to-f64/shuffled: {stage: result, signature: 69eb60e8ecaa4e99}
+    half/cast/bf16-to-f64/single: {stage: result, signature: 47818d3b3f906f88}
+    half/cast/bf16-to-f64/strided: {stage: result, signature: 69eb60e8ecaa4e99}
+    half/cast/bf16-to-f64/tail: {stage: result, signature: 47818d3b3f906f88}
+    half/cast/bf16-to-f64/transposed: {stage: result, signature: 69eb60e8ecaa4e99}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Casts from f64 to f16 and bf16 round twice, through f32, and flush subnormal results to zero.
+  cases:
+    f64/cast/f64-to-bf16/boundaries: {stage: result, signature: 3be2fb2e8d2d417e}
+    f64/cast/f64-to-bf16/shuffled: {stage: result, signature: 52081325baf7b034}
+    f64/cast/f64-to-bf16/single: {stage: result, signature: 226beccec4d2be0c}
+    f64/cast/f64-to-bf16/strided: {stage: result, signature: 52081325baf7b034}
+    f64/cast/f64-to-bf16/tail: {stage: result, signature: 226beccec4d2be0c}
+    f64/cast/f64-to-bf16/transposed: {stage: result, signature: 52081325baf7b034}
+    f64/cast/f64-to-f16/boundaries: {stage: result, signature: 646f7f97649f83be}
+    f64/cast/f64-to-f16/shuffled: {stage: result, signature: df5e67b70fb337dc}
+    f64/cast/f64-to-f16/single: {stage: result, signature: c67c4b8bd0d72541}
+    f64/cast/f64-to-f16/strided: {stage: result, signature: df5e67b70fb337dc}
+    f64/cast/f64-to-f16/tail: {stage: result, signature: c67c4b8bd0d72541}
+    f64/cast/f64-to-f16/transposed: {stage: result, signature: df5e67b70fb337dc}
+    f64/constant/f64-to-bf16: {stage: result, signature: 52081325baf7b034}
+    f64/constant/f64-to-f16: {stage: result, signature: df5e67b70fb337dc}
+    f64/roundtrip/f64-via-f16/boundaries: {stage: result, signature: 34fbf9d78c04f919}
+    f64/roundtrip/f64-via-f16/shuffled: {stage: result, signature: fad9105dd48ec190}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: The cast from f64 to E8M0 rounds to the nearest f32 before it truncates.
+  cases:
+    f64/cast/f64-to-e8m0/boundaries: {stage: result, signature: fae3af0bf22a4eb8}
+    f64/cast/f64-to-e8m0/shuffled: {stage: result, signature: 237aa9ae3a43788b}
+    f64/cast/f64-to-e8m0/single: {stage: result, signature: f6db2cace7607a3a}
+    f64/cast/f64-to-e8m0/strided: {stage: result, signature: 237aa9ae3a43788b}
+    f64/cast/f64-to-e8m0/tail: {stage: result, signature: f6db2cace7607a3a}
+    f64/cast/f64-to-e8m0/transposed: {stage: result, signature: 237aa9ae3a43788b}
+    f64/constant/f64-to-e8m0: {stage: result, signature: 237aa9ae3a43788b}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: arith.scaling_truncf takes the scale 2^-127 for zero, so a block of zeros becomes NaN in FP8.
+  cases:
+    mx/quantize/bf16-to-e4m3fn/scales: {stage: result, signature: 12ab075d7ec06bc7}
+    mx/quantize/bf16-to-e4m3fn/specials: {stage: result, signature: e8793ee6bf08a35b}
+    mx/quantize/bf16-to-e5m2/scales: {stage: result, signature: 46b676b46cb219b1}
+    mx/quantize/bf16-to-e5m2/specials: {stage: result, signature: 8ee148b25fcd36be}
+    mx/quantize/f16-to-e4m3fn/specials: {stage: result, signature: a9197ccbb332a81c}
+    mx/quantize/f32-to-e4m3fn/scales: {stage: result, signature: 57bcf717c7dbbe6b}
+    mx/quantize/f32-to-e4m3fn/specials: {stage: result, signature: 143cbc175b24bdf2}
+    mx/quantize/f32-to-e5m2/scales: {stage: result, signature: dd0ae0f128cf7b8a}
+    mx/quantize/f32-to-e5m2/specials: {stage: result, signature: c364a545d661a707}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Two faults at once. Values that round up to the smallest normal become zero, and arith.scaling_truncf takes the scale 2^-127 for zero.
+  cases:
+    mx/quantize/bf16-to-e2m1/scales: {stage: result, signature: 3e096acecd764c45}
+    mx/quantize/bf16-to-e2m1/specials: {stage: result, signature: bd142a3efeb3aa45}
+    mx/quantize/f16-to-e2m1/specials: {stage: result, signature: 24f6fb98af086329}
+    mx/quantize/f32-to-e2m1/scales: {stage: result, signature: 8e99f8a1844e1eb6}
+    mx/quantize/f32-to-e2m1/specials: {stage: result, signature: a2b5ab5c0e641110}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: rsqrt in f16 rounds the root and then its reciprocal. It is off by up to 1.33 ULP, and the limit is 1.
+  cases:
+    math/rsqrt/f16/body: {stage: result, signature: 5b5196c0d37f237b}
+    math/rsqrt/f16/lanes: {stage: result, signature: a3d34b202c0836da}
+    math/rsqrt/f16/short: {stage: result, signature: a3d34b202c0836da}
+    math/rsqrt/f16/short-bulk: {stage: result, signature: 5b5196c0d37f237b}
+    math/rsqrt/f16/sliced: {stage: result, signature: 5d71daa28f85a0c2}
+    math/rsqrt/f16/transposed: {stage: result, signature: a3d34b202c0836da}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: exp in f32 is off by up to 4.6 ULP just below overflow, and the limit is 3.
+  cases:
+    math/exp/f32/body: {stage: result, signature: 976d97e77814611d}
+    math/exp/f32/lanes: {stage: result, signature: 2bf6386e06cbc112}
+    math/exp/f32/short: {stage: result, signature: 2bf6386e06cbc112}
+    math/exp/f32/short-bulk: {stage: result, signature: 976d97e77814611d}
+    math/exp/f32/sliced: {stage: result, signature: 2bf6386e06cbc112}
+    math/exp/f32/transposed: {stage: result, signature: 2bf6386e06cbc112}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: sin and cos reduce their argument in f32. They lose accuracy near their zeros, and large arguments give any value, Inf included. sin(-0) is +0.
+  cases:
+    math/cos/bf16/body: {stage: result, signature: f745ecd05af0e762}
+    math/cos/bf16/lanes: {stage: result, signature: 64a36549aacf5123}
+    math/cos/bf16/short: {stage: result, signature: 56a094251b4d1fb9}
+    math/cos/bf16/short-bulk: {stage: result, signature: f745ecd05af0e762}
+    math/cos/bf16/sliced: {stage: result, signature: 31fe16800133127a}
+    math/cos/bf16/transposed: {stage: result, signature: 1e2778d575806007}
+    math/cos/f16/body: {stage: result, signature: 94db69d9353dd22d}
+    math/cos/f16/lanes: {stage: result, signature: e34eef46dd208908}
+    math/cos/f16/short: {stage: result, signature: e34eef46dd208908}
+    math/cos/f16/short-bulk: {stage: result, signature: 94db69d9353dd22d}
+    math/cos/f16/sliced: {stage: result, signature: 01933a22f6b98ebe}
+    math/cos/f16/transposed: {stage: result, signature: 138a70d5a252c553}
+    math/cos/f32/body: {stage: result, signature: 58d6a3c06de6745d}
+    math/cos/f32/lanes: {stage: result, signature: c7b917d50534988f}
+    math/cos/f32/short: {stage: result, signature: fc38cac571016dbf}
+    math/cos/f32/short-bulk: {stage: result, signature: abfe645ec8ae6176}
+    math/cos/f32/sliced: {stage: result, signature: 225b419691739dae}
+    math/cos/f32/transposed: {stage: result, signature: 1c124e2949349391}
+    math/sin/bf16/body: {stage: result, signature: 379616e4fa765c84}
+    math/sin/bf16/lanes: {stage: result, signature: c77a6d57f8486fd3}
+    math/sin/bf16/short: {stage: result, signature: 2c6f937a40fb8c08}
+    math/sin/bf16/short-bulk: {stage: result, signature: 379616e4fa765c84}
+    math/sin/bf16/sliced: {stage: result, signature: bc51fb4f82efd63e}
+    math/sin/bf16/transposed: {stage: result, signature: 62aaf5da277aa505}
+    math/sin/f16/body: {stage: result, signature: 82c780fdbd7d7593}
+    math/sin/f16/lanes: {stage: result, signature: c7adffc75dbac258}
+    math/sin/f16/short: {stage: result, signature: 3650ff7612b4826d}
+    math/sin/f16/short-bulk: {stage: result, signature: 82c780fdbd7d7593}
+    math/sin/f16/sliced: {stage: result, signature: b734250d24962e3a}
+    math/sin/f16/transposed: {stage: result, signature: 1afc1491b27c8160}
+    math/sin/f32/body: {stage: result, signature: 3063b47351ebf9bd}
+    math/sin/f32/lanes: {stage: result, signature: 74f5e7bb582f205b}
+    math/sin/f32/short: {stage: result, signature: fd563b42612cbc13}
+    math/sin/f32/short-bulk: {stage: result, signature: ee6fe21852958a51}
+    math/sin/f32/sliced: {stage: result, signature: 3ec828ad7ffb1af6}
+    math/sin/f32/transposed: {stage: result, signature: b0445bc588c1d6ff}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: sinh is (exp(x) - exp(-x)) / 2. It cancels for small arguments, overflows early, and gives +0 for -0.
+  cases:
+    math/sinh/bf16/body: {stage: result, signature: b695decf97337816}
+    math/sinh/bf16/lanes: {stage: result, signature: a8c32ab87749d268}
+    math/sinh/bf16/short: {stage: result, signature: fbd54146ebcd360c}
+    math/sinh/bf16/short-bulk: {stage: result, signature: b695decf97337816}
+    math/sinh/bf16/sliced: {stage: result, signature: f56f76c7246cb066}
+    math/sinh/bf16/transposed: {stage: result, signature: 9ece94c52cfcaa9e}
+    math/sinh/f16/body: {stage: result, signature: 3da1b9eb3f2135c3}
+    math/sinh/f16/lanes: {stage: result, signature: 1106b898d5049258}
+    math/sinh/f16/short: {stage: result, signature: 6f0f3b8239524ba4}
+    math/sinh/f16/short-bulk: {stage: result, signature: 3da1b9eb3f2135c3}
+    math/sinh/f16/sliced: {stage: result, signature: 3350cf6b4f861b03}
+    math/sinh/f16/transposed: {stage: result, signature: 740ffda63c2dc20e}
+    math/sinh/f32/body: {stage: result, signature: 25e92e8dbc5471cd}
+    math/sinh/f32/lanes: {stage: result, signature: fa83b74a8a50fa36}
+    math/sinh/f32/short: {stage: result, signature: 0a3fee7391e736ce}
+    math/sinh/f32/short-bulk: {stage: result, signature: 7a52029209a0d122}
+    math/sinh/f32/sliced: {stage: result, signature: 32a2ad9137edca4b}
+    math/sinh/f32/transposed: {stage: result, signature: ae7b9f9a7d21370a}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: erf(-0) is +0.
+  cases:
+    math/erf/bf16/body: {stage: result, signature: 94751be059d25844}
+    math/erf/bf16/lanes: {stage: result, signature: 94751be059d25844}
+    math/erf/bf16/short: {stage: result, signature: 94751be059d25844}
+    math/erf/bf16/short-bulk: {stage: result, signature: 94751be059d25844}
+    math/erf/bf16/sliced: {stage: result, signature: 94751be059d25844}
+    math/erf/bf16/transposed: {stage: result, signature: 94751be059d25844}
+    math/erf/f16/body: {stage: result, signature: 94751be059d25844}
+    math/erf/f16/lanes: {stage: result, signature: 94751be059d25844}
+    math/erf/f16/short: {stage: result, signature: 94751be059d25844}
+    math/erf/f16/short-bulk: {stage: result, signature: 94751be059d25844}
+    math/erf/f16/sliced: {stage: result, signature: 94751be059d25844}
+    math/erf/f16/transposed: {stage: result, signature: 94751be059d25844}
+    math/erf/f32/body: {stage: result, signature: a9765c4805658a96}
+    math/erf/f32/lanes: {stage: result, signature: a9765c4805658a96}
+    math/erf/f32/short: {stage: result, signature: a9765c4805658a96}
+    math/erf/f32/short-bulk: {stage: result, signature: a9765c4805658a96}
+    math/erf/f32/sliced: {stage: result, signature: a9765c4805658a96}
+    math/erf/f32/transposed: {stage: result, signature: a9765c4805658a96}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: linalg.softmax in f16 does not link. It calls fmaxf, which the executable lacks.
+  cases:
+    math/softmax/f16/2x4x1024@-1/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/2x4x1024@-1/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/2x4x1024@-1/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/2x4x1024@-1/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/2x66001@1/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/2x66001@1/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/2x66001@1/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/2x66001@1/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/3x1031x2x8@-3/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/3x1031x2x8@-3/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/3x1031x2x8@-3/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/3x1031x2x8@-3/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/4099x5@0/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/4099x5@0/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/4099x5@0/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/4099x5@0/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/45x67@0/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/45x67@0/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/45x67@0/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/45x67@0/sliced: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/45x67@0/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/45x67@0/transposed: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/5x37x19@1/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/5x37x19@1/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/5x37x19@1/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/5x37x19@1/sliced: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/5x37x19@1/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/5x37x19@1/transposed: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/67x131@1/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/67x131@1/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/67x131@1/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/67x131@1/sliced: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/67x131@1/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/67x131@1/transposed: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/7@0/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/7@0/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/7@0/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/7@0/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/9x1@1/extremes: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/9x1@1/indexing: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/9x1@1/precision: {stage: compile, signature: 6d9b329020e306be}
+    math/softmax/f16/9x1@1/specials: {stage: compile, signature: 6d9b329020e306be}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: linalg.softmax in bf16 keeps its sum in bf16, so the sum of a long row stops growing.
+  cases:
+    math/softmax/bf16/2x66001@1/extremes: {stage: result, signature: 103fbe2ed360c05c}
+    math/softmax/bf16/2x66001@1/indexing: {stage: result, signature: 9a62729fbdeb265d}
+    math/softmax/bf16/2x66001@1/precision: {stage: result, signature: d9c4ecb44922c26e}
+    math/softmax/bf16/2x66001@1/specials: {stage: result, signature: 85bafcf7468f7c77}
+    math/softmax/bf16/3x1031x2x8@-3/extremes: {stage: result, signature: 2a71bad3518f9d4c}
+    math/softmax/bf16/3x1031x2x8@-3/indexing: {stage: result, signature: ea9b7eec318388df}
+    math/softmax/bf16/3x1031x2x8@-3/precision: {stage: result, signature: f447c0434c178a37}
+    math/softmax/bf16/3x1031x2x8@-3/specials: {stage: result, signature: 2f231b3037cf4fac}
+    math/softmax/bf16/4099x5@0/extremes: {stage: result, signature: c36694aa790aa7d1}
+    math/softmax/bf16/4099x5@0/indexing: {stage: result, signature: 3e6de1f5b196f56c}
+    math/softmax/bf16/4099x5@0/precision: {stage: result, signature: 44fc4b41e69a703b}
+    math/softmax/bf16/4099x5@0/specials: {stage: result, signature: bae51972838295e3}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Attention is wrong for a head size above 128.
+  cases:
+    attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: 34ac77affbd27dcf}
+    attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: 8a63fd1296b25099}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: In attention, a query whose keys are all masked gives NaN, not zeros.
+  cases:
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 9e1e3b49f7f4865c}
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 3a1d0c1698a4eaeb}
+    attention/causal-masked/f32/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 07f69f38b95212bc}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: 293cbda71013778e}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: ee713f76b18248da}
+    attention/masked/f32/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: c2443ef6d0cb81d2}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: The compiler crashes on attention with no keys.
+  cases:
+    attention/plain/f32/b1-h2-kv2-l3-s0-d8/exact: {stage: compile, signature: 18f169d1490b4288}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Attention in f16 and bf16 rounds the scale to 16 bits, and in f16 the scaled queries too, so the scores lack the precision of f32.
+  cases:
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1/real: {stage: result, signature: 595372038d276245}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/exact: {stage: result, signature: a31e4b183af195f5}
+    attention/causal/bf16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: bdb6a188357c5076}
+    attention/causal/bf16/b2-h4-kv2-l515-s1031-d64/exact: {stage: result, signature: 6396a86e39f814ce}
+    attention/causal/bf16/b2-h4-kv2-l515-s1031-d64/slopes: {stage: result, signature: 5d17561f266d0b6d}
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64/real: {stage: result, signature: 45c1bc250ee758d2}
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64/slopes: {stage: result, signature: 450292649cf884c9}
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: 029fba83d0916326}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: ad8ac5d53699c090}
+    attention/causal/f16/b2-h4-kv2-l515-s1031-d64/real: {stage: result, signature: 731bc748acc80eeb}
+    attention/causal/f16/b2-h4-kv2-l515-s1031-d64/slopes: {stage: result, signature: ccef92eb150c4343}
+    attention/masked/bf16/b1-h2-kv2-l256-s512-d128/real: {stage: result, signature: 8faf7c48f82402f5}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: f27899a0d19be929}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 1a15e8a527014a94}
+    attention/masked/f16/b1-h2-kv2-l256-s512-d128/real: {stage: result, signature: 4c07a8c41f6b42e0}
+    attention/masked/f16/b1-h4-kv1-l130-s127-d80/real: {stage: result, signature: 23fa887e217c6f62}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: 634834626a6108d9}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-broadcast+v-broadcast: {stage: result, signature: 8f13a494c581105f}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-transposed: {stage: result, signature: 904847c59c27afdc}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-broadcast: {stage: result, signature: 54fb8fd62339e501}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: 646d384d289ae424}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-padded+k-stepped+v-offset+mask-padded: {stage: result, signature: 9c3b8f10174b8112}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-stepped+k-padded+v-pitched+mask-stepped: {stage: result, signature: 38f1264b42ddefb9}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-transposed+mask-transposed: {stage: result, signature: ec37729e51243d9a}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+v-transposed: {stage: result, signature: 4128f40ec9a3da4e}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 9e7a4fa839184513}
+    attention/plain/bf16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: f3b19ba3a5279db1}
+    attention/plain/f16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 4eba702b7c4322f4}
