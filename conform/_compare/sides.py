@@ -46,7 +46,7 @@ def shared_inputs(sides: Sequence[Side], programs: Sequence[Program]) -> list[Te
     )
     if not alike or (len(a.inputs), len(a.outputs)) != (len(b.inputs), len(b.outputs)):
         shown = (
-            f"\n  {side.path}: {str(one).removeprefix('file')}"
+            f"\n  {side.name.upper()} ({side.path}): {str(one).removeprefix('file')}"
             for side, one in zip(sides, programs, strict=True)
         )
         raise UsageError("the signatures differ:" + "".join(shown))
