@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 import msgspec
 
@@ -49,6 +49,25 @@ OPS: dict[str, dict[str, Any]] = {
     # A function in a file of the stack's own format; see Backend.signature.
     "file": {"path": "", "function": "main"},
 }
+
+_Positive = Annotated[int, msgspec.Meta(ge=1)]
+_Natural = Annotated[int, msgspec.Meta(ge=0)]
+# Where the default's type does not say enough.
+_ATTRIBUTE_TYPES: dict[str, Any] = {
+    "rounding": Literal["nearest-even", "toward-zero", "up", "down"],
+    "saturate": bool | None,
+    "layout": Literal["nchw", "nhwc"],
+    "stride": tuple[_Positive, _Positive],
+    "dilation": tuple[_Positive, _Positive],
+    "padding": tuple[_Natural, _Natural],
+    "groups": _Positive,
+    "codes": tuple[_Natural, ...],
+}
+
+
+def attribute_type(op: str, name: str) -> Any:
+    """The annotation against which a value that a user wrote is checked."""
+    return _ATTRIBUTE_TYPES.get(name, type(OPS[op][name]))
 
 
 @dataclass(frozen=True)

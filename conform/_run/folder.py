@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import secrets
 import shutil
 import time
 from collections.abc import Mapping
@@ -17,8 +18,8 @@ _REPORTS = ("summary.json", "junit.xml", "report.html")
 
 
 def new_folder(name: str) -> Path:
-    stem = Path("conform-out") / f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"
-    return stem.with_name(f"{stem.name}-{os.getpid()}") if stem.exists() else stem
+    """Shards that start together on one host must not meet."""
+    return Path("conform-out", f"{name}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}")
 
 
 def holds_run(folder: Path) -> bool:

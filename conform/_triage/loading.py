@@ -3,7 +3,6 @@
 import dataclasses
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
@@ -14,29 +13,16 @@ from conform._plan.registry import Plugins
 from conform._run import judging
 from conform._triage.axes import sizes_of
 from conform._triage.layout import Layout
-from conform._triage.manifest import Count, Manifest, Seed, read_manifest
+from conform._triage.manifest import Manifest, Seed, read_manifest
 from conform.case import Case, Recipe, Rule, Trial
 from conform.errors import UsageError, one_line, unknown_name
 from conform.files import Document
 from conform.formats import Array, codes_of, format_of, is_float
-from conform.program import OPS, Program, TensorType
+from conform.program import OPS, Program, TensorType, attribute_type
 from conform.verdict import digest
 
 MOST_SPAN_BYTES = 1 << 30
 _MOST_TRIAL_BYTES = 1 << 20
-
-_Positive = Annotated[int, msgspec.Meta(ge=1)]
-# The attributes whose default's type does not say enough.
-_ATTRIBUTES: dict[str, Any] = {
-    "rounding": Literal["nearest-even", "toward-zero", "up", "down"],
-    "saturate": bool | None,
-    "layout": Literal["nchw", "nhwc"],
-    "stride": tuple[_Positive, _Positive],
-    "dilation": tuple[_Positive, _Positive],
-    "padding": tuple[Count, Count],
-    "groups": _Positive,
-    "codes": tuple[Count, ...],
-}
 
 
 @dataclass(frozen=True)
@@ -106,8 +92,7 @@ def _program(manifest: Manifest, document: Document) -> Program:
         if name not in OPS[op]:
             error = unknown_name(f"attribute of {op}", name, OPS[op])
             raise document.error(str(error), "program", "attrs", name)
-        kind = _ATTRIBUTES.get(name, type(OPS[op][name]))
-        attrs[name] = document.convert(kind, "program", "attrs", name)
+        attrs[name] = document.convert(attribute_type(op, name), "program", "attrs", name)
     with document.blaming("program"):
         program = Program.from_json(msgspec.to_builtins(manifest.program) | {"attrs": attrs})
         if op == "file":

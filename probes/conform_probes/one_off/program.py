@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from conform import DType, Program, TensorType, UsageError
 from conform.errors import unknown_name
 from conform.formats import as_dtype, is_float
-from conform.program import BINARY_OPS, MX_BLOCK, OPS, UNARY_OPS, Shape
+from conform.program import BINARY_OPS, MX_BLOCK, OPS, UNARY_OPS, Shape, attribute_type
 
 _PRODUCTS = ("matmul", "scaled_matmul", "mx_matmul")
 _MATH = (*UNARY_OPS, *BINARY_OPS, "sum", "max", "softmax")
@@ -20,17 +20,6 @@ _ARITY = {
     "attention": 3,
     "scaled_matmul": 4,
     "mx_matmul": 4,
-}
-_Positive = Annotated[int, msgspec.Meta(ge=1)]
-_Natural = Annotated[int, msgspec.Meta(ge=0)]
-_ATTRIBUTE_TYPES: dict[str, Any] = {
-    "rounding": Literal["nearest-even", "toward-zero", "up", "down"],
-    "saturate": bool | None,
-    "layout": Literal["nchw", "nhwc"],
-    "stride": tuple[_Positive, _Positive],
-    "dilation": tuple[_Positive, _Positive],
-    "padding": tuple[_Natural, _Natural],
-    "groups": _Positive,
 }
 
 
@@ -76,7 +65,7 @@ def _attribute(op: str, name: str, text: str) -> Any:
     if isinstance(default, tuple):  # one number goes for both height and width
         value = [text, text] if text.isdigit() else re.split("[x,]", text)
     try:
-        return msgspec.convert(value, _ATTRIBUTE_TYPES.get(name, type(default)), strict=False)
+        return msgspec.convert(value, attribute_type(op, name), strict=False)
     except msgspec.ValidationError as error:
         raise UsageError(f"{name} cannot be {text!r}: {error}") from None
 
