@@ -69,7 +69,7 @@ class Heads:
 
     def has_only_masked_specials(self) -> bool:
         """Whether there is NaN or Inf, and only in keys that no query sees."""
-        special = ~np.isfinite(decode(self.k)).all(-1)[self.kv_head]
+        special = ~np.isfinite(decode(self.k[self.kv_head])).all(-1)
         return bool(
             special.any()
             and not (self.kept().any(1) & special).any()
