@@ -17,7 +17,7 @@ _VENDORS = {"cuda": ("CUDA", "NVIDIA"), "rocm": ("ROCm", "AMD")}
 @dataclass(frozen=True)
 class Target:
     kind: Kind
-    chip: str  # avx2, sm_90, gfx942
+    chip: str  # avx2, avx512-amx, sm_90, gfx942
     device: str = "cpu"  # what torch calls it; an AMD GPU is `cuda` too
     name: str = ""
     memory: int = 0
@@ -47,7 +47,9 @@ class Target:
 def find_cpu() -> Target:
     import torch
 
-    chip = torch.backends.cpu.get_cpu_capability().lower()
+    # With AMX, matrix products go to other kernels, which have other faults.
+    amx = "-amx" if torch.cpu._is_amx_tile_supported() else ""
+    chip = torch.backends.cpu.get_cpu_capability().lower() + amx
     return Target("cpu", chip, name=platform.machine(), memory=psutil.virtual_memory().total)
 
 
