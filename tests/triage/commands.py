@@ -8,7 +8,7 @@ from conform.journal import Run
 
 HERE = Path(__file__).parent
 PLUGIN = ("--plugin", HERE / "faulty_stacks.py")
-STORED = HERE / "format-1"
+STORED = HERE.parent / "released" / "1" / "reproducer"
 
 
 def faulty(fault):

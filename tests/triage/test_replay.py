@@ -13,7 +13,6 @@ def outcomes(run):
 
 
 def test_format_1_still_fails_in_the_recorded_way(tmp_path):
-    """Never regenerate format-1/: it stands for the folders that users have kept."""
     (result,) = conform(tmp_path, "replay", STORED, *PLUGIN).results
     assert (result.id, result.outcome) == ("fp8/cast/f32-to-e4m3fn/strided", "fail")
     for name in ("input-0.bin", "expected-0.bin", "actual-0.bin"):

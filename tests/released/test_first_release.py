@@ -1,0 +1,69 @@
+"""What users stored with the first release still opens. Never regenerate the files in 1/."""
+
+import json
+import shutil
+from importlib.resources import files
+from pathlib import Path
+
+import click
+import jsonschema
+import pytest
+
+from conform._cli.main import _conform
+from conform._plan.profiles import load_profile
+from conform._plan.registry import load_plugins
+from conform._triage.fuzzing import read_option_sets
+from conform.expectations import read_expectations
+from conform.journal import Run
+from harness import cli, summary
+
+KEPT = Path(__file__).parent / "1"
+
+
+def lines(name):
+    return (KEPT / name).read_text().splitlines()
+
+
+def listed(suite):
+    return set(cli("list", "--suite", suite, "--level", "full").stdout.splitlines())
+
+
+def test_no_case_id_has_gone():
+    assert set(lines("case-ids.txt")) - listed("all") == set()
+
+
+@pytest.mark.parametrize("line", lines("flags.txt"), ids=lambda line: line.split()[0])
+def test_no_command_or_flag_has_gone(line):
+    name, *flags = line.split()
+    command = _conform.get_command(click.Context(_conform), name)
+    assert set(flags) <= {flag for one in command.params for flag in one.opts + one.secondary_opts}
+
+
+def test_the_files_that_made_a_run_still_mean_the_same():
+    plan = Run.read(KEPT / "run").plan
+    assert set(plan.cases) <= listed(KEPT / "ours.yaml")
+    assert load_profile(str(KEPT / "profile.yaml"), load_plugins()) == plan.request.profile
+    assert read_expectations([KEPT / "expectations.yaml"]) == plan.request.expectations
+
+
+def test_option_sets():
+    sets = read_option_sets(KEPT / "option-sets.yaml", load_plugins().backends["iree-cpu"])
+    assert sets == [{}, {"flags": "--iree-opt-level=O3", "static-shapes": "true"}]
+
+
+def test_the_journal_still_gives_all_of_its_summary(tmp_path):
+    shutil.copy(KEPT / "run" / "journal.jsonl", tmp_path)
+    assert cli("report", tmp_path).returncode == 0
+    old, new = summary(KEPT / "run"), summary(tmp_path)
+    jsonschema.validate(
+        old, json.loads((files("conform_reports") / "summary.schema.json").read_text())
+    )
+    for before, now in zip(old.pop("cases"), new["cases"], strict=True):
+        assert before.items() <= now.items()
+    assert old.items() <= new.items()
+
+
+def test_the_package_verifies():
+    done = cli("verify", KEPT / "package.zip", "--key", KEPT / "vendor.pub")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Verdict: conformant with 1 waiver" in done.stdout
