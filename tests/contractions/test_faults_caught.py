@@ -91,6 +91,10 @@ def held_in(dtype, block):
     return summing(in_blocks(block, lambda total, part: through(dtype, total + part)))
 
 
+def products_in(dtype):
+    return summing(in_blocks(1, lambda total, part: total + through(dtype, part)))
+
+
 def ties_away(x, out):
     return (x.astype(F32).view(np.uint32) + 0x8000 >> 16).astype(np.uint16).view(out)
 
@@ -133,6 +137,8 @@ MATMUL = {
         "plain/f16-in-f32-to-f16/*-k75/*",
         "bf16-inputs",
     ),
+    "f16 products": (products_in("f2"), "plain/f16-in-f32-to-f32/*-k75/real", "f16-products"),
+    "bf16 products": (products_in(BF16), "plain/bf16-in-f32-to-f32/*-k75/wide", "bf16-products"),
     "f16 sums": (held_in("f2", 1), "plain/f16-in-f32-to-f16/*-k75/*", "f16-sums"),
     "bf16 sums": (held_in(BF16, 32), "plain/bf16-in-f32-to-bf16/*-k4096/*", "bf16-sums"),
     "f16 sums of FP8": (held_in("f2", 32), "plain/e4m3fn-in-f32-to-f32/*-k75/*", "f16-sums"),

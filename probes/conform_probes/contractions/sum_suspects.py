@@ -50,6 +50,7 @@ def sum_suspects(sample: _Sample) -> Iterator[Suspect]:
         yield from _convolution(sample) if conv else _matrices(sample)
         if program.op == "scaled_matmul":
             yield from _scales(sample)
+    yield from _narrow_products(sample)
     yield from _narrow_sums(sample)
 
 
@@ -154,6 +155,15 @@ def _scales(sample: _Sample) -> Iterator[Suspect]:
     for ((cause, text), model), (name, indices) in product(models.items(), choices.items()):
         if sample.fits_with({index: model(decode(given[index])) for index in indices}):
             yield cause, f"{name} {text}"
+
+
+def _narrow_products(sample: _Sample) -> Iterator[Suspect]:
+    sums = sample.problem
+    products = sums.a.values * sums.b.values
+    ones = Operand(np.ones_like(products))
+    for fmt in _HALVES if is_float(sums.accumulator) else ():
+        if sample.fits(replace(sums, a=Operand(rounded(products, fmt)), b=ones)):
+            yield f"{fmt.short}-products", f"each product is rounded to {fmt.short} before the sum"
 
 
 def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
