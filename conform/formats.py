@@ -5,10 +5,9 @@ ml_dtypes lends its dtypes as labels for raw bits. No value is ever computed thr
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, TypeAlias
 
-import ml_dtypes  # noqa: F401 (registers the narrow dtypes' names with NumPy)
 import numpy as np
 from numpy.typing import NDArray
 
@@ -39,7 +38,7 @@ class Format:
 
     @cached_property
     def dtype(self) -> DType:
-        return np.dtype(self.name)
+        return as_dtype(self.name)
 
     @cached_property
     def code_dtype(self) -> DType:
@@ -124,35 +123,46 @@ FORMATS = (
     Format("float4_e2m1fn", "e2m1", 2, 1, 1, "finite"),
     Format("float8_e8m0fnu", "e8m0", 8, 0, 127, "scale"),
 )
-_FORMAT_OF = {fmt.dtype: fmt for fmt in FORMATS}
-_SHORT_NAMES: dict[DType, str] = {
-    **{fmt.dtype: fmt.short for fmt in FORMATS},
-    **{np.dtype(f"{kind}{size}"): f"{kind}{8 * size}" for kind in "iu" for size in (1, 2, 4, 8)},
-    np.dtype(bool): "bool",
+_FORMATS = {fmt.name: fmt for fmt in FORMATS}
+_SHORT_NAMES = {
+    **{fmt.name: fmt.short for fmt in FORMATS},
+    **{f"int{bits}": f"i{bits}" for bits in (8, 16, 32, 64)},
+    **{f"uint{bits}": f"u{bits}" for bits in (8, 16, 32, 64)},
+    "bool": "bool",
 }
-_DTYPES = {name: dtype for dtype, short in _SHORT_NAMES.items() for name in (short, dtype.name)}
+_NAMES = {alias: name for name, short in _SHORT_NAMES.items() for alias in (short, name)}
+
+
+@cache
+def _numpy_name(dtype: str | DType) -> str:
+    if not isinstance(dtype, str):
+        return str(np.dtype(dtype))  # which, unlike its `name`, shows a foreign byte order
+    if dtype.lower() not in _NAMES:
+        raise unknown_name("dtype", dtype, _NAMES)
+    return _NAMES[dtype.lower()]
 
 
 def as_dtype(name: str | DType) -> DType:
     """The dtype with this short name (`e4m3fn`, `i8`) or NumPy name (`float8_e4m3fn`, `int8`)."""
     if not isinstance(name, str):
         return np.dtype(name)
-    if name.lower() not in _DTYPES:
-        raise unknown_name("dtype", name, _DTYPES)
-    return _DTYPES[name.lower()]
+    if _numpy_name(name) not in np.sctypeDict:
+        # Over half a second, which `--help` and `list` must not pay.
+        import ml_dtypes  # noqa: F401 (registers the narrow dtypes' names with NumPy)
+    return np.dtype(_numpy_name(name))
 
 
 def short_name(dtype: DType) -> str:
     """The name that case ids use."""
-    return _SHORT_NAMES[dtype]
+    return _SHORT_NAMES[_numpy_name(dtype)]
 
 
 def is_float(dtype: DType) -> bool:
-    return dtype in _FORMAT_OF
+    return _numpy_name(dtype) in _FORMATS
 
 
 def format_of(dtype: str | DType) -> Format:
-    return _FORMAT_OF[as_dtype(dtype)]
+    return _FORMATS[_numpy_name(dtype)]
 
 
 def codes_of(array: Array) -> Array:
@@ -163,7 +173,7 @@ def codes_of(array: Array) -> Array:
 def folded_codes(array: Array) -> Array:
     """The raw bits with every NaN made the same one, so that equal codes mean equal results."""
     codes = codes_of(array)
-    fmt = _FORMAT_OF.get(array.dtype)
+    fmt = _FORMATS.get(_numpy_name(array.dtype))
     if fmt is None or fmt.nan_code is None:
         return codes
     return np.where(fmt.is_nan(codes), codes.dtype.type(fmt.nan_code), codes)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
+import ml_dtypes  # noqa: F401 (lets a backend give NumPy a narrow dtype by name)
 import numpy as np
 
 from conform._plan.options import typed_options

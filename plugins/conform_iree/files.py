@@ -21,13 +21,9 @@ if TYPE_CHECKING:
     from conform_iree.runtime import Device
 
 MOST_BYTES = 1 << 30
-_DTYPES = {
-    **{name: as_dtype(short) for short, name in ELEMENTS.items() if short[0] != "u"},
-    **{
-        f"{sign}i{n}": as_dtype(f"{kind}{n}")
-        for sign, kind in ("si", "uu")
-        for n in (8, 16, 32, 64)
-    },
+_SHORT_NAMES = {
+    **{name: short for short, name in ELEMENTS.items() if short[0] != "u"},
+    **{f"{sign}i{n}": f"{kind}{n}" for sign, kind in ("si", "uu") for n in (8, 16, 32, 64)},
 }
 _SCALARS = ("i32", "i64", "f32", "f64")
 
@@ -117,8 +113,8 @@ def _compiled_entries(path: Path) -> Iterator[tuple[str, str]]:
 
 def _tensor_type(text: str, where: str) -> TensorType:
     tensor = re.fullmatch(r"tensor<((?:(?:\d+|\?)x)*)(\w+)>", text)
-    dtype = _DTYPES.get(tensor[2] if tensor else text if text in _SCALARS else "")
-    if dtype is None or bits(dtype) < 8:
+    name = _SHORT_NAMES.get(tensor[2] if tensor else text if text in _SCALARS else "")
+    if name is None or bits(dtype := as_dtype(name)) < 8:
         raise UsageError(
             f"{where} has a value of type {text}; it must be a tensor of elements of whole bytes, "
             f"or one of {', '.join(_SCALARS)}"

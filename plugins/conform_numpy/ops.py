@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import ml_dtypes
 import numpy as np
 
 if TYPE_CHECKING:
@@ -131,6 +130,8 @@ def softmax(x: Array, *, out: DType, axis: int) -> Array:
 
 
 def mx_quantize(x: Array, *, out: DType) -> tuple[Array, Array]:
+    import ml_dtypes
+
     blocks = widened(x).reshape(*x.shape[:-1], x.shape[-1] // 32, 32)
     element = ml_dtypes.finfo(out)
     exponent = np.floor(np.log2(np.abs(blocks).max(-1, keepdims=True).astype(np.float64)))

@@ -84,6 +84,7 @@ def test_help_loads_no_stack_and_no_heavy_library():
     )
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
     heavy = {
+        "ml_dtypes",
         "torch",
         "iree",
         "onnx",
