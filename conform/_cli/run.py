@@ -98,4 +98,5 @@ def compile_command(
     request = call.request(
         suites=sources, level=level, patterns=list(patterns), shard=shard, mode="compile"
     )
-    return call.session(request).run(select_cases(sources, level, patterns, call.loaded))
+    cases = select_cases(sources, level, patterns, call.loaded)
+    return call.session(request).run(cases)

@@ -120,6 +120,14 @@ def test_overwriting_leaves_nothing_of_the_old_run(out):
     assert not list(out.iterdir())
 
 
+@pytest.mark.parametrize("command", ["run", "compile"])
+def test_a_mistyped_call_overwrites_nothing(out, command):
+    run(out)
+    call = ["--backend", "iree-cpu", "--suite", "fp8", "-k", "nothing", "--overwrite"]
+    assert cli(command, *call, "--out", out).returncode == 2
+    assert Run.read(out).complete
+
+
 def test_a_full_disk_is_no_verdict_and_the_journal_is_whole(out, undisturbed):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (12_000, 12_000))
