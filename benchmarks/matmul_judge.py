@@ -1,6 +1,8 @@
 """The cost of judging a square matmul, in float64 BLAS products of its size, and in memory.
 
-Usage: python benchmarks/matmul_judge.py [SIZE]
+Usage: python benchmarks/matmul_judge.py [SIZE [THREADS]]
+
+BLAS has one thread by default, as it has in a run with a worker on each core.
 """
 
 import sys
@@ -8,6 +10,7 @@ import time
 import tracemalloc
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from conform import Profile, Program, TensorType, Trial
 from conform_numpy import NumpyBackend
@@ -31,7 +34,8 @@ def timed(function, *arguments):
     return function(*arguments), np.array([time.perf_counter(), time.process_time()]) - began
 
 
-def main(size=4096):
+def main(size=4096, threads=1):
+    threadpool_limits(threads)
     rng = np.random.default_rng(0)
     square = rng.random((size, size))
     product = np.min([timed(np.matmul, square, square.copy())[1] for _ in range(2)], axis=0)

@@ -33,8 +33,11 @@ class Session:
         self._plugins = load_plugins(request.plugins)
         self._backend = self._plugins.backends[request.backend]
 
-    def run(self, cases: Sequence[Case]) -> ExitCode:
-        """Run the request's shard of the cases, and write the reports."""
+    def run(self, cases: list[Case]) -> ExitCode:
+        """Run the request's shard of the cases, and write the reports.
+
+        The list is emptied in between, so that a large run's reports reuse its memory.
+        """
         places = shard_places(cases, *self._request.shard) if self._request.shard else []
         own = [cases[place] for place in places] if self._request.shard else cases
         tasks = sum(len(self._ranges(case)) or 1 for case in own)
@@ -42,13 +45,16 @@ class Session:
         def unfinished(done: set[str]) -> list[list[Case]]:
             return [[case for case in own if case.id not in done]]
 
-        return self._run(
+        stopped = self._run(
             tasks, unfinished, cases=[case.id for case in own], places=places, total=len(cases)
         )
+        cases.clear()
+        return write_reports(self._plugins, self._out, stopped)
 
     def run_batches(self, batches: Iterable[Sequence[Case]]) -> ExitCode:
         """Run cases that are not known beforehand. Each batch is drawn when the last has ended."""
-        return self._run(None, lambda _: batches, cases=[])
+        stopped = self._run(None, lambda _: batches, cases=[])
+        return write_reports(self._plugins, self._out, stopped)
 
     def started(self, case: Case) -> None:
         self._journal.write(Start(case.id))
@@ -65,7 +71,8 @@ class Session:
         tasks: int | None,
         batches: Callable[[set[str]], Iterable[Sequence[Case]]],
         **listing: Any,
-    ) -> ExitCode:
+    ) -> str:
+        """Fill the journal. Why the run stopped early, if it did."""
         began, stopped = time.perf_counter(), ""
         with (
             _terminating_as_interrupt(),
@@ -86,7 +93,7 @@ class Session:
             except OSError as error:
                 stopped = stopped or _reason(error)
             self._journal.close()
-        return write_reports(self._plugins, self._out, stopped)
+        return stopped
 
     def _begin(self, plan: Plan) -> set[str]:
         """Open the journal. The ids of the cases that have results in it."""

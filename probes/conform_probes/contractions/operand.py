@@ -63,8 +63,8 @@ class Survey:
         # largest size.
         self.terms, self.quantum, self.largest = np.empty((3, groups, rows, 1))
         self.all_finite, self.any_subnormal = True, False
-        # Vectors that lie across memory are taken several cache lines at a time.
-        for span in spans(shape, max(BLOCK, 32 * length)):
+        # Vectors that lie across memory are taken several at a time, to share cache lines.
+        for span in spans(shape, max(BLOCK, 8 * length)):
             self._read(span)
 
     def _read(self, span: tuple[slice, slice]) -> None:
