@@ -1,6 +1,7 @@
 """A judged 2^32 sweep on torch-cpu, beside torch's bare cast and the usual ml_dtypes script.
 
-The bare cast and the script run on every 16th block, and their times are scaled up.
+The bare cast and the script run on every 16th block, and their times are scaled up. Each
+run of conform is the quickest of three, and its start-up is that of a run of two tiny cases.
 """
 
 import time
@@ -8,7 +9,7 @@ import time
 import ml_dtypes
 import numpy as np
 import torch
-from measure import conform
+from measure import Measured, conform
 
 BLOCK, EVERY = 1 << 18, 16
 TARGETS = {
@@ -35,17 +36,21 @@ def baselines(name: str) -> tuple[float, float]:
     return bare * EVERY, script * EVERY
 
 
+def quickest(pattern: str, jobs: str) -> Measured:
+    call = ["run", "--backend", "torch-cpu", "--suite", "fp8", "-k", pattern, "--jobs", jobs]
+    return min((conform(*call) for _ in range(3)), key=lambda run: run.wall)
+
+
 def main() -> None:
     torch.set_num_threads(1)
     bare, script = np.sum([baselines(name) for name in TARGETS], axis=0)
-    call = ["run", "--backend", "torch-cpu", "--suite", "fp8", "-k"]
-    start_up = conform(*call, "f32-to-e4m3fn/single", "--jobs", "1")
-    one, two = (conform(*call, "sweep", "--jobs", jobs) for jobs in "12")
+    start_up, start_up_of_two = (quickest("*/f32-to-e4m3fn/s[it]*", jobs) for jobs in "12")
+    one, two = (quickest("sweep", jobs) for jobs in "12")
     print(f"four FP8 sweeps, CPU time over the bare cast's ({bare:.1f} s):")
     print(f"  conform, judged          {(one.cpu - start_up.cpu) / bare:.2f}")
     print(f"  conform, with start-up   {one.cpu / bare:.2f}")
     print(f"  script with ml_dtypes    {script / bare:.2f}")
-    speed_up = (one.wall - start_up.wall) / (two.wall - start_up.wall)
+    speed_up = (one.wall - start_up.wall) / (two.wall - start_up_of_two.wall)
     print(f"two workers against one:   {speed_up:.2f} times as fast")
     print(f"  with start-up            {one.wall / two.wall:.2f}")
     print(f"cores busy with two:       {two.cpu / two.wall:.2f}")
