@@ -96,6 +96,7 @@ FAULTS = [
         "flushed-subnormals",
     ),
     ("f16-to-e5m2", where(lambda x, y, f: abs(x) < f.min_normal, 0.0), "flushed-subnormals"),
+    ("f32-to-e4m3fn", where(lambda x, y, f: abs(x) < 31 * 2**-11, 0.0), "flushed-subnormals"),
     ("e4m3fn-to-f32", where(lambda x, y, f: abs(x) < 2**-6, 0.0), "flushed-subnormals"),
     ("e4m3fnuz-to-f32", lambda x, dtype: plain(x.view("float8_e4m3fn"), dtype), "fnuz-as-ocp"),
     ("f32-to-e5m2fnuz", lambda x, dtype: plain(x, "float8_e5m2").view(dtype), "fnuz-as-ocp"),

@@ -144,9 +144,12 @@ class _Seen:
         wrapped = np.where(carried & np.isfinite(size), np.copysign(floor, self.x), self.expected)
         for predicted in (np.where(to_smallest, 0, wrapped), wrapped):
             yield self._fitted("lost-carry", text, predicted)
+        # x86 flushes what is still below the smallest normal when rounded to a normal's precision.
+        tiny = size < smallest - self.right.narrow.min_subnormal / 4
         for which, flushed in {
             "subnormal results": rounded < smallest,
             "values below the smallest normal": size < smallest,
+            "results that are tiny after rounding": tiny,
             "subnormal inputs": size < self.right.source.min_normal,
         }.items():
             text = f"flushed subnormals: {which} become zero"
