@@ -67,7 +67,7 @@ class Case:
     # The inputs, and so the outputs, have one more leading axis, and the program is called for
     # each index on it. It takes many values through a short elementwise program.
     batched: bool = False
-    # How often to run it. Every distinct result is judged.
+    # How often to run it. Every distinct result is judged. Repeats follow a call on other inputs.
     repeats: int = 1
     requires: Instruction | None = None
     # Options that this case needs, by backend name. Only replayed and fuzzed cases have any.

@@ -127,6 +127,9 @@ def _run(worker: Asked, case: Case, inputs: tuple[Array, ...], request: Request)
     """Run the case as often as it asks. What is reported is its first wrong run, if it has one."""
     is_wrong: dict[str, bool] = {}
     reported, wrong_runs = None, 0
+    if case.repeats > 1:
+        # Whatever a kernel keeps from an earlier call, such as packed weights, must not show.
+        worker.ask("run", case.program, [np.flip(x).copy() for x in inputs], case.batched)
     for _ in range(case.repeats):
         outputs, evidence = worker.ask("run", case.program, inputs, case.batched)
         key = judging.results_digest(outputs)

@@ -69,8 +69,9 @@ def scaled_matmul(
     a: Tensor, b: Tensor, scale_a: Tensor, scale_b: Tensor, *, out: torch.dtype, fast_accum: bool
 ) -> Tensor:
     if scale_a.numel() != 1 or scale_b.numel() != 1:
-        scale_a = scale_a.expand(a.shape[0], 1).contiguous()
-        scale_b = scale_b.expand(1, b.shape[1]).contiguous()
+        # `contiguous()` would keep the stride of an axis of size 1, and torch checks that too.
+        scale_a = scale_a.expand(a.shape[0], 1).clone(memory_format=torch.contiguous_format)
+        scale_b = scale_b.expand(1, b.shape[1]).clone(memory_format=torch.contiguous_format)
     a, b = row_major(a), row_major(b.T).T
     return torch._scaled_mm(a, b, scale_a, scale_b, out_dtype=out, use_fast_accum=fast_accum)
 

@@ -47,6 +47,18 @@ cases:
       dtype: [f32, f16]
       causal: [false, true]
       values: *plain-values
+  - probe: attention
+    with: {shape: [2, 8, 2, 1, 600, 64], mask: true, scale: 0.3}
+    grid:
+      dtype: [f16, bf16]
+      values: [exact, real, level]
+  - probe: attention
+    with: {dtype: f16, shape: [2, 8, 2, 1, 2101, 8]}
+    grid:
+      values: [level, sink]
+  # A mask that hides whole blocks of a long row.
+  - probe: attention
+    with: {dtype: f16, shape: [1, 2, 2, 9, 600, 16], mask: true, values: real}
   # Whole tiles, and every axis but D of one size.
   - probe: attention
     with: {shape: [1, 2, 2, 128, 128, 128]}
@@ -57,6 +69,9 @@ cases:
     with: {dtype: f32, shape: [4, 4, 4, 4, 4, 8], mask: true}
     grid:
       values: [exact, real, offset]
+  # NaN and Inf in rows that are shorter than a vector.
+  - probe: attention
+    with: {dtype: f32, shape: [1, 2, 2, 19, 3, 8], values: special}
   # Heads of odd sizes, and values of another size than the keys.
   - probe: attention
     with: {shape: [1, 3, 1, 9, 17, 83], value-depth: 21}
@@ -86,7 +101,13 @@ cases:
         - {q: padded, k: stepped, v: offset, mask: padded}
         - {q: stepped, k: padded, v: pitched, mask: stepped}
         - {mask: broadcast}
+        - {mask: per-batch}
         - {k: broadcast, v: broadcast}
+  - probe: attention
+    with: {shape: [2, 2, 1, 45, 13, 16], causal: true, values: real}
+    grid:
+      dtype: [f32, f16]
+      views: [{q: interleaved, k: interleaved, v: interleaved}]
   - probe: attention
     with: {shape: [1, 2, 2, 128, 128, 128], repeats: 8}
     grid: {dtype: [f16, bf16]}

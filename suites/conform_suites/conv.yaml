@@ -77,6 +77,13 @@ cases:
   - probe: conv
     with: {shape: [1, 8, 8, 10, 10], dilation: [2, 2], padding: [2, 2], groups: 8}
     grid: *plain
+  # The layers that halve an image, plain and depthwise.
+  - probe: conv
+    with: {shape: [1, 8, 8, 9, 10], stride: [2, 2], padding: [1, 1]}
+    grid:
+      types: [*f32, *f16, *bf16, *u8-i8]
+      groups: [1, 8]
+      values: [exact, range-a]
   # Pointwise, with channels past a tile of 256; then strided; then padded.
   - probe: conv
     with: {shape: [2, 263, 133, 5, 7], kernel: [1, 1]}
@@ -87,6 +94,9 @@ cases:
   - probe: conv
     with: {shape: [2, 16, 32, 8, 7], kernel: [1, 1], stride: [2, 2]}
     grid: *plain
+  - probe: conv
+    with: {shape: [2, 16, 32, 8, 7], kernel: [1, 1], stride: [2, 2], values: range-a}
+    grid: {types: [*f32, *f16, *bf16]}
   - probe: conv
     with: {shape: [1, 6, 9, 4, 5], kernel: [1, 1], padding: [1, 2], groups: 3}
     grid: *plain
@@ -116,6 +126,10 @@ cases:
   - probe: conv
     with: {shape: [1, 4, 5, 1, 301], kernel: [1, 5], padding: [0, 4], dilation: [1, 2]}
     grid: *plain
+  # One column of outputs, whose stride leaves a remainder.
+  - probe: conv
+    with: {shape: [2, 1, 1, 17, 3], stride: [1, 3], padding: [1, 1], dilation: [2, 1]}
+    grid: {types: [*f32, *bf16], layout: *layouts}
   # Padding wider than the kernel, which is taller than the image.
   - probe: conv
     with: {shape: [2, 2, 3, 2, 3], kernel: [3, 1], stride: [2, 1], padding: [4, 2]}

@@ -10,6 +10,14 @@ cases:
       source: [f32, f16, bf16]
       target: *fp8
       saturate: [null, true, false]
+  - probe: cast-views
+    with: {source: f32}
+    grid:
+      target: *fp8
+  - probe: cast-views
+    with: {target: f32}
+    grid:
+      source: *fp8
   - probe: roundtrip
     grid:
       source: [f32, f16, bf16]

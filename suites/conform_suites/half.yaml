@@ -64,6 +64,22 @@ cases:
       source: *integers
       target: *floats
   - probe: convert
+    with: {source: f32}
+    grid:
+      target: &other-integers [i16, u32, i64]
+  - probe: convert
+    with: {target: f32}
+    grid:
+      source: *other-integers
+  - probe: cast-views
+    with: {source: f32}
+    grid:
+      target: *half
+  - probe: cast-views
+    with: {target: f32}
+    grid:
+      source: *half
+  - probe: convert
     with: {source: i32}
     grid:
       target: &bytes [i8, u8]

@@ -12,6 +12,15 @@ cases:
       dtype: *floats
       placement: [body, lanes, short, sliced, transposed]
   - probe: elementwise
+    grid:
+      op: [add, subtract, multiply, divide, maximum]
+      dtype: *floats
+      placement: [channels-last, scalar-a, scalar-b]
+  - probe: elementwise
+    with: {op: sqrt, placement: channels-last}
+    grid:
+      dtype: *floats
+  - probe: elementwise
     level: standard
     with: {placement: short-bulk}
     grid:
@@ -50,6 +59,15 @@ cases:
   - probe: reduction
     with: {shape: [2, 66001], axis: 1}
     grid: *dense
+  # One long row down to a scalar, and more rows than one axis of a grid can count.
+  - probe: reduction
+    with: {op: sum, shape: [4099], axis: 0}
+    grid:
+      dtype: *floats
+  - probe: reduction
+    with: {shape: [65600, 2], axis: 1, dtype: f32}
+    grid:
+      op: [sum, max]
   - probe: reduction
     with: {shape: [9, 1], axis: 1, dtype: f32}
     grid:

@@ -124,6 +124,16 @@ cases:
     grid:
       types: *integers
 
+  # Batches, and a linear layer's transposed weights, have kernels with a precision of their own.
+  - probe: matmul
+    with: {shape: [3, 17, 48, 80]}
+    grid: &precision
+      types: [*f32, *f16, *bf16]
+      values: [wide, range-a]
+  - probe: matmul
+    with: {shape: [17, 48, 80], transpose: b}
+    grid: *precision
+
   # A square shape hides a swapped axis from every check of sizes.
   - probe: matmul
     grid:
@@ -152,9 +162,13 @@ cases:
       views: [{a: interleaved, b: interleaved}, {a: transposed, b: padded}, {a: padded, b: transposed}]
   - probe: matmul
     grid:
-      types: [*f32, *f16, *i8]
+      types: [*f32, *f16, *bf16, *i8]
       shape: [[1, 133, 255], [133, 1, 257]]
       views: [{a: stepped, b: stepped}, {a: transposed, b: transposed}, {a: padded, b: padded}]
+  - probe: matmul
+    with: {shape: [2, 3, 17, 10, 40], views: {a: interleaved, b: interleaved}}
+    grid:
+      types: [*f32, *f16]
 
   # Races, and outputs that keep or add to what an earlier call left.
   - probe: matmul

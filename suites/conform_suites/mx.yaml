@@ -78,7 +78,9 @@ cases:
         - [e2m1, e2m1, f32, f32]
         - [e4m3fn, e2m1, f32, f32]
         - [e2m3, e3m2, f32, f32]
-      values: [exact, wide, range-a, range-b, scales, special-scales, real]
+      values: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+  - probe: mx-matmul
+    with: {shape: [3, 5, 1056], types: [e4m3fn, e4m3fn, f32, f32]}
   # Square scales, which a kernel can transpose without a shape error.
   - probe: mx-matmul
     with: {shape: [4, 4, 128], types: [e4m3fn, e4m3fn, f32, f32]}

@@ -61,7 +61,7 @@ def carry_wraps(x, dtype):
 
 def ignores_strides(x, dtype):
     if x.base is not None and not x.flags.c_contiguous:
-        x = x.base.reshape(-1)[: x.size].reshape(x.shape)
+        x = np.append(x.base, np.zeros_like(x))[: x.size].reshape(x.shape)
     return plain(x, dtype)
 
 
@@ -172,7 +172,12 @@ def test_a_fault_in_the_tail_is_caught(width):
 
 
 def test_ignored_strides_are_caught():
-    assert failures(Caster(ignores_strides), "f32-to-e4m3fn").keys() == {"strided", "transposed"}
+    assert failures(Caster(ignores_strides), "f32-to-e4m3fn").keys() == {
+        "strided",
+        "transposed",
+        "channels-last",
+        "broadcast",
+    }
 
 
 def test_a_dropped_narrowing_is_named():

@@ -287,7 +287,7 @@ def scaled_query(q, k, v, *masks, scale, **attrs):
 
 
 ATTENTION = {
-    "q scaled in f16": (scaled_query, "masked/f16/*/real", "narrow-scaled-query"),
+    "q scaled in f16": (scaled_query, "causal/f16/*/real", "narrow-scaled-query"),
     "scale in bf16": (
         given(attention, scale=lambda attrs: through(BF16, F32(attrs["scale"] * LOG2E)) / LOG2E),
         "plain/bf16/*/sink",
@@ -441,3 +441,27 @@ def test_flush_to_zero_fails_only_strict():
     flushing, pattern = given(matmul, flushed, flushed), "plain/*-k75/subnormal"
     assert not failures("matmul", flushing, pattern)
     assert {x.cause for x in failures("matmul", flushing, pattern, "strict")} == {"flush-to-zero"}
+
+
+def test_weights_kept_from_an_earlier_call_are_caught_by_one_case_alone():
+    kept = {}
+    stale = given(matmul, same, lambda b: kept.setdefault("b", b.copy()))
+    assert failures("matmul", stale, "plain/f32-in-f32-to-f32/m96-n80-k48/exact+12-times")
+
+
+def test_a_mask_of_padded_keys_has_its_own_batch_stride():
+    def first_batch(mask):
+        return np.broadcast_to(mask[:1], mask.shape) if not mask.strides[2] else mask
+
+    found = failures("attention", given(ops.attention, same, same, same, first_batch), "*+mask-*")
+    assert [result.cause for result in found] == ["mask-stride"] * 2
+
+
+def test_flush_to_zero_does_not_excuse_losing_the_half_of_fp4():
+    def mx_matmul(a, *others, out, accumulator):
+        halves = np.abs(a.astype(F32)) == 0.5
+        return ops.mx_matmul(np.where(halves, np.zeros((), a.dtype), a), *others, out=out)
+
+    backend = Variant("mx_matmul", mx_matmul)
+    (result,) = results(backend, "mx", "mx/matmul/e2m1-in-f32-to-f32/*/subnormal")
+    assert result.outcome == "fail"

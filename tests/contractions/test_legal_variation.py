@@ -142,6 +142,11 @@ def test_a_legal_attention_passes(function):
     assert_passes("attention", function, "attention", "*[a-z]")
 
 
+def test_flushed_weights_may_make_the_divisor_too():
+    function = flash(exp=lambda x: flushed(np.exp(x).astype("f2")).astype(F32))
+    assert_passes("attention", function, "attention", "*/f16/*/sink")
+
+
 @pytest.mark.parametrize("adds_mask", [False, True])
 def test_a_mask_may_be_added_unless_the_profile_sets_a_floor(tmp_path, adds_mask):
     backend = Variant("attention", partial(unfused, adds_mask=adds_mask))

@@ -69,7 +69,9 @@ def same(x):
     return x
 
 
-def flash(block=64, scores=same, weights=None, running=same, rescales=True, fill=-np.inf):
+def flash(
+    block=64, scores=same, weights=None, running=same, rescales=True, fill=-np.inf, exp=np.exp
+):
     """Attention by online softmax, in float32, with weights rounded to the input type."""
 
     def attention(q, k, v, mask=True, *, out, scale, causal):
@@ -84,7 +86,7 @@ def flash(block=64, scores=same, weights=None, running=same, rescales=True, fill
             s = np.where(keep[..., keys], s, F32(fill))
             old, top = top, np.maximum(top, s.max(-1, keepdims=True))
             base = np.where(top == -np.inf, F32(0), top)
-            p, shrink = np.exp(s - base), np.exp(old - base)
+            p, shrink = exp(s - base), np.exp(old - base)
             total = running(total * shrink + p.sum(-1, keepdims=True))
             result = running(
                 result * (shrink if rescales else 1) + through(narrow, p) @ v[:, :, keys]

@@ -143,3 +143,18 @@ def test_convert_judges_only_inputs_in_range():
     trial = Trial(program, (x,), (np.uint8([7, 7, 7, 7, 0, 255]),))
     verdict = ConvertRule().judge(trial, load_profile("default", load_plugins()))
     assert (verdict.checked, verdict.mismatches) == (2, 0)
+
+
+def test_scales_left_out_of_a_partial_tile_are_caught():
+    def kernel(program, x):
+        elements, scales = NumpyBackend().compile(program)(x)
+        codes_of(scales)[len(scales) // 32 * 32 :] = 0
+        return elements, scales
+
+    caught = failures(Altered(mx_quantize=kernel), "mx", "mx/quantize/f32-to-e4m3fn/*")
+    assert [failure.id.split("/")[-1] for failure in caught] == ["ragged"]
+
+
+def test_a_conversion_to_i64_through_i32_is_caught():
+    backend = Altered(convert=lambda program, x: x.astype(np.int32))
+    assert len(failures(backend, "half", "half/convert/f32-to-i64/*")) == 3

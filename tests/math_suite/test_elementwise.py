@@ -151,6 +151,20 @@ def test_ignored_strides_are_caught(operand):
     assert len(caught) == 2
 
 
+def test_a_fast_path_that_swaps_a_scalar_is_caught():
+    backend = Altered(subtract=lambda program, a, b: a - b if any(a.strides) else b - a)
+    caught = failures(backend, "math", "math/subtract/f32/*")
+    assert [failure.id for failure in caught] == ["math/subtract/f32/scalar-a"]
+
+
+def test_memory_order_taken_for_index_order_is_caught_with_four_axes():
+    def add(program, a, b):
+        return (a.ravel("K").reshape(a.shape) if a.ndim > 2 else a) + b
+
+    caught = failures(Altered(add=add), "math", "math/add/f32/*")
+    assert [failure.id for failure in caught] == ["math/add/f32/channels-last"]
+
+
 @pytest.mark.parametrize("op", ["subtract", "divide", "fmod", "minimum", "log", "exp", "rsqrt"])
 def test_flush_to_zero_is_a_trait_by_default_and_a_fault_under_strict(op):
     backend, cases = Altered(**{op: flushing}), f"math/{op}/*/short"

@@ -101,6 +101,13 @@ def test_backend_and_script_agree_with_numpy(call, tmp_path):
     [
         ("matmul", [small("u8", 3, 5) * 127, small("i8", 5, 4)], "i32", {"accumulator": "i32"}),
         ("scaled_matmul", [*FP8_PAIR, small("f32", 3, 1), np.array(2, np.float32)], "f32", {}),
+        ("scaled_matmul", [*FP8_PAIR, small("f32", 3, 1), small("f32", 1, 8)[:, ::2]], "f32", {}),
+        (
+            "scaled_matmul",
+            [FP8_PAIR[0][:1], FP8_PAIR[1], small("f32", 1, 2)[:, ::2], small("f32", 1, 4)],
+            "f32",
+            {},
+        ),
     ],
 )
 def test_newer_products_run_only_where_torch_has_them(call, monkeypatch):

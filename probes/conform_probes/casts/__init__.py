@@ -2,13 +2,13 @@
 
 from conform import Rule, hookimpl
 from conform.case import Probe
-from conform_probes.casts.probes import cast, cast_sweep, roundtrip
+from conform_probes.casts.probes import cast, cast_sweep, cast_views, roundtrip
 from conform_probes.casts.rule import CastRule
 
 
 @hookimpl
 def conform_probes() -> list[Probe]:
-    return [cast, cast_sweep, roundtrip]
+    return [cast, cast_sweep, cast_views, roundtrip]
 
 
 @hookimpl

@@ -46,6 +46,23 @@ def cast(
     yield case("transposed", (rows, 37), lambda rng: np.resize(_shuffled(some, rng), (37, rows)).T)
 
 
+def cast_views(source: DType, target: DType) -> Iterator[Case]:
+    """The plain cast on views with more axes, and with zero strides."""
+    _check_floats(source, target)
+    case = partial(_case, _cast_name(source, target, None, "nearest-even"), source, target, "cast")
+    some = essentials(source, target)
+    yield case(
+        "channels-last",
+        (3, 19, 7, 11),
+        lambda rng: np.moveaxis(np.resize(_shuffled(some, rng), (3, 7, 11, 19)), -1, 1),
+    )
+    yield case(
+        "broadcast",
+        (5, 191),
+        lambda rng: np.broadcast_to(np.resize(_shuffled(some, rng), 191), (5, 191)),
+    )
+
+
 def roundtrip(source: DType, via: DType) -> Iterator[Case]:
     _check_floats(source, via)
     name = f"roundtrip/{short_name(source)}-via-{short_name(via)}"

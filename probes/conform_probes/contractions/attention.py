@@ -105,10 +105,13 @@ class Heads:
         floor = np.maximum(least.sum(-1, keepdims=True), 1)
         shares = np.minimum(most / floor, 1)
         errors = np.minimum((most - weights) / floor, 1)
-        errors += self._weight_rounding(shares, kept, sizes)
+        roundings = self._weight_rounding(shares, kept, sizes)
+        errors += roundings
         live = np.count_nonzero(shares > self._working.min_subnormal / 2, axis=-1, keepdims=True)
         errors += shares * growth(2 * live + 1 + _DIVIDE_ULPS, self._working.mantissa_bits)
         slack = dots(errors, np.abs(v.finite)) + errors.sum(-1, keepdims=True) * np.abs(exact)
+        # The divisor may be the sum of the rounded weights, which at least holds the largest.
+        slack /= np.maximum(1 - roundings.sum(-1, keepdims=True), 1 / total)
         slack += 2 * live * self._tiny(self._working)
         if self.flush and v.any_subnormal:
             slack += dots(shares, np.abs(v.finite) * v.operand.subnormal)

@@ -33,7 +33,7 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
     if len(sample.got) > 7 and ((ends[0] <= sample.values) & (sample.values <= ends[1])).all():
         yield "output-truncated", "the result is rounded toward zero, not to nearest"
     # Results just outside their bound fit many models, so the nearest comes first.
-    fitting = [(suspect, model) for suspect, model in _models(sample) if sample.fits(model)]
+    fitting = [(suspect, model) for suspect, model in _models(sample) if sample.points_to(model)]
     yield from (suspect for suspect, _ in sorted(fitting, key=lambda one: sample.distance(one[1])))
     yield from _heads(sample)
     yield from sample.misread_layouts(["q", "k", "v", "the mask"])
@@ -59,14 +59,16 @@ def _models(sample: _Sample) -> Iterator[tuple[Suspect, Heads]]:
         ):
             yield (cause, text), replace(heads, last_key=heads.last_key + shift)
     if len(program.inputs) > 3:
-        yield ("mask-inverted", "the mask drops where it is True"), replace(heads, mask=~heads.mask)
         yield ("mask-ignored", "the mask is ignored"), replace(heads, mask=heads.mask | True)
+        yield ("mask-inverted", "the mask drops where it is True"), replace(heads, mask=~heads.mask)
     for scale in {1.0, depth**-0.5, heads.scale**2} - {heads.scale}:
         text = f"the scale is taken to be {scale:g}, not {heads.scale:g}"
         yield ("wrong-scale", text), replace(heads, scale=scale)
     for tail in sorted({keys % 2**power for power in range(1, 9)} - {0, keys}):
         model = replace(heads, mask=heads.mask & (np.arange(keys) < keys - tail))
         yield ("key-tail", f"the last {tail} of {keys} keys are left out"), model
+    if len(sample.got) < 4:
+        return  # some rounding or other fits so few results by chance
     for fmt in _HALVES:
         suspect = "narrow-scores", f"the scores are rounded to {fmt.short}"
         yield suspect, replace(heads, products_in=fmt)

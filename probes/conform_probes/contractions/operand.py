@@ -36,8 +36,10 @@ class Operand:
 
     @cached_property
     def subnormal(self) -> Array:
+        """What flush-to-zero may lose. FP4's 0.5 and its like in FP6 are ordinary values."""
         magnitudes = np.abs(decode(self.elements))
-        return np.asarray((magnitudes < self.min_normal) & (magnitudes > 0))
+        flushable = is_float(self.elements.dtype) and format_of(self.elements.dtype).bits >= 8
+        return np.asarray((magnitudes < self.min_normal) & (magnitudes > 0) & flushable)
 
     @property
     def min_normal(self) -> float:

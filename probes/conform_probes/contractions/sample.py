@@ -46,6 +46,10 @@ class Sample(Generic[_P]):
             start += len(got)
         return True
 
+    def points_to(self, model: _P) -> bool:
+        """Whether it fits by lying nearer than the true problem, and not by a wider window."""
+        return self.fits(model) and self.distance(model) <= self.distance(self.problem)
+
     def distance(self, model: _P) -> float:
         """How far the sampled elements lie from the exact results of this other problem."""
         exact = np.concatenate([window.exact.reshape(-1) for window in model.windows()])
@@ -55,7 +59,7 @@ class Sample(Generic[_P]):
         """Whether they are right with these other inputs, by index, or attributes."""
         program = replace(self.trial.program, attrs=self.trial.program.attrs | attrs)
         arrays = tuple((dict(enumerate(self.trial.inputs)) | (inputs or {})).values())
-        return self.fits(self._pose(Trial(program, arrays, ())).pick(self.places))
+        return self.points_to(self._pose(Trial(program, arrays, ())).pick(self.places))
 
     def misread_layouts(self, names: list[str]) -> Iterator[Suspect]:
         """Inputs read as if they were dense: each alone, then all of them."""

@@ -86,12 +86,16 @@ def _misread_elements(sample: _Sample) -> Iterator[Suspect]:
     a, b = sums.a.elements, sums.b.elements
     names = [[short_name(x.dtype), *_LOOKALIKES.get(short_name(x.dtype), [])] for x in (a, b)]
     for first, second in list(product(*names))[1:]:
-        if sample.fits(_with_elements(sums, a.view(as_dtype(first)), b.view(as_dtype(second)))):
+        if sample.points_to(
+            _with_elements(sums, a.view(as_dtype(first)), b.view(as_dtype(second)))
+        ):
             yield "operand-type", f"the operands are read as {first} and {second}"
     bits = max((format_of(x.dtype).mantissa_bits for x in (a, b) if is_float(x.dtype)), default=0)
     for fmt in (fmt for fmt in (_TF32, *_HALVES) if fmt.mantissa_bits < bits):
         for narrow in (rounded, _truncated):
-            if sample.fits(_with_elements(sums, narrow(decode(a), fmt), narrow(decode(b), fmt))):
+            if sample.points_to(
+                _with_elements(sums, narrow(decode(a), fmt), narrow(decode(b), fmt))
+            ):
                 yield f"{fmt.short}-inputs", f"the inputs are cut to {fmt.short}'s precision"
 
 
@@ -106,7 +110,9 @@ def _lost_terms(sample: _Sample) -> Iterator[Suspect]:
         misses = np.abs(running[:, -1:] + (times - 1) * lost - sample.values[:, None]).sum(0)
         cut = int(np.nan_to_num(misses, nan=np.inf).argmin()) + 1
         weights = np.where(np.arange(sums.depth) < cut, 1, times)
-        if sample.fits(_with_elements(sums, decode(sums.a.elements) * weights, sums.b.elements)):
+        if sample.points_to(
+            _with_elements(sums, decode(sums.a.elements) * weights, sums.b.elements)
+        ):
             yield cause, f"the last {sums.depth - cut} of {sums.depth} products are {verb}"
 
 
@@ -162,7 +168,7 @@ def _narrow_products(sample: _Sample) -> Iterator[Suspect]:
     products = sums.a.values * sums.b.values
     ones = Operand(np.ones_like(products))
     for fmt in _HALVES if is_float(sums.accumulator) else ():
-        if sample.fits(replace(sums, a=Operand(rounded(products, fmt)), b=ones)):
+        if sample.points_to(replace(sums, a=Operand(rounded(products, fmt)), b=ones)):
             yield f"{fmt.short}-products", f"each product is rounded to {fmt.short} before the sum"
 
 
@@ -177,7 +183,8 @@ def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
         narrowed = stored(total, np.dtype("i2")), total.astype(np.int64).astype(np.int16)
         if any(_gives(sample, x * factor) for x in narrowed):
             yield "int16-sums", "the sum is held in 16 bits"
-    for fmt in (format_of("f32"),) if integers else _HALVES:
+    # bf16 is first, since its values have few enough bits to pass for f16's.
+    for fmt in (format_of("f32"),) if integers else _HALVES[::-1]:
         # In an order of its own, such an accumulator still leaves values of its format.
         model = replace(sums, accumulator=fmt.dtype, bits=fmt.mantissa_bits)
         fit = [(rounded(x, fmt) == x).mean() for x in (sample.values, sample.exact)]

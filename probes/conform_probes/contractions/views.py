@@ -16,6 +16,7 @@ View: TypeAlias = Literal[
     "pitched",  # rows that start at aligned addresses, with a gap after each
     "stepped",  # every other element of the last axis, and every third of the one before
     "broadcast",  # zero strides: one matrix for the whole batch, or one row for a matrix
+    "per-batch",  # zero strides but for the first axis and the last, as in a mask of padded keys
 ]
 
 
@@ -31,6 +32,8 @@ def viewed(array: Array, view: View) -> Array:
             return _permuted(array, [*axes[:1], *axes[2:], *axes[1:2]])
         case "broadcast":
             return np.broadcast_to(array[(slice(1),) * max(array.ndim - 2, 1)], shape)
+        case "per-batch":
+            return np.broadcast_to(array[:, *[slice(1)] * (array.ndim - 2)], shape)
         case "offset":
             inside = _poisoned(array, [array.size + 2])[1:-1].reshape(shape)
         case "padded":

@@ -9,12 +9,22 @@ import numpy as np
 from conform import Array, Case, DType, Program, TensorType, UsageError
 from conform.errors import unknown_name
 from conform.formats import Format, codes_of, format_of, short_name
+from conform.oracle import encode
 from conform.program import BINARY_OPS, UNARY_OPS, Shape
-from conform_probes.math.layouts import sliced, transposed
+from conform_probes.math.layouts import channels_last, sliced, transposed
 from conform_probes.math.values import BULK, bulk_operands, hard_operands
 
 Placement: TypeAlias = Literal[
-    "body", "lanes", "short", "short-bulk", "sliced", "transposed", "transposed-b"
+    "body",
+    "lanes",
+    "short",
+    "short-bulk",
+    "sliced",
+    "transposed",
+    "transposed-b",
+    "channels-last",
+    "scalar-a",
+    "scalar-b",
 ]
 
 # The batched placements are called as often as it takes to get through their values.
@@ -27,6 +37,9 @@ _SHAPES: dict[Placement, Shape] = {
     "sliced": (4093,),
     "transposed": (61, 67),
     "transposed-b": (61, 67),
+    "channels-last": (3, 19, 7, 11),
+    "scalar-a": (61, 67),
+    "scalar-b": (61, 67),
 }
 # Of 63 elements, the last 3 are in the tail at any vector width from 4 up, and a value that moves
 # on by 3 in each call also visits all 16 lanes of the first 48.
@@ -82,4 +95,10 @@ def _operands(placement: Placement, arity: int, fmt: Format) -> list[Array]:
         return [transposed(placed[0]), *placed[1:]]
     if placement == "transposed-b":
         return [*placed[:-1], transposed(placed[-1])]
+    if placement == "channels-last":
+        return [channels_last(placed[0]), *placed[1:]]
+    if placement in ("scalar-a", "scalar-b"):
+        placed[0 if placement == "scalar-a" else -1] = np.broadcast_to(
+            encode(np.array(3.0), fmt.dtype), shape
+        )
     return placed

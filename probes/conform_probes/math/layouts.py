@@ -14,6 +14,11 @@ def sliced(dense: Array, step: int) -> Array:
     return room[..., 1::step]
 
 
+def channels_last(dense: Array) -> Array:
+    """The second axis is innermost in memory."""
+    return np.moveaxis(np.ascontiguousarray(np.moveaxis(dense, 1, -1)), -1, 1)
+
+
 def transposed(dense: Array) -> Array:
     """The last two axes are swapped in memory."""
     return np.ascontiguousarray(dense.mT).mT

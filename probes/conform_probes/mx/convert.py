@@ -35,8 +35,8 @@ _EXACT = 2.0**53
 def convert(source: DType, target: DType) -> Iterator[Case]:
     """Every input of 16 bits or fewer, or else the boundaries; none is out of range."""
     integers = [dtype for dtype in (source, target) if not is_float(dtype)]
-    if not integers or any(dtype.kind not in "iu" or dtype.itemsize > 4 for dtype in integers):
-        raise UsageError("convert is from or to an integer of at most 32 bits")
+    if not integers or any(dtype.kind not in "iu" for dtype in integers):
+        raise UsageError("convert is from or to an integer")
 
     def case(name: str, shape: tuple[int, ...], step: int = 1) -> Case:
         def inputs(rng: np.random.Generator) -> list[Array]:
@@ -53,19 +53,21 @@ def convert(source: DType, target: DType) -> Iterator[Case]:
 
 
 def _values(source: DType, target: DType, rng: np.random.Generator) -> Array:
-    powers = 2.0 ** np.arange(33)
+    long = any(dtype.itemsize == 8 and not is_float(dtype) for dtype in (source, target))
+    bits = 50 if long else 32
+    powers = 2.0 ** np.arange(bits + 1)
     if not is_float(source):
         # Around each power of two lie the first ties of every format, and the integer limits.
         ties = (powers[:, None, None] + powers[:, None] * [-1, 0, 1, 3]).ravel()
         magnitudes = np.append(np.arange(1 << 12), ties[:, None] + [-1, 0, 1])
-        limits = np.iinfo(source)
-        values = np.append(magnitudes, -magnitudes).clip(limits.min, limits.max).astype(source)
-        values = np.unique(np.append(values, rng.integers(limits.min, limits.max, 4096, source)))
+        low, high = max(np.iinfo(source).min, -(2**52)), min(np.iinfo(source).max, 2**52)
+        values = np.append(magnitudes, -magnitudes).clip(low, high).astype(source)
+        values = np.unique(np.append(values, rng.integers(low, high, 4096, source)))
     elif source.itemsize <= 2:
         values = all_codes(source)
     else:
         small = 2.0 ** np.arange(-150, 0)
-        spread = np.exp2(rng.uniform(0, 32, 512))
+        spread = np.exp2(rng.uniform(0, bits, 512))
         parts = [np.arange(0, 257, 0.25), powers, powers - 1, powers + 1, small, spread]
         values = with_neighbours(np.concatenate(parts), format_of(source)).ravel()
     return values if is_float(target) else values[_in_range(decode(values), target)]

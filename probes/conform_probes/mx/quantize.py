@@ -1,7 +1,6 @@
 """The probe for floats to MX blocks. Each recipe makes one block a row, in a random order."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 import numpy as np
 
@@ -28,15 +27,18 @@ _Maker = Callable[[Format, Format, np.random.Generator], Array]
 def mx_quantize(source: DType, element: DType) -> Iterator[Case]:
     """The choice of scale, the rounding of elements, and blocks of special values."""
     wide, narrow = wide_format(source), element_format(element)
-    program = Program.of("mx_quantize", [TensorType(source, _SHAPE)], element)
 
-    def inputs(make: _Maker, rng: np.random.Generator) -> list[Array]:
-        return [rng.permutation(make(wide, narrow, rng)).reshape(_SHAPE)]
-
-    for name, make in (("scales", _scales), ("elements", _elements), ("specials", _specials)):
-        yield Case(
-            f"quantize/{wide.short}-to-{narrow.short}/{name}", program, partial(inputs, make)
+    def case(name: str, make: _Maker, shape: tuple[int, int] = _SHAPE) -> Case:
+        return Case(
+            f"quantize/{wide.short}-to-{narrow.short}/{name}",
+            Program.of("mx_quantize", [TensorType(source, shape)], element),
+            lambda rng: [np.resize(rng.permutation(make(wide, narrow, rng)), shape)],
         )
+
+    yield case("scales", _scales)
+    yield case("elements", _elements)
+    yield case("specials", _specials)
+    yield case("ragged", _elements, (37, 3 * MX_BLOCK))
 
 
 def _scales(source: Format, element: Format, rng: np.random.Generator) -> Array:
