@@ -12,6 +12,8 @@ expectations:
     fp8/cast/e4m3fn-to-bf16/tail: {stage: result, signature: 48b860d4566cc58e}
     fp8/cast/e4m3fn-to-bf16/transposed: {stage: result, signature: 48b860d4566cc58e}
     fp8/cast/e4m3fn-to-f32/all: {stage: result, signature: cd2ae0d1949211b7}
+    fp8/cast/e4m3fn-to-f32/broadcast: {stage: result, signature: cd2ae0d1949211b7}
+    fp8/cast/e4m3fn-to-f32/channels-last: {stage: result, signature: cd2ae0d1949211b7}
     fp8/cast/e4m3fn-to-f32/shuffled: {stage: result, signature: cd2ae0d1949211b7}
     fp8/cast/e4m3fn-to-f32/single: {stage: result, signature: cd2ae0d1949211b7}
     fp8/cast/e4m3fn-to-f32/strided: {stage: result, signature: cd2ae0d1949211b7}
@@ -86,6 +88,8 @@ expectations:
     fp8/cast/f32-to-e4m3fn+no-saturate/tail: {stage: result, signature: ce6343b3971bd852}
     fp8/cast/f32-to-e4m3fn+no-saturate/transposed: {stage: result, signature: bd539c13f52d0a8f}
     fp8/cast/f32-to-e4m3fn/boundaries: {stage: result, signature: 91d15828c0cbd511}
+    fp8/cast/f32-to-e4m3fn/broadcast: {stage: result, signature: 07feb9f12fca2df1}
+    fp8/cast/f32-to-e4m3fn/channels-last: {stage: result, signature: bd539c13f52d0a8f}
     fp8/cast/f32-to-e4m3fn/shuffled: {stage: result, signature: bd539c13f52d0a8f}
     fp8/cast/f32-to-e4m3fn/single: {stage: result, signature: ce6343b3971bd852}
     fp8/cast/f32-to-e4m3fn/strided: {stage: result, signature: bd539c13f52d0a8f}
@@ -99,6 +103,7 @@ expectations:
     fp8/cast/f32-to-e4m3fnuz+no-saturate/tail: {stage: result, signature: 0ee779871fc5162e}
     fp8/cast/f32-to-e4m3fnuz+no-saturate/transposed: {stage: result, signature: 183ff7940b363ddd}
     fp8/cast/f32-to-e4m3fnuz/boundaries: {stage: result, signature: 3febd5c6095b07d5}
+    fp8/cast/f32-to-e4m3fnuz/channels-last: {stage: result, signature: 183ff7940b363ddd}
     fp8/cast/f32-to-e4m3fnuz/shuffled: {stage: result, signature: 183ff7940b363ddd}
     fp8/cast/f32-to-e4m3fnuz/single: {stage: result, signature: 0ee779871fc5162e}
     fp8/cast/f32-to-e4m3fnuz/strided: {stage: result, signature: 183ff7940b363ddd}
@@ -112,6 +117,8 @@ expectations:
     fp8/cast/f32-to-e5m2+no-saturate/tail: {stage: result, signature: 08cf2f67ccacbba3}
     fp8/cast/f32-to-e5m2+no-saturate/transposed: {stage: result, signature: 0e2ab16fe2aeda45}
     fp8/cast/f32-to-e5m2/boundaries: {stage: result, signature: e19a167afc60a190}
+    fp8/cast/f32-to-e5m2/broadcast: {stage: result, signature: 958ba11c3968fffd}
+    fp8/cast/f32-to-e5m2/channels-last: {stage: result, signature: 0e2ab16fe2aeda45}
     fp8/cast/f32-to-e5m2/shuffled: {stage: result, signature: 0e2ab16fe2aeda45}
     fp8/cast/f32-to-e5m2/single: {stage: result, signature: 08cf2f67ccacbba3}
     fp8/cast/f32-to-e5m2/strided: {stage: result, signature: 0e2ab16fe2aeda45}
@@ -125,6 +132,8 @@ expectations:
     fp8/cast/f32-to-e5m2fnuz+no-saturate/tail: {stage: result, signature: b50433959fc215b5}
     fp8/cast/f32-to-e5m2fnuz+no-saturate/transposed: {stage: result, signature: 950b37fdce481225}
     fp8/cast/f32-to-e5m2fnuz/boundaries: {stage: result, signature: 75419c6193e0cc14}
+    fp8/cast/f32-to-e5m2fnuz/broadcast: {stage: result, signature: e01b92fe1c73fe44}
+    fp8/cast/f32-to-e5m2fnuz/channels-last: {stage: result, signature: 950b37fdce481225}
     fp8/cast/f32-to-e5m2fnuz/shuffled: {stage: result, signature: 950b37fdce481225}
     fp8/cast/f32-to-e5m2fnuz/single: {stage: result, signature: b50433959fc215b5}
     fp8/cast/f32-to-e5m2fnuz/strided: {stage: result, signature: 950b37fdce481225}
@@ -175,14 +184,22 @@ expectations:
     mx/pack/bf16-to-e2m1/64-bytes/boundaries: {stage: result, signature: 9aa42f1bb2836ab6}
     mx/pack/f32-to-e2m1/64-bytes/boundaries: {stage: result, signature: e4572c5de338ba9d}
     mx/quantize/bf16-to-e2m1/elements: {stage: result, signature: 6a16e40abe52838a}
+    mx/quantize/bf16-to-e2m1/ragged: {stage: result, signature: 068af5ea7b3c4d1d}
     mx/quantize/bf16-to-e4m3fn/elements: {stage: result, signature: 631916fd41a4fec1}
+    mx/quantize/bf16-to-e4m3fn/ragged: {stage: result, signature: f3100341db6668a7}
     mx/quantize/bf16-to-e5m2/elements: {stage: result, signature: f9f62ac221ce0727}
+    mx/quantize/bf16-to-e5m2/ragged: {stage: result, signature: 01e87dd5db17c11b}
     mx/quantize/f16-to-e2m1/elements: {stage: result, signature: 0dd8d590720c4e99}
+    mx/quantize/f16-to-e2m1/ragged: {stage: result, signature: 7cea44c0cdc6c0f1}
     mx/quantize/f16-to-e2m1/scales: {stage: result, signature: 4016460913ddd084}
     mx/quantize/f16-to-e4m3fn/elements: {stage: result, signature: 911017a28c5bea9e}
+    mx/quantize/f16-to-e4m3fn/ragged: {stage: result, signature: ce1969ef6ce6ac11}
     mx/quantize/f32-to-e2m1/elements: {stage: result, signature: 9071eb4d6e36fcbb}
+    mx/quantize/f32-to-e2m1/ragged: {stage: result, signature: b00d650d24100aff}
     mx/quantize/f32-to-e4m3fn/elements: {stage: result, signature: ddc28ecb72c28bc3}
+    mx/quantize/f32-to-e4m3fn/ragged: {stage: result, signature: 7df5755736ac1bc7}
     mx/quantize/f32-to-e5m2/elements: {stage: result, signature: 21ef75a64cc6d981}
+    mx/quantize/f32-to-e5m2/ragged: {stage: result, signature: 44320662bc8f3edd}
     mx/roundtrip/f32-via-e2m1/boundaries: {stage: result, signature: d34e3c81da529de2}
     mx/roundtrip/f32-via-e2m1/shuffled: {stage: result, signature: ac80a33bb3fe08b3}
 - backend: iree-cpu
@@ -318,18 +335,24 @@ expectations:
     mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/range-b: {stage: compile, signature: 1ce65aeca52c7ac8}
     mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/real: {stage: compile, signature: 1ce65aeca52c7ac8}
     mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/scales: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/special: {stage: compile, signature: 1ce65aeca52c7ac8}
     mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/special-scales: {stage: compile, signature: 1ce65aeca52c7ac8}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/subnormal: {stage: compile, signature: 1ce65aeca52c7ac8}
     mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/wide: {stage: compile, signature: 1ce65aeca52c7ac8}
     mx/quantize/bf16-to-e2m3/elements: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/quantize/bf16-to-e2m3/ragged: {stage: compile, signature: 081bb8a631ee54ca}
     mx/quantize/bf16-to-e2m3/scales: {stage: compile, signature: 081bb8a631ee54ca}
     mx/quantize/bf16-to-e2m3/specials: {stage: compile, signature: 081bb8a631ee54ca}
     mx/quantize/bf16-to-e3m2/elements: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/quantize/bf16-to-e3m2/ragged: {stage: compile, signature: 4c8b964d588a1cdb}
     mx/quantize/bf16-to-e3m2/scales: {stage: compile, signature: 4c8b964d588a1cdb}
     mx/quantize/bf16-to-e3m2/specials: {stage: compile, signature: 4c8b964d588a1cdb}
     mx/quantize/f32-to-e2m3/elements: {stage: compile, signature: 081bb8a631ee54ca}
+    mx/quantize/f32-to-e2m3/ragged: {stage: compile, signature: 081bb8a631ee54ca}
     mx/quantize/f32-to-e2m3/scales: {stage: compile, signature: 081bb8a631ee54ca}
     mx/quantize/f32-to-e2m3/specials: {stage: compile, signature: 081bb8a631ee54ca}
     mx/quantize/f32-to-e3m2/elements: {stage: compile, signature: 4c8b964d588a1cdb}
+    mx/quantize/f32-to-e3m2/ragged: {stage: compile, signature: 4c8b964d588a1cdb}
     mx/quantize/f32-to-e3m2/scales: {stage: compile, signature: 4c8b964d588a1cdb}
     mx/quantize/f32-to-e3m2/specials: {stage: compile, signature: 4c8b964d588a1cdb}
     mx/roundtrip/f32-via-e2m3/boundaries: {stage: compile, signature: 081bb8a631ee54ca}
@@ -1243,8 +1266,9 @@ expectations:
     attention/causal/f16/b1-h1-kv1-l261-s261-d64/slopes: {stage: result, signature: 450292649cf884c9}
     attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: 029fba83d0916326}
     attention/causal/f16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: ad8ac5d53699c090}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: 548e724610dff750}
     attention/causal/f16/b2-h4-kv2-l515-s1031-d64/real: {stage: result, signature: 731bc748acc80eeb}
-    attention/causal/f16/b2-h4-kv2-l515-s1031-d64/slopes: {stage: result, signature: ccef92eb150c4343}
+    attention/causal/f16/b2-h4-kv2-l515-s1031-d64/slopes: {stage: result, signature: 8eda237eb230a17f}
     attention/masked/bf16/b1-h2-kv2-l256-s512-d128/real: {stage: result, signature: 8faf7c48f82402f5}
     attention/masked/bf16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: f27899a0d19be929}
     attention/masked/bf16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 1a15e8a527014a94}
@@ -1254,11 +1278,21 @@ expectations:
     attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-broadcast+v-broadcast: {stage: result, signature: 8f13a494c581105f}
     attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-transposed: {stage: result, signature: 904847c59c27afdc}
     attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-broadcast: {stage: result, signature: 54fb8fd62339e501}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-per-batch: {stage: result, signature: 9aa30b039bf91bd0}
     attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: 646d384d289ae424}
     attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-padded+k-stepped+v-offset+mask-padded: {stage: result, signature: 9c3b8f10174b8112}
     attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-stepped+k-padded+v-pitched+mask-stepped: {stage: result, signature: 38f1264b42ddefb9}
     attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-transposed+mask-transposed: {stage: result, signature: ec37729e51243d9a}
     attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+v-transposed: {stage: result, signature: 4128f40ec9a3da4e}
-    attention/masked/f16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 9e7a4fa839184513}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: a708fbe0da9cc8b8}
     attention/plain/bf16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: f3b19ba3a5279db1}
     attention/plain/f16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 4eba702b7c4322f4}
+    attention/plain/f16/b2-h8-kv2-l1-s2101-d8/sink: {stage: result, signature: 9fefdcb5b3c93006}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
+  cases:
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
