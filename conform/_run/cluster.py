@@ -28,7 +28,7 @@ def cluster_lanes(
     try:
         from distributed import Client
     except ImportError:
-        raise Unavailable("--scheduler needs Dask: install conform's extra `dask`") from None
+        raise Unavailable("--scheduler needs Dask: pip install 'conform-numerics[dask]'") from None
     try:
         client = Client(address, timeout=_PATIENCE, set_as_default=False)
     except OSError as error:

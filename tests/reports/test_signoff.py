@@ -45,7 +45,7 @@ def test_torch_signs_off_the_fp8_suite(conform, signoff, tmp_path):
     assert "Scope: fp8; level standard; profile ocp-fp8" in done.text
     refusal = conform("verify", tmp_path / "out.zip", "--profile", "onnx")
     assert refusal.code == 1
-    assert "unsupported, though the profile onnx requires it" in refusal.text
+    assert "unsupported, though required by the profile onnx" in refusal.text
 
 
 def test_iree_needs_waivers(conform, signoff, waivers, tmp_path):
@@ -115,7 +115,7 @@ def test_a_backend_cannot_pass_by_refusing(signoff, real_run, tmp_path):
     suite.write_text("cases: [{probe: cast, with: {source: f32, target: e5m2}}]")
     both = ("--suite", SMALL, "--suite", suite)
     done = signoff(real_run("--set", "fault=refuse", "--profile", profile, *both))
-    assert "1 case unsupported, though the profile needs requires it" in done.text
+    assert "1 case unsupported, though required by the profile needs" in done.text
     assert "no case of the suite encode passed" in done.text
 
 
@@ -175,3 +175,13 @@ def test_out_does_not_replace_another_file(conform, real_run):
     folder = real_run()
     assert conform("signoff", folder, "--out", folder / "journal.jsonl").code == 2
     assert conform("report", folder).code == 0
+
+
+def test_only_a_package_is_replaced(conform, real_run, tmp_path):
+    call = "signoff", real_run(), "--out", tmp_path / "out.zip"
+    with zipfile.ZipFile(tmp_path / "out.zip", "w") as file:
+        file.writestr("notes.txt", "mine")
+    assert conform(*call).code == 2
+    assert zipfile.Path(tmp_path / "out.zip", "notes.txt").read_text() == "mine"
+    (tmp_path / "out.zip").unlink()
+    assert [conform(*call).text.split()[0] for _ in range(2)] == ["Wrote", "Replaced"]

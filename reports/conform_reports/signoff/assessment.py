@@ -68,7 +68,7 @@ def assess(
         "passed though expected to fail; update the expectations": [
             one.id for one in results if one.outcome == "xpass"
         ],
-        f"unsupported, though the profile {profile.name} requires it": [
+        f"unsupported, though required by the profile {profile.name}": [
             one.id for one in results if one.outcome == "unsupported" and _required(one, profile)
         ],
     }

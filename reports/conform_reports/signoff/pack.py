@@ -44,7 +44,8 @@ def sign_off(
         from conform_reports.signoff import signing
 
         signer = signing.private_key(key)
-    if out.exists() and not zipfile.is_zipfile(out):
+    replacing = out.exists()
+    if replacing and not (zipfile.is_zipfile(out) and zipfile.Path(out, STATEMENT).exists()):
         raise UsageError(f"{out}: exists, and is not a package to replace")
     run = Run.read(folder)
     request = run.plan.request
@@ -68,7 +69,8 @@ def sign_off(
     except OSError as error:
         raise UsageError(f"{out}: {error.strerror}") from None
     origin = f"key {signer.public_key.keyid}" if signer else "none"
-    echo([one_line(f"Wrote {out}", 2000), *described(assessment, product, origin)])
+    verb = "Replaced" if replacing else "Wrote"
+    echo([one_line(f"{verb} {out}", 2000), *described(assessment, product, origin)])
     return ExitCode.OK
 
 
