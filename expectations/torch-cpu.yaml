@@ -149,6 +149,18 @@ expectations:
 - backend: torch-cpu
   chip: avx512
   version: 2.13.0*
-  reason: A channels-last bf16 convolution turns a neighbouring pixel's Inf into NaN.
+  reason: A bf16 convolution turns Inf into NaN, in neighbouring pixels too.
   cases:
     conv/nhwc/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1/special: {stage: result, signature: 05a88c73d8baabcd}
+- backend: torch-cpu
+  version: 2.13.0*
+  reason: Attention with only a few keys gives zero for a NaN query.
+  cases:
+    attention/plain/f32/b1-h2-kv2-l19-s3-d8/special: {stage: result, signature: 984549c7bc0d1724}
+- backend: torch-cpu
+  chip: avx512*
+  version: 2.13.0*
+  reason: A channels-last convolution with one column of outputs swaps its two strides.
+  cases:
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: e1b9c5fd5ca2bd2b}
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: e7bb92841d37c3ca}
