@@ -40,7 +40,7 @@ def test_the_contracts_plugin_runs_and_cannot_pass_by_refusing(tmp_path):
     ]
     assert cli(*call, "--out", "all", cwd=tmp_path).returncode == 0
     counts = summary(tmp_path / "all")["counts"]
-    assert (counts["pass"], counts["unsupported"]) == (144, 168)
+    assert (counts["pass"], counts["unsupported"]) == (160, 168)
     assert cli(*call, "-k", "roundtrip", cwd=tmp_path).returncode == 3
 
 
