@@ -160,7 +160,7 @@ expectations:
 - backend: torch-cpu
   chip: avx512*
   version: 2.13.0*
-  reason: A channels-last convolution with one column of outputs swaps its two strides.
+  reason: A channels-last convolution with one column of outputs swaps its two strides, and so reads past its input.
   cases:
-    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: e1b9c5fd5ca2bd2b}
-    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: e7bb92841d37c3ca}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: any}
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: any}
