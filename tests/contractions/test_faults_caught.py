@@ -10,7 +10,7 @@ from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._run.judging import sound_arithmetic
 from conform_numpy import ops
-from conform_probes.contractions import AttentionRule
+from conform_probes.contractions import AttentionRule, SumRule
 from contractions.variants import (
     BF16,
     F32,
@@ -431,6 +431,36 @@ def test_a_nan_that_becomes_zero_is_not_blamed_on_the_causal_rule():
     with sound_arithmetic():
         verdict = AttentionRule().judge(trial, load_profile("default", load_plugins()))
     assert verdict.cause == "nan-lost"
+
+
+def one_wrong_element(rule, program, inputs, right, wrong):
+    output = right.copy()
+    output.flat[-1] = wrong.flat[-1]
+    with sound_arithmetic():
+        verdict = rule.judge(
+            Trial(program, inputs, (output,)), load_profile("default", load_plugins())
+        )
+    assert verdict.mismatches == 1
+    return verdict.cause
+
+
+@pytest.mark.parametrize(("zeros", "cause"), [(0, "unknown"), (7, "k-tail")])
+def test_one_wrong_sum_is_named_only_by_a_model_that_gives_the_right_ones(zeros, cause):
+    a, b = np.ones((1, 5), F32), np.ones((5, 8), F32)
+    b[-1, :zeros] = 0
+    program = Program.of("matmul", [*map(TensorType.like, (a, b))], "f32", accumulator="f32")
+    assert one_wrong_element(SumRule(), program, (a, b), a @ b, a[:, :4] @ b[:4]) == cause
+
+
+def test_one_wrong_result_of_attention_is_not_blamed_on_the_causal_rule():
+    inputs = tuple(np.random.default_rng(0).standard_normal((3, 1, 1, 6, 4)).astype(F32))
+    program = Program.of("attention", [*map(TensorType.like, inputs)], "f32", scale=1, causal=True)
+    with np.errstate(invalid="ignore"):  # The wrong rule leaves the first query no key.
+        right, wrong = (
+            ops.attention(*inputs, np.tri(6, k=k, dtype=bool), out=F32, scale=1.0, causal=False)
+            for k in (0, -1)
+        )
+    assert one_wrong_element(AttentionRule(), program, inputs, right, wrong) == "unknown"
 
 
 def test_a_fault_of_precision_leaves_the_indexing_cases_alone():

@@ -32,6 +32,7 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
     ends = [decode(encode(x, sample.got.dtype, "toward-zero")) for x in (sample.low, sample.high)]
     if len(sample.got) > 7 and ((ends[0] <= sample.values) & (sample.values <= ends[1])).all():
         yield "output-truncated", "the result is rounded toward zero, not to nearest"
+    sample = sample.telling()
     # Results just outside their bound fit many models, so the nearest comes first.
     fitting = [(suspect, model) for suspect, model in _models(sample) if sample.points_to(model)]
     yield from (suspect for suspect, _ in sorted(fitting, key=lambda one: sample.distance(one[1])))

@@ -21,12 +21,25 @@ _P = TypeVar("_P", bound=Problem)
 
 # The input elements that a sample may depend on.
 _BUDGET = 1 << 16
+# Fewer wrong elements than this fit some model by chance.
+_TELLING = 4
 
 
 class Sample(Generic[_P]):
-    def __init__(self, trial: Trial, whole: _P, pose: Callable[[Trial], _P], tally: Tally) -> None:
-        self.trial, self._pose, self.overflow = trial, pose, tally.overflow
-        self.places = tally.sample(max(_BUDGET // max(whole.depth, 1), 6))
+    def __init__(
+        self,
+        trial: Trial,
+        whole: _P,
+        pose: Callable[[Trial], _P],
+        tally: Tally,
+        bystanders: bool = False,
+    ) -> None:
+        self.trial, self.overflow = trial, tally.overflow
+        self._whole, self._pose, self._tally = whole, pose, tally
+        most = max(_BUDGET // max(whole.depth, 1), 6)
+        self.places = tally.sample(most)
+        if bystanders:
+            self.places = np.union1d(self.places, tally.bystanders(most))
         self.problem, self.got = whole.pick(self.places), tally.got[self.places]
         self.values = decode(self.got)
         self.exact, self.low, self.high = (
@@ -35,6 +48,12 @@ class Sample(Generic[_P]):
                 *((w.exact, w.low, w.high) for w in self.problem.windows()), strict=True
             )
         )
+
+    def telling(self) -> "Sample[_P]":
+        """If few elements are wrong, with others beside them, which a model must give too."""
+        if len(self.places) >= _TELLING:
+            return self
+        return Sample(self.trial, self._whole, self._pose, self._tally, bystanders=True)
 
     def fits(self, model: _P) -> bool:
         """Whether every sampled element is a right, and a defined, result of this other problem."""

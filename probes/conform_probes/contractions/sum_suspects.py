@@ -42,6 +42,8 @@ def sum_suspects(sample: _Sample) -> Iterator[Suspect]:
     if not sample.values.any() or not np.isfinite(sample.values).any():
         return
     yield from _output_rounding(sample)
+    sample = sample.telling()
+    yield from _double_rounding(sample)
     yield from _misread_elements(sample)
     yield from _lost_terms(sample)
     if sum(tensor.nbytes for tensor in program.inputs) <= _MOST_BYTES:
@@ -76,8 +78,11 @@ def _output_rounding(sample: _Sample) -> Iterator[Suspect]:
         yield "output-truncated", "the sum is rounded toward zero, not to nearest"
     if (np.abs(got) - np.abs(exact) == ulp(exact, dtype) / 2).all():
         yield "output-ties-away", "a sum on a midpoint is rounded away from zero, not to even"
-    for fmt in _HALVES:
-        if _gives(sample, rounded(exact, fmt)):
+
+
+def _double_rounding(sample: _Sample) -> Iterator[Suspect]:
+    for fmt in _HALVES if is_float(sample.got.dtype) else ():
+        if _gives(sample, rounded(sample.exact, fmt)):
             yield "double-rounding", f"the sum is rounded to {fmt.short} on its way to the output"
 
 

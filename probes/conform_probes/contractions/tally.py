@@ -51,6 +51,10 @@ class Tally:
         """The flat indices of a few wrong elements, from all over the output."""
         return _spread(np.concatenate(self._sample), min(most, _SAMPLE))
 
+    def bystanders(self, most: int) -> Array:
+        """The flat indices of a few elements, right or wrong, from all over the output."""
+        return _evenly(self.got.size, min(most, _SAMPLE))
+
     def verdict(self) -> Verdict:
         """All but the cause."""
         verdict = Verdict(self.seen - self.unjudged, self.mismatches)
@@ -108,7 +112,11 @@ def _cell(index: Array, size: int) -> Array:
 
 
 def _spread(places: Array, most: int) -> Array:
-    return places[np.linspace(0, len(places) - 1, min(most, len(places))).astype(np.int64)]
+    return places[_evenly(len(places), most)]
+
+
+def _evenly(size: int, most: int) -> Array:
+    return np.linspace(0, size - 1, min(most, size)).astype(np.int64)
 
 
 def _is_run(indices: Array) -> bool:
