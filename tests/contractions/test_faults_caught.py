@@ -5,12 +5,10 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import as_strided
 
-from conform import Program, TensorType, Trial
-from conform._plan.profiles import load_profile
-from conform._plan.registry import load_plugins
-from conform._run.judging import sound_arithmetic
+from conform import Program, TensorType
 from conform_numpy import ops
 from conform_probes.contractions import AttentionRule, SumRule
+from contractions.judging import judged
 from contractions.variants import (
     BF16,
     F32,
@@ -427,19 +425,14 @@ def test_a_failure_names_the_head():
 def test_a_nan_that_becomes_zero_is_not_blamed_on_the_causal_rule():
     nan, one = (np.full((1, 1, 1, 1), value, np.float32) for value in (np.nan, 1))
     program = Program.of("attention", [TensorType.like(one)] * 3, "f32", scale=1.0, causal=True)
-    trial = Trial(program, (nan, one, one), (0 * one,))
-    with sound_arithmetic():
-        verdict = AttentionRule().judge(trial, load_profile("default", load_plugins()))
+    verdict = judged(AttentionRule(), program, (nan, one, one), 0 * one)
     assert verdict.cause == "nan-lost"
 
 
 def one_wrong_element(rule, program, inputs, right, wrong):
     output = right.copy()
     output.flat[-1] = wrong.flat[-1]
-    with sound_arithmetic():
-        verdict = rule.judge(
-            Trial(program, inputs, (output,)), load_profile("default", load_plugins())
-        )
+    verdict = judged(rule, program, inputs, output)
     assert verdict.mismatches == 1
     return verdict.cause
 

@@ -6,16 +6,13 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from conform import Program, TensorType, Trial
-from conform._plan.profiles import load_profile
-from conform._plan.registry import load_plugins
+from conform import Program, TensorType
 from conform.formats import codes_of, format_of, is_float
 from conform_numpy import ops
 from conform_probes.contractions import AttentionRule, SumRule, inputs_for, recipes_for
+from contractions.judging import judged
 from contractions.variants import F32, Variant, flash, flushed, in_blocks, summing, through
 from harness import results
-
-PROFILES = {name: load_profile(name, load_plugins()) for name in ("default", "strict")}
 
 
 def backwards(a, b):
@@ -160,11 +157,6 @@ def test_a_mask_may_be_added_unless_the_profile_sets_a_floor(tmp_path, adds_mask
 
 def run(op, function, program, inputs):
     return Variant(op, function).compile(program)(*inputs)
-
-
-def judged(rule, program, inputs, output, profile="default"):
-    with np.errstate(all="ignore"):
-        return rule.judge(Trial(program, tuple(inputs), (output,)), PROFILES[profile])
 
 
 def any_inputs(program, rng):

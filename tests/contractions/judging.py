@@ -1,0 +1,13 @@
+"""Judge one output by a rule, as the runner does."""
+
+from conform import Trial
+from conform._plan.profiles import load_profile
+from conform._plan.registry import load_plugins
+from conform._run.judging import sound_arithmetic
+
+PROFILES = {name: load_profile(name, load_plugins()) for name in ("default", "strict")}
+
+
+def judged(rule, program, inputs, output, profile="default"):
+    with sound_arithmetic():
+        return rule.judge(Trial(program, tuple(inputs), (output,)), PROFILES[profile])
