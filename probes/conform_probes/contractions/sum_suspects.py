@@ -81,7 +81,9 @@ def _output_rounding(sample: _Sample) -> Iterator[Suspect]:
 
 
 def _double_rounding(sample: _Sample) -> Iterator[Suspect]:
-    for fmt in _HALVES if is_float(sample.got.dtype) else ():
+    if not is_float(sample.got.dtype):
+        return
+    for fmt in _HALVES:
         if _gives(sample, rounded(sample.exact, fmt)):
             yield "double-rounding", f"the sum is rounded to {fmt.short} on its way to the output"
 
