@@ -1,0 +1,1 @@
+"""What the built-in backends share. It is not public API."""
