@@ -18,7 +18,7 @@ from conform.charts import Chart
 from conform.errors import ExitCode, UsageError
 from conform.expectations import Expectation, Stage
 from conform.profile import Instruction, Profile
-from conform.verdict import Example, Trait
+from conform.verdict import Example, Harm, Trait
 
 FILE_NAME = "journal.jsonl"
 SCHEMA = 1
@@ -96,6 +96,7 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     checked: int = 0
     mismatches: int = 0
     cause: str = ""
+    harm: Harm = Harm()
     diagnosis: str = ""  # also an error's message, or why the case is unsupported
     examples: list[Example] = []
     ranges: list[str] = []

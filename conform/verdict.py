@@ -47,13 +47,25 @@ class Example(msgspec.Struct, frozen=True, omit_defaults=True):
         return [cls.at(np.unravel_index(at, wrong.shape), inputs, expected, got) for at in places]
 
 
+class Harm(msgspec.Struct, frozen=True, order=True):
+    """How bad a failure is. A greater one is worse: the fields are compared in order."""
+
+    # 3: the wrong kind of value (NaN, Inf) or the wrong sign. 2: the wrong magnitude. 1: a flushed
+    # subnormal, or a zero of the wrong sign. 0: no wrong value, or none was measured.
+    severity: int = 0
+    # The largest |got - exact| / max(|got|, |exact|) at that severity. NaN and Inf count as 2.
+    error: float = 0.0
+    # The share of the checked elements that are wrong.
+    reach: float = 0.0
+
+
 @dataclass
 class Verdict:
     """It passes when `mismatches` is 0 and `checked` covers all that the rule could judge."""
 
     checked: int
     mismatches: int = 0
-    # A short, stable name for the kind of fault, which groups findings; "unknown" if none fits.
+    # A short, stable name for the worst fault, which groups findings; "unknown" if none fits.
     cause: str = ""
     # One or two sentences: the cause if it is known, and where the errors lie.
     diagnosis: str = ""
@@ -72,6 +84,8 @@ class Verdict:
     # Reproducers use them; they are not recorded.
     wrong: tuple[Array, ...] = ()
     expected: tuple[Array, ...] = ()
+    # By default, it is measured from `wrong` and `expected`.
+    harm: Harm = field(default_factory=Harm)
 
 
 def hex_text(element: Array) -> str:

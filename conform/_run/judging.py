@@ -15,6 +15,7 @@ import numpy as np
 from conform._run.worker import StackError
 from conform.backend import Evidence
 from conform.case import Case, Rule, Trial
+from conform.diagnosis import harm_of
 from conform.errors import Unavailable, Unsupported
 from conform.formats import Array, folded_codes
 from conform.journal import Request, Result
@@ -61,6 +62,8 @@ def judge(case: Case, trial: Trial, profile: Profile) -> Verdict:
 def signed(verdict: Verdict, outputs: Sequence[Array]) -> Verdict:
     if verdict.mismatches and not verdict.signature:
         verdict.signature = _signature(outputs, verdict.wrong)
+    if verdict.mismatches and not verdict.harm.severity:
+        verdict.harm = harm_of(verdict, outputs)
     return verdict
 
 
@@ -80,6 +83,7 @@ def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Re
         outcome="pass",
         checked=int(verdict.checked),
         mismatches=int(verdict.mismatches),
+        harm=verdict.harm,
         diagnosis=verdict.diagnosis,
         examples=verdict.examples[:MOST_EXAMPLES],
         ranges=verdict.ranges,
