@@ -25,10 +25,10 @@ from conform import (
 from conform.formats import Format
 from conform_iree.cache import Artefact
 from conform_iree.compiler import INSTALL, CompileError, Compiler
-from conform_iree.evidence import evidence_of, formats_in
 from conform_iree.files import Entry, entry_of, file_kernel, is_compiled, read_program
 from conform_iree.mlir import ELEMENTWISE, Source, source_of
 from conform_iree.script import reproducer, storage_argument, tensor_argument
+from conform_stacks.assembly import evidence_of, formats_in
 
 if TYPE_CHECKING:
     from conform_iree.runtime import Device
@@ -148,7 +148,7 @@ class IreeBackend(Backend):
 
     def artefact(self, program: Program, source: bytes) -> Artefact:
         artefact = self.compiler.compile(source)
-        self._evidence[program] = evidence_of(program, artefact)
+        self._evidence[program] = evidence_of(program, artefact.module, artefact.mnemonics)
         return artefact
 
     def _entry(self, program: Program) -> Entry:
@@ -159,7 +159,7 @@ class IreeBackend(Backend):
         if not is_compiled(path):
             return self.artefact(program, read_program(path)).module
         artefact = Artefact(module=read_program(path))
-        self._evidence[program] = evidence_of(program, artefact)
+        self._evidence[program] = evidence_of(program, artefact.module, artefact.mnemonics)
         return artefact.module
 
 

@@ -13,7 +13,7 @@ import msgspec
 
 from conform import Unavailable, UsageError
 from conform_iree.cache import Artefact, Cache, default_folder
-from conform_iree.evidence import mnemonics_in
+from conform_stacks.assembly import mnemonics_in
 
 INSTALL = "pip install 'conform-numerics[iree]'"
 # The ways in which a compiler dies of its own fault. Any other signal was sent to it.

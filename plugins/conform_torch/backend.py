@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, Unsupported
 from conform.sweep import Sweeper
+from conform_stacks.torch_target import Kind, Target, find_cpu, find_gpu
 from conform_torch.evidence import TRACED_OPS, traced
 from conform_torch.options import CpuOptions, GpuOptions
-from conform_torch.target import Kind, Target, find_cpu, find_gpu
 
 # What torch and Triton say when they have no kernel for a dtype. Anything else is an error.
 _NO_KERNEL = re.compile(
@@ -38,7 +38,7 @@ class TorchBackend(Backend):
         raise NotImplementedError
 
     def compile(self, program: Program) -> Kernel:
-        from conform_torch.tensors import kept_alignment, to_array, to_tensor, torch_dtype
+        from conform_stacks.torch_tensors import kept_alignment, to_array, to_tensor, torch_dtype
 
         function, device = self.function(program), self.target.device
         alignment = kept_alignment(program, device)
@@ -90,9 +90,9 @@ class TorchBackend(Backend):
         return self.target.memory
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
+        from conform_stacks.torch_tensors import kept_alignment
         from conform_torch.lowering import lower
         from conform_torch.script import script
-        from conform_torch.tensors import kept_alignment
 
         call, device = lower(program, self.target, self.options), self.target.device
         text = script(call, inputs, device, kept_alignment(program, device), self.options)
@@ -108,7 +108,7 @@ class TorchCpu(TorchBackend):
         return find_cpu()
 
     def compile_sweep(self, program: Program) -> Sweeper:
-        from conform_torch.sweep import sweep_on_cpu
+        from conform_stacks.torch_sweep import sweep_on_cpu
 
         return partial(sweep_on_cpu, self.function(program), program.inputs[0].size)
 
@@ -133,7 +133,7 @@ class TorchGpu(TorchBackend):
         return [str(index) for index in range(torch.cuda.device_count())]
 
     def compile_sweep(self, program: Program) -> Sweeper:
-        from conform_torch.sweep import DeviceSweeper, block_size
+        from conform_stacks.torch_sweep import DeviceSweeper, block_size
 
         return DeviceSweeper(self.function(program), self.target.device, block_size(self.memory()))
 

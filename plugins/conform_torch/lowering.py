@@ -13,10 +13,10 @@ import torch
 from conform import Program, TensorType, Unsupported
 from conform.formats import as_dtype, format_of, is_float, short_name
 from conform.program import BINARY_OPS, UNARY_OPS
+from conform_stacks.torch_target import Target
+from conform_stacks.torch_tensors import torch_dtype
 from conform_torch import ops
 from conform_torch.options import CpuOptions, GpuOptions
-from conform_torch.target import Target
-from conform_torch.tensors import torch_dtype
 
 Call: TypeAlias = partial[Any]
 

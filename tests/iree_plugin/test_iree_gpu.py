@@ -5,9 +5,8 @@ import ctypes.util
 import pytest
 
 from conform import Program, TensorType, Unsupported, UsageError
-from conform_iree.cache import Artefact
-from conform_iree.evidence import evidence_of
 from conform_iree.gpu import IreeCuda, IreeHip, IreeVulkan
+from conform_stacks.assembly import evidence_of
 from harness import cli, summary
 
 
@@ -65,10 +64,10 @@ def test_emulation_compiles_and_shows_in_the_evidence(configured):
 
 
 def test_a_wider_formats_instruction_is_no_evidence_for_fp8():
-    listing = Artefact(mnemonics=("v_cvt_f32_f16_e32", "v_cvt_pk_bf8_f32", "v_cvt_f32_u32"))
-    verdicts = [evidence_of(cast("f16", to), listing).conversion for to in ("e4m3fn", "e5m2")]
+    listing = ("v_cvt_f32_f16_e32", "v_cvt_pk_bf8_f32", "v_cvt_f32_u32")
+    verdicts = [evidence_of(cast("f16", to), b"", listing).conversion for to in ("e4m3fn", "e5m2")]
     assert verdicts == [False, True]
-    assert evidence_of(cast("f32", "bf16"), listing).conversion is False
+    assert evidence_of(cast("f32", "bf16"), b"", listing).conversion is False
 
 
 def test_ptx_is_read_and_spirv_tells_nothing(configured):

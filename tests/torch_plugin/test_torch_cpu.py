@@ -11,10 +11,10 @@ from conform import Program, TensorType, Unavailable, Unsupported
 from conform.backend import checked_outputs
 from conform.formats import as_dtype
 from conform_numpy import NumpyBackend
+from conform_stacks.torch_tensors import copied, to_array, to_tensor
 from conform_torch import TorchCpu, ops
 from conform_torch.compiling import compiled
 from conform_torch.options import CpuOptions
-from conform_torch.tensors import copied, to_array, to_tensor
 
 
 def opened(**options):

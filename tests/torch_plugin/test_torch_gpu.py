@@ -7,12 +7,12 @@ import torch
 from torch._subclasses import FakeTensorMode
 
 from conform import Program, TensorType, Unavailable, Unsupported
+from conform_stacks.torch_target import Target
+from conform_stacks.torch_tensors import torch_dtype
 from conform_torch import TorchCuda, TorchRocm, ops
 from conform_torch.evidence import from_names
 from conform_torch.lowering import lower
 from conform_torch.options import GpuOptions
-from conform_torch.target import Target
-from conform_torch.tensors import torch_dtype
 
 MI300 = SimpleNamespace(
     name="MI300X", gcnArchName="gfx942:sramecc+:xnack-", major=9, minor=4, total_memory=192 << 30

@@ -7,8 +7,8 @@ import pytest
 import torch
 
 from conform.sweep import sweep_on_host
-from conform_torch.sweep import DeviceSweeper, block_size, sweep_on_cpu
-from conform_torch.tensors import to_array, to_tensor
+from conform_stacks.torch_sweep import DeviceSweeper, block_size, sweep_on_cpu
+from conform_stacks.torch_tensors import to_array, to_tensor
 
 BLOCK = 1 << 20
 

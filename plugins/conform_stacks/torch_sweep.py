@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from conform.sweep import Runs, most_runs
-from conform_torch.tensors import CARRIERS, to_array
+from conform_stacks.torch_tensors import CARRIERS, to_array
 
 _ROW = 1 << 12
 _RAMP = 1 << 16

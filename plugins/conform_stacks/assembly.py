@@ -2,12 +2,12 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
 from conform import Evidence, Program
 from conform.formats import Format, format_of, is_float
-from conform_iree.cache import Artefact
 
 _INSTRUCTION = re.compile(r"^\s+(?:@!?%\w+\s+)?([a-z][\w.]*)(?=[\s;]|$)", re.MULTILINE)
 _MATRIX = re.compile(r"v_(mfma|smfmac|wmma|swmmac)_|(wmma\.|wg)?mma[._]")
@@ -32,16 +32,17 @@ def mnemonics_in(listing: str) -> tuple[str, ...]:
     return tuple(sorted(set(_INSTRUCTION.findall(listing))))
 
 
-def evidence_of(program: Program, artefact: Artefact) -> Evidence:
-    digest = hashlib.sha256(artefact.module).hexdigest()
-    if artefact.mnemonics is None:
+def evidence_of(program: Program, code: bytes, mnemonics: Sequence[str] | None) -> Evidence:
+    """`mnemonics` is None for code that has no listing."""
+    digest = hashlib.sha256(code).hexdigest()
+    if mnemonics is None:
         return Evidence(artefact=digest)
-    matrix = [name for name in artefact.mnemonics if _MATRIX.match(name)]
+    matrix = [name for name in mnemonics if _MATRIX.match(name)]
     # An emulated f16-to-FP8 cast still widens f16 in hardware: only the narrowest format counts.
     conversions = [
         [
             name
-            for name in artefact.mnemonics
+            for name in mnemonics
             if _CONVERSION.match(name) and re.search(f"[._]({_SPELLINGS[fmt.short]})", name)
         ]
         for fmt in _narrowest(program)
