@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from conform.formats import as_dtype, format_of, is_float, short_name
-from conform.journal import Outcome, Result, Run
-from conform_reports import overview
+from conform.journal import Outcome, Run
+from conform_reports import coverage, overview
 from conform_reports.text import columns, one_line
 
 _WORDS: dict[Outcome, str] = {
@@ -22,7 +21,7 @@ def feature_matrix(runs: list[tuple[str, Run]]) -> Iterator[str]:
     features: dict[str, list[Counter[Outcome]]] = {}
     for column, (_, run) in enumerate(runs):
         for result in run.results:
-            feature = _feature(result)
+            feature = " ".join(coverage.feature(result.program))
             if feature not in features:
                 features[feature] = [Counter() for _ in runs]
             features[feature][column][result.outcome] += 1
@@ -40,25 +39,6 @@ def feature_matrix(runs: list[tuple[str, Run]]) -> Iterator[str]:
     yield from columns([[one_line(cell, 60) for cell in row] for row in rows])
     for name, run in runs:
         yield from (one_line(f"{name}: {caveat}") for caveat in overview.caveats(run))
-
-
-def _feature(result: Result) -> str:
-    """The op and its narrowest type, such as `cast to e4m3fn` or `matmul bf16`."""
-    program = result.program
-    read, written = (
-        [tensor["dtype"] for tensor in program[side]] for side in ("inputs", "outputs")
-    )
-    named = [program["attrs"][key] for key in ("via", "format") if key in program["attrs"]]
-    converts = program["op"] in ("cast", "convert")
-    operands = [name for name in read if name != "bool"]
-    narrowest = min(named or (read + written if converts else operands or written), key=_width)
-    way = ("from " if narrowest in read else "to ") * converts
-    return f"{program['op']} {way}{short_name(as_dtype(narrowest))}"
-
-
-def _width(name: str) -> int:
-    dtype = as_dtype(name)
-    return format_of(dtype).bits if is_float(dtype) else 8 * dtype.itemsize
 
 
 def _cell(counts: Counter[Outcome]) -> str:

@@ -1,57 +1,32 @@
 """report.html: one file that needs no network. All but the table of cases shows without scripts."""
 
-import base64
-import hashlib
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import Any
 
-import jinja2
 from markupsafe import Markup
 
 from conform.charts import UlpByExponent
 from conform.journal import Result, Run
-from conform_reports import findings, overview, text
-from conform_reports.page import cases, codemaps, plots
+from conform_reports import findings
+from conform_reports.page import cases
+from conform_reports.page.render import render, templates
 
 MOST_FINDINGS = 24
 MOST_CHART_BYTES = 1_500_000
 
 
 def page(run: Run) -> Iterator[bytes]:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader(__name__, ""),
-        autoescape=True,
-        finalize=_printable,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.globals.update(
-        codemaps=codemaps, findings=findings, overview=overview, plots=plots, text=text
-    )
-    script, style = (
-        (files(__name__) / name).read_text("utf-8") for name in ("page.js", "page.css")
-    )
     found = findings.findings(run.results)
     results = cases.gravest_first(run.results)
-    pieces = templates.get_template("page.html.j2").generate(
+    return render(
+        "page/page.html.j2",
         run=run,
         found=found[:MOST_FINDINGS],
         more_findings=len(found[MOST_FINDINGS:]),
         accuracy=_worst_ulp_charts(results),
-        case_charts=_case_charts(results, templates.get_template("charts.html.j2").module),
+        case_charts=_case_charts(results, templates().get_template("page/charts.html.j2").module),
         rows=cases.rows_json(results),
-        style=Markup(style),
-        script=Markup(script),
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-    return (piece.encode() for piece in pieces)
-
-
-def _printable(value: Any) -> Any:
-    plain = isinstance(value, str) and not isinstance(value, Markup)
-    return text.printable(value, 2000) if plain else value
 
 
 def _case_charts(results: list[Result], macros: Any) -> Iterator[tuple[int, Markup]]:
