@@ -13,7 +13,7 @@ import msgspec
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
-from conform._plan.suites import Suite
+from conform._plan.suites import Suite, read_suite
 from conform._run import judging, recording
 from conform._run.check import sweep_digest
 from conform._run.session import write_reports
@@ -53,8 +53,10 @@ class Auditor:
     def profile(self, name_or_file: str) -> Profile:
         return load_profile(name_or_file, self._plugins)
 
-    def installed_profile(self, name: str) -> Profile | None:
-        return self.profile(name) if name in self._plugins.profiles else None
+    def installed_profile(self, name: str, edition: int | None = None) -> Profile | None:
+        if name not in self._plugins.profiles:
+            return None
+        return self.profile(f"{name}@{edition}" if edition else name)
 
     def rebuild_reports(self, folder: Path) -> None:
         write_reports(self._plugins, folder)
@@ -88,7 +90,7 @@ class Auditor:
     def _cases(self, run: Run, found: Audit) -> dict[str, Case]:
         request = run.plan.request
         # Messages name a suite by its name, and never by a path on the vendor's machine.
-        suites = [SuiteSource(suite.name, suite.text) for suite in request.suites]
+        suites = [msgspec.structs.replace(suite, origin="") for suite in request.suites]
         for suite in suites:
             try:
                 self._check_suite(suite)
@@ -116,9 +118,12 @@ class Auditor:
             raise _Unsound("not the name of a suite")
         if len(suite.text) > MOST_SUITE_CHARACTERS:
             raise _Unsound(f"a suite is past the limit of {MOST_SUITE_CHARACTERS:,} characters")
-        own = Document(suite.text, suite.name).convert(Suite)
+        own = read_suite(suite)
         if suite.name in self._plugins.suites:
-            if own.cases != self._installed_suite(suite.name).cases:
+            installed = self._installed_suite(suite.name)
+            if suite.edition not in installed.editions:
+                raise _Unsound(f"edition {suite.edition} of a suite is not installed")
+            if own.groups(suite.edition) != installed.groups(suite.edition):
                 raise _Unsound("a suite differs from the installed one of its name")
             return
         # Other probes, such as the one that replays a failure, may take a path as a parameter.

@@ -31,6 +31,7 @@ class SuiteSource(msgspec.Struct, frozen=True):
     name: str
     text: str
     origin: str = ""  # the file, for messages
+    edition: int = 1  # groups of `text` that a later edition adds are left out
 
 
 class Request(msgspec.Struct, frozen=True, kw_only=True):
@@ -50,6 +51,13 @@ class Request(msgspec.Struct, frozen=True, kw_only=True):
     mode: Literal["run", "compile", "fuzz", "compare"] = "run"
     validate_on: str | None = None
     plugins: list[str] = []  # --plugin
+
+    @property
+    def editions(self) -> list[str]:
+        """The suites and then the profile, as `--suite` and `--profile` pin them: `fp8@1`."""
+        return [f"{one.name}@{one.edition}" for one in self.suites] + [
+            f"{self.profile.name}@{self.profile.edition}"
+        ]
 
 
 class Plan(msgspec.Struct, kw_only=True, tag="plan", tag_field="record"):

@@ -11,9 +11,13 @@ _Amount: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=1e300)]
 
 
 class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A profile with its `extends` resolved. docs/profiles.md explains each field."""
+    """A profile with its `extends` resolved. docs/profiles.md explains each field.
+
+    Stored profiles lack any field that was added later, so its default is edition 1's behaviour.
+    """
 
     name: str
+    edition: Annotated[int, msgspec.Meta(ge=1)] = 1
     description: str = ""
     # The FP8 overflow policies that the plain cast, and `saturate=True`, may follow.
     plain_overflow: tuple[Overflow, ...]

@@ -11,6 +11,7 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
+from conform._plan.editions import Edition, resolve_edition, split_edition
 from conform._plan.registry import Plugins
 from conform._triage.regression import regression_suite, reproducer_probe
 from conform.case import Case, Probe
@@ -19,8 +20,8 @@ from conform.files import Document, named_file, read_text
 from conform.journal import Level, SuiteSource
 from conform.profile import Instruction
 
-MOST_CASES = 1_000_000
-MOST_CASE_BYTES = 1 << 40
+MAX_CASES = 1_000_000
+MAX_CASE_BYTES = 1 << 40
 
 _ID = re.compile(r"(?=.{1,200}$)\w[\w.+=@-]*(/\w[\w.+=@-]*)*", re.ASCII)
 _LEVELS = get_args(Level)
@@ -28,6 +29,7 @@ _LEVELS = get_args(Level)
 
 class _Group(msgspec.Struct, forbid_unknown_fields=True):
     probe: str
+    since: Edition = 1
     level: Level = "quick"
     fixed: dict[str, Any] = msgspec.field(name="with", default_factory=dict)
     grid: dict[str, list[Any]] = {}
@@ -37,18 +39,44 @@ class _Group(msgspec.Struct, forbid_unknown_fields=True):
 class Suite(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     schema: int = 1
     description: str = ""
+    since: Edition = 1
     cases: list[_Group]
+
+    @property
+    def editions(self) -> set[int]:
+        return {self.since, *(group.since for group in self.cases if group.since > self.since)}
+
+    def groups(self, edition: int) -> list[_Group]:
+        return [group for group in self.cases if max(self.since, group.since) <= edition]
+
+
+def read_suite(source: SuiteSource) -> Suite:
+    return Document(source.text, source.origin or source.name).convert(Suite)
 
 
 def find_suites(names: Iterable[str], plugins: Plugins) -> list[SuiteSource]:
-    spelled_out = [one for name in names for one in (plugins.suites if name == "all" else [name])]
-    return [_find_suite(name, plugins) for name in dict.fromkeys(spelled_out)]
+    """Each name is a suite's, `all`, a file or a folder. All but a folder may end in `@EDITION`."""
+    return list(dict.fromkeys(source for name in names for source in _find(name, plugins)))
 
 
-def _find_suite(name: str, plugins: Plugins) -> SuiteSource:
-    if name not in plugins.suites and Path(name).is_dir():
-        return regression_suite(Path(name))
-    path = named_file(name, plugins.suites)
+def _find(spelled: str, plugins: Plugins) -> list[SuiteSource]:
+    name, wanted = split_edition(spelled)
+    if name != "all" and name not in plugins.suites and Path(spelled).is_dir():
+        return [regression_suite(Path(spelled))]
+    if name == "all":
+        sources = [_source(plugins.suites[one]) for one in plugins.suites]
+    else:
+        sources = [_source(named_file(name, plugins.suites))]
+    editions = [read_suite(source).editions for source in sources]
+    last = resolve_edition(name, wanted, set().union(*editions))
+    return [
+        msgspec.structs.replace(source, edition=max(one for one in own if one <= last))
+        for source, own in zip(sources, editions, strict=True)
+        if min(own) <= last
+    ]
+
+
+def _source(path: Path) -> SuiteSource:
     safe_name = re.sub(r"[^\w.+=@-]|^\W", "_", path.stem, flags=re.ASCII)
     return SuiteSource(safe_name, read_text(path), str(path))
 
@@ -58,15 +86,15 @@ def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator
     document = Document(source.text, source.origin or source.name)
     groups = document.convert(Suite).cases
     points = sum(math.prod(map(len, group.grid.values())) for group in groups)
-    if points > MOST_CASES:
-        raise document.error(f"the grids have {points:,} points; the limit is {MOST_CASES:,}")
+    if points > MAX_CASES:
+        raise document.error(f"the grids have {points:,} points; the limit is {MAX_CASES:,}")
     seen: set[str] = set()
     for index, group in enumerate(groups):
         with document.blaming("cases", index, "probe"):
             replays = group.probe == "reproducer"
             probe = reproducer_probe(plugins) if replays else plugins.probes[group.probe]
         axes = _axes(document, index, group, probe)
-        if _LEVELS.index(group.level) > _LEVELS.index(level):
+        if group.since > source.edition or _LEVELS.index(group.level) > _LEVELS.index(level):
             continue
         with document.blaming("cases", index):
             for values in itertools.product(*axes.values()):
@@ -113,9 +141,9 @@ def _check(case: Case, seen: set[str]) -> None:
         raise UsageError(f"the case id {case.id!r} is too long, or is not safe in a shell")
     if case.id in seen:
         raise UsageError(f"two cases have the id {case.id}")
-    if len(seen) == MOST_CASES:
-        raise UsageError(f"more than the limit of {MOST_CASES:,} cases")
-    if case.program.nbytes > MOST_CASE_BYTES:
+    if len(seen) == MAX_CASES:
+        raise UsageError(f"more than the limit of {MAX_CASES:,} cases")
+    if case.program.nbytes > MAX_CASE_BYTES:
         raise UsageError(
             f"{case.id} has tensors of {case.program.nbytes:,} bytes; the limit is 1 TiB"
         )

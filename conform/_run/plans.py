@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from conform._plan.suites import read_suite
 from conform.journal import Plan, Request
 
 
@@ -47,9 +48,12 @@ def _features(plan: Plan, but_for_shard: bool) -> Iterator[tuple[str, Any]]:
         yield name.replace("_", "-"), getattr(request, name)
     yield from ((f"option {key}", value) for key, value in request.options.items())
     yield "list of suites", [suite.name for suite in request.suites]
-    # A checkout on Windows may end its lines in another way.
+    yield from ((f"edition of the suite {one.name}", one.edition) for one in request.suites)
+    yield "edition of the profile", request.profile.edition
+    # A later edition's groups may have been added to the file since.
     yield from (
-        (f"text of the suite {suite.name}", suite.text.splitlines()) for suite in request.suites
+        (f"text of the suite {suite.name}", read_suite(suite).groups(suite.edition))
+        for suite in request.suites
     )
     yield "filter (-k)", request.patterns
     yield "profile", msgspec.to_builtins(request.profile)

@@ -74,6 +74,7 @@ def facts(run: Run) -> dict[str, str]:
         "suites": ", ".join(suite.name for suite in request.suites),
         "level": request.level,
         "profile": request.profile.name,
+        "editions": ", ".join(request.editions),
         "seed": str(request.seed),
         "options": " ".join(f"{key}={value}" for key, value in request.options.items() if value),
         "required instruction": request.require,

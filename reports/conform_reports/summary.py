@@ -53,6 +53,10 @@ def _head(run: Run) -> dict[str, Any]:
         "executed": request.mode != "compile",
         "caveats": overview.caveats(run),
         "suites": [suite.name for suite in request.suites],
+        "editions": {
+            "suites": {suite.name: suite.edition for suite in request.suites},
+            "profile": request.profile.edition,
+        },
         "patterns": request.patterns,
         "shard": request.shard,
         "seed": request.seed,

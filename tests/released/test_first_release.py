@@ -28,8 +28,8 @@ def listed(suite):
     return set(cli("list", "--suite", suite, "--level", "full").stdout.splitlines())
 
 
-def test_no_case_id_has_gone():
-    assert set(lines("case-ids.txt")) - listed("all") == set()
+def test_edition_1_is_the_first_release():
+    assert listed("all@1") == set(lines("case-ids.txt"))
 
 
 @pytest.mark.parametrize("line", lines("flags.txt"), ids=lambda line: line.split()[0])
@@ -42,7 +42,7 @@ def test_no_command_or_flag_has_gone(line):
 def test_the_files_that_made_a_run_still_mean_the_same():
     plan = Run.read(KEPT / "run").plan
     assert set(plan.cases) <= listed(KEPT / "ours.yaml")
-    assert load_profile(str(KEPT / "profile.yaml"), load_plugins()) == plan.request.profile
+    assert load_profile(f"{KEPT / 'profile.yaml'}@1", load_plugins()) == plan.request.profile
     assert read_expectations([KEPT / "expectations.yaml"]) == plan.request.expectations
 
 

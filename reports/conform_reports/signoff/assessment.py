@@ -87,7 +87,7 @@ def assess(
 def _unfit(auditor: Auditor, run: Run) -> Iterator[str]:
     request = run.plan.request
     overridden = [one.id for one in run.results if one.overridden]
-    named = auditor.installed_profile(request.profile.name)
+    named = auditor.installed_profile(request.profile.name, request.profile.edition)
     faults = [
         (overview.why_no_verdict(run), f"the run has no verdict. {overview.why_no_verdict(run)}"),
         (request.patterns, f"the run is filtered, by -k {some(request.patterns)}"),
@@ -118,9 +118,9 @@ def _gaps(run: Run, results: list[Result], profile: Profile) -> Iterator[str]:
 
 
 def _label(auditor: Auditor, profile: Profile) -> str:
-    if auditor.installed_profile(profile.name) == profile:
+    if auditor.installed_profile(profile.name, profile.edition) == profile:
         return profile.name
-    looser = looser_fields(profile, auditor.profile("default"))
+    looser = looser_fields(profile, auditor.profile(f"default@{profile.edition}"))
     weaker = f", LOOSER than default in {', '.join(looser)}" if looser else ""
     return f"{one_line(profile.name, 60)} (a custom profile{weaker})"
 

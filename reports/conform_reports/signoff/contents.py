@@ -1,20 +1,23 @@
 """The files of a package that follow from its journal, for people and tools to read."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 
 import msgspec
 import yaml
 
 from conform.audit import sweep_tables
 from conform.formats import codes_of
-from conform.journal import Record, Run
+from conform.journal import FILE_NAME, Run, records
 from conform.sweep import Runs
 
 
-def extracts(run: Run, journal: Iterable[Record]) -> Iterator[tuple[str, bytes]]:
-    request = run.plan.request
-    profile = {"schema": 1, **msgspec.json.decode(msgspec.json.encode(request.profile))}
+def extracts(run: Run, journal: Iterator[bytes]) -> Iterator[tuple[str, bytes]]:
+    """The same journal gives the same bytes in every release."""
+    request, plan = run.plan.request, next(journal)
+    # As recorded, without the fields that `Profile` has gained since.
+    profile = {"schema": 1, **msgspec.json.decode(plan)["request"]["profile"]}
     yield "profile.yaml", yaml.safe_dump(profile, sort_keys=False).encode()
     for suite in request.suites:
         yield f"suites/{suite.name}.yaml", suite.text.encode()
@@ -24,7 +27,7 @@ def extracts(run: Run, journal: Iterable[Record]) -> Iterator[tuple[str, bytes]]
     )
     artefacts = {one.id: one.evidence.artefact for one in run.results if one.evidence.artefact}
     yield "artefacts.json", _json({"sha256": artefacts})
-    for case, table in sweep_tables(run, journal):
+    for case, table in sweep_tables(run, records(chain([plan], journal), FILE_NAME)):
         yield f"tables/{case}.csv", _csv(table)
 
 

@@ -80,13 +80,15 @@ def _pack(
     run = assessment.run
     with (folder / FILE_NAME).open("rb") as journal:
         hashes = {FILE_NAME: add_file(file, FILE_NAME, journal)}
-    for name, content in extracts(run, folder_records(folder)):
-        hashes[name] = add_file(file, name, [content])
+    with (folder / FILE_NAME).open("rb") as journal:
+        for name, content in extracts(run, journal):
+            hashes[name] = add_file(file, name, [content])
     for name, render in REPORTS.items():
         hashes[name] = add_file(file, name, render(run))
     statement = Statement(
         subject=[Subject(name, Digest(sha256)) for name, sha256 in hashes.items()],
         predicate=Predicate(
+            schema=2,
             conform=version("conform-numerics"),
             date=datetime.datetime.now(datetime.UTC).date(),
             keyid=signer.public_key.keyid if signer else "",

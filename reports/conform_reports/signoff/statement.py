@@ -32,7 +32,7 @@ class Claim(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Predicate(msgspec.Struct, kw_only=True):
-    schema: Literal[1] = 1
+    schema: Literal[1, 2] = 1
     conform: str  # its version
     date: datetime.date
     keyid: str  # empty if it is not signed

@@ -1,7 +1,7 @@
 """`conform verify`: believe of a package only what can be worked out again from its journal."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -86,13 +86,14 @@ def _assessed(
         return assessment
     if assessment.claim != predicate.claim:
         raise Refused("the statement claims something other than the journal shows")
-    _check_copies(archive, run, journal(), _same_version(predicate))
+    _check_copies(archive, run, _same_version(predicate))
     return assess(auditor, run, journal(), predicate.waivers, profile) if profile else assessment
 
 
-def _check_copies(archive: Archive, run: Run, journal: Iterable[Record], reports: bool) -> None:
+def _check_copies(archive: Archive, run: Run, reports: bool) -> None:
     """People read the tables and the reports, not the journal, so these must say the same."""
-    hashes = {name: hashlib.sha256(text).hexdigest() for name, text in extracts(run, journal)}
+    copies = extracts(run, archive.lines(FILE_NAME))
+    hashes = {name: hashlib.sha256(text).hexdigest() for name, text in copies}
     for name, render in REPORTS.items() if reports else ():
         hashes[name] = hashlib.sha256(b"".join(render(run))).hexdigest()
     if differing := [name for name, sha256 in hashes.items() if archive.sha256(name) != sha256]:
@@ -102,4 +103,4 @@ def _check_copies(archive: Archive, run: Run, journal: Iterable[Record], reports
 
 
 def _same_version(predicate: Predicate) -> bool:
-    return predicate.conform == version("conform-numerics")
+    return (predicate.schema, predicate.conform) == (2, version("conform-numerics"))

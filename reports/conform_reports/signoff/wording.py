@@ -20,6 +20,7 @@ def described(assessment: Assessment, product: Product, origin: str) -> Iterator
             [asked["backend"], *(f"{k} {asked[k]}" for k in ("options", "plugins") if k in asked)]
         ),
         "environment": ", ".join(f"{k} {value}" for k, value in run.plan.environment.items()),
+        "editions": asked["editions"],
         "recorded": overview.tally(run),
         "judged again": counted(len(audit.judged), "case"),
         "taken on trust": counted(len(audit.trusted), "case")
