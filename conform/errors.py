@@ -4,6 +4,9 @@ import difflib
 from collections.abc import Iterable
 from enum import IntEnum
 
+# What an error's message holds that changes from run to run: paths and addresses.
+LOCAL_DETAILS = r"\S*[/\\]\S*|0x\w+"
+
 
 class ExitCode(IntEnum):
     OK = 0

@@ -14,8 +14,11 @@ from conform._run.check import Checked
 from conform._run.worker import Worker
 from conform._triage import manifest as stored
 from conform._triage.bug_report import bug_report
+from conform._triage.check_script import check_files
 from conform._triage.layout import Layout
+from conform._triage.legal_codes import legal_codes
 from conform._triage.loading import SeededInputs
+from conform._triage.mismatches import mismatch_rows
 from conform._triage.shrink import Effort, Shrunk, TriagedCase, shrink
 from conform.case import Case
 from conform.errors import one_line
@@ -26,13 +29,18 @@ from conform.verdict import digest
 _REPORT = "README.md"
 
 
-def reproducer_files(worker: Worker, case: Case, checked: Checked, plan: Plan) -> dict[str, bytes]:
+def reproducer_files(
+    worker: Worker, case: Case, checked: Checked, plan: Plan, dump_mismatches: bool = False
+) -> dict[str, bytes]:
     """It raises nothing: the verdict stands whether or not a reproducer can be made."""
+    files = {}
     try:
-        return _files(worker, case, checked, plan)
+        if dump_mismatches and checked.result.mismatches:
+            files["mismatches.csv"] = "".join(mismatch_rows(checked)).encode()
+        return files | _files(worker, case, checked, plan)
     except Exception as error:
         text = f"No reproducer could be made: {one_line(error)}\n"
-        return {_REPORT: text.encode(errors="backslashreplace")}
+        return files | {_REPORT: text.encode(errors="backslashreplace")}
 
 
 def _files(worker: Worker, case: Case, checked: Checked, plan: Plan) -> dict[str, bytes]:
@@ -50,6 +58,7 @@ def _files(worker: Worker, case: Case, checked: Checked, plan: Plan) -> dict[str
                 files = _script(worker, shrunk, effort.most_bytes) | files
         except Exception as error:
             notes.append(f"The backend gave no script: {one_line(error)}")
+    files |= check_files(shrunk.checked, legal_codes(shrunk.checked), files, case.repeats)
     manifest = _manifest(case, checked, shrunk, plan, complete)
     report = bug_report(manifest, list(files), shrunk.checked.result.log, notes)
     return files | {stored.FILE_NAME: stored.encode_manifest(manifest), _REPORT: report.encode()}

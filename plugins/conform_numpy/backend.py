@@ -30,7 +30,7 @@ class NumpyBackend(Backend):
         }
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-        return {"repro.py": script(_call_for(program), inputs).encode()}
+        return script(_call_for(program), program, inputs)
 
 
 def _call_for(program: Program) -> partial[Any]:

@@ -22,6 +22,7 @@ from conform import (
     option,
 )
 from conform.errors import unknown_name
+from conform_stacks.script import python_script
 
 _OLDEST_OPSET = 13  # Softmax meant something else before it
 _SUFFIX = "ExecutionProvider"
@@ -31,22 +32,10 @@ _OPTIMIZATIONS = {
     "extended": "ORT_ENABLE_EXTENDED",
     "all": "ORT_ENABLE_ALL",
 }
-_MAIN = """
+_RUN = """
 
-if __name__ == "__main__":
-    from pathlib import Path
-
-    here = Path(__file__).parent
-    inputs = [
-        np.fromfile(here / f"input-{{index}}.bin", dtype).reshape(shape)
-        for index, (dtype, shape) in enumerate({inputs!r})
-    ]
-    session = session_of(str(here / "model.onnx"), *{settings!r})
-    for index, got in enumerate(run(session, *inputs)):
-        got.tofile(here / f"got-{{index}}.bin")
-        expected = np.fromfile(here / f"expected-{{index}}.bin", got.dtype)
-        for label, array in ("got", got.ravel()), ("expected", expected):
-            print(label, *(hex(code) for code in array[:16].view(f"u{{got.itemsize}}")))
+def run(*inputs):
+    return call(session_of(str(HERE / "model.onnx"), *{settings!r}), *inputs)
 """
 
 
@@ -114,7 +103,7 @@ class OnnxRuntime(Backend):
             instructions=tuple(f"{op} on {where}" for where, op in placed),
             note=note,
         )
-        return partial(runtime.run, session)
+        return partial(runtime.call, session)
 
     def evidence(self, program: Program) -> Evidence:
         return self._evidence.get(program, Evidence())
@@ -144,10 +133,9 @@ class OnnxRuntime(Backend):
             model = onnx.load(program.attrs["path"], format="protobuf").SerializeToString()
         else:
             model = self._model(program)
-        types = [(array.dtype.name, array.shape) for array in inputs]
         source = files("conform_onnx").joinpath("runtime.py").read_text(encoding="utf-8")
-        source += _MAIN.format(inputs=types, settings=self._settings())
-        return {"model.onnx": model, "repro.py": source.encode()}
+        source += _RUN.format(settings=self._settings())
+        return python_script(source, program, inputs) | {"model.onnx": model}
 
     def _model(self, program: Program) -> bytes:
         from conform_onnx.graph import model_of

@@ -20,7 +20,7 @@ def session_of(
     return ort.InferenceSession(model, settings, [(provider, options)], enable_fallback=False)
 
 
-def run(session: Any, *arrays: Any) -> tuple[Any, ...]:
+def call(session: Any, *arrays: Any) -> tuple[Any, ...]:
     inputs = zip(session.get_inputs(), arrays, strict=True)
     values = {declared.name: _value(array) for declared, array in inputs}
     return tuple(map(_array, session.run_with_ort_values(None, values)))

@@ -24,28 +24,20 @@ from conform import (
 )
 from conform.errors import unknown_name
 from conform.sweep import Runs, Sweeper
+from conform_stacks.script import NUMPY_CODES, python_script
 from conform_tinygrad.expressions import source_of, type_name
 
 _SWEEP_BLOCK = 1 << 22  # a call costs milliseconds, however small it is
-_MAIN = """
+_RUN = """
 
-if __name__ == "__main__":
-    from pathlib import Path
-
+def run(*inputs):
     from tinygrad import Context
 
     function = {source}
-    here, views = Path(__file__).parent, []
-    for index, (size, shape, strides) in enumerate({inputs!r}):
-        extent = 1 + sum(max(n - 1, 0) * stride for n, stride in zip(shape, strides)) // size
-        view = as_strided(np.zeros(extent, f"u{{size}}"), shape, strides)
-        view[...] = np.fromfile(here / f"input-{{index}}.bin", view.dtype).reshape(shape)
-        views.append(view)
     with Context(**{context!r}):
-        got = Compiled(function, views, {dtypes!r}, {opts!r})(*views).view("u{size}")
-    got.tofile(here / "got-0.bin")
-    for label, array in ("got", got), ("expected", np.fromfile(here / "expected-0.bin", got.dtype)):
-        print(label, *(hex(code) for code in array[:16]))
+        compiled = Compiled(function, inputs, {dtypes!r}, {opts!r})
+        compiled.check_dtype({output!r})
+        return compiled(*inputs).view("u{size}").reshape(compiled.result.shape)
 """
 
 
@@ -122,6 +114,7 @@ class Tinygrad(Backend):
                         raise Unsupported(f"opts do not fit this kernel: {error}") from None
                     self._evidence[program] = _evidence_of(self._last[1].schedule)
                 compiled = self._last[1]
+                compiled.check_dtype(type_name(program.outputs[0].dtype))
                 raw: Array = compiled(*arrays)
             return raw.view(program.outputs[0].dtype).reshape(compiled.result.shape)
 
@@ -147,15 +140,15 @@ class Tinygrad(Backend):
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
         source = files("conform_tinygrad").joinpath("runtime.py").read_text(encoding="utf-8")
-        source += _MAIN.format(
+        source += _RUN.format(
             source=source_of(program),
             context=self._context(),
-            inputs=[(x.itemsize, x.shape, x.strides) for x in inputs],
+            output=type_name(program.outputs[0].dtype),
             dtypes=[type_name(x.dtype) for x in inputs],
             opts=self._opts(),
             size=program.outputs[0].dtype.itemsize,
         )
-        return {"repro.py": source.encode()}
+        return python_script(source, program, inputs, NUMPY_CODES)
 
     def _device(self) -> str:
         return self.options.device or os.environ.get("DEV") or "CPU"

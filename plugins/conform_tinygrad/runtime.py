@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
-from tinygrad import Device, Tensor
+from tinygrad import Device, Tensor, dtypes
 from tinygrad.codegen.opt import Opt, OptOps
 from tinygrad.device import Buffer
 from tinygrad.engine.realize import compile_linear, link_linear, run_linear
@@ -20,16 +20,20 @@ class Compiled:
         self,
         function: Callable[..., Any],
         arrays: Sequence[Any],
-        dtypes: Sequence[str],
+        kinds: Sequence[str],
         opts: Sequence[tuple[str, int, Any]],
     ) -> None:
         sizes = [_memory(array).size for array in arrays]
-        self._inputs = [Tensor.empty(n, dtype=kind) for n, kind in zip(sizes, dtypes, strict=True)]
+        self._inputs = [Tensor.empty(n, dtype=kind) for n, kind in zip(sizes, kinds, strict=True)]
         result = function(*map(_view, self._inputs, arrays))
         if result.device is None:  # it was folded to a constant
             result = result.clone(Device.DEFAULT)
         self.result = result.contiguous()
         self.schedule = link_linear(compile_linear(_optimised(self.result.schedule_linear(), opts)))
+
+    def check_dtype(self, name: str) -> None:
+        if self.result.dtype != getattr(dtypes, name):
+            raise TypeError(f"tinygrad returned {self.result.dtype}, not {getattr(dtypes, name)}")
 
     def __call__(self, *arrays: Any) -> Any:
         """The result's bytes."""

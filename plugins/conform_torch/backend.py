@@ -90,13 +90,11 @@ class TorchBackend(Backend):
         return self.target.memory
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-        from conform_stacks.torch_tensors import kept_alignment
         from conform_torch.lowering import lower
         from conform_torch.script import script
 
-        call, device = lower(program, self.target, self.options), self.target.device
-        text = script(call, inputs, device, kept_alignment(program, device), self.options)
-        return {"repro.py": text.encode()}
+        call = lower(program, self.target, self.options)
+        return script(call, program, inputs, self.target.device, self.options)
 
 
 class TorchCpu(TorchBackend):
