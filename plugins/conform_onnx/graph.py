@@ -1,5 +1,6 @@
 """A Program as an ONNX model."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,11 @@ from conform.program import MX_BLOCK
 
 _F32, _I32, _E8M0 = as_dtype("f32"), as_dtype("i32"), as_dtype("e8m0")
 _E8M0_ROUND_MODES = {"up": "up", "down": "down", "toward-zero": "down"}
+# What the checker says of an operator, attribute or type that an opset lacks. Any other complaint
+# is about a graph that is wrong, and is an error.
+_NOT_IN_OPSET = re.compile(
+    "No Op registered for|Unrecognized attribute|has unsupported type|requires IR version"
+)
 _SAME_MEANING = {
     "add": "Add",
     "subtract": "Sub",
@@ -41,6 +47,8 @@ def model_of(program: Program, opset: int) -> Any:
     try:
         onnx.checker.check_model(model, full_check=True)
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
+        if not _NOT_IN_OPSET.search(str(error)):
+            raise
         raise Unsupported(f"not in ONNX opset {opset}: {str(error).splitlines()[0]}") from None
     return model
 

@@ -25,7 +25,18 @@ def source_of(program: Program) -> str:
     if program.op not in _WRITERS:
         raise Unsupported(f"tinygrad has no {program.op}")
     body, output = _WRITERS[program.op](program), type_name(program.outputs[0].dtype)
-    return f"lambda {', '.join('abcd'[: len(program.inputs)])}: {body}.cast({output!r})"
+    if _converts(program):
+        body += f".cast({output!r})"
+    return f"lambda {', '.join('abcd'[: len(program.inputs)])}: {body}"
+
+
+def _converts(program: Program) -> bool:
+    """Whether the program itself asks for a last cast. Any other would hide a wrong dtype."""
+    sources = [tensor.dtype for tensor in program.inputs[:1]]
+    if "accumulator" in program.attrs:
+        scales = [tensor.dtype for tensor in program.inputs[2:]]
+        sources = [as_dtype(program.attrs["accumulator"]), *scales]
+    return "via" in program.attrs or any(dtype != program.outputs[0].dtype for dtype in sources)
 
 
 def type_name(dtype: str | DType) -> str:

@@ -88,6 +88,14 @@ def test_onnx_has_no_attention_with_a_negative_scale(opset):
         opened(opset=opset).compile(program)
 
 
+def test_a_graph_that_the_checker_finds_wrong_is_an_error(monkeypatch):
+    from conform_onnx import graph
+
+    monkeypatch.setitem(graph._BUILDERS, "exp", lambda graph, x: graph.node("Exp", x, x))
+    with pytest.raises(onnx.checker.ValidationError, match="input size"):
+        opened().compile(Program.of("exp", [TensorType.of("f32", [4])], "f32"))
+
+
 def test_an_opset_from_before_fp8_has_none():
     backend = opened(opset=18)
     backend.compile(cast("f16"))

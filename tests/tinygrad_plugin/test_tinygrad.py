@@ -46,6 +46,15 @@ def test_it_keeps_the_contract_on_the_cpu():
     assert not opened(device="CPU").simulated
 
 
+def test_a_result_of_another_dtype_is_not_cast_to_the_right_one(monkeypatch):
+    from tinygrad import Tensor
+
+    monkeypatch.setattr(Tensor, "sqrt", lambda x: x.cast("float32"))
+    x = np.float16([1, 4])
+    with pytest.raises(TypeError, match=r"returned dtypes\.float, not dtypes\.half"):
+        opened().compile(Program.of("sqrt", [TensorType.like(x)], "f16"))(x)
+
+
 def test_an_emulator_is_simulated_and_names_its_chip():
     backend = opened(device="python::gfx1201")
     assert backend.simulated
