@@ -144,7 +144,7 @@ def test_two_faults_are_both_named():
 
     assert (
         failures(Caster(cast), "f32-to-e4m3fn/boundaries")["boundaries"].cause
-        == "ties-away+lost-nan"
+        == "lost-nan+ties-away"
     )
 
 

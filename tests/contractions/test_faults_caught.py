@@ -164,9 +164,9 @@ MATMUL = {
     "truncated output": (
         finishing(matmul, lambda x, out: chopped(x, 7).astype(out)),
         "plain/bf16-in-f32-to-bf16/*-k75/*",
-        "output-truncated",
+        "truncation",
     ),
-    "ties away": (finishing(matmul, ties_away), "plain/*-to-bf16/*-k75/ties", "output-ties-away"),
+    "ties away": (finishing(matmul, ties_away), "plain/*-to-bf16/*-k75/ties", "ties-away"),
     "FP8 output through f16": (
         finishing(matmul, lambda x, out: x.astype("f2").astype(out)),
         "plain/e4m3fn-in-f32-to-e4m3fn/*",
@@ -175,12 +175,12 @@ MATMUL = {
     "f16 output clamps": (
         finishing(matmul, clamping),
         "plain/f16-in-f32-to-f16/*-k75/*",
-        "output-saturates",
+        "wrong-overflow",
     ),
     "mixed overflow policy": (finishing(matmul, clamping_some), "plain/*-f32-to-e4m3fn/*", None),
     "zeros skipped": (summing(skipping_zeros), "plain/f32*-k75/special", None),
     "NaN dropped": (summing(lambda a, b: np.nan_to_num(a @ b)), "plain/e4m3fn-*-k75/special", None),
-    "NaN from the next row": (summing(reading_past_rows), "plain/f16*-k75/*", "unexpected-nan"),
+    "NaN from the next row": (summing(reading_past_rows), "plain/f16*-k75/*", "false-nan"),
     "strides of b": (given(matmul, same, as_if_dense), "plain/f32*+b-*", "strides-ignored"),
     "transpose ignored": (
         given(matmul, transpose_a=lambda attrs: False),
@@ -355,7 +355,7 @@ ATTENTION = {
     "truncated output": (
         finishing(attention, lambda x, out: chopped(x, 7).astype(out)),
         "*/bf16/*/level",
-        "output-truncated",
+        "truncation",
     ),
     "strides of k": (given(attention, same, as_if_dense), "*/f16/*k-transposed", "strides-ignored"),
 }
@@ -399,7 +399,7 @@ def test_a_fault_is_caught(name):
         (lambda m, n: np.s_[m // 256 * 256 :], "in the last row (256)"),
         (lambda m, n: np.s_[:, n // 128 * 128 :], "in the last 3 columns (256 to 258)"),
         (lambda m, n: np.s_[64:96, 32:64], "in one tile: rows 64 to 95, columns 32 to 63"),
-        (lambda m, n: np.s_[:, 3::8], "in columns 3 to 251 in steps of 8"),
+        (lambda m, n: np.s_[:, 3::8], "in lane 3 of every 8 columns"),
     ],
 )
 def test_a_failure_says_where_and_guesses_no_cause(index, place):
@@ -426,7 +426,7 @@ def test_a_nan_that_becomes_zero_is_not_blamed_on_the_causal_rule():
     nan, one = (np.full((1, 1, 1, 1), value, np.float32) for value in (np.nan, 1))
     program = Program.of("attention", [TensorType.like(one)] * 3, "f32", scale=1.0, causal=True)
     verdict = judged(AttentionRule(), program, (nan, one, one), 0 * one)
-    assert verdict.cause == "nan-lost"
+    assert verdict.cause == "lost-nan"
 
 
 def one_wrong_element(rule, program, inputs, right, wrong):
@@ -463,7 +463,9 @@ def test_a_fault_of_precision_leaves_the_indexing_cases_alone():
 def test_flush_to_zero_fails_only_strict():
     flushing, pattern = given(matmul, flushed, flushed), "plain/*-k75/subnormal"
     assert not failures("matmul", flushing, pattern)
-    assert {x.cause for x in failures("matmul", flushing, pattern, "strict")} == {"flush-to-zero"}
+    assert {x.cause for x in failures("matmul", flushing, pattern, "strict")} == {
+        "flushed-subnormals"
+    }
 
 
 def test_weights_kept_from_an_earlier_call_are_caught_by_one_case_alone():

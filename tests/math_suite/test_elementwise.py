@@ -54,7 +54,7 @@ def test_numpy_passes_and_reports_its_worst_errors():
 @pytest.mark.parametrize(
     ("op", "dtype", "function", "cause"),
     [
-        ("sinh", "f32", lambda x: (np.exp(x) - np.exp(-x)) / 2, "inaccurate"),
+        ("sinh", "f32", lambda x: (np.exp(x) - np.exp(-x)) / 2, "early-overflow"),
         (
             "sinh",
             "bf16",
@@ -66,32 +66,32 @@ def test_numpy_passes_and_reports_its_worst_errors():
         ("tanh", "f16", lambda x: np.tanh(np.fmin(x, 10)), "lost-nan"),
         ("tanh", "f32", lambda x: np.tanh(x + 0), "zero-sign"),
         ("sigmoid", "f32", lambda x: np.exp(x) / (1 + np.exp(x)), "false-nan"),
-        ("sigmoid", "f32", lambda x: (1 + np.tanh(x / 2)) / 2, "early-underflow"),
+        ("sigmoid", "f32", lambda x: (1 + np.tanh(x / 2)) / 2, "false-zero"),
         ("exp", "f32", lambda x: np.exp(np.minimum(x, F32(88.72))), "lost-infinity"),
         ("exp", "f32", lambda x: np.exp(np.where(x > 88.7228, np.inf, x)), "early-overflow"),
         ("exp", "f32", lambda x: np.exp2(x * F32(np.log2(np.e))), "inaccurate"),
-        ("exp", "f32", lambda x: np.exp(np.maximum(x, -103)), "inaccurate"),
+        ("exp", "f32", lambda x: np.exp(np.maximum(x, -103)), "inexact-special-case"),
         (
             "log",
             "f32",
             lambda x: np.log(np.maximum(x, 2.0**-126 * (x > 0) + x * (x <= 0))),
-            "inaccurate",
+            "false-nan",
         ),
-        ("log", "f32", lambda x: np.log(x * 2) - F32(np.log(2)), "inaccurate"),
+        ("log", "f32", lambda x: np.log(x * 2) - F32(np.log(2)), "false-infinity"),
         ("log", "bf16", lambda x: np.log(abs(x)), "lost-nan"),
-        ("sin", "f32", lambda x: np.sin(np.fmod(x.astype(float), 2 * np.pi)), "inaccurate"),
-        ("cos", "f32", lambda x: np.where(abs(np.cos(x)) < 1e-8, 0, np.cos(x)), "early-underflow"),
+        ("sin", "f32", lambda x: np.sin(np.fmod(x.astype(float), 2 * np.pi)), "wrong-sign"),
+        ("cos", "f32", lambda x: np.where(abs(np.cos(x)) < 1e-8, 0, np.cos(x)), "false-zero"),
         ("sqrt", "f32", lambda x: x / np.sqrt(x), "false-nan"),
         ("sqrt", "f16", lambda x: np.sqrt(x + 0), "zero-sign"),
         ("rsqrt", "f32", lambda x: 1 / np.sqrt(x + 0), "wrong-sign"),
-        ("erf", "f32", lambda x: 1 - special.erfc(x), "early-underflow"),
+        ("erf", "f32", lambda x: 1 - special.erfc(x), "false-zero"),
         ("add", "bf16", lambda a, b: truncated(a + b), "inaccurate"),
         ("subtract", "f32", lambda a, b: -(b - a), "zero-sign"),
         ("multiply", "f16", lambda a, b: np.where(b == 0, a * b * 0 + b, a * b), "zero-sign"),
         ("multiply", "f32", lambda a, b: np.where((b == 0) & np.isinf(a), 0, a * b), "lost-nan"),
         ("divide", "f32", lambda a, b: a * (1 / b), "inaccurate"),
         ("fmod", "f32", lambda a, b: a - np.trunc(a / b) * b, None),
-        ("fmod", "f16", np.remainder, "wrong-sign"),
+        ("fmod", "f16", np.remainder, "false-infinity"),
         ("fmod", "bf16", lambda a, b: np.fmod(a, b) + 0, "zero-sign"),
         ("fmod", "f32", lambda a, b: np.where(np.isinf(b), np.nan, np.fmod(a, b)), "false-nan"),
         (
@@ -117,9 +117,9 @@ def test_every_op_fails_past_its_limit_in_every_type(op):
 @pytest.mark.parametrize(
     ("where", "words"),
     [
-        (lambda n: np.arange(n) < n - n % 16, "None lies in the last 15"),
+        (lambda n: np.arange(n) < n - n % 16, "all but the last 15"),
         (lambda n: np.arange(n) >= n - n % 4, "last 3 of 63"),
-        (lambda n: np.arange(n) % 16 == 11, "lane 11 of 16"),
+        (lambda n: np.arange(n) % 16 == 11, "lane 11 of every 16"),
     ],
 )
 def test_a_fault_in_one_part_of_the_loop_is_placed(where, words):

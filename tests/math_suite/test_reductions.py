@@ -134,7 +134,7 @@ def test_a_fault_fails_each_case_that_is_meant_for_it(op, function, cases):
 def test_a_failure_says_which_rows_are_wrong():
     (failure,) = failures(on_rows("max", forgetful_max), "math", "math/max/f32/7@0/specials")
     assert failure.cause == "lost-nan"
-    assert "Every one holds a NaN" in failure.diagnosis
+    assert "every one holds a NaN" in failure.diagnosis
 
 
 @pytest.mark.parametrize("layout", ["sliced", "transposed"])

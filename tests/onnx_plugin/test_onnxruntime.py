@@ -75,7 +75,7 @@ def test_each_product_and_reduction_means_what_its_op_does():
 
 
 def test_it_finds_that_an_optimisation_saturates_fp8_infinities():
-    for optimization, outcome, cause in ("basic", "fail", "inf-lost"), ("none", "pass", ""):
+    for optimization, outcome, cause in ("basic", "fail", "lost-infinity"), ("none", "pass", ""):
         backend = opened(optimization=optimization)
         (result,) = results(backend, "matmul", "*/e4m3fn-e5m2-in-f32-to-f32/*-tb/special")
         assert (result.outcome, result.cause) == (outcome, cause)

@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 
 from conform import Array, Profile, Program, Rule, Trial, Verdict
+from conform.diagnosis import axis_counts, vector_part
 from conform.formats import codes_of, folded_codes
 from conform.oracle import decode
 from conform.sweep import Runs
-from conform.verdict import Trait, digest
+from conform.verdict import Harm, Trait, digest
 from conform_probes.casts.conversion import Conversion, breakpoints, legal_conversions
-from conform_probes.casts.diagnosis import UNKNOWN, diagnose
 from conform_probes.casts.inputs import distinct
 from conform_probes.casts.noise import BlockAccount, account_for
-from conform_probes.casts.places import faulty_lanes, faulty_places
 from conform_probes.casts.spans import Spans
+from conform_probes.casts.suspects import UNKNOWN, name_cause
 
 
 @dataclass(frozen=True)
@@ -73,9 +73,9 @@ def _closest(
         spans.count(spans.specified) + sum(one.checked for one in noise), counts[best]
     )
     if spans.wrong.any():
-        verdict.cause, verdict.diagnosis = diagnose(spans)
+        verdict.cause, verdict.diagnosis = name_cause(spans)
         verdict.examples, verdict.ranges = spans.examples(), spans.ranges()
-        verdict.signature = spans.signature()
+        verdict.signature, verdict.harm = spans.signature(), spans.symptoms().harm(verdict.checked)
     if not any(account.mismatches for account in noise):
         verdict.charts = spans.charts()
     if wrong_blocks := [account for account in noise if account.mismatches]:
@@ -143,10 +143,10 @@ def _add_places(
     """Equal inputs gave unequal results, so say where, and diagnose those places alone."""
     where = "equal inputs give different results in different places"
     cause, text = verdict.cause, verdict.diagnosis
-    if found := faulty_places(wrong):
-        places, where = found
+    if part := vector_part(axis_counts(wrong)[-1]):
+        places, where = part[0], f"only in {part[1]}"
         firsts, outputs = _distinct_pairs(inputs[..., places], got[..., places])
-        cause, text = diagnose(Spans(conversion, firsts, firsts, outputs))
+        cause, text = name_cause(Spans(conversion, firsts, firsts, outputs))
     verdict.cause = "position" if cause == UNKNOWN[0] else cause
     verdict.diagnosis = f"{text}; {where}"
 
@@ -158,15 +158,16 @@ def _add_noise(verdict: Verdict, conversion: Conversion, blocks: Sequence[BlockA
     got = np.array(
         [code for block in blocks[:8] for code in block.got], conversion.target.code_dtype
     )
-    verdict.examples += Spans(
-        conversion, inputs, inputs, got.view(conversion.target.dtype)
-    ).examples()
+    sample = Spans(conversion, inputs, inputs, got.view(conversion.target.dtype))
+    verdict.examples += sample.examples()
+    harm = max(verdict.harm, sample.symptoms().harm(verdict.checked))
+    verdict.harm = Harm(harm.severity, harm.error, verdict.mismatches / verdict.checked)
     verdict.ranges.insert(0, f"scattered over {blocks[0].inputs[0]:#010x}..{blocks[-1].last:#010x}")
     verdict.cause = "position"
     verdict.diagnosis = f"{UNKNOWN[1]}: neighbouring inputs give scattered results"
-    # Each lane is counted twice, as two periods, so that a whole period is evidence enough.
-    lanes = np.unique([lane for block in blocks for lane in block.lanes])
-    if found := faulty_lanes(np.append(lanes, lanes + 64)):
-        verdict.diagnosis += f"; {found[2]}"
+    # A block of a sweep is many vectors long, and its account lists the wrong lanes of 64.
+    lanes = np.isin(np.arange(1024) % 64, [lane for block in blocks for lane in block.lanes])
+    if part := vector_part(lanes):
+        verdict.diagnosis += f"; only in {part[1]}"
     checksums = np.array([(block.inputs[0], block.checksum) for block in blocks], np.uint32)
     verdict.signature = digest(checksums, np.frombuffer(verdict.signature.encode(), np.uint8))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from conform import Array, Example
 from conform.charts import Chart, CodeMap, Steps
+from conform.diagnosis import Symptoms, classify, relative_errors
 from conform.formats import codes_of, folded_codes
 from conform.oracle import decode
 from conform.verdict import MOST_EXAMPLES, decimal_text, digest, hex_text
@@ -47,6 +48,24 @@ class Spans:
     def wrong(self) -> Array:
         return np.asarray(self.specified & (folded_codes(self.got) != folded_codes(self.expected)))
 
+    @cached_property
+    def _faults(self) -> tuple[Array, Array]:
+        """The kind and the relative error of each wrong span."""
+        expected, got = (decode(side[self.wrong]) for side in (self.expected, self.got))
+        source, narrow = self.conversion.source, self.conversion.narrow
+        x = self.values[self.wrong]
+        expected = np.where(np.isnan(expected), np.inf * x, expected)  # NaN may stand for overflow
+        flushed = (
+            (got == 0)
+            & (expected != 0)
+            & ((np.abs(expected) < narrow.min_normal) | (np.abs(x) < source.min_normal))
+        )
+        values = expected, got, narrow.dtype
+        return classify(*values, flushed), relative_errors(*values)
+
+    def symptoms(self) -> Symptoms:
+        return Symptoms.of(*self._faults, self._sizes(self.wrong))
+
     def count(self, among: Array) -> int:
         """The number of distinct inputs in the spans that a mask marks."""
         return int(self._sizes(among).sum())
@@ -57,8 +76,10 @@ class Spans:
         )
 
     def examples(self) -> list[Example]:
-        """The first wrong input of each range, then other wrong ones."""
-        places = [*self._ranges()[0][:MOST_EXAMPLES], *np.flatnonzero(self.wrong)[:MOST_EXAMPLES]]
+        """The first input with the worst kind of fault, the first of each range, then others."""
+        wrong = np.flatnonzero(self.wrong)
+        worst = wrong[self._faults[0].argmin()]
+        places = [worst, *self._ranges()[0][:MOST_EXAMPLES], *wrong[:MOST_EXAMPLES]]
         return [
             replace(Example.at([place], [self.first], self.expected, self.got), index="")
             for place in list(dict.fromkeys(places))[:MOST_EXAMPLES]

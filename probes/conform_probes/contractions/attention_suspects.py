@@ -23,7 +23,7 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
     if not heads.kept().any():
         yield "empty-row", "a query with no key does not give zeros"
     if not heads.flush and sample.fits(replace(heads, flush=True)):
-        yield "flush-to-zero", "subnormals are flushed to zero"
+        yield "flushed-subnormals", "subnormals are flushed to zero"
     if not np.isfinite(sample.values).any():
         yield from _score_overflow(sample)
         return
@@ -31,7 +31,7 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
         return  # a NaN has become zero, which any model that leaves the query no key would fit
     ends = [decode(encode(x, sample.got.dtype, "toward-zero")) for x in (sample.low, sample.high)]
     if len(sample.got) > 7 and ((ends[0] <= sample.values) & (sample.values <= ends[1])).all():
-        yield "output-truncated", "the result is rounded toward zero, not to nearest"
+        yield "truncation", "the result is rounded toward zero, not to nearest"
     sample = sample.telling()
     # Results just outside their bound fit many models, so the nearest comes first.
     fitting = [(suspect, model) for suspect, model in _models(sample) if sample.points_to(model)]

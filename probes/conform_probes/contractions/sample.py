@@ -95,16 +95,9 @@ class Sample(Generic[_P]):
     def symptom(self) -> Suspect:
         """What can be said when no model fits."""
         got, exact = self.values, self.exact
-        if np.isnan(exact).all():
-            return "nan-lost", "a NaN does not propagate"
-        if np.isnan(got).all():
-            return "unexpected-nan", "NaN comes where none is due"
-        if not np.isfinite(exact).any():  # the NaNs among them may be Inf - Inf, or Inf * 0
-            return "inf-lost", "an infinity does not propagate"
-        if np.isinf(got).all():
-            return "unexpected-inf", "an infinity comes where none is due"
-        if not got.any():
-            return "unexpected-zero", "zero comes where none is due"
+        symptoms = self._tally.symptoms
+        if symptoms.cause not in ("inaccurate", "wrong-sign"):
+            return symptoms.cause, str(symptoms)
         at = int(np.nan_to_num(np.abs(got - exact), nan=-math.inf).argmax())
         slack = max(self.high[at] - exact[at], exact[at] - self.low[at])
         due = f"{exact[at]:.9g} within {slack:.2g}" if slack > 0 else f"exactly {exact[at]:.17g}"

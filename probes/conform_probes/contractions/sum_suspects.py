@@ -61,7 +61,7 @@ def _forbidden_by_profile(sample: _Sample) -> Iterator[Suspect]:
     fp8 = all(is_float(x.dtype) and x.itemsize == 1 for x in (sums.a.elements, sums.b.elements))
     short = replace(sums, bits=SHORT_FP8_BITS)
     if not sums.flush and sample.fits(replace(sums, flush=True)):
-        yield "flush-to-zero", "subnormals are flushed to zero"
+        yield "flushed-subnormals", "subnormals are flushed to zero"
     if fp8 and sums.bits > SHORT_FP8_BITS and sample.fits(short):
         text = f"FP8 products are summed with fewer than {sums.bits} fraction bits"
         yield "short-fp8-accumulator", f"{text} ({SHORT_FP8_BITS} would explain it)"
@@ -72,12 +72,12 @@ def _output_rounding(sample: _Sample) -> Iterator[Suspect]:
     if not is_float(dtype):
         return
     if (np.abs(got) == format_of(dtype).max_value).all() and (exact / got > 1).all():
-        yield "output-saturates", "results that overflow become the largest finite value"
+        yield "wrong-overflow", "results that overflow become the largest finite value"
     ends = [decode(encode(x, dtype, "toward-zero")) for x in (sample.low, sample.high)]
     if len(got) > 3 and ((ends[0] <= got) & (got <= ends[1])).all():
-        yield "output-truncated", "the sum is rounded toward zero, not to nearest"
+        yield "truncation", "the sum is rounded toward zero, not to nearest"
     if (np.abs(got) - np.abs(exact) == ulp(exact, dtype) / 2).all():
-        yield "output-ties-away", "a sum on a midpoint is rounded away from zero, not to even"
+        yield "ties-away", "a sum on a midpoint is rounded away from zero, not to even"
 
 
 def _double_rounding(sample: _Sample) -> Iterator[Suspect]:

@@ -8,8 +8,9 @@ import numpy as np
 
 from conform import Array, Example, Verdict
 from conform.charts import HeatMap
+from conform.diagnosis import Symptoms, classify, locate, relative_errors
 from conform.formats import folded_codes
-from conform.oracle import Overflow
+from conform.oracle import Overflow, decode
 from conform.verdict import MOST_EXAMPLES, digest
 from conform_probes.contractions.window import Window, stored
 
@@ -32,7 +33,9 @@ class Tally:
         self._grid = math.prod(self.output.shape[:-1]), self.output.shape[-1]
         self._along = [np.zeros(size, np.int64) for size in self.output.shape]
         self._heat = np.zeros([min(size, _CELLS) for size in self._grid], np.int64)
+        self._symptoms = Symptoms()
         self._examples: list[Example] = []
+        self._largest_error = -1.0
         self._sample: list[Array] = []
 
     def add(self, window: Window, flush: bool) -> None:
@@ -44,8 +47,11 @@ class Tally:
         self.exact += int(np.count_nonzero(~((window.low < window.high) | unjudged)))
         if not legal.all():
             wrong = np.flatnonzero(~legal)
-            right = stored(window.exact.reshape(-1)[wrong], self.got.dtype, self.overflow)
-            self._record(start + wrong, right)
+            self._record(start + wrong, window.exact.reshape(-1)[wrong])
+
+    @property
+    def symptoms(self) -> Symptoms:
+        return self._symptoms.of_sums()
 
     def sample(self, most: int = _SAMPLE) -> Array:
         """The flat indices of a few wrong elements, from all over the output."""
@@ -63,7 +69,8 @@ class Tally:
             verdict.measures["with no defined result"] = self.unjudged
         if not self.mismatches:
             return verdict
-        verdict.diagnosis, verdict.examples = self._place(), self._examples
+        verdict.diagnosis, verdict.examples = locate(self._along, self.names), self._examples
+        verdict.harm = self.symptoms.harm(verdict.checked)
         cells = np.outer(*(np.bincount(_cell(np.arange(size), size)) for size in self._grid))
         verdict.charts = [HeatMap(*self._grid, (self._heat / cells).tolist())]
         if self.got.size <= MOST_KEPT:
@@ -80,7 +87,11 @@ class Tally:
         """The mask of wrong elements, and the output with those put right."""
         return np.zeros(self.got.size, bool), self.got.copy()
 
-    def _record(self, places: Array, right: Array) -> None:
+    def _record(self, places: Array, exact: Array) -> None:
+        right = stored(exact, self.got.dtype, self.overflow)
+        values = exact, decode(self.got[places]), self.got.dtype
+        kinds, errors = classify(*values), relative_errors(*values, sums=True)
+        self._symptoms += Symptoms.of(kinds, errors)
         self.mismatches += len(places)
         self._sample.append(_spread(places, _SAMPLE))
         indices = np.unravel_index(places, self.output.shape)
@@ -88,23 +99,21 @@ class Tally:
             np.add.at(counts, index, 1)
         rows, columns = np.divmod(places, self._grid[1])
         np.add.at(self._heat, (_cell(rows, self._grid[0]), _cell(columns, self._grid[1])), 1)
-        for at in range(min(len(places), MOST_EXAMPLES - len(self._examples))):
-            place = [int(indices[axis][at]) for axis in self._restore]
+        worst = int(np.argmax(errors + ~np.isfinite(exact + values[1])))
+        for at in [worst, *range(min(len(places), MOST_EXAMPLES - len(self._examples)))]:
             output = self.output.transpose(self._restore)
             expected = np.broadcast_to(right[at : at + 1], output.shape)
-            self._examples.append(Example.at(place, [], expected, output))
+            example = Example.at(
+                [indices[axis][at] for axis in self._restore], [], expected, output
+            )
+            if at == worst and errors[at] > self._largest_error:
+                self._largest_error = errors[at]
+                self._examples = [example, *self._examples[: MOST_EXAMPLES - 1]]
+            elif at != worst and len(self._examples) < MOST_EXAMPLES:
+                self._examples.append(example)
         if self.got.size <= MOST_KEPT:
             wrong, expected = self._kept
             wrong[places], expected[places] = True, right
-
-    def _place(self) -> str:
-        if self.mismatches == self.got.size:
-            return "every element is wrong"
-        parts = [_describe(*axis) for axis in zip(self.names, self._along, strict=True)]
-        hit = [np.flatnonzero(counts) for counts in self._along[-2:]]
-        tile = all(parts[-2:]) and all(len(at) > 1 and _is_run(at) for at in hit)
-        where = ", ".join(filter(None, parts)) or "all parts of the output"
-        return f"the errors lie in {'one tile: ' * tile}{where}"
 
 
 def _cell(index: Array, size: int) -> Array:
@@ -117,33 +126,3 @@ def _spread(places: Array, most: int) -> Array:
 
 def _evenly(size: int, most: int) -> Array:
     return np.linspace(0, size - 1, min(most, size)).astype(np.int64)
-
-
-def _is_run(indices: Array) -> bool:
-    return bool(indices[-1] - indices[0] == len(indices) - 1)
-
-
-def _describe(name: str, counts: Array) -> str:
-    """Which indices of one axis hold the errors; nothing if they have no pattern."""
-    hit = np.flatnonzero(counts)
-    if len(hit) == len(counts):
-        heavy = np.flatnonzero(counts > 4 * np.median(counts))
-        return f"mostly {_run(name, heavy, len(counts))}" if len(heavy) and _is_run(heavy) else ""
-    if _is_run(hit):
-        return _run(name, hit, len(counts))
-    if len(hit) > 2 and len(steps := np.unique(np.diff(hit))) == 1:
-        return f"{_plural(name)} {hit[0]} to {hit[-1]} in steps of {steps[0]}"
-    return f"{len(hit)} of {len(counts)} {_plural(name)}" if 2 * len(hit) <= len(counts) else ""
-
-
-def _run(name: str, run: Array, size: int) -> str:
-    last = run[-1] == size - 1
-    if len(run) == 1:
-        return f"the last {name} ({run[0]})" if last else f"{name} {run[0]}"
-    if last and 2 * len(run) <= size:
-        return f"the last {len(run)} {_plural(name)} ({run[0]} to {run[-1]})"
-    return f"{_plural(name)} {run[0]} to {run[-1]}"
-
-
-def _plural(name: str) -> str:
-    return {"batch": "batches", "query": "queries"}.get(name, f"{name}s")

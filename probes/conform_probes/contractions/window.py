@@ -7,8 +7,9 @@ from typing import Protocol, Self, TypeAlias
 import numpy as np
 
 from conform import Array, DType
+from conform.diagnosis import nearest
 from conform.formats import Format, format_of, is_float
-from conform.oracle import Overflow, decode, encode
+from conform.oracle import Overflow, decode
 
 Flags: TypeAlias = Array | np.bool_
 
@@ -105,10 +106,7 @@ def rounded(values: Array, fmt: Format) -> Array:
 
 def stored(values: Array, dtype: DType, overflow: Overflow = "saturating-finite") -> Array:
     """The nearest elements of a float or an integer dtype."""
-    if is_float(dtype):
-        return encode(values, dtype, overflow=overflow)
-    limits = np.iinfo(dtype)
-    return np.asarray(np.clip(np.rint(values), limits.min, limits.max).astype(dtype))
+    return nearest(values, dtype, overflow)
 
 
 def spans(shape: Sequence[int], most: int) -> Iterator[tuple[slice, slice]]:

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from conform import Array
+from conform.diagnosis import Symptoms
 from conform.formats import codes_of, folded_codes
 from conform.verdict import digest
-from conform_probes.math.faults import FAULTS, count_faults, worst_of_each
-from conform_probes.math.grading import Grader, power_below
+from conform_probes.math.grading import Grader, power_below, worst_of_each
 from conform_probes.math.reference import PERIODIC, REFERENCES
 
 _CHUNK = 1 << 16  # small enough for its float64 values to stay in the cache
@@ -24,7 +24,7 @@ _BINADE = 1 << 23
 @dataclass(frozen=True)
 class Account:
     size: int
-    counts: Array  # of each kind of fault
+    symptoms: Symptoms
     digest: str  # of the wrong results; empty if there is none
     # The few results that the verdict may quote: the worst, the first and last wrong, one flushed.
     inputs: Array
@@ -33,7 +33,7 @@ class Account:
 
 def account_for(grader: Grader, start: int, outputs: Array) -> Account:
     """`outputs` are the results for the float32 codes from `start` on."""
-    counts, digests = np.zeros(len(FAULTS), np.int64), []
+    symptoms, digests = Symptoms(), []
     quoted, room = [0, len(outputs) - 1], np.empty(_CHUNK)
     firsts = () if _is_a_legal_plateau(grader, start, outputs) else range(0, len(outputs), _CHUNK)
     for first in firsts:
@@ -45,15 +45,17 @@ def account_for(grader: Grader, start: int, outputs: Array) -> Account:
             continue
         x, got = x[doubtful], got[doubtful]
         grades = grader.grade([x], got)
-        wrong = np.flatnonzero(grades.faults)
+        wrong = np.flatnonzero(grades.wrong)
         if len(wrong):
-            counts += count_faults(grades.faults)
+            symptoms += grades.symptoms
             digests.append(digest(x[wrong], folded_codes(got[wrong])))
-        notable = [*wrong[:1], *wrong[-1:], *np.flatnonzero(grades.flushed)[:1]]
+        notable = [*wrong[:1], *wrong[-1:], *np.flatnonzero(grades.flushed)[:1], *grades.worst()]
         notable += worst_of_each(grades.errors, grades.kinds).values()
         quoted += (first + doubtful[notable]).tolist()
     places = np.unique(quoted)
-    return Account(len(outputs), counts, "".join(digests), _inputs(start, places), outputs[places])
+    return Account(
+        len(outputs), symptoms, "".join(digests), _inputs(start, places), outputs[places]
+    )
 
 
 def _inputs(start: int, offsets: Array) -> Array:
@@ -78,7 +80,7 @@ def _is_a_legal_plateau(grader: Grader, start: int, outputs: Array) -> bool:
         return False
     grades = grader.grade([x], outputs[ends])
     return bool(
-        not grades.faults.any()
+        not grades.wrong.any()
         and grades.flushed[0] == grades.flushed[1]
         and _binade(grader, grades.exact[0]) == _binade(grader, grades.exact[1])
     )

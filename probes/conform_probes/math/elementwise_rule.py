@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from conform import Array, Example, Profile, Program, Rule, Trial, Verdict
 from conform.charts import UlpByExponent
+from conform.diagnosis import Symptoms, axis_counts, vector_part
 from conform.formats import codes_of, folded_codes
 from conform.oracle import decode, encode
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform.sweep import Runs
 from conform.verdict import MOST_EXAMPLES, decimal_text, digest, hex_text
 from conform_probes.math.blocks import Account, account_for
-from conform_probes.math.faults import count_faults, describe, lanes_at_fault, ulp_measures
-from conform_probes.math.grading import KINDS, Grader, Grades
+from conform_probes.math.grading import Grader, Grades, ulp_measures
 from conform_probes.math.reference import CORRECTLY_ROUNDED
 
 
@@ -28,12 +28,13 @@ class UlpRule(Rule):
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         grader, (output,) = Grader.of(trial.program, profile), trial.outputs
         grades = grader.grade(trial.inputs, output)
-        verdict = _verdict(grader, grades, trial.inputs, output, count_faults(grades.faults))
+        verdict = _verdict(grader, grades, trial.inputs, output, grades.symptoms, output.size)
         if verdict.mismatches:
-            verdict.diagnosis = f"{verdict.diagnosis} {lanes_at_fault(verdict.wrong[0])}".strip()
+            if output.ndim and (part := vector_part(axis_counts(verdict.wrong[0])[-1])):
+                verdict.diagnosis += f"; the errors lie in {part[1]}"
             verdict.signature = _signature([*trial.inputs, output], verdict.wrong[0])
             if len(trial.inputs) == 1:
-                verdict.ranges = _spans(trial.inputs[0].ravel(), grades.faults != 0)
+                verdict.ranges = _spans(trial.inputs[0].ravel(), grades.wrong)
         return verdict
 
     def judge_block(
@@ -47,12 +48,11 @@ class UlpRule(Rule):
         grader = Grader.of(program, profile)
         x = np.concatenate([block.inputs for block in blocks])
         output = np.concatenate([block.outputs for block in blocks])
-        counts = np.sum([block.counts for block in blocks], axis=0)
+        symptoms = sum((block.symptoms for block in blocks), Symptoms())
         grades = grader.grade([x], output)
-        verdict = _verdict(grader, grades, [x], output, counts)
-        verdict.checked = sum(block.size for block in blocks)
+        verdict = _verdict(grader, grades, [x], output, symptoms, sum(x.size for x in blocks))
         if verdict.mismatches:
-            verdict.ranges = _spans(x, grades.faults != 0)
+            verdict.ranges = _spans(x, grades.wrong)
             digests = "".join(block.digest for block in blocks)
             verdict.signature = hashlib.sha256(digests.encode()).hexdigest()[:16]
             verdict.examples = [replace(example, index="") for example in verdict.examples]
@@ -61,31 +61,37 @@ class UlpRule(Rule):
 
 
 def _verdict(
-    grader: Grader, grades: Grades, inputs: Sequence[Array], output: Array, counts: Array
+    grader: Grader,
+    grades: Grades,
+    inputs: Sequence[Array],
+    output: Array,
+    symptoms: Symptoms,
+    checked: int,
 ) -> Verdict:
     def operands_at(at: int) -> str:
         elements = [array.flat[at : at + 1] for array in inputs]
         return ", ".join(f"{hex_text(x)} ({decimal_text(x)})" for x in elements)
 
-    verdict = Verdict(output.size, int(counts.sum()))
+    verdict = Verdict(checked, symptoms.total)
     verdict.measures = {"ulp-limit": grader.limit}
-    verdict.measures |= ulp_measures(grades.errors, grades.kinds, KINDS, operands_at)
+    verdict.measures |= ulp_measures(grades.errors, grades.kinds, operands_at)
     verdict.charts = [_chart(grader, decode(inputs[0]).ravel(), grades.errors)]
     if grades.flushed.any():
         verdict.traits[f"flush-to-zero/{grader.target.short}"] = True
     if not verdict.mismatches:
         return verdict
-    wrong = grades.faults.reshape(output.shape) != 0
+    wrong = grades.wrong.reshape(output.shape)
     expected = encode(grades.exact, output.dtype).reshape(output.shape)
-    worst = int(np.argmax(np.where(grades.faults != 0, grades.errors, -1)))
-    limit = "correct rounding" if grader.limit == CORRECTLY_ROUNDED else f"{grader.limit:g} ULP"
-    verdict.cause, verdict.diagnosis = describe(counts)
-    if 0 < grades.errors[worst] < np.inf:
-        verdict.diagnosis += (
-            f" The limit is {limit}; the worst error is {grades.errors[worst]:.4g} ULP, "
-            f"at {operands_at(worst)}."
-        )
-    verdict.examples = Example.first(wrong, inputs, expected, output)
+    verdict.cause, verdict.diagnosis = symptoms.cause, str(symptoms)
+    verdict.harm, worst = symptoms.harm(checked), grades.worst()
+    verdict.diagnosis += f"; the worst is at {operands_at(worst[0])}"
+    if symptoms.cause == "inaccurate":
+        limit = "correct rounding" if grader.limit == CORRECTLY_ROUNDED else f"{grader.limit:g} ULP"
+        verdict.diagnosis += f": {grades.errors[worst[0]]:.4g} ULP, where the limit is {limit}"
+    shown = list(dict.fromkeys([*worst, *np.flatnonzero(wrong)[:MOST_EXAMPLES]]))[:MOST_EXAMPLES]
+    verdict.examples = [
+        Example.at(np.unravel_index(at, wrong.shape), inputs, expected, output) for at in shown
+    ]
     verdict.wrong, verdict.expected = (wrong,), (expected,)
     return verdict
 

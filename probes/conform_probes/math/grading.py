@@ -1,16 +1,17 @@
 """OpenCL's rules for one elementwise result: its ULP, overflow, edge cases and flush-to-zero."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from conform import Array, Profile, Program
+from conform.diagnosis import Symptoms, classify, relative_errors
 from conform.formats import Format, format_of
 from conform.oracle import decode, encode
-from conform_probes.math.faults import classify
+from conform.verdict import Trait
 from conform_probes.math.reference import CORRECTLY_ROUNDED, REFERENCES, ulp_limit
 
 KINDS = ("normal", "subnormal", "special")
@@ -22,9 +23,16 @@ class Grades:
 
     exact: Array
     errors: Array  # in ULPs; 0 for a legal flush
-    faults: Array  # an index into FAULTS; 0 for a legal result
+    wrong: Array
     flushed: Array  # right only if subnormals may be flushed
     kinds: Array  # an index into KINDS
+    faults: Array  # for the wrong results only: their kinds, from `classify`
+    symptoms: Symptoms
+
+    def worst(self) -> list[int]:
+        """The index of the largest error of each kind of fault, worst kind first."""
+        places = np.flatnonzero(self.wrong)
+        return [int(places[at]) for at in worst_of_each(self.errors[places], self.faults).values()]
 
 
 @dataclass(frozen=True)
@@ -53,8 +61,12 @@ class Grader:
             errors[flushed] = 0
         special = _any_special(operands) | ~(np.abs(exact) <= self.target.max_value)
         kinds = np.where(special, 2, subnormal | is_subnormal(exact, self.target))
-        faults = classify(~legal, exact, got, flushed, self.target)
-        return Grades(exact, errors, faults, flushed, kinds)
+        wrong = ~legal
+        values = exact[wrong], got[wrong], self.target.dtype
+        prescribed = (errors[wrong] <= self.limit) & (self.limit > CORRECTLY_ROUNDED)
+        faults = classify(*values, flushed[wrong], prescribed)
+        symptoms = Symptoms.of(faults, relative_errors(*values))
+        return Grades(exact, errors, wrong, flushed, kinds, faults, symptoms)
 
     def _compare(self, operands: Sequence[Array], got: Array) -> tuple[Array, Array, Array]:
         """The exact results, the errors in ULPs, and which are legal with nothing flushed."""
@@ -121,6 +133,23 @@ def ulp_errors(exact: Array, got: Array, fmt: Format, above: Array | bool = Fals
     same = (got == exact) | (np.isnan(got) & np.isnan(exact))
     errors[odd] = np.where(same, 0, np.fmin(distance, np.inf))
     return errors
+
+
+def worst_of_each(errors: Array, kinds: Array) -> dict[int, int]:
+    """For each kind that occurs, the flat index of its largest error."""
+    return {
+        int(kind): int(np.argmax(np.where(kinds == kind, errors, -1)))
+        for kind in np.flatnonzero(np.bincount(kinds))
+    }
+
+
+def ulp_measures(errors: Array, kinds: Array, place: Callable[[int], str]) -> dict[str, Trait]:
+    measures: dict[str, Trait] = {}
+    for kind, at in worst_of_each(errors, kinds).items():
+        error = float(f"{errors[at]:.4g}")
+        measures[f"worst-ulp/{KINDS[kind]}"] = error if np.isfinite(error) else "inf"
+        measures[f"worst-at/{KINDS[kind]}"] = place(at)
+    return measures
 
 
 def power_below(values: Array, or_equal: Array | bool = False) -> Array:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conform import Array, Example, Profile, Rule, Trial, UsageError, Verdict
+from conform import Array, Profile, Rule, Trial, UsageError, Verdict
+from conform.diagnosis import diagnose
 from conform.formats import format_of, is_float
-from conform.oracle import decode, encode
+from conform.oracle import decode
 from conform_probes.math.bounds import INTERVALS, Interval
-from conform_probes.math.faults import classify, count_faults, describe, ulp_measures
-from conform_probes.math.grading import KINDS, is_subnormal, ulp_errors
+from conform_probes.math.grading import is_subnormal, ulp_errors, ulp_measures
 
 
 @dataclass(frozen=True)
@@ -39,25 +39,25 @@ class ReductionRule(Rule):
             flushed = wrong & INTERVALS[program.op](rows, program, profile, True).holds(got)
             wrong &= ~(flushed & profile.flush_to_zero)
 
-        verdict = Verdict(output.size, int(np.count_nonzero(wrong)))
+        verdict = diagnose(
+            as_output(wrong),
+            as_output(interval.exact),
+            output,
+            inputs=trial.inputs if program.op == "softmax" else (),
+            flushed=as_output(flushed),
+            sums=program.op == "sum",
+        )
         errors = ulp_errors(interval.exact, got, fmt) * (wrong | ~flushed)
         kinds = np.where(np.isfinite(interval.exact), is_subnormal(interval.exact, fmt), 2)
         verdict.measures = ulp_measures(
             as_output(errors).ravel(),
             as_output(kinds).ravel(),
-            KINDS,
             lambda at: str([int(index) for index in np.unravel_index(at, output.shape)]),
         )
         if flushed.any():
             verdict.traits[f"flush-to-zero/{fmt.short}"] = True
         if verdict.mismatches:
-            faults = classify(wrong, interval.exact, got, flushed, fmt)
-            verdict.cause, verdict.diagnosis = describe(count_faults(faults))
             verdict.diagnosis += _detail(rows, interval, got, wrong)
-            expected = as_output(encode(interval.exact, output.dtype))
-            verdict.wrong, verdict.expected = (as_output(wrong),), (expected,)
-            inputs = trial.inputs if program.op == "softmax" else ()
-            verdict.examples = Example.first(verdict.wrong[0], inputs, expected, output)
         return verdict
 
 
@@ -65,15 +65,15 @@ def _detail(rows: Array, interval: Interval, got: Array, wrong: Array) -> str:
     """How many rows are wrong, what they share, and the first one's interval."""
     bad = np.asarray(wrong.any(-1))
     length, first = rows.shape[-1], np.unravel_index(np.argmax(wrong), wrong.shape)
-    text = f" {np.count_nonzero(bad):,} of {bad.size:,} rows of length {length:,} are wrong."
+    text = f"; {np.count_nonzero(bad):,} of {bad.size:,} rows of length {length:,} are wrong"
     for test, words in _ROW_FEATURES:
         having = np.asarray(test(rows))
         if having[bad].all() and not having.all():
-            text += f" Every one {words}."
+            text += f", and every one {words}"
             break
     low, high = interval.low[first], interval.high[first]
     legal = f"{low:.9g} to {high:.9g}" if low < high else f"only {low:.9g}"
-    return f"{text} The first gave {got[first]:.9g}; {legal} is legal."
+    return f"{text}; the first gave {got[first]:.9g}, where {legal} is legal"
 
 
 _ROW_FEATURES = (

@@ -1,5 +1,7 @@
 """Lets the cast rule judge the cast inside another op."""
 
+from dataclasses import replace
+
 from conform import Array, Profile, Program, TensorType, Trial, Verdict
 from conform_probes.casts.rule import CastRule
 
@@ -8,12 +10,4 @@ def judge_as_cast(x: Array, got: Array, profile: Profile, saturate: bool | None 
     """Its traits, charts and ranges are left out: they would describe a cast that never ran."""
     program = Program.of("cast", [TensorType.like(x)], got.dtype, saturate=saturate)
     verdict = CastRule().judge(Trial(program, (x,), (got,)), profile)
-    return Verdict(
-        verdict.checked,
-        verdict.mismatches,
-        verdict.cause,
-        verdict.diagnosis,
-        verdict.examples,
-        wrong=verdict.wrong,
-        expected=verdict.expected,
-    )
+    return replace(verdict, ranges=[], signature="", traits={}, charts=[])

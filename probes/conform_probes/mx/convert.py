@@ -18,10 +18,10 @@ from conform import (
     UsageError,
     Verdict,
 )
+from conform.diagnosis import axis_counts, axis_names, locate
 from conform.formats import format_of, is_float, short_name
 from conform.oracle import decode
 from conform_probes.casts.inputs import all_codes
-from conform_probes.math.faults import lanes_at_fault
 from conform_probes.math.layouts import sliced
 from conform_probes.mx.as_cast import judge_as_cast
 from conform_probes.mx.values import shuffled_to, with_neighbours
@@ -117,8 +117,8 @@ def _judge_integers(values: Array, got: Array, source: DType) -> Verdict:
     fitting = [(cause, words) for cause, (words, fits) in models.items() if fits.all()]
     verdict.cause, words = fitting[0] if fitting else ("unknown", "match no known fault")
     verdict.diagnosis = (
-        f"The wrong results {words}. Their inputs lie from {x.min():.9g} to {x.max():.9g}. "
-        f"{lanes_at_fault(wrong)}"
-    ).strip()
+        f"the wrong results {words}; their inputs are {x.min():.9g} to {x.max():.9g}; "
+        f"{locate(axis_counts(wrong), axis_names(wrong.ndim))}"
+    )
     verdict.wrong, verdict.expected = (wrong,), (expected,)
     return verdict

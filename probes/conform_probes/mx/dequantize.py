@@ -6,12 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from conform import Array, Case, DType, Example, Profile, Program, Rule, TensorType, Trial, Verdict
+from conform import Array, Case, DType, Profile, Program, Rule, TensorType, Trial, Verdict
+from conform.diagnosis import diagnose
 from conform.formats import Format, folded_codes, format_of
 from conform.oracle import decode, encode
 from conform.program import MX_BLOCK
 from conform_probes.casts.inputs import all_codes
-from conform_probes.math.faults import classify, count_faults, describe
 from conform_probes.math.grading import is_subnormal
 from conform_probes.mx.values import element_format, wide_format
 
@@ -59,16 +59,10 @@ class DequantizeRule(Rule):
         lost = np.where(np.isinf(element), np.isnan(got), (got == 0) & ~np.isnan(element))
         flushed = wrong & lost & (is_subnormal(scale, _FLOAT32) | is_subnormal(exact, fmt))
         wrong &= ~(flushed & profile.flush_to_zero)
-        verdict = Verdict(output.size, int(np.count_nonzero(wrong)))
+        verdict = diagnose(wrong, exact, output, inputs=[elements, scales], flushed=flushed)
         if flushed.any():
             verdict.traits[f"flush-to-zero/{fmt.short}"] = True
         if verdict.mismatches:
-            faults = classify(wrong, exact, got, flushed, fmt)
-            verdict.cause, kinds = describe(count_faults(faults))
             codes = scales.view(np.uint8)[wrong]
-            verdict.diagnosis = (
-                f"{kinds} Their scales lie from 0x{codes.min():02x} to 0x{codes.max():02x}."
-            )
-            verdict.examples = Example.first(wrong, [elements, scales], expected, output)
-            verdict.wrong, verdict.expected = (wrong,), (expected,)
+            verdict.diagnosis += f"; their scales are 0x{codes.min():02x} to 0x{codes.max():02x}"
         return verdict

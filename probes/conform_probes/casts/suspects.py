@@ -8,6 +8,7 @@ from typing import Any, get_args
 import numpy as np
 
 from conform import Array
+from conform.diagnosis import KINDS, classify
 from conform.formats import format_of
 from conform.oracle import Overflow, Rounding, decode, encode, ulp
 from conform_probes.casts.spans import Spans
@@ -32,22 +33,22 @@ class _Model:
     explains: Array  # the results that this fault would give
 
 
-def diagnose(spans: Spans) -> tuple[str, str]:
-    """The cause's short name, and a sentence."""
-    seen = _Seen(spans)
-    models, left, named = seen.models(), seen.wrong, []
+def name_cause(spans: Spans) -> tuple[str, str]:
+    """The cause and a sentence. Several causes are joined by `+`, the worst first."""
+    evidence = _Evidence(spans)
+    models, left, named = evidence.models(), evidence.wrong, []
     while left.any():
         best = max(models, key=lambda model: np.count_nonzero(model.explains & left))
         if not (best.explains & left).any():
-            return UNKNOWN
+            return UNKNOWN[0], f"{UNKNOWN[1]}: {spans.symptoms()}"
         named.append(best)
         left = left & ~best.explains
-    named.sort(key=models.index)
+    named.sort(key=lambda model: (evidence.worst_kind(model), models.index(model)))
     causes = dict.fromkeys(model.cause for model in named)
     return "+".join(causes), ", and ".join(model.text for model in named)
 
 
-class _Seen:
+class _Evidence:
     """Both ends of every span: each model is monotonic, so it holds between ends that it fits."""
 
     def __init__(self, spans: Spans) -> None:
@@ -72,6 +73,17 @@ class _Seen:
             *self._specials(),
         ]
 
+    def worst_kind(self, model: _Model) -> int:
+        """The worst kind of wrong result that a model explains, as an index from `classify`."""
+        # Any fault of rounding also moves the point of overflow, which says nothing of its harm.
+        among = model.explains & self.wrong
+        inside = among & ~self.too_large
+        return int(self._kinds[inside if inside.any() else among].min())
+
+    @cached_property
+    def _kinds(self) -> Array:
+        return classify(self.expected, self.got, self.right.narrow.dtype)
+
     def _fitted(self, cause: str, text: str, predicted: Array) -> _Model:
         """A model explains nothing unless the stack errs wherever the model does.
 
@@ -79,8 +91,8 @@ class _Seen:
         handled too.
         """
         deviates, fits = ~_same(predicted, self.expected), _same(predicted, self.got)
-        telling = deviates & ~self.too_large & ~np.isnan(self.x)
-        if not telling.any() or not fits[telling].all():
+        decisive = deviates & ~self.too_large & ~np.isnan(self.x)
+        if not decisive.any() or not fits[decisive].all():
             return _Model(cause, text, np.zeros_like(fits))
         fits &= deviates | (np.signbit(predicted) == np.signbit(self.got))
         return _Model(cause, text, fits | (self.too_large & self._overflowed))
@@ -188,6 +200,9 @@ class _Seen:
         if self.right.narrow.specials == "fnuz":
             text = "negative values that round to zero keep their sign bit, which in FNUZ is NaN"
             yield _Model("fnuz-negative-zero", text, zero & np.signbit(self.x) & np.isnan(self.got))
+        for cause in ("false-nan", "false-infinity", "wrong-sign"):
+            of_kind = (self._kinds == list(KINDS).index(cause)) & ~self.too_large
+            yield _Model(cause, f"some results {KINDS[cause].text}", of_kind)
 
 
 def _same(a: Array, b: Array) -> Array:
