@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 
 import numpy as np
 
+from conform.bounds import Bounds
 from conform.formats import Array
 from conform.profile import Instruction, Profile
 from conform.program import Program
@@ -40,6 +41,10 @@ class Rule:
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         raise NotImplementedError
+
+    def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
+        """The legal results, one for each output and in its shape; none if the rule cannot say."""
+        return ()
 
     def judge_block(self, program: Program, start: int, outputs: Array, profile: Profile) -> Any:
         """A small, picklable account of the outputs for the float32 codes from `start` on."""
