@@ -123,6 +123,13 @@ FORMATS = (
     Format("float4_e2m1fn", "e2m1", 2, 1, 1, "finite"),
     Format("float8_e8m0fnu", "e8m0", 8, 0, 127, "scale"),
 )
+# Families of dtypes, by short name. Seeded cases depend on their order.
+HALVES = ("f16", "bf16")
+ARITHMETIC = ("f32", *HALVES)
+OCP_FP8, FNUZ_FP8 = ("e4m3fn", "e5m2"), ("e4m3fnuz", "e5m2fnuz")
+FP8 = (*OCP_FP8, *FNUZ_FP8)
+MX_ELEMENTS = (*OCP_FP8, "e2m3", "e3m2", "e2m1")
+
 _FORMATS = {fmt.name: fmt for fmt in FORMATS}
 _SHORT_NAMES = {
     **{fmt.name: fmt.short for fmt in FORMATS},

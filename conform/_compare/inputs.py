@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from conform.draw import random_integers, random_values
 from conform.errors import UsageError
-from conform.formats import Array, format_of, is_float
-from conform.oracle import encode
+from conform.formats import Array
 from conform.program import Shape, TensorType
 
 MOST_BYTES = 4 << 30
@@ -84,14 +84,10 @@ def _read_npy(number: int, path: Path, tensor: TensorType) -> Array:
 def _generate(
     tensor: TensorType, int_range: tuple[int, int] | None, rng: np.random.Generator
 ) -> Array:
-    if is_float(tensor.dtype):
-        values = np.asarray(rng.standard_normal(tensor.shape))
-        signed = format_of(tensor.dtype).signed
-        return encode(values if signed else np.abs(values), tensor.dtype, overflow="saturating")
-    if tensor.dtype == bool:
-        return np.asarray(rng.random(tensor.shape) < 0.5)
+    if tensor.dtype.kind not in "iu":
+        return random_values(tensor, rng)
     limits = np.iinfo(tensor.dtype)
     low, high = int_range or ((-128, 127) if limits.min else (0, 255))
     if not limits.min <= low <= high <= limits.max:
         raise UsageError(f"--int-range {low} {high} does not fit {tensor}")
-    return np.asarray(rng.integers(low, high, tensor.shape, tensor.dtype, endpoint=True))
+    return random_integers(tensor, rng, low, high)

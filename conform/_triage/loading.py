@@ -12,7 +12,6 @@ from conform._plan.options import every_option, parse_settings
 from conform._plan.registry import Plugins
 from conform._run import judging
 from conform._triage.axes import sizes_of
-from conform._triage.layout import Layout
 from conform._triage.manifest import Manifest, Seed, read_manifest
 from conform.case import Case, Recipe, Rule, Trial
 from conform.errors import UsageError, one_line, unknown_name
@@ -20,6 +19,7 @@ from conform.files import Document
 from conform.formats import Array, codes_of, format_of, is_float
 from conform.program import OPS, Program, TensorType, attribute_type
 from conform.verdict import digest
+from conform.views import Layout
 
 MOST_SPAN_BYTES = 1 << 30
 _MOST_TRIAL_BYTES = 1 << 20

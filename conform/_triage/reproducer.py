@@ -15,7 +15,6 @@ from conform._run.worker import Worker
 from conform._triage import manifest as stored
 from conform._triage.bug_report import bug_report
 from conform._triage.check_script import check_files
-from conform._triage.layout import Layout
 from conform._triage.legal_codes import legal_codes
 from conform._triage.loading import SeededInputs
 from conform._triage.mismatches import mismatch_rows
@@ -25,6 +24,7 @@ from conform.errors import one_line
 from conform.formats import Array
 from conform.journal import Plan, Request, Result
 from conform.verdict import digest
+from conform.views import Layout
 
 _REPORT = "README.md"
 

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 
 from conform._run.check import Checked, check
 from conform._run.worker import Asked
-from conform._triage.layout import Layout, laid_out_like
 from conform._triage.specimen import Specimen
 from conform.case import Case
 from conform.formats import Array
 from conform.journal import Request, Result
 from conform.verdict import digest
+from conform.views import Layout, laid_out_like
 
 MOST_ATTEMPTS = 4000
 

@@ -14,7 +14,8 @@ from conform._plan.suites import _check as check_case
 from conform._plan.suites import find_suites, suite_cases
 from conform._run import judging
 from conform.case import Case, Probe, Rule, Trial
-from conform.formats import Array, format_of, is_float
+from conform.draw import random_bits
+from conform.formats import Array
 from conform.journal import Level
 from conform.program import TensorType
 from conform.testing._common import concerning, require, same_bits
@@ -81,14 +82,9 @@ def _check_can_fail(case: Case, inputs: tuple[Array, ...], plugins: Plugins) -> 
     rng, profile = np.random.default_rng(0), load_profile("default", plugins)
     batch = inputs[0].shape[:1] if case.batched else ()
     for _ in range(_NOISE_TRIES):
-        outputs = tuple(_noise(rng, tensor, batch) for tensor in case.program.outputs)
+        outputs = tuple(
+            random_bits(TensorType(x.dtype, batch + x.shape), rng) for x in case.program.outputs
+        )
         if judging.judge(case, Trial(case.program, inputs, outputs), profile).mismatches:
             return
     raise AssertionError("its rule accepts noise, so it cannot fail")
-
-
-def _noise(rng: np.random.Generator, tensor: TensorType, batch: tuple[int, ...]) -> Array:
-    dtype = tensor.dtype
-    bits = format_of(dtype).bits if is_float(dtype) else 8 * dtype.itemsize
-    codes = rng.integers(1 << bits, size=batch + tensor.shape, dtype=f"u{dtype.itemsize}")
-    return np.asarray(codes).view(dtype)

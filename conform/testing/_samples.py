@@ -8,6 +8,7 @@ import numpy as np
 from conform.formats import Array, is_float
 from conform.oracle import encode
 from conform.program import BINARY_OPS, UNARY_OPS, Program, Shape, TensorType
+from conform.views import sliced
 
 # A vector loop and a scalar one may differ on these, so their results are not compared.
 INEXACT_OPS = (*UNARY_OPS, "divide", "softmax", "attention")
@@ -50,10 +51,7 @@ def sample_inputs(program: Program, seed: int) -> list[Array]:
 
 def as_view(array: Array) -> Array:
     """The same elements, sliced out of a permuted array."""
-    room = np.zeros((*array.shape[::-1], 2), array.dtype)
-    view = room[..., 1].T
-    view[...] = array
-    return view
+    return sliced(array.T[..., None], 2)[..., 0].T
 
 
 def _program(op: str, output: str, *inputs: tuple[str, Shape], **attrs: Any) -> Program:

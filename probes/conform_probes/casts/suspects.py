@@ -9,7 +9,7 @@ import numpy as np
 
 from conform import Array
 from conform.diagnosis import KINDS, classify
-from conform.formats import format_of
+from conform.formats import ARITHMETIC, FNUZ_FP8, FP8, OCP_FP8, format_of
 from conform.oracle import Overflow, Rounding, decode, encode, ulp
 from conform_probes.casts.spans import Spans
 
@@ -23,7 +23,7 @@ _ROUNDINGS: dict[Rounding, tuple[str, str]] = {
     "up": ("rounds-up", "values are rounded up"),
     "down": ("rounds-down", "values are rounded down"),
 }
-_SIBLINGS = {"e4m3fn": "e4m3fnuz", "e5m2": "e5m2fnuz", "e4m3fnuz": "e4m3fn", "e5m2fnuz": "e5m2"}
+_SIBLINGS = dict(zip(FP8, FNUZ_FP8 + OCP_FP8, strict=True))
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +132,7 @@ class _Evidence:
             lowest = (self.x > narrow.min_normal) & (self.x < 2 * narrow.min_normal)
             predicted = np.where(lowest, 2 * narrow.min_normal, self.expected)
             yield self._fitted("subnormal-scale", text, predicted)
-        for middle in map(format_of, ("f32", "f16", "bf16")):
+        for middle in map(format_of, ARITHMETIC):
             if middle not in (source, narrow):
                 steps: dict[Rounding, str] = {"nearest-even": "rounded", "toward-zero": "cut"}
                 for rounding, verb in steps.items():

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from conform.formats import format_of
+from conform.formats import HALVES, format_of
 from conform.oracle import decode, encode
 from conform_probes.contractions.attention import Heads
 from conform_probes.contractions.operand import dots
@@ -15,7 +15,7 @@ from conform_probes.contractions.window import stored
 
 _Sample: TypeAlias = Sample[Heads]
 
-_HALVES = format_of("f16"), format_of("bf16")
+_HALVES = tuple(map(format_of, HALVES))
 
 
 def attention_suspects(sample: _Sample) -> Iterator[Suspect]:

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, DType
+from conform.draw import exact_integers
 from conform.formats import format_of, is_float
 
 Factors: TypeAlias = Literal[
@@ -79,10 +80,7 @@ class Draw:
 
 def whole(dtype: DType) -> int:
     """Every integer up to this one is a value of the dtype."""
-    if not is_float(dtype):
-        return int(np.iinfo(dtype).max)
-    fmt = format_of(dtype)
-    return int(min(2 << fmt.mantissa_bits, fmt.max_value))
+    return exact_integers(dtype)[1]
 
 
 def largest(dtype: DType) -> float:

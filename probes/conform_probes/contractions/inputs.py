@@ -5,9 +5,10 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from conform import Array, DType, Program, TensorType, UsageError
+from conform import Array, DType, Program, TensorType
+from conform.draw import check_integers
 from conform.errors import unknown_name
-from conform.formats import as_dtype, format_of, is_float, short_name
+from conform.formats import as_dtype, format_of, is_float
 from conform_probes.contractions import factors, scores
 from conform_probes.contractions.factors import Draw, Factors, Side, largest, whole
 from conform_probes.contractions.lowering import (
@@ -61,13 +62,7 @@ def inputs_for(
 
 
 def _integers(tensor: TensorType, rng: np.random.Generator, low: int, high: int) -> Array:
-    most = whole(tensor.dtype)
-    least = -most if is_float(tensor.dtype) else int(np.iinfo(tensor.dtype).min)
-    if not least <= low <= high <= most:
-        raise UsageError(
-            f"the integers {low} to {high} are not a range within {least} to {most}, "
-            f"which {short_name(tensor.dtype)} holds exactly"
-        )
+    check_integers(tensor.dtype, low, high)
     return rng.integers(low, high, tensor.shape, endpoint=True).astype(np.float64)
 
 

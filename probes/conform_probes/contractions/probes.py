@@ -9,9 +9,9 @@ from conform import Array, Case, DType, Program, TensorType, UsageError
 from conform.errors import unknown_name
 from conform.formats import is_float, short_name
 from conform.program import MX_BLOCK
+from conform.views import View, viewed
 from conform_probes.contractions.inputs import Values, inputs_for, recipes_for
 from conform_probes.contractions.scores import Scores
-from conform_probes.contractions.views import View, viewed
 
 # Of the two operands, the accumulator and the output.
 Types: TypeAlias = tuple[DType, DType, DType, DType]

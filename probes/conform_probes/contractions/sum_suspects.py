@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from conform import Array
-from conform.formats import Format, as_dtype, format_of, is_float, short_name
+from conform.formats import HALVES, Format, as_dtype, format_of, is_float, short_name
 from conform.oracle import decode, encode, ulp
 from conform_probes.contractions.lowering import KERNEL_AXES, SHORT_FP8_BITS
 from conform_probes.contractions.operand import Operand
@@ -19,7 +19,7 @@ from conform_probes.contractions.window import Window, rounded, stored
 
 _Sample: TypeAlias = Sample[Sums]
 
-_HALVES = format_of("f16"), format_of("bf16")
+_HALVES = tuple(map(format_of, HALVES))
 _TF32 = Format("tf32", "tf32", 8, 10, 127, "ieee")
 # What else a byte could be taken for.
 _LOOKALIKES = {

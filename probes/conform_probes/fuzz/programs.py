@@ -1,16 +1,13 @@
 """Draws an op with its dtypes, shapes and attributes, out of those that a default rule judges."""
 
 from conform import Program, TensorType
-from conform.formats import codes_of
+from conform.formats import ARITHMETIC, FP8, MX_ELEMENTS, codes_of
 from conform.program import BINARY_OPS, MX_BLOCK, UNARY_OPS
 from conform_probes.fuzz.dice import Dice
 from conform_probes.fuzz.values import cast_values
 
-_ARITHMETIC = ("f32", "f16", "bf16")
-_FP8 = ("e4m3fn", "e5m2", "e4m3fnuz", "e5m2fnuz")
-_MX_ELEMENTS = ("e4m3fn", "e5m2", "e2m3", "e3m2", "e2m1")
 _WIDE = ("f32", "f32", "f32", "f16", "bf16", "f64")
-_NARROW = (*_FP8, *_FP8, "f16", "f16", "bf16", "bf16", "f32", "e2m3", "e3m2", "e2m1", "e8m0")
+_NARROW = (*FP8, *FP8, "f16", "f16", "bf16", "bf16", "f32", "e2m3", "e3m2", "e2m1", "e8m0")
 _INTEGERS = ("i8", "u8", "i16", "i32", "u32")
 _MOST_ELEMENTS = 1 << 14
 _MOST_SIDE = 260
@@ -38,7 +35,7 @@ def _cast(dice: Dice) -> Program:
         [_tensor(dice, wide)],
         narrow,
         rounding=dice.pick(("toward-zero", "up", "down")) if dice.chance(0.1) else "nearest-even",
-        saturate=dice.chance(0.5) if narrow in _FP8 and dice.chance(0.2) else None,
+        saturate=dice.chance(0.5) if narrow in FP8 and dice.chance(0.2) else None,
     )
 
 
@@ -56,29 +53,29 @@ def _constant_cast(dice: Dice) -> Program:
 
 
 def _convert(dice: Dice) -> Program:
-    pair = dice.pick(_INTEGERS), dice.pick((*_ARITHMETIC, "f32", "f64", "e4m3fn", "e5m2"))
+    pair = dice.pick(_INTEGERS), dice.pick((*ARITHMETIC, "f32", "f64", "e4m3fn", "e5m2"))
     source, target = pair[:: dice.pick((1, -1))]
     return Program.of("convert", [_tensor(dice, source)], target)
 
 
 def _elementwise(dice: Dice) -> Program:
-    op, tensor = dice.pick(BINARY_OPS + UNARY_OPS), _tensor(dice, dice.pick(_ARITHMETIC))
+    op, tensor = dice.pick(BINARY_OPS + UNARY_OPS), _tensor(dice, dice.pick(ARITHMETIC))
     return Program.of(op, [tensor] * (1 + (op in BINARY_OPS)), tensor.dtype)
 
 
 def _reduction(dice: Dice) -> Program:
-    tensor = _tensor(dice, dice.pick(_ARITHMETIC))
+    tensor = _tensor(dice, dice.pick(ARITHMETIC))
     axis = dice.between(0, len(tensor.shape) - 1)
     return Program.of(dice.pick(("sum", "max", "softmax")), [tensor], tensor.dtype, axis=axis)
 
 
 def _product_types(dice: Dice) -> tuple[str, str, str]:
     """Of the operands, the accumulator and the output."""
-    operand = dice.pick((*_ARITHMETIC * 4, "f32", "f32", *_FP8, "i8", "i8"))
+    operand = dice.pick((*ARITHMETIC * 4, "f32", "f32", *FP8, "i8", "i8"))
     if operand == "i8":
         return operand, "i32", "i32"
-    if operand in _FP8:
-        return operand, "f32", dice.pick(_ARITHMETIC)
+    if operand in FP8:
+        return operand, "f32", dice.pick(ARITHMETIC)
     return operand, "f32", dice.pick((operand, operand, "f32"))
 
 
@@ -99,10 +96,10 @@ def _scaled_matmul(dice: Dice) -> Program:
     # Libraries take only whole tiles of FP8.
     unit = dice.pick((1, 16))
     m, n, k = dice.size(_MOST_SIDE), *(unit * dice.size(_MOST_SIDE // unit) for _ in range(2))
-    operand, scales = dice.pick(_FP8), dice.pick((((), ()), ((m, 1), (1, n))))
+    operand, scales = dice.pick(FP8), dice.pick((((), ()), ((m, 1), (1, n))))
     inputs = [TensorType.of(operand, shape) for shape in ((m, k), (k, n))]
     inputs += [TensorType.of("f32", shape) for shape in scales]
-    return Program.of("scaled_matmul", inputs, dice.pick(_ARITHMETIC))
+    return Program.of("scaled_matmul", inputs, dice.pick(ARITHMETIC))
 
 
 def _conv(dice: Dice) -> Program:
@@ -137,7 +134,7 @@ def _conv(dice: Dice) -> Program:
 
 
 def _attention(dice: Dice) -> Program:
-    dtype, batch, kv_heads = dice.pick(_ARITHMETIC), dice.between(1, 2), dice.between(1, 2)
+    dtype, batch, kv_heads = dice.pick(ARITHMETIC), dice.between(1, 2), dice.between(1, 2)
     heads = kv_heads * dice.pick((1, 1, 2, 3))
     queries, keys, depth = dice.size(70), dice.size(140), dice.size(70)
     width = dice.size(70) if dice.chance(0.2) else depth
@@ -149,7 +146,7 @@ def _attention(dice: Dice) -> Program:
 
 
 def _blocks(dice: Dice) -> Program:
-    wide, element = dice.pick(_ARITHMETIC), dice.pick(_MX_ELEMENTS)
+    wide, element = dice.pick(ARITHMETIC), dice.pick(MX_ELEMENTS)
     rows, count, columns = dice.size(40), dice.size(9), dice.size(40)
     blocks, scales = (rows, count * MX_BLOCK), TensorType.of("e8m0", (rows, count))
     elements = TensorType.of(element, blocks)

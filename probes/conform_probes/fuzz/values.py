@@ -5,13 +5,13 @@ from typing import get_args
 import numpy as np
 
 from conform import Array, DType, Program, TensorType
+from conform.draw import random_bits
 from conform.formats import as_dtype, format_of, is_float
 from conform.oracle import decode, encode
+from conform.views import View, sliced, viewed
 from conform_probes.casts.inputs import essentials
 from conform_probes.contractions import AttentionRule, SumRule, inputs_for, recipes_for
-from conform_probes.contractions.views import View, viewed
 from conform_probes.fuzz.dice import Dice
-from conform_probes.math.layouts import sliced
 from conform_probes.math.values import hard_operands
 
 
@@ -55,7 +55,7 @@ def _any(tensor: TensorType, dice: Dice) -> Array:
         return np.asarray(spread >> rng.integers(0, limits.bits, shape, dtype) * dice.chance(0.5))
     fmt, kind = format_of(dtype), dice.between(0, 5)
     if kind == 0 or not fmt.signed:
-        array = rng.integers(0, 1 << fmt.bits, shape, fmt.code_dtype).view(dtype)
+        array = random_bits(tensor, rng)
     elif kind == 1:
         array = encode(rng.integers(-8, 9, shape), dtype)
     else:

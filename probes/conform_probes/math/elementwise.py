@@ -8,10 +8,10 @@ import numpy as np
 
 from conform import Array, Case, DType, Program, TensorType, UsageError
 from conform.errors import unknown_name
-from conform.formats import Format, codes_of, format_of, short_name
+from conform.formats import ARITHMETIC, Format, codes_of, format_of, short_name
 from conform.oracle import encode
 from conform.program import BINARY_OPS, UNARY_OPS, Shape
-from conform_probes.math.layouts import channels_last, sliced, transposed
+from conform.views import sliced, viewed
 from conform_probes.math.values import BULK, bulk_operands, hard_operands
 
 Placement: TypeAlias = Literal[
@@ -68,7 +68,7 @@ def elementwise_sweep(op: str) -> Iterator[Case]:
 
 
 def arithmetic_format(dtype: DType) -> Format:
-    if short_name(dtype) not in ("f32", "f16", "bf16"):
+    if short_name(dtype) not in ARITHMETIC:
         raise UsageError(f"the math probes take f32, f16 or bf16, not {short_name(dtype)}")
     return format_of(dtype)
 
@@ -91,12 +91,10 @@ def _operands(placement: Placement, arity: int, fmt: Format) -> list[Array]:
     placed = [operand[index % count] for operand in operands]
     if placement == "sliced":
         return [sliced(operand, step) for step, operand in enumerate(placed, 2)]
-    if placement == "transposed":
-        return [transposed(placed[0]), *placed[1:]]
+    if placement in ("transposed", "channels-last"):
+        return [viewed(placed[0], placement), *placed[1:]]
     if placement == "transposed-b":
-        return [*placed[:-1], transposed(placed[-1])]
-    if placement == "channels-last":
-        return [channels_last(placed[0]), *placed[1:]]
+        return [*placed[:-1], viewed(placed[-1], "transposed")]
     if placement in ("scalar-a", "scalar-b"):
         placed[0 if placement == "scalar-a" else -1] = np.broadcast_to(
             encode(np.array(3.0), fmt.dtype), shape

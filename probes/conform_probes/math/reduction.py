@@ -9,8 +9,8 @@ import numpy as np
 
 from conform import Array, Case, DType, Program, TensorType, UsageError
 from conform.formats import format_of, short_name
+from conform.views import sliced, viewed
 from conform_probes.math.elementwise import arithmetic_format
-from conform_probes.math.layouts import sliced, transposed
 from conform_probes.math.rows import PATTERNS, Draw, Maker
 
 # Each maker fills about this many elements, or a row for each position if that is fewer.
@@ -78,4 +78,4 @@ def _inputs(
     x = np.ascontiguousarray(np.moveaxis(mixed.reshape(calls, *others, length), -1, 1 + axis))
     if layout == "dense":
         return [x]
-    return [sliced(x, 2) if layout == "sliced" else transposed(x)]
+    return [sliced(x, 2) if layout == "sliced" else viewed(x, "transposed")]

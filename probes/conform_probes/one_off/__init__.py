@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from conform import Array, Case, DType, Program, TensorType, UsageError, hookimpl
+from conform import Array, Case, DType, Program, UsageError, hookimpl
 from conform.case import Probe
-from conform.formats import format_of, is_float, short_name
-from conform.oracle import encode
+from conform.draw import check_integers, random_integers, random_values
+from conform.formats import short_name
 from conform_probes.contractions import AttentionRule, SumRule, inputs_for
 from conform_probes.one_off.program import checked_program
 
@@ -30,7 +30,7 @@ def one_off(
     name = f"{op}/{'-'.join(names)}/{'-'.join('x'.join(map(str, shape)) for shape in shapes)}"
     if int_range:
         for tensor in program.inputs[: 3 if op == "attention" else 2]:
-            _check_range(tensor.dtype, *int_range)
+            check_integers(tensor.dtype, *int_range)
     if op in SumRule.ops + AttentionRule.ops:
         for values in ["integers"] if int_range else ["exact", "real"]:
             recipe = partial(
@@ -44,36 +44,12 @@ def one_off(
         )
 
 
-def _check_range(dtype: DType, low: int, high: int) -> None:
-    if is_float(dtype):
-        fmt = format_of(dtype)
-        most = int(min(2 << fmt.mantissa_bits, fmt.max_value))
-        least = -most if fmt.signed else 1
-    else:
-        least, most = np.iinfo(dtype).min, np.iinfo(dtype).max
-    if not least <= low <= high <= most:
-        raise UsageError(
-            f"{low} to {high} is not a range within {least} to {most}, "
-            f"the integers that {short_name(dtype)} holds exactly"
-        )
-
-
 def _inputs(
     program: Program, int_range: tuple[int, int] | None, rng: np.random.Generator
 ) -> list[Array]:
-    return [_draw(tensor, int_range, rng) for tensor in program.inputs]
-
-
-def _draw(tensor: TensorType, int_range: tuple[int, int] | None, rng: np.random.Generator) -> Array:
-    if not is_float(tensor.dtype):
-        low, high = int_range or (np.iinfo(tensor.dtype).min, np.iinfo(tensor.dtype).max)
-        return np.asarray(rng.integers(low, high, tensor.shape, tensor.dtype, endpoint=True))
     if int_range:
-        values = np.asarray(rng.integers(*int_range, tensor.shape, endpoint=True), float)
-    else:
-        values = np.ldexp(rng.standard_normal(tensor.shape), rng.integers(-4, 5, tensor.shape))
-    signed = format_of(tensor.dtype).signed
-    return encode(values if signed else np.abs(values), tensor.dtype, overflow="saturating")
+        return [random_integers(tensor, rng, *int_range) for tensor in program.inputs]
+    return [random_values(tensor, rng, binades=4) for tensor in program.inputs]
 
 
 @hookimpl

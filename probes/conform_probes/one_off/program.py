@@ -9,7 +9,7 @@ import numpy as np
 
 from conform import DType, Program, TensorType, UsageError
 from conform.errors import unknown_name
-from conform.formats import as_dtype, is_float
+from conform.formats import ARITHMETIC, as_dtype, is_float, short_name
 from conform.program import BINARY_OPS, MX_BLOCK, OPS, UNARY_OPS, Shape, attribute_type
 
 _PRODUCTS = ("matmul", "scaled_matmul", "mx_matmul")
@@ -135,9 +135,7 @@ def _check_dtypes(program: Program) -> None:
     ]
     floats = [is_float(dtype) for dtype in every]
     if op in _MATH:
-        fits = len({*operands, output}) == 1 and all(
-            d.name in ("float32", "float16", "bfloat16") for d in every
-        )
+        fits = len({*operands, output}) == 1 and all(short_name(d) in ARITHMETIC for d in every)
         wanted = "one dtype: f32, f16 or bf16"
     elif op == "convert":
         fits, wanted = not all(floats), "an integer on at least one side"
