@@ -1,10 +1,11 @@
 """The `hsaco` backend: code objects, launched through hip-python."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from conform import (
     Array,
@@ -27,6 +28,8 @@ from conform_hsaco.conversions import bind_conversion
 from conform_hsaco.device import Device
 from conform_hsaco.reproducer import reproducer
 from conform_hsaco.sweep import STRETCH, sweep_kernels, sweep_on_device
+from conform_stacks.amd import chip_of
+from conform_stacks.hip import Library
 
 if TYPE_CHECKING:
     from conform_hsaco.kernel_map import KernelMap
@@ -48,16 +51,9 @@ class Hsaco(Backend):
     _device: Device | None = None
 
     def open(self) -> None:
-        try:
-            from hip import hip
-
-            device = Device(hip, self.options.device)
-        except ImportError:
-            raise Unavailable(f"hip-python is not installed: {INSTALL}") from None
-        except RuntimeError:  # hip-python loads the library at the first call
-            advice = "install ROCm 6 or later, or set ROCM_PATH"
-            raise Unavailable(f"no HIP runtime (libamdhip64.so) here: {advice}") from None
-        if self.options.target.partition(":")[0] not in ("", device.chip):
+        library = Library()
+        device = Device(library, self.options.device, _hip_python(library.path))
+        if chip_of(self.options.target) not in ("", device.chip):
             raise UsageError(f"target={self.options.target}, but the device is a {device.chip}")
         self._device, self.simulated = device, device.simulated
         self._kernel_map  # noqa: B018 (a fault in the file stops the run before any case)
@@ -66,7 +62,8 @@ class Hsaco(Backend):
         described = {"chip": self._chip}
         if self._device:
             device = self._device
-            described |= {"version": device.version, "device": device.name, "target": device.target}
+            described |= {"version": device.versions["hip"], "device": device.name}
+            described |= {"target": device.target, **device.versions}
         if not self._kernel_map:
             described["compiler"] = f"iree-base-compiler {compiler_version()}"
         return described
@@ -122,13 +119,13 @@ class Hsaco(Backend):
             return self._device.target
         if not self.options.target:
             raise UsageError("with no device, name the chip: --set target=gfx942")
-        if (chip := self.options.target.partition(":")[0]) not in CHIPS.values():
+        if (chip := chip_of(self.options.target)) not in CHIPS.values():
             raise unknown_name("target", chip, CHIPS.values())
         return self.options.target
 
     @property
     def _chip(self) -> str:
-        return self._target.partition(":")[0]
+        return chip_of(self._target)
 
     @cached_property
     def _kernel_map(self) -> "KernelMap | None":
@@ -137,3 +134,16 @@ class Hsaco(Backend):
         from conform_hsaco.kernel_map import KernelMap
 
         return KernelMap(Path(self.options.kernel_map).expanduser(), self._target)
+
+
+def _hip_python(library: str) -> Any:
+    """hip-python's `hip` module, on this library."""
+    try:
+        from rocm.bindings.util import paths
+
+        from hip import hip
+    except ImportError:
+        raise Unavailable(f"hip-python is missing or older than 10: {INSTALL}") from None
+    # It has no setting for the library, and asks this function at its first call.
+    paths.get_library_path = lambda *_: os.fsencode(library)
+    return hip

@@ -1,12 +1,12 @@
 """Builds the templates in kernels/ with iree-compile, through a cache on disk."""
 
-import hashlib
-import os
 from functools import cache
 from pathlib import Path
 
 from conform import Unavailable
 from conform_hsaco.code_object import INSTALL, CodeObject, parse
+from conform_stacks.cache import Cache, cache_key
+from conform_stacks.versions import require_version
 
 KERNELS = Path(__file__).with_name("kernels")
 BLOCK = 256  # threads in a block of each of these kernels
@@ -24,40 +24,27 @@ def built(template: str, chip: str, **values: int) -> CodeObject:
 
 
 def compiled(source: str, chip: str) -> bytes:
-    import platformdirs
-
     flags = [
         "--compile-mode=hal-executable",
         "--iree-hal-target-device=hip",
         f"--iree-rocm-target={chip}",
         "--iree-rocm-container-type=hsaco",
     ]
-    key = hashlib.sha256("\n".join((compiler_version(), *flags, source)).encode()).hexdigest()
-    root = os.environ.get("CONFORM_CACHE") or platformdirs.user_cache_dir("conform")
-    path = Path(root, "hsaco", f"{key}.hsaco")
-    if not path.exists():
+    store, key = Cache("hsaco"), cache_key(compiler_version(), flags, source)
+    if (image := store.get(key)) is None:
         from iree.compiler import compile_str
 
-        _store(path, compile_str(source, extra_args=flags))
-    return path.read_bytes()
-
-
-def _store(path: Path, image: bytes) -> None:
-    """Another worker may be reading, so the file appears whole or not at all."""
-    partial = path.with_suffix(f".{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(image)
-        partial.replace(path)
-    except OSError as error:
-        advice = "set CONFORM_CACHE to another folder"
-        raise Unavailable(f"cannot write {path.parent}: {error.strerror}; {advice}") from None
+        image = compile_str(source, extra_args=flags)
+        store.put(key, image)
+    return image
 
 
 def compiler_version() -> str:
     from importlib import metadata
 
     try:
-        return metadata.version("iree-base-compiler")
+        version = metadata.version("iree-base-compiler")
     except metadata.PackageNotFoundError:
         raise Unavailable(f"iree-base-compiler is not installed: {INSTALL}") from None
+    require_version("iree-base-compiler", version, "3.12", INSTALL)
+    return version

@@ -7,14 +7,12 @@ from conform.formats import as_dtype, short_name
 from conform_hsaco.binding import Binding
 from conform_hsaco.compiler import BLOCK, built
 from conform_hsaco.launch import Launch, Pointer
+from conform_stacks.amd import fp8_types
 
-_OCP = {"e4m3fn": "fp8", "e5m2": "bf8"}
-# The same opcodes mean other formats on another chip.
+# The chips that the kernels are for. The same opcodes mean other formats on another chip.
 FP8_FORMATS = {
-    "gfx942": {"e4m3fnuz": "fp8", "e5m2fnuz": "bf8"},
-    "gfx950": _OCP,
-    "gfx1200": _OCP,
-    "gfx1201": _OCP,
+    chip: dict(zip(fp8_types(chip), ("fp8", "bf8"), strict=True))
+    for chip in ("gfx942", "gfx950", "gfx1200", "gfx1201")
 }
 _WIDE = ("f32", "f16", "bf16")
 _MOST_ELEMENTS = 1 << 28  # the kernels index all eight copies in 32 bits

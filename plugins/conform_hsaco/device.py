@@ -14,34 +14,33 @@ import numpy as np
 from conform import Array, Unavailable
 from conform_hsaco.code_object import CodeObject
 from conform_hsaco.launch import Launch, LaunchFault
+from conform_stacks.amd import chip_of, device_name
+from conform_stacks.hip import Library
 
 GUARD = 1 << 16  # bytes on each side of a buffer; it keeps hipMalloc's alignment
 _BUFFER_POINTER, _BUFFER_SIZE, _END = 1, 2, 3  # HIP_LAUNCH_PARAM_*
 
 
 class Device:
-    """`hip` is hip-python's module of that name, or a `Library`."""
+    """Calls go through `hip`, which is hip-python's module of that name, or else `library`."""
 
-    def __init__(self, hip: Any, index: int) -> None:
-        self._hip = hip
+    def __init__(self, library: Library, index: int, hip: Any = None) -> None:
+        self._hip = hip or library
         self._modules: dict[CodeObject, Any] = {}
-        status, self.count = hip.hipGetDeviceCount()
-        if status != 0 or self.count == 0:
-            raise Unavailable(f"HIP finds no AMD GPU (hipGetDeviceCount: {self._name_of(status)})")
+        self.count = library.device_count()
         if not 0 <= index < self.count:
             raise Unavailable(f"HIP finds no device {index}: the last is {self.count - 1}")
         self.index = index
         try:
             self.call("hipSetDevice", index)
             properties = self.call("hipGetDeviceProperties", index)
-            version = self.call("hipRuntimeGetVersion")
         except LaunchFault as error:
             raise Unavailable(f"HIP cannot open device {index}: {error}") from None
-        self.name: str = properties.name
         self.target: str = properties.gcnArchName  # such as gfx942:sramecc+:xnack-
-        self.chip = self.target.partition(":")[0]
-        self.version = f"{version // 10**7}.{version // 10**5 % 100}.{version % 10**5}"
-        self.simulated = "stand-in" in self.name
+        self.chip = chip_of(self.target)
+        self.name = device_name(properties.name, self.chip)
+        self.versions = library.versions()
+        self.simulated = library.is_simulated(self.name)
 
     def call(self, name: str, *arguments: Any) -> Any:
         """The last result of a HIP call that must succeed."""

@@ -31,6 +31,8 @@ class Summary(msgspec.Struct):
     chip: str | None = None
     device: str | None = None
     hip_version: str | None = None
+    hip_driver_version: str | None = None
+    amdgpu_version: str | None = None
     simulated: bool = False
     iterations: int = 0  # that finished
     timed_out: bool = False

@@ -7,9 +7,9 @@ import numpy as np
 from conform import Array
 from conform.formats import codes_of, format_of
 from conform.oracle import decode, encode
-from conform_hsaco.conversions import FP8_FORMATS
 from conform_hsaco.launch import Launch, Pointer
 from conform_hsaco.manifest import fixture_files
+from conform_stacks.amd import OCP_FP8, fp8_types
 
 FORMATS = ("e4m3fn", "e4m3fnuz")
 OUTPUT_ALLOC = 1
@@ -19,7 +19,7 @@ _LAUNCH = Launch("fp8_pack_probe", (1, 1, 1), (32, 1, 1), 0, bytes(16), _POINTER
 
 def native_format(chip: str) -> str:
     """What the chip's pack instruction gives. Software for a chip with none is taken to be OCP."""
-    return "e4m3fnuz" if "e4m3fnuz" in FP8_FORMATS.get(chip, ()) else "e4m3fn"
+    return (fp8_types(chip) or OCP_FP8)[0]
 
 
 def write_fixture(folder: Path, fp8: str) -> None:

@@ -13,8 +13,8 @@ from conform_hsaco.code_object import CodeObject, built_for, read_module
 from conform_hsaco.device import Device
 from conform_hsaco.job import Job, Summary
 from conform_hsaco.launch import LaunchFault
-from conform_hsaco.library import Library
 from conform_hsaco.manifest import Fixture, alloc_name
+from conform_stacks.hip import Library
 
 
 def main(job: Job) -> None:
@@ -39,8 +39,10 @@ def _replay(job: Job, summary: Summary) -> None:
     out, folder, path = Path(job.output_dir), Path(job.fixture_dir), Path(job.module)
     device = Device(Library(Path(job.hip_root) if job.hip_root else None), job.device)
     summary.chip, summary.device = device.chip, device.name
-    summary.hip_version, summary.simulated = device.version, device.simulated
-    print(f"device {job.device}: {device.name}, {device.target}, HIP {device.version}")
+    summary.hip_version, summary.simulated = device.versions["hip"], device.simulated
+    summary.hip_driver_version = device.versions["hip driver"]
+    summary.amdgpu_version = device.versions.get("amdgpu")
+    print(f"device {job.device}: {device.name}, {device.target}, HIP {summary.hip_version}")
     module = built_for(device.target, read_module(path), path)
     if job.probe is not None:
         summary.format = job.probe or pack_probe.native_format(device.chip)

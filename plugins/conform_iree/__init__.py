@@ -2,7 +2,8 @@
 
 from conform import Backend, hookimpl
 from conform_iree.cpu import IreeCpu
-from conform_iree.gpu import IreeCuda, IreeHip, IreeVulkan
+from conform_iree.gpu import IreeCuda, IreeVulkan
+from conform_iree.hip import IreeHip
 
 
 @hookimpl

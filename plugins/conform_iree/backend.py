@@ -1,4 +1,4 @@
-"""What the four IREE backends share. targets.py holds what differs."""
+"""What the four IREE backends share. cpu.py, gpu.py and hip.py hold what differs."""
 
 from __future__ import annotations
 
@@ -23,15 +23,17 @@ from conform import (
     option,
 )
 from conform.formats import Format
-from conform_iree.cache import Artefact
-from conform_iree.compiler import INSTALL, CompileError, Compiler
+from conform_iree.compiler import INSTALL, Artefact, CompileError, Compiler
 from conform_iree.files import Entry, entry_of, file_kernel, is_compiled, read_program
 from conform_iree.mlir import ELEMENTWISE, Source, source_of
 from conform_iree.script import reproducer, storage_argument, tensor_argument
 from conform_stacks.assembly import evidence_of, formats_in
+from conform_stacks.versions import require_version
 
 if TYPE_CHECKING:
     from conform_iree.runtime import Device
+
+_OLDEST_IREE = "3.12"  # its runtime is the first that can import host memory
 
 
 @dataclasses.dataclass(frozen=True)
@@ -57,6 +59,10 @@ class IreeBackend(Backend):
     def device_uri(self) -> str:
         raise NotImplementedError
 
+    def device_flags(self) -> list[str]:
+        """What iree-run-module needs to open the same device."""
+        return [f"--device={self.device_uri()}"]
+
     def take_device(self) -> Device:
         raise NotImplementedError
 
@@ -66,9 +72,10 @@ class IreeBackend(Backend):
 
     def open(self) -> None:
         try:
-            import iree.runtime  # noqa: F401
+            import iree.runtime.version
         except ImportError:
             raise Unavailable(f"the IREE runtime is not installed: {INSTALL}") from None
+        require_version("the IREE runtime", iree.runtime.version.VERSION, _OLDEST_IREE, INSTALL)
         self.device = self.take_device()
         self.environment()
 
@@ -84,6 +91,8 @@ class IreeBackend(Backend):
         except ValueError as error:
             raise UsageError(f"flags: {str(error).lower()} in {self.options.flags}") from None
         compiler = Compiler(flags, self.listing)
+        require_version("IREE", compiler.release.split()[0], _OLDEST_IREE, INSTALL)
+        compiler.target  # noqa: B018 (wrong flags stop the run before any case)
         if spec and compiler.installed:
             _try_tuning_spec(compiler, spec)
         return compiler
@@ -131,7 +140,7 @@ class IreeBackend(Backend):
                 ),
                 *map(storage_argument, program.outputs),
             ]
-        run_flags = [f"--device={self.device_uri()}", f"--function={function}"]
+        run_flags = [*self.device_flags(), f"--function={function}"]
         run_flags += [f"--input={argument}" for argument in arguments]
         return reproducer(file, self.compiler.flags, run_flags, program.outputs)
 

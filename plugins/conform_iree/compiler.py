@@ -7,13 +7,14 @@ import signal
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
 from conform import Unavailable, UsageError
-from conform_iree.cache import Artefact, Cache, default_folder
 from conform_stacks.assembly import mnemonics_in
+from conform_stacks.cache import Cache, cache_key
 
 INSTALL = "pip install 'conform-numerics[iree]'"
 # The ways in which a compiler dies of its own fault. Any other signal was sent to it.
@@ -25,16 +26,26 @@ _MACHINE_FAULT = re.compile(
     re.IGNORECASE,
 )
 # What differs between machines in one diagnostic, and what takes its place.
-_ACCIDENTS = (
+_MACHINE_DETAILS = (
     (r'(?:%\w+ = )?"[\w.]+"\(.*?\) (: )?', ""),  # numbered values of a quoted op
     (r"vector<(?:\d+x)*(\w+)>", r"\1"),  # the CPU's vector width
     (r"0x[0-9a-f]{9,}", "ADDRESS"),
     (r"(?:\b[A-Za-z]:)?(?<![\w.])[/\\](?:[\w.+-]+[/\\])+", ""),  # folders
     (r"(?<=\w)-[0-9a-f]{6}(?=\.\w)", ""),  # LLVM's temporary files
 )
-_MOST_CHARACTERS = 4000
+_MAX_CHARACTERS = 4000
 # Part of every key. Raise it when what an entry holds changes, a failure's first line included.
 _LAYOUT = 2
+
+
+class Artefact(msgspec.Struct, frozen=True, kw_only=True):
+    """What the compiler gave: a module, or else the message of its failure."""
+
+    schema: int = 1
+    module: bytes = b""
+    failure: str = ""
+    # The distinct instructions in the ISA listing. None where the target has no listing.
+    mnemonics: tuple[str, ...] | None = None
 
 
 class CompileError(Exception):
@@ -49,30 +60,37 @@ class Compiler:
         self.flags, self._listing = list(flags), listing
         self._tool = _find_tool()
         self.release = self._release()
-        self._cache = Cache(default_folder())
-        self._seen: dict[str, Artefact] = {}
-        # An empty module shows whether the flags are valid, and what `host` stands for.
-        self.target = self._target() if self._tool else ""
-        on_host = any(flag.endswith("=host") for flag in flags)
+        self._cache = Cache("iree")
+        self._in_memory: dict[str, bytes] = {}
         # The flags with a hash in place of each file's path.
         self.portable_flags = [_by_content(flag) for flag in flags]
-        self._identity = [self.release, self.target if on_host else "", *self.portable_flags]
 
     @property
     def installed(self) -> bool:
         return bool(self._tool)
 
+    @cached_property
+    def target(self) -> str:
+        """An empty module's IR. It shows that the flags are valid, and what `host` stands for."""
+        try:
+            return self.lower(b"module {}", "preprocessing") if self._tool else ""
+        except CompileError as error:
+            cause = str(error).splitlines()[0]
+            raise UsageError(f"iree-compile refuses the target or flags: {cause}") from None
+
     def compile(self, source: bytes) -> Artefact:
-        key = hashlib.sha256(msgspec.msgpack.encode([_LAYOUT, self._identity, source])).hexdigest()
+        host = self.target if any(flag.endswith("=host") for flag in self.flags) else ""
+        key = cache_key(_LAYOUT, [self.release, host, *self.portable_flags], source)
         # A build from source names no revision, so nothing tells it from the build before it.
-        lasting = "@" in self.release
-        artefact = self._cache.get(key) if lasting else self._seen.get(key)
-        if artefact is None:
-            artefact = self._build(source)
-            if lasting:
-                self._cache.put(key, artefact)
+        on_disk = "@" in self.release
+        record = self._cache.get(key) if on_disk else self._in_memory.get(key)
+        if record is None:
+            record = msgspec.msgpack.encode(self._build(source))
+            if on_disk:
+                self._cache.put(key, record)
             else:
-                self._seen[key] = artefact
+                self._in_memory[key] = record
+        artefact = msgspec.msgpack.decode(record, type=Artefact)
         if artefact.failure:
             raise CompileError(artefact.failure)
         return artefact
@@ -111,7 +129,7 @@ class Compiler:
         environment = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
         done = subprocess.run(command, input=source, capture_output=True, env=environment)
         if done.returncode:
-            _raise_if_by_chance(done.returncode, done.stderr.decode(errors="replace"))
+            _raise_if_transient(done.returncode, done.stderr.decode(errors="replace"))
         return done
 
     def _release(self) -> str:
@@ -128,15 +146,8 @@ class Compiler:
             raise Unavailable(f"IREE is not installed: {INSTALL}") from None
         return f"{version.VERSION} @ {version.REVISIONS.get('IREE')}"
 
-    def _target(self) -> str:
-        try:
-            return self.lower(b"module {}", "preprocessing")
-        except CompileError as error:
-            cause = str(error).splitlines()[0]
-            raise UsageError(f"iree-compile refuses the target or flags: {cause}") from None
 
-
-def _raise_if_by_chance(status: int, printed: str) -> None:
+def _raise_if_transient(status: int, printed: str) -> None:
     if fault := _MACHINE_FAULT.search(printed):
         raise Unavailable(f"iree-compile could not work on this machine: {fault[0]}")
     if status < 0 and -status not in _CRASHES:
@@ -145,7 +156,7 @@ def _raise_if_by_chance(status: int, printed: str) -> None:
     if (status > 0 and not printed) or (
         "Linking failed" in printed and "lld: error" not in printed
     ):
-        raise CompileError(f"iree-compile or its linker was stopped\n{printed[:_MOST_CHARACTERS]}")
+        raise CompileError(f"iree-compile or its linker was stopped\n{printed[:_MAX_CHARACTERS]}")
 
 
 def failure_message(done: subprocess.CompletedProcess[bytes]) -> str:
@@ -161,11 +172,11 @@ def failure_message(done: subprocess.CompletedProcess[bytes]) -> str:
         cause = f"iree-compile crashed with status {done.returncode}"
     else:
         cause = lines[0]
-    for pattern, replacement in _ACCIDENTS:
+    for pattern, replacement in _MACHINE_DETAILS:
         cause = re.sub(pattern, replacement, cause)
     # Later errors only say that the passes around the first one failed.
     first = "".join(re.split(r"(?m)^(?=.*: error: )", printed)[:2])
-    return f"{cause[:400]}\n{first[:_MOST_CHARACTERS]}"
+    return f"{cause[:400]}\n{first[:_MAX_CHARACTERS]}"
 
 
 def named_file(flag: str) -> Path | None:

@@ -1,4 +1,4 @@
-"""`iree-hip`, `iree-cuda` and `iree-vulkan`: one backend, and what differs by driver."""
+"""What the GPU backends share, and `iree-cuda` and `iree-vulkan`. hip.py has `iree-hip`."""
 
 from __future__ import annotations
 
@@ -14,22 +14,15 @@ from conform.formats import Format
 from conform.sweep import Sweeper
 from conform_iree.backend import IreeBackend, Options
 from conform_iree.sweep import DeviceSweeper, sweep_sources
+from conform_stacks.amd import FNUZ_FP8, OCP_FP8, device_name
 
 if TYPE_CHECKING:
     from conform_iree.runtime import Device
-
-_EMULATE = "--iree-llvmgpu-enable-small-float-emulation"
-_FNUZ, _OCP = ("e4m3fnuz", "e5m2fnuz"), ("e4m3fn", "e5m2")
 
 
 @dataclasses.dataclass(frozen=True)
 class GpuOptions(Options):
     device: str = option("0", "the device's number")
-
-
-@dataclasses.dataclass(frozen=True)
-class HipOptions(GpuOptions):
-    emulate_fp8: bool = option(False, "compile software for the FP8 types that the chip lacks")
 
 
 class IreeGpu(IreeBackend):
@@ -53,6 +46,10 @@ class IreeGpu(IreeBackend):
     def default_target(self) -> str:
         return self.chip()
 
+    @property
+    def has_device(self) -> bool:
+        return self._count > 0
+
     def described(self, key: str) -> str:
         """A line of the driver's description of the device."""
         found = re.search(rf"^(?:- )?{key}: (.*)$", self._description, re.MULTILINE)
@@ -60,7 +57,7 @@ class IreeGpu(IreeBackend):
 
     @property
     def target(self) -> str:
-        if not self.options.target and not self._name:
+        if not self.options.target and not self.has_device:
             raise UsageError(f"with no device, name the chip: --set target={self.example}")
         return str(self.options.target.strip().lower() or self.default_target())
 
@@ -88,15 +85,16 @@ class IreeGpu(IreeBackend):
         except (RuntimeError, ValueError) as error:
             raise Unavailable(f"{self.name} needs {self.needs}: {status_line(error)}") from None
         self._name, self._count = found[number]["name"], len(found)
-        self.simulated = "stand-in" in self._name.lower() or self.described("type") == "cpu"
+        self.simulated = self.described("type") == "cpu"
         return device
 
     def devices(self) -> list[str]:
         return [str(number) for number in range(self._count)]
 
     def environment(self) -> dict[str, str]:
-        chip = self.chip() if self._name else self.target
-        device = {"chip": chip, "target": self.target, "device": self._name or "none"}
+        chip = self.chip() if self.has_device else self.target
+        name = device_name(self._name, chip) if self.has_device else "none"
+        device = {"chip": chip, "target": self.target, "device": name}
         return super().environment() | device
 
     def compile_sweep(self, program: Program) -> Sweeper:
@@ -123,45 +121,6 @@ class IreeGpu(IreeBackend):
         ]
 
 
-class IreeHip(IreeGpu):
-    """IREE on an AMD GPU, through HIP."""
-
-    name, driver, needs = "iree-hip", "hip", "ROCm and an AMD GPU"
-    target_flag, example, listing = "--iree-rocm-target", "gfx942", ".rocmasm"
-    options = HipOptions()
-
-    def chip(self) -> str:
-        return _without_features(self.described("gpu-arch-name"))
-
-    @property
-    def target(self) -> str:
-        target = _without_features(super().target)
-        if not re.fullmatch("gfx[0-9]{1,2}[0-9a-f]{2}", target):
-            raise UsageError(f"target: {target!r} is not a chip's name, such as {self.example}")
-        if self._name and target != self.chip():
-            raise UsageError(f"target: code for {target} cannot run on this {self.chip()}")
-        return target
-
-    def target_flags(self) -> list[str]:
-        return super().target_flags() + [_EMULATE] * self.options.emulate_fp8
-
-    def lacks(self, fmt: Format) -> str:
-        """FP4 and E8M0 are always there: IREE compiles software for them."""
-        chip = self.target
-        if fmt.bits == 6 and not chip.startswith(("gfx95", "gfx125")):
-            return f"{chip} has no FP6"
-        ocp = chip.startswith("gfx95") or int(chip[3:-2]) >= 12
-        has = _FNUZ if chip.startswith("gfx94") else _OCP if ocp else ()
-        emulated = {_EMULATE, f"{_EMULATE}=true"} & set(self.compiler.flags)
-        if not fmt.is_fp8 or fmt.short in has or emulated:
-            return ""
-        lack = f"no {fmt.short}: its FP8 types are {' and '.join(has)}" if has else "no FP8"
-        return f"{chip} has {lack}; --set emulate-fp8=true compiles software instead"
-
-    def memory(self) -> int:
-        return int(self.described("memory-total-global-memory-size").split()[0]) << 20
-
-
 class IreeCuda(IreeGpu):
     """IREE on an NVIDIA GPU, through CUDA."""
 
@@ -177,7 +136,7 @@ class IreeCuda(IreeGpu):
 
     def lacks(self, fmt: Format) -> str:
         number = re.fullmatch(r"sm_(\d+)\w?", self.target)
-        first = 89 if fmt.short in _OCP else math.inf if fmt.short in _FNUZ else 100
+        first = 89 if fmt.short in OCP_FP8 else math.inf if fmt.short in FNUZ_FP8 else 100
         if fmt.bits <= 8 and number and int(number[1]) < first:
             return f"{self.target} has no {fmt.short}, and IREE emulates none for CUDA"
         return ""
@@ -199,7 +158,7 @@ class IreeVulkan(IreeGpu):
     target_flag, example = "--iree-vulkan-target", "ampere"
 
     def chip(self) -> str:
-        return self._name
+        return self._name or self.described("vendor_id")
 
     def default_target(self) -> str:
         """Vulkan names no architecture, so the vendor decides."""
@@ -210,8 +169,3 @@ class IreeVulkan(IreeGpu):
         heaps = re.findall(r"size=(\d+) flags=(0x\w+)", self._description)
         device_local = 1
         return max(int(size) for size, flags in heaps if int(flags, 16) & device_local)
-
-
-def _without_features(chip: str) -> str:
-    """`gfx942:sramecc+:xnack-` is gfx942. Code that names no feature runs with any."""
-    return chip.partition(":")[0].lower()

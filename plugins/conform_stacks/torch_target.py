@@ -7,10 +7,13 @@ from typing import Literal, TypeAlias
 import psutil
 
 from conform import Unavailable
+from conform.errors import one_line
+from conform_stacks import amd
+from conform_stacks.hip import no_gpu_advice
+from conform_stacks.versions import version_numbers
 
 Kind: TypeAlias = Literal["cpu", "cuda", "rocm"]
 
-_OCP, _FNUZ = ("e4m3fn", "e5m2"), ("e4m3fnuz", "e5m2fnuz")
 _VENDORS = {"cuda": ("CUDA", "NVIDIA"), "rocm": ("ROCm", "AMD")}
 
 
@@ -21,6 +24,7 @@ class Target:
     device: str = "cpu"  # what torch calls it; an AMD GPU is `cuda` too
     name: str = ""
     memory: int = 0
+    rocm: tuple[int, ...] = ()  # the major and minor version that torch was built for
 
     @property
     def is_gpu(self) -> bool:
@@ -30,14 +34,21 @@ class Target:
     def fp8_matmul_types(self) -> tuple[str, ...]:
         """E4M3 comes first."""
         if self.kind == "cpu":
-            return _OCP + _FNUZ
-        if self.chip == "gfx942":
-            return _FNUZ
-        return _OCP if self._sm >= 89 or self.chip.startswith(("gfx95", "gfx12")) else ()
+            return amd.OCP_FP8 + amd.FNUZ_FP8
+        if self.kind == "rocm":
+            return amd.fp8_types(self.chip)
+        return amd.OCP_FP8 if self._sm >= 89 else ()
 
     @property
     def has_mx_matmul(self) -> bool:
-        return self._sm >= 100 or self.chip == "gfx950"
+        return self._sm >= 100 or amd.has_mx(self.chip)
+
+    def heeds(self, switch: str) -> bool:
+        """Whether a setting of `torch.backends` changes anything on this device."""
+        if self.kind != "rocm":
+            return True
+        # torch passes hipBLASLt and MIOpen none of the others.
+        return switch == "cuda.matmul.allow_tf32" and self.chip.startswith(("gfx94", "gfx95"))
 
     @property
     def _sm(self) -> int:
@@ -64,11 +75,17 @@ def find_gpu(kind: Kind, index: int) -> Target:
             f"torch {torch.__version__} is a {build} build; "
             f"install a {toolkit} build from https://pytorch.org/get-started/locally/"
         )
-    if not torch.cuda.is_available():
-        raise Unavailable(f"torch finds no {vendor} GPU; check the driver and access to the device")
+    advice = no_gpu_advice() if kind == "rocm" else "check the driver and access to the device"
+    try:
+        if not torch.cuda.is_available():
+            raise Unavailable(f"torch finds no {vendor} GPU; {advice}")
+        # This starts the runtime. Until then torch counts with amdsmi or NVML, which can differ.
+        torch.cuda.get_device_properties(0)
+    except RuntimeError as error:
+        raise Unavailable(f"torch cannot use the GPU ({one_line(error)}); {advice}") from None
     if not 0 <= index < (count := torch.cuda.device_count()):
         raise Unavailable(f"there is no device {index}: torch finds {count}, counted from 0")
     gpu = torch.cuda.get_device_properties(index)
-    # gcnArchName carries features after the chip: gfx942:sramecc+:xnack-
-    chip = gpu.gcnArchName.partition(":")[0] if kind == "rocm" else f"sm_{gpu.major}{gpu.minor}"
-    return Target(kind, chip, f"cuda:{index}", gpu.name, gpu.total_memory)
+    chip = amd.chip_of(gpu.gcnArchName) if kind == "rocm" else f"sm_{gpu.major}{gpu.minor}"
+    name, rocm = amd.device_name(gpu.name, chip), version_numbers(torch.version.hip or "")
+    return Target(kind, chip, f"cuda:{index}", name, gpu.total_memory, rocm)

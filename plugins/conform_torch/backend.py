@@ -5,16 +5,24 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import Any, ClassVar
 
+import msgspec
+
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, Unsupported
 from conform.sweep import Sweeper
+from conform_stacks.amd import is_rdna
+from conform_stacks.hip import kernel_driver
 from conform_stacks.torch_target import Kind, Target, find_cpu, find_gpu
+from conform_stacks.versions import require_version
 from conform_torch.evidence import TRACED_OPS, traced
-from conform_torch.options import CpuOptions, GpuOptions
+from conform_torch.options import CpuOptions, GpuOptions, RocmOptions
 
-# What torch and Triton say when they have no kernel for a dtype. Anything else is an error.
+# What torch, Triton and hipBLASLt say when they have no kernel. Anything else is an error.
 _NO_KERNEL = re.compile(
     r"\"[^\"\n]+\" not implemented for '\w+'|type fp8\w+ not supported in this architecture"
+    r"|HIPBLAS_STATUS_NOT_SUPPORTED|could not find valid hipblaslt solution"
+    r"|\w+ is only supported for ROCm [\d.]+ and above"
 )
+_OLDEST_TORCH = "2.8"  # the first with `out_dtype` in `mm`
 
 
 class TorchBackend(Backend):
@@ -29,6 +37,7 @@ class TorchBackend(Backend):
             raise Unavailable(
                 f"torch cannot be imported ({reason}); pip install 'conform-numerics[torch]'"
             ) from error
+        require_version("torch", torch.__version__, _OLDEST_TORCH, "install a newer build")
         self.target = self.take_device()
         for path, value in self.options.switches().items():
             *owners, name = path.split(".")
@@ -74,7 +83,8 @@ class TorchBackend(Backend):
             return {}
         import torch
 
-        switches = [f"{path}={value}" for path, value in self.options.switches().items()]
+        settings = self.options.switches()
+        switches = [f"{path}={settings[path]}" for path in filter(self.target.heeds, settings)]
         found = {
             "version": torch.__version__.partition("+")[0],
             "chip": self.target.chip,
@@ -159,3 +169,14 @@ class TorchRocm(TorchGpu):
 
     name = "torch-rocm"
     kind = "rocm"
+    options = RocmOptions()
+
+    def environment(self) -> dict[str, str]:
+        return super().environment() | kernel_driver()
+
+    def evidence(self, program: Program) -> Evidence:
+        evidence = super().evidence(program)
+        # AOTriton's kernel has one name, whether or not the chip has an instruction for its types.
+        if evidence.matrix and is_rdna(self.target.chip) and program.inputs[0].dtype.itemsize > 2:
+            return msgspec.structs.replace(evidence, matrix=False)
+        return evidence

@@ -10,28 +10,33 @@ TRACED_OPS = ("matmul", "scaled_matmul", "mx_matmul", "conv2d", "attention")
 
 _MATRIX = re.compile(
     r"""
-      tensorop | wmma | wgmma | tensor\d+x\d+x\d+ | [hsi](884|1688|8816|16816|16832)(gemm|fprop)
+      tensorop | wgmma | tensor\d+x\d+x\d+ | [hsi](884|1688|8816|16816|16832)(gemm|fprop)
     | ^nvjet_ | ^sm90_xmma_.*warpgroupsize | flash_fwd | ^fmha_cutlassF_\w+_sm80
-    | ^Cijk_.*_MI\d+x\d+ | (?i:xdl)  # AMD: Tensile's matrix instruction, and Composable Kernel's
+    | ^(Custom_)?Cijk_.*_MI\d+x\d+  # hipBLASLt and rocBLAS name the matrix instruction's shape
+    | ^igemm_\w+_gtcx  # MIOpen; its `gtcn` kernels are for chips with no matrix unit
+    | ^attn_fwd | fmha_fwd | FmhaFwdKernel | (?i:xdl|wmma)  # AOTriton, AITER and Composable Kernel
     """,
     re.VERBOSE,
 )
 _SCALAR = re.compile(r"simt|ffma|sgemm|gemv|gemmSN_|gemmk1|dot_kernel|conv_depthwise2d|^naive_conv")
 # Copies, fills and the sum after a split along K say nothing of the products.
-_BYSTANDER = re.compile(
+_AUXILIARY = re.compile(
     r"""
       ^Mem(cpy|set) | elementwise_kernel | reduce_kernel | splitKreduce | reduce_1Block | softmax
     | nchwToNhwc | nhwcToNchw | genericTranspose | precompute_indices | triu_tril_kernel
+    | ^__amd_rocclr_ | ^Cijk_\w*PostGSU | ^batched_transpose_ | ^SubTensorOpWith | ^Im2d2Col
     """,
     re.VERBOSE,
 )
-_LONGEST_NAME = 160
+_MAX_NAME_LENGTH = 160
 
 
 def traced(run: Callable[[], object]) -> Evidence:
     """Run a program once more, under torch's profiler."""
     import torch
 
+    if torch.profiler.ProfilerActivity.CUDA not in torch.profiler.supported_activities():
+        return Evidence(note="this build of torch cannot trace GPU kernels")
     with torch.autograd.profiler.profile(use_device="cuda", use_kineto=True) as profile:
         run()
     on_device = torch.autograd.DeviceType.CUDA
@@ -40,10 +45,10 @@ def traced(run: Callable[[], object]) -> Evidence:
 
 
 def from_names(kernels: Sequence[str]) -> Evidence:
-    names = [name for name in dict.fromkeys(kernels) if not _BYSTANDER.search(name)]
+    names = [name for name in dict.fromkeys(kernels) if not _AUXILIARY.search(name)]
     matrix = None
     if any(_MATRIX.search(name) for name in names):
         matrix = True
     elif names and all(_SCALAR.search(name) for name in names):
         matrix = False
-    return Evidence(matrix=matrix, instructions=tuple(name[:_LONGEST_NAME] for name in names))
+    return Evidence(matrix=matrix, instructions=tuple(name[:_MAX_NAME_LENGTH] for name in names))

@@ -13,6 +13,7 @@ import torch
 from conform import Program, TensorType, Unsupported
 from conform.formats import as_dtype, format_of, is_float, short_name
 from conform.program import BINARY_OPS, UNARY_OPS
+from conform_stacks.amd import OCP_FP8
 from conform_stacks.torch_target import Target
 from conform_stacks.torch_tensors import torch_dtype
 from conform_torch import ops
@@ -130,6 +131,7 @@ class _Lowering:
 
     def _mx_matmul(self) -> Call:
         _require(self.target.has_mx_matmul, f"torch has no MX matmul on {self.target.chip}")
+        _require(torch.__version__ >= (2, 10), "torch's MX matmul needs torch 2.10")
         self._check_fp8()
         if self.target.kind == "rocm":
             m, k, n = self._sizes()
@@ -204,6 +206,10 @@ class _Lowering:
         operands, native = set(self.types[:2]), self.target.fp8_matmul_types
         cublas = self.target.kind == "cuda"
         self._check_types(operands <= set(native) and not (cublas and operands == {"e5m2"}))
+        _require(
+            not (operands & set(OCP_FP8) and () < self.target.rocm < (6, 5)),
+            "torch._scaled_mm takes e4m3fn and e5m2 only when built for ROCm 6.5 or later",
+        )
         _require(
             self.result in ("f32", *_HALVES, *(operands if cublas else native)),
             f"torch._scaled_mm gives no {self.result} from these types on {self.target.chip}",

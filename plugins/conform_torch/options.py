@@ -27,3 +27,10 @@ class GpuOptions(CpuOptions):
             "cuda.matmul.allow_fp16_reduced_precision_reduction": self.reduced_precision,
             "cuda.matmul.allow_bf16_reduced_precision_reduction": self.reduced_precision,
         }
+
+
+@dataclass(frozen=True)
+class RocmOptions(GpuOptions):
+    tf32: bool = option(False, "let float32 matmuls use less precision on gfx942 and gfx950")
+    reduced_precision: bool = option(False, "has no effect on ROCm")
+    fast_accum: bool = option(False, "has no effect on ROCm")

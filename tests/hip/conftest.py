@@ -14,13 +14,13 @@ from conform_hsaco.backend import Hsaco
 from conform_hsaco.compiler import KERNELS, compiled
 from conform_hsaco.conversions import FP8_FORMATS
 from conform_hsaco.device import Device
-from conform_hsaco.library import Library
+from conform_stacks.hip import Library
 
 
 def _real_chip():
     if Path("/dev/kfd").exists():
         with suppress(Unavailable):
-            chip = Device(Library(None), 0).chip
+            chip = Device(Library(), 0).chip
             return chip if chip in FP8_FORMATS else None
     return None
 

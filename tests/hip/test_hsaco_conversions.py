@@ -132,11 +132,11 @@ def test_compile_needs_no_gpu(tmp_path):
     assert "fp8/cast/f32-to-e4m3fnuz/sweep" in [case["id"] for case in summary(tmp_path)["cases"]]
 
 
-@pytest.mark.parametrize("missing", ["no HIP runtime", "no AMD GPU"])
+@pytest.mark.parametrize("missing", ["does not load: file too short", "no AMD GPU"])
 def test_what_is_missing_is_one_line(missing, standin_root, tmp_path):
     (tmp_path / "lib").mkdir()
     (tmp_path / "lib" / "libamdhip64.so").write_text("not a library")
-    root = tmp_path if "runtime" in missing else standin_root
+    root = tmp_path if "load" in missing else standin_root
     arguments = ("--backend", "hsaco", "--suite", "fp8", "--out", tmp_path / "out")
     done = cli("run", *arguments, env=hip_standin.environment(root, chip=""))
     assert done.returncode == 3

@@ -15,22 +15,39 @@ from pathlib import Path
 
 CHIPS = ("gfx942", "gfx950", "gfx1201")
 _HERE = Path(__file__).parent
+_ROCM_SDK = """\
+from pathlib import Path
+
+def find_libraries(*names):
+    return [Path(__file__).parent / f"_rocm_sdk_core/lib/lib{name}.so.7" for name in names]
+"""
 
 
-def install(root: Path) -> None:
+def install(root: Path, name: str = "libamdhip64.so") -> None:
     """Build the library where a ROCm installation under `root` would have it."""
     (root / "lib").mkdir(parents=True, exist_ok=True)
     flags = ["-shared", "-fPIC", "-O1", "-Wall", "-Werror", "-pthread"]
-    library = root / "lib" / "libamdhip64.so"
-    subprocess.run(["gcc", *flags, _HERE / "runtime.c", "-o", library], check=True)
+    subprocess.run(["gcc", *flags, _HERE / "runtime.c", "-o", root / "lib" / name], check=True)
 
 
-def environment(root: Path, chip: str) -> dict[str, str]:
-    """Variables that give a process two devices of this chip, or none for an empty name."""
+def install_as_pip_sdk(site: Path) -> None:
+    """Lay it out as `pip install rocm` does. Put `site` on Python's path to use it."""
+    install(site / "_rocm_sdk_core", "libamdhip64.so.7")
+    (site / "rocm_sdk.py").write_text(_ROCM_SDK)
+
+
+def devices(chip: str) -> dict[str, str]:
+    """Variables that give the stand-in two devices of this chip, or none for an empty string.
+
+    HIP_STANDIN_NAME sets their name.
+    """
     tests, python = shlex.quote(str(_HERE.parent)), shlex.quote(sys.executable)
     return {
-        "ROCM_PATH": str(root),
-        "IREE_HIP_DYLIB_PATH": str(root / "lib"),
         "HIP_STANDIN_CHIP": chip,
         "HIP_STANDIN_EXECUTOR": f"cd {tests} && exec {python} -m hip_standin.executor",
     }
+
+
+def environment(root: Path, chip: str) -> dict[str, str]:
+    """Variables that make a process use the stand-in that `install` put under `root`."""
+    return {"ROCM_PATH": str(root), "IREE_HIP_DYLIB_PATH": "", **devices(chip)}

@@ -37,6 +37,9 @@ const char *hipGetErrorName(int status) {
 
 const char *hipGetErrorString(int status) { return hipGetErrorName(status); }
 
+// conform looks for this symbol, so that reports say "simulated" whatever the device's name.
+const int hipStandIn = 1;
+
 // Devices
 
 static const size_t DEVICE_MEMORY = 2ul << 30;
@@ -52,6 +55,7 @@ int hipSetDevice(int device) { return device < device_count() ? SUCCESS : INVALI
 int hipDeviceGet(int *device, int index) { *device = index; return hipSetDevice(index); }
 int hipDeviceCanAccessPeer(int *can) { *can = 1; return SUCCESS; }
 int hipRuntimeGetVersion(int *version) { *version = 70000000; return SUCCESS; }
+int hipDriverGetVersion(int *version) { *version = 70051831; return SUCCESS; }
 int hipMemGetInfo(size_t *free, size_t *total) { *free = *total = DEVICE_MEMORY; return SUCCESS; }
 int hipCtxGetCurrent(void **current) { *current = context; return SUCCESS; }
 int hipCtxSetCurrent(void *current) { context = current; return SUCCESS; }
@@ -59,7 +63,7 @@ int hipCtxPushCurrent(void *current) { return hipCtxSetCurrent(current); }
 int hipCtxPopCurrent(void **current) { return current ? hipCtxGetCurrent(current) : SUCCESS; }
 
 int hipDeviceGetName(char *name, int size, int device) {
-  snprintf(name, size, "AMD %s stand-in", chip());
+  snprintf(name, size, "%s", getenv("HIP_STANDIN_NAME") ?: "AMD stand-in");
   return hipSetDevice(device);
 }
 

@@ -5,7 +5,8 @@ import ctypes.util
 import pytest
 
 from conform import Program, TensorType, Unsupported, UsageError
-from conform_iree.gpu import IreeCuda, IreeHip, IreeVulkan
+from conform_iree.gpu import IreeCuda, IreeVulkan
+from conform_iree.hip import IreeHip
 from conform_stacks.assembly import evidence_of
 from harness import cli, summary
 
@@ -61,6 +62,14 @@ def test_a_type_that_the_chip_lacks_is_unsupported(configured, kind, chip, dtype
 def test_emulation_compiles_and_shows_in_the_evidence(configured):
     backend = configured(IreeHip, target="gfx942", emulate_fp8=True)
     assert built(backend, cast("f32", "e4m3fn")).conversion is False
+
+
+@pytest.mark.parametrize("chip", ["gfx90a", "gfx950"])
+def test_what_iree_cannot_emulate_is_unsupported_and_does_not_repeat_the_advice(configured, chip):
+    backend = configured(IreeHip, target=chip, emulate_fp8=True)
+    for program in (cast("f16", "e4m3fnuz"), cast("e5m2fnuz", "bf16")):
+        with pytest.raises(Unsupported, match=r"IREE emulates FP8 only to and from f32$"):
+            backend.build(program, sweep=False)
 
 
 def test_a_wider_formats_instruction_is_no_evidence_for_fp8():

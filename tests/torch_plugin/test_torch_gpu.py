@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 import torch
 from torch._subclasses import FakeTensorMode
@@ -55,7 +56,7 @@ def test_rocm_names_its_chip_and_asks_for_float32_sums(machine):
     backend.open()
     environment = backend.environment()
     assert (environment["chip"], environment["hip"]) == ("gfx942", "7.1")
-    assert "cudnn.allow_tf32=False" in environment["flags"]
+    assert environment["flags"] == "eager cuda.matmul.allow_tf32=False"
     assert not torch.backends.cudnn.allow_tf32
     assert not torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction
     assert (backend.target.device, backend.devices()) == ("cuda:1", ["0", "1"])
@@ -63,6 +64,54 @@ def test_rocm_names_its_chip_and_asks_for_float32_sums(machine):
     backend.options = GpuOptions(device=2)
     with pytest.raises(Unavailable, match="no device 2"):
         backend.open()
+
+
+def test_rocm_reports_only_the_switches_that_act_and_names_an_unnamed_device(machine):
+    radeon = SimpleNamespace(name="", gcnArchName="gfx1201", total_memory=16 << 30)
+    machine(hip="7.1", gpus=[radeon])
+    backend = TorchRocm()
+    backend.open()
+    assert backend.environment().items() >= {("flags", "eager"), ("device", "unnamed gfx1201")}
+
+
+def test_a_mask_that_hides_the_gpus_is_named(machine, monkeypatch):
+    machine(hip="7.1")
+    monkeypatch.setenv("HIP_VISIBLE_DEVICES", "9")
+    with pytest.raises(Unavailable, match="no AMD GPU; check HIP_VISIBLE_DEVICES='9'"):
+        TorchRocm().open()
+
+
+def test_an_old_torch_gives_no_verdict(monkeypatch):
+    monkeypatch.setattr(torch, "__version__", "2.4.1+rocm6.1")
+    with pytest.raises(Unavailable, match=r"torch 2.4.1\+rocm6.1 is too old"):
+        TorchRocm().open()
+
+
+@pytest.mark.parametrize(
+    ("message", "error"),
+    [
+        ("CUDA error: HIPBLAS_STATUS_NOT_SUPPORTED when calling `hipblasLt`", Unsupported),
+        ("could not find valid hipblaslt solution", Unsupported),
+        ("Float8_e4m3fn is only supported for ROCm 6.5 and above", Unsupported),
+        ("CUDA error: HIPBLAS_STATUS_EXECUTION_FAILED when calling `hipblasLt`", RuntimeError),
+    ],
+)
+def test_a_refusal_by_hipblaslt_is_unsupported_and_its_failure_is_not(message, error):
+    def refuse(*inputs):
+        raise RuntimeError(message)
+
+    backend = TorchRocm()
+    backend.target, backend.function = Target("rocm", "gfx942"), lambda program: refuse
+    with pytest.raises(error):
+        backend.compile(product("f32", "f32"))(np.ones((32, 128), "f4"), np.ones((128, 64), "f4"))
+
+
+def test_ocp_fp8_products_need_rocm_6_5(machine):
+    machine(hip="6.4.43482", gpus=[SimpleNamespace(**vars(MI300) | {"gcnArchName": "gfx1201"})])
+    backend = TorchRocm()
+    backend.open()
+    with pytest.raises(Unsupported, match=r"ROCm 6\.5 or later"):
+        backend.compile(product("e4m3fn", "e4m3fn"))
 
 
 def product(a, b, out="f32", sizes=(32, 128, 64), scales=None, **attrs):
@@ -158,6 +207,11 @@ def test_block_scales_are_tiled_for_cublas():
         (["Memset (Device)", "nvjet_sm90_hss_64x8_64x16_1x1_h_bz_NNT"], True),
         (["void cutlass::Kernel2<cutlass_80_wmma_tensorop_f16_s161616gemm_f16>"], True),
         (["Cijk_Alik_Bljk_F8BS_BH_Bias_SAB_MT128x128x64_MI16x16x1_SN"], True),
+        (["Custom_Cijk_Alik_Bljk_BBS_BH_MT256x256x64_MI16x16x1_UserArgs_gfx950"], True),
+        (["SubTensorOpWithScalar1d", "igemm_fwd_gtcx3_nhwc_fp16_bx0_ex1_bt128x128x32"], True),
+        (["igemm_fwd_gtcn2_nchwc_kcyxc_fp16x8_bx0_ex1_bt128x128x32"], None),
+        (["attn_fwd.kd"], True),
+        (["__amd_rocclr_fillBufferAligned", "naive_conv_ab_nonpacked_fwd_nchw_half"], False),
         (["sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize32x32x8_ffma_aligna4"], False),
         (["void cutlass::Kernel2<cutlass_80_simt_sgemm_64x64_8x5_nn_align1>", "mystery"], None),
         (["void at::native::vectorized_elementwise_kernel<4>"], None),
