@@ -1,13 +1,33 @@
 """A profile says what is legal and what is required. It is fixed before the run."""
 
-from typing import Annotated, Literal, TypeAlias
+import math
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import msgspec
+import numpy as np
 
+from conform.errors import UsageError
+from conform.formats import Array, DType
 from conform.oracle import Overflow, Rounding
 
 Instruction: TypeAlias = Literal["conversion", "matrix"]
 _Amount: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=1e300)]
+
+
+class Approximation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The error that a fast function of x may have on top of its ULP limit."""
+
+    ulp: _Amount = 0
+    ulp_growth: _Amount = 0  # more ULPs, for each unit of |x|
+    absolute: _Amount = 0
+    within: tuple[float, float] | None = None  # the only x for which any of it holds
+
+
+class ErrorLimit(NamedTuple):
+    """A result may be off by `ulps` ULPs plus `absolute`. Each is a number, or an array like x."""
+
+    ulps: Any
+    absolute: Any = 0.0
 
 
 class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -30,9 +50,30 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     # ULP limits by dtype name and op, and the published table that they come from.
     ulp: dict[str, dict[str, _Amount]] = {}
     ulp_source: str = ""
+    # Functions that may be less accurate than that, by dtype name and op.
+    approximate: dict[str, dict[str, Approximation]] = {}
     # The least value of a numeric trait, by a glob of the trait's name.
     floors: dict[str, _Amount] = {}
     # Globs of the cases that must not be unsupported in a sign-off.
     required: tuple[str, ...] = ()
     # The kind of hardware instruction that cases must use, by a glob of their ids.
     instructions: dict[str, Instruction] = {}
+
+    def error_limit(self, op: str, dtype: DType, x: Array | None = None) -> ErrorLimit:
+        """How far `op` of the float64 values `x` may be off. With no `x`, the ordinary limit."""
+        ulps = self.ulp.get(dtype.name, {}).get(op)
+        if ulps is None and op == "sigmoid":
+            # 1 / (1 + exp(-x)). An ULP of the denominator is worth up to two of the quotient.
+            exp = self.error_limit("exp", dtype, None if x is None else -x).ulps
+            add, divide = (self.error_limit(step, dtype).ulps for step in ("add", "divide"))
+            ulps = 2 * (exp + add) + divide
+        if ulps is None:
+            raise UsageError(f"the profile {self.name!r} has no ULP limit for {op} in {dtype.name}")
+        fast = self.approximate.get(dtype.name, {}).get(op)
+        if fast is None or x is None:
+            return ErrorLimit(ulps)
+        low, high = fast.within or (-math.inf, math.inf)
+        applies = np.isfinite(x) & (low <= x) & (x <= high)
+        # Past 1024, exp has overflowed or vanished in every format.
+        more = fast.ulp + fast.ulp_growth * np.fmin(np.abs(x), 1024)
+        return ErrorLimit(ulps + applies * more, applies * fast.absolute)

@@ -86,7 +86,8 @@ def _given(document: Document, section: Any, *path: str) -> dict[str, Any]:
     for key in ("plain_overflow", "saturating_overflow", "e8m0_rounding"):
         if own.get(key) == ():
             raise document.error(f"{key} must allow at least one policy", *path, key)
-    _check_ulp_names(document, own.get("ulp", {}), path)
+    for key in ("ulp", "approximate"):
+        _check_ulp_names(document, own.get(key, {}), (*path, key))
     return own
 
 
@@ -100,16 +101,16 @@ def _appended(own: dict[str, Any], addition: dict[str, Any]) -> dict[str, Any]:
 
 
 def _check_ulp_names(
-    document: Document, limits: dict[str, dict[str, float]], path: tuple[str, ...]
+    document: Document, limits: dict[str, dict[str, Any]], path: tuple[str, ...]
 ) -> None:
     """A limit under a mistyped name would silently leave the inherited one in force."""
     for dtype, by_op in limits.items():
-        with document.blaming(*path, "ulp", dtype):
+        with document.blaming(*path, dtype):
             if dtype not in (names := [fmt.name for fmt in FORMATS]):
-                raise unknown_name("dtype in ulp", dtype, names)
+                raise unknown_name(f"dtype in {path[-1]}", dtype, names)
         for op in by_op.keys() - OPS.keys():
-            with document.blaming(*path, "ulp", dtype, op):
-                raise unknown_name("op in ulp", op, OPS)
+            with document.blaming(*path, dtype, op):
+                raise unknown_name(f"op in {path[-1]}", op, OPS)
 
 
 def _overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

@@ -119,19 +119,26 @@ def python_script(
     return {"repro.py": text.encode()}
 
 
-def quote(function: Callable[..., Any]) -> str:
-    """The source of a function, after that of the functions of its module that it calls."""
-    return "".join(
-        f"{inspect.getsource(one)}\n\n" for one in dict.fromkeys(_with_callees(function))
-    )
+def quote(*functions: Any, package: str = "") -> str:
+    """The source of functions, after that of those they call in their module, or in `package`."""
+    found = (one for function in functions for one in _with_callees(function, package))
+    return "".join(f"{inspect.getsource(one)}\n\n" for one in dict.fromkeys(found))
 
 
-def _with_callees(function: Callable[..., Any]) -> Iterator[Callable[..., Any]]:
+def _with_callees(function: Any, package: str) -> Iterator[Callable[..., Any]]:
+    function = _undecorated(function)
     codes = [function.__code__]
     for code in codes:  # comprehensions and lambdas have code objects of their own
         codes += filter(inspect.iscode, code.co_consts)
-        for called in map(function.__globals__.get, code.co_names):
-            own = inspect.isfunction(called) and called.__module__ == function.__module__
-            if called and own and called is not function:
-                yield from _with_callees(called)
+        for name in code.co_names:
+            called = _undecorated(function.__globals__.get(name))
+            if not inspect.isfunction(called) or called is function:
+                continue
+            if f"{called.__module__}.".startswith(f"{package or function.__module__}."):
+                yield from _with_callees(called, package)
     yield function
+
+
+def _undecorated(function: Any) -> Any:
+    """`triton.jit` keeps the Python function as `fn`."""
+    return getattr(function, "fn", function)

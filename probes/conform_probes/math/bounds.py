@@ -11,7 +11,6 @@ from conform import Array, Profile, Program
 from conform.formats import Format, format_of
 from conform.oracle import decode, encode
 from conform_probes.math.grading import is_subnormal
-from conform_probes.math.reference import ulp_limit
 
 _FLOAT32, _FLOAT64 = format_of("f32"), format_of("f64")
 
@@ -86,17 +85,18 @@ def softmax_interval(rows: Array, program: Program, profile: Profile, flush: boo
     Every step may round to the output's format, but the sum is taken in float32 or wider.
     """
     fmt = format_of(program.outputs[0].dtype)
-    subtract, exp, divide, multiply = (
-        ulp_limit(profile, step, fmt.dtype) for step in ("subtract", "exp", "divide", "multiply")
+    subtract, divide, multiply = (
+        profile.error_limit(step, fmt.dtype).ulps for step in ("subtract", "divide", "multiply")
     )
     eps = 2 * _unit_roundoff(fmt)
 
-    def widened(values: Array, ulps: float, side: int) -> Array:
+    def widened(values: Array, ulps: Array | float, side: int) -> Array:
         moved = values * (1 + side * ulps * eps) + side * ulps * fmt.min_subnormal
         return np.where(moved < (fmt.min_normal if flush and side < 0 else 0), 0.0, moved)
 
     shifted = rows - rows.max(-1, keepdims=True, initial=-np.inf)
     masked, weights = np.isneginf(shifted), np.exp(shifted)
+    exp = profile.error_limit("exp", fmt.dtype, shifted).ulps
     drift = flush * 3 * fmt.min_normal  # either operand of the subtraction, or its result, flushed
     least = widened(np.exp(shifted * (1 + subtract * eps) - drift), exp, -1)
     most = np.where(masked, 0, widened(np.exp(shifted * (1 - subtract * eps) + drift), exp, 1))

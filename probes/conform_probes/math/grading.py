@@ -12,7 +12,7 @@ from conform.diagnosis import Symptoms, classify, relative_errors
 from conform.formats import Format, format_of
 from conform.oracle import decode, encode
 from conform.verdict import Trait
-from conform_probes.math.reference import CORRECTLY_ROUNDED, REFERENCES, ulp_limit
+from conform_probes.math.reference import CORRECTLY_ROUNDED, REFERENCES
 
 KINDS = ("normal", "subnormal", "special")
 
@@ -40,23 +40,23 @@ class Grader:
     op: str
     source: Format
     target: Format
-    limit: float
-    may_flush: bool
+    limit: float  # the ordinary one; an approximate function has more at some inputs
+    profile: Profile
 
     @classmethod
     def of(cls, program: Program, profile: Profile) -> Self:
         source, target = program.inputs[0].dtype, program.outputs[0].dtype
-        limit = ulp_limit(profile, program.op, target)
-        return cls(program.op, format_of(source), format_of(target), limit, profile.flush_to_zero)
+        limit = profile.error_limit(program.op, target).ulps
+        return cls(program.op, format_of(source), format_of(target), limit, profile)
 
     def grade(self, inputs: Sequence[Array], output: Array) -> Grades:
         operands, got = [decode(array).ravel() for array in inputs], decode(output).ravel()
         exact, errors, legal = self._compare(operands, got)
         subnormal = np.any([is_subnormal(x, self.source) for x in operands], axis=0)
-        tiny = np.abs(exact) < self.target.min_normal + self.limit * self.target.min_subnormal
+        tiny = np.abs(exact) < self.target.min_normal + self._slack(operands[0])
         flushed = ~legal & (subnormal | (tiny & (got == 0)))
         flushed[flushed] = self._flush_explains([x[flushed] for x in operands], got[flushed])
-        if self.may_flush:
+        if self.profile.flush_to_zero:
             legal |= flushed
             errors[flushed] = 0
         special = _any_special(operands) | ~(np.abs(exact) <= self.target.max_value)
@@ -75,7 +75,11 @@ class Grader:
         # Near 0, float64 rounds these down onto a power of two; their ULP is the one above it.
         above = x > 0 if op in ("exp", "sigmoid") else op == "sinh"
         errors = ulp_errors(exact, got, self.target, above)
-        legal = errors <= self.limit
+        ulps, absolute = self.profile.error_limit(op, self.target.dtype, x)
+        legal = errors <= ulps
+        if np.any(absolute):
+            nearer = np.clip(exact, got - absolute, got + absolute)
+            legal |= (absolute > 0) & (ulp_errors(exact, nearer, self.target, above) <= ulps)
         fixed = self._has_one_answer(operands)
         # float64 has over twice the precision of the target, so rounding twice is harmless here.
         answer, given = decode(encode(exact[fixed], self.target.dtype)), got[fixed]
@@ -91,6 +95,11 @@ class Grader:
             legal |= (got == 0) & (x < -np.log(self.target.max_value))
         return exact, errors, legal
 
+    def _slack(self, x: Array) -> Array:
+        """The error that a result near the smallest normal value may have."""
+        ulps = self.profile.error_limit(self.op, self.target.dtype, x).ulps
+        return np.asarray(ulps * self.target.min_subnormal)
+
     def _has_one_answer(self, operands: Sequence[Array]) -> Array:
         """Where the op is correctly rounded, or Annex F of C99 prescribes the result."""
         x = operands[0]
@@ -105,7 +114,7 @@ class Grader:
         explained = np.zeros(got.shape, bool)
         if not got.size:
             return explained
-        slack = self.limit * self.target.min_subnormal * (self.limit > CORRECTLY_ROUNDED)
+        slack = self._slack(operands[0]) * (self.limit > CORRECTLY_ROUNDED)
         readings = [
             [x, *(np.where(is_subnormal(x, self.source), zero, x) for zero in (0.0, -0.0))]
             for x in operands

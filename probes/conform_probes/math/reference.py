@@ -1,11 +1,10 @@
-"""Each elementwise op in float64, and the ULP limit that a profile gives it."""
+"""Each elementwise op in float64."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from conform import Array, DType, Profile, UsageError
-from conform.formats import as_dtype
+from conform import Array
 
 CORRECTLY_ROUNDED = 0.5
 
@@ -46,19 +45,3 @@ REFERENCES: dict[str, Callable[..., Array]] = {
     "erf": _erf,
 }
 PERIODIC = ("sin", "cos")
-
-
-def ulp_limit(profile: Profile, op: str, dtype: DType) -> float:
-    limits = {
-        name: limit
-        for key, table in profile.ulp.items()
-        if as_dtype(key) == dtype
-        for name, limit in table.items()
-    }
-    if op in limits:
-        return limits[op]
-    if op == "sigmoid":
-        # 1 / (1 + exp(-x)). An ULP of the denominator is worth up to two of the quotient.
-        exp, add, divide = (ulp_limit(profile, step, dtype) for step in ("exp", "add", "divide"))
-        return 2 * (exp + add) + divide
-    raise UsageError(f"the profile {profile.name!r} has no ULP limit for {op} in {dtype.name}")

@@ -17,5 +17,10 @@ def looser_fields(profile: Profile, than: Profile) -> list[str]:
             for dtype, limits in than.ulp.items()
             for op, limit in limits.items()
         ),
+        "approximate": any(
+            fast != than.approximate.get(dtype, {}).get(op)
+            for dtype, by_op in profile.approximate.items()
+            for op, fast in by_op.items()
+        ),
     }
     return [name for name, is_looser in looser.items() if is_looser]
