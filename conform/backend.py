@@ -1,7 +1,7 @@
 """What a backend is. Only `name` and `compile` are required."""
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeAlias, TypeVar
@@ -53,6 +53,13 @@ class Backend:
     options: Any = _NoOptions()
     # True, once open, when the device is a stand-in or an emulator. Every report then says so.
     simulated: bool = False
+    # The options, and their values as `--set` takes them, that `conform fuzz` varies.
+    tunables: ClassVar[Mapping[str, Sequence[str]]] = {}
+
+    @classmethod
+    def default_profile(cls, options: Any) -> str:
+        """The profile of a run that names none, for a stack that documents other limits."""
+        return "default"
 
     def open(self) -> None:
         """Load the stack and take the device, or raise `Unavailable`."""

@@ -8,8 +8,9 @@ from typing import Any
 import click
 
 from conform._cli.shared import FILE, Invocation, backend_options
+from conform._plan.options import parse_settings
 from conform._run.lanes import cores
-from conform._triage.fuzzing import Campaign, fuzz_suite, read_option_sets
+from conform._triage.fuzzing import Campaign, fuzz_suite, read_option_sets, tuned_option_sets
 from conform.errors import ExitCode
 
 _UNITS = {"": 1, "s": 1, "m": 60, "min": 60, "h": 3600}
@@ -51,7 +52,10 @@ def fuzz_command(
     call = Invocation(**options)
     request = call.request(suites=[fuzz_suite(call.seed)], patterns=list(patterns), mode="fuzz")
     backend = call.loaded.backends[call.backend]
-    sets = read_option_sets(option_sets, backend) if option_sets else [{}]
+    if option_sets:
+        sets = read_option_sets(option_sets, backend)
+    else:
+        sets = tuned_option_sets(backend, parse_settings(call.settings), call.seed)
     seconds = budget or (math.inf if cases else _DEFAULT_SECONDS)
     campaign = Campaign(request, call.loaded, sets, seconds, cases)
     workers = call.jobs or (1 if backend.accelerator else cores())

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from conform._plan.options import every_option, parse_settings
+from conform._plan.options import every_option, parse_settings, typed_options
 from conform._plan.profiles import load_profile
 from conform._plan.registry import Plugins, load_plugins
 from conform._run import folder
@@ -107,10 +107,8 @@ backend_options = _together(
     ),
     click.option(
         "--profile",
-        default="default",
         metavar="NAME|FILE",
-        show_default=True,
-        help="What is legal.",
+        help="What is legal.  [default: default, unless the backend names another]",
     ),
     click.option("--expect", multiple=True, type=FILE, help="Known failures."),
     click.option(
@@ -149,7 +147,7 @@ backend_options = _together(
 class Invocation:
     backend: str
     settings: Iterable[str]
-    profile: str
+    profile: str | None
     expect: Iterable[Path]
     require: Instruction | None
     plugins: tuple[str, ...]
@@ -165,10 +163,12 @@ class Invocation:
 
     def request(self, **fields: Any) -> Request:
         """`fields` are those of `Request` that the command itself decides, `suites` at least."""
+        backend, settings = self.loaded.backends[self.backend], parse_settings(self.settings)
+        usual = backend.default_profile(typed_options(backend, settings))
         return Request(
             backend=self.backend,
-            options=every_option(self.loaded.backends[self.backend], parse_settings(self.settings)),
-            profile=load_profile(self.profile, self.loaded),
+            options=every_option(backend, settings),
+            profile=load_profile(usual if self.profile is None else self.profile, self.loaded),
             expectations=read_expectations([*self.expect, *own_expectations(fields["suites"])]),
             require=self.require,
             seed=self.seed,

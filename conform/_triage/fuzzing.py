@@ -2,11 +2,12 @@
 
 import dataclasses
 import itertools
+import random
 import re
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -48,6 +49,20 @@ def read_option_sets(path: Path, backend: type[Backend]) -> list[dict[str, str]]
             )
             spelled = every_option(backend, settings)
         sets.append({key: spelled[key] for key in settings})
+    return sets
+
+
+def tuned_option_sets(
+    backend: type[Backend], fixed: Collection[str], seed: int
+) -> list[dict[str, str]]:
+    """Every combination of the backend's tunables that are not `fixed`, in a seeded order."""
+    choices = [
+        [(key, value) for value in values]
+        for key, values in backend.tunables.items()
+        if key not in fixed
+    ]
+    sets = [dict(combination) for combination in itertools.product(*choices)]
+    random.Random(seed).shuffle(sets)
     return sets
 
 

@@ -1,0 +1,48 @@
+"""A kernel launch as data, so that it can be run, compiled with no GPU, or written as a script."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from conform import Array, DType, TensorType
+from conform.formats import short_name
+from conform_stacks.torch_tensors import to_tensor, torch_dtype
+
+POISON = 0xA5  # fills each byte of an output before a launch
+# `tl.dot_scaled` takes these as bytes, and nothing else in Triton takes them.
+MX_ONLY = ("e2m1", "e8m0")
+
+
+@dataclass(frozen=True)
+class Launch:
+    kernel: Any
+    programs: int  # the size of its grid
+    keywords: dict[str, Any]
+    absent: int = 0  # optional inputs that the program lacks
+
+    def __call__(self, inputs: Sequence[Tensor], output: Tensor, warmup: bool = False) -> Any:
+        """Returns the compiled kernel. With `warmup`, it is compiled and not run."""
+        pointers = [*inputs, *[None] * self.absent, output]
+        return self.kernel.run(*pointers, grid=(self.programs,), warmup=warmup, **self.keywords)
+
+
+def tensor_dtype(dtype: DType) -> torch.dtype:
+    return torch.uint8 if short_name(dtype) in MX_ONLY else torch_dtype(dtype)
+
+
+def tensors_of(arrays: Sequence[Array], device: str) -> list[Tensor]:
+    return [to_tensor(x, tensor_dtype(x.dtype), device) for x in arrays]
+
+
+def placeholder(tensor: TensorType) -> Tensor:
+    """A dense, aligned tensor with no memory."""
+    return torch.empty(tensor.shape, dtype=tensor_dtype(tensor.dtype), device="meta")
+
+
+def poisoned(shape: Sequence[int], dtype: torch.dtype, device: str) -> Tensor:
+    output = torch.empty(shape, dtype=dtype, device=device)
+    output.view(-1).view(torch.uint8).fill_(POISON)
+    return output
