@@ -1,11 +1,9 @@
 """Exit codes, and the exceptions that lead to them."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from enum import IntEnum
-
-# What an error's message holds that changes from run to run: paths and addresses.
-LOCAL_DETAILS = r"\S*[/\\]\S*|0x\w+"
 
 
 class ExitCode(IntEnum):
@@ -39,3 +37,12 @@ def one_line(error: BaseException) -> str:
     """An exception's kind and the first line of its message."""
     lines = str(error).strip().splitlines()
     return f"{type(error).__name__}: {lines[0][:500]}" if lines else type(error).__name__
+
+
+def stable_text(message: str, numbers: bool = True) -> str:
+    """An error's message less what changes from run to run: paths and addresses.
+
+    Without `numbers`, it is also the same for one error at different shapes.
+    """
+    text = re.sub(r"(?<!\S)\S*[/\\]\S*|0x\w+", "", message)
+    return text if numbers else " ".join(re.sub(r"[\d\W]+", " ", text).split())

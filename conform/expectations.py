@@ -1,4 +1,4 @@
-"""Known failures. Each is bound to a platform, a stage and a failure's signature."""
+"""Known failures, each bound to a platform and a signature; and the cases that a platform ran."""
 
 import datetime
 from collections.abc import Iterable, Mapping
@@ -14,13 +14,31 @@ from conform.files import read_yaml
 Stage: TypeAlias = Literal["result", "compile", "run", "crash", "timeout"]
 
 
-class KnownFailure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class KnownFailure(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     stage: Stage
     # `any`, written by hand, is for results that differ from run to run, such as unwritten memory.
     signature: str
+    # What a signature may leave out. Each is compared only where both sides have it.
+    elements: Annotated[int, msgspec.Meta(ge=0)] = 0  # at most this many outputs are wrong
+    message: str = ""  # a digest of an error's whole message, or `any`
 
     def covers(self, stage: Stage | None, signature: str) -> bool:
         return self.stage == stage and self.signature in (signature, "any")
+
+    def matches(self, seen: "KnownFailure") -> bool:
+        return not self.difference(seen)
+
+    def difference(self, seen: "KnownFailure") -> str:
+        """How a failure that was seen departs from this one. Empty if it does not."""
+        if not self.covers(seen.stage, seen.signature):
+            return "not in this way"
+        if self.signature == "any":
+            return ""
+        if seen.elements > self.elements > 0:
+            return f"in {self.elements:,} of its elements, and not {seen.elements:,}"
+        if self.message not in ("", "any") and seen.message not in ("", self.message):
+            return "its message has changed after the first line"
+        return ""
 
     def shows_in(self, mode: str) -> bool:
         """Compiling alone can neither show nor clear a failure of a later stage."""
@@ -42,21 +60,65 @@ class Expectation(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unkno
     def holds_on(
         self, backend: str, environment: Mapping[str, str], options: Mapping[str, str]
     ) -> bool:
+        return self.is_for(backend, options) and not self.unmet(environment)
+
+    def is_for(self, backend: str, options: Mapping[str, str]) -> bool:
+        """Whether it would hold here, given the right version and chip."""
+        return self.backend.lower() == backend.lower() and _has_options(options, self.options)
+
+    def unmet(self, environment: Mapping[str, str]) -> dict[str, str]:
+        """Those of `version` and `chip` that the environment does not match, with their globs."""
+        globs = {"version": self.version, "chip": self.chip}
+        return {key: glob for key, glob in globs.items() if not _fits(environment, key, glob)}
+
+
+class Coverage(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The cases that a platform has run. It holds for every version, so that none may drop one."""
+
+    backend: str
+    chip: str = "*"
+    options: dict[str, str | bool] = {}
+    compile_only: bool = False
+    # An id is a key, a slash and one of the key's values.
+    ran: dict[str, list[str]]
+
+    def holds_on(
+        self, backend: str, environment: Mapping[str, str], options: Mapping[str, str], mode: str
+    ) -> bool:
         return (
             self.backend.lower() == backend.lower()
-            and fnmatchcase(environment.get("chip", "").lower(), self.chip.lower())
-            and fnmatchcase(environment.get("version", "").lower(), self.version.lower())
-            and all(
-                options.get(key, "").lower() == str(value).lower()
-                for key, value in self.options.items()
-            )
+            and self.compile_only == (mode == "compile")
+            and _fits(environment, "chip", self.chip)
+            and _has_options(options, self.options)
         )
+
+    def __contains__(self, case_id: str) -> bool:
+        group, _, name = case_id.rpartition("/")
+        return name in self.ran.get(group, ())
 
 
 class ExpectationFile(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     schema: int = 1
     expectations: list[Expectation]
+    coverage: list[Coverage] = []
+
+
+def read_expectation_files(paths: Iterable[Path]) -> ExpectationFile:
+    """Several files as one."""
+    files = [read_yaml(path, ExpectationFile) for path in paths]
+    return ExpectationFile(
+        expectations=[entry for file in files for entry in file.expectations],
+        coverage=[record for file in files for record in file.coverage],
+    )
 
 
 def read_expectations(paths: Iterable[Path]) -> list[Expectation]:
-    return [entry for path in paths for entry in read_yaml(path, ExpectationFile).expectations]
+    return read_expectation_files(paths).expectations
+
+
+def _fits(environment: Mapping[str, str], key: str, glob: str) -> bool:
+    return fnmatchcase(environment.get(key, "").lower(), glob.lower())
+
+
+def _has_options(options: Mapping[str, str], wanted: Mapping[str, str | bool]) -> bool:
+    return all(options.get(key, "").lower() == str(value).lower() for key, value in wanted.items())

@@ -10,15 +10,14 @@ import msgspec
 import numpy as np
 import yaml
 
+from conform._yaml import MAX_DEPTH, MAX_VALUES, parse
 from conform.errors import UsageError
 from conform.formats import as_dtype
 
-MOST_BYTES = 16 << 20
-MOST_VALUES = 2_000_000
-MOST_DEPTH = 40
+MAX_BYTES = 16 << 20
+MOST_BYTES, MOST_VALUES, MOST_DEPTH = MAX_BYTES, MAX_VALUES, MAX_DEPTH  # as first released
 
 _Record = TypeVar("_Record")
-_TAG = "tag:yaml.org,2002:"
 
 
 class _Named(Protocol):
@@ -36,8 +35,8 @@ def named_file(name: str, shipped: _Named, folder: Path = Path()) -> Path:
 
 def read_text(path: Path) -> str:
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise UsageError(f"{path}: larger than the limit of {MOST_BYTES >> 20} MiB")
+        if path.stat().st_size > MAX_BYTES:
+            raise UsageError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MiB")
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
@@ -57,20 +56,8 @@ class Document:
     """
 
     def __init__(self, text: str, origin: str) -> None:
-        self.origin = origin
-        self._values = 0
-        try:
-            root = yaml.compose(text, Loader=yaml.SafeLoader)
-            if root is None:
-                raise UsageError(f"{origin}:1: the file is empty")
-            self._root: yaml.Node = root
-            self.data = self._plain(root, 0)
-        except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
-            cause = ", ".join(filter(None, (error.context, error.problem)))
-            raise UsageError(f"{origin}:{line}: not valid YAML: {cause}") from None
-        except (yaml.YAMLError, RecursionError) as error:
-            raise UsageError(f"{origin}: not valid YAML: {str(error).splitlines()[0]}") from None
+        self.origin, self._text = origin, text
+        self.data = parse(text, origin)
         if isinstance(self.data, dict) and (schema := self.data.get("schema", "1")) != "1":
             raise self.error(f"schema {schema} is unknown: this conform reads schema 1", "schema")
 
@@ -89,7 +76,8 @@ class Document:
 
     def error(self, message: str, *path: str | int) -> UsageError:
         """An error at the line of the key or item at `path`."""
-        node, line = self._root, self._root.start_mark.line
+        node = yaml.compose(self._text, Loader=yaml.CSafeLoader)
+        line = node.start_mark.line
         for step in path:
             if isinstance(node, yaml.MappingNode):
                 marked = {key.value: (key, value) for key, value in node.value}
@@ -108,35 +96,6 @@ class Document:
             yield
         except UsageError as error:
             raise self.error(str(error), *path) from None
-
-    def _plain(self, node: yaml.Node, depth: int) -> Any:
-        self._values += 1
-        if self._values > MOST_VALUES or depth > MOST_DEPTH:
-            limit = f"{MOST_VALUES:,} values or {MOST_DEPTH} levels"
-            raise UsageError(f"{self.origin}:{node.start_mark.line + 1}: more than {limit}")
-        if isinstance(node, yaml.SequenceNode):
-            return [self._plain(item, depth + 1) for item in node.value]
-        if isinstance(node, yaml.MappingNode):
-            return self._mapping(node, depth)
-        if node.tag == _TAG + "bool":
-            return node.value.lower() in ("true", "yes", "on")
-        return None if node.tag == _TAG + "null" else node.value
-
-    def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        for key, value in node.value:
-            where = f"{self.origin}:{key.start_mark.line + 1}"
-            if not isinstance(key, yaml.ScalarNode):
-                raise UsageError(f"{where}: a key must be plain text")
-            if key.value in own:
-                raise UsageError(f"{where}: duplicate key {key.value!r}")
-            own[key.value] = self._plain(value, depth + 1)
-        merged = own.pop("<<", [])
-        for inherited in merged if isinstance(merged, list) else [merged]:
-            if not isinstance(inherited, dict):
-                raise UsageError(f"{self.origin}:{node.start_mark.line + 1}: `<<` takes a mapping")
-            own = inherited | own
-        return own
 
 
 def _typed(data: Any, record: type[_Record]) -> _Record:

@@ -16,12 +16,15 @@ import msgspec
 from conform.backend import Evidence
 from conform.charts import Chart
 from conform.errors import ExitCode, UsageError
-from conform.expectations import Expectation, Stage
+from conform.expectations import Coverage, Expectation, KnownFailure, Stage
 from conform.profile import Instruction, Profile
 from conform.verdict import Example, Harm, Trait
 
 FILE_NAME = "journal.jsonl"
 SCHEMA = 1
+EXPECTATION_REMARK = "; this case is expected to fail"
+# The cause of an `error` that stands for a case which ran before and is unsupported now.
+LOST_SUPPORT = "lost-support"
 
 Level: TypeAlias = Literal["quick", "standard", "full"]
 Outcome: TypeAlias = Literal["pass", "fail", "error", "unsupported", "xfail", "xpass"]
@@ -46,6 +49,7 @@ class Request(msgspec.Struct, frozen=True, kw_only=True):
     seed: int = 0
     profile: Profile
     expectations: list[Expectation] = []
+    coverage: list[Coverage] = []
     require: Instruction | None = None
     # Only `run` runs whole suites. `compile` executes nothing, and `fuzz` has no list of cases.
     mode: Literal["run", "compile", "fuzz", "compare"] = "run"
@@ -112,6 +116,8 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     traits: dict[str, Trait] = {}
     measures: dict[str, Trait] = {}
     charts: list[Chart] = []
+    elements: int = 0  # wrong output elements; for a cast, `mismatches` counts distinct inputs
+    message: str = ""  # a digest of an error's whole message; `signature` has its first line
     log: str = ""  # an error's traceback, and the end of what the worker printed
     sweep: bool = False
     digest: str = ""  # of all the outputs, NaNs folded: equal digests mean equal results
@@ -122,6 +128,16 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     options: dict[str, str] = {}  # that this case ran with, beyond the run's
     validation: Validation | None = None
     reproducer: str = ""  # its folder, relative to the run's
+
+    @property
+    def failure(self) -> KnownFailure:
+        """This failure as an expectation would record it."""
+        return KnownFailure(self.stage or "result", self.signature, self.elements, self.message)
+
+    @property
+    def own_diagnosis(self) -> str:
+        """The diagnosis less any remark on how the case missed its expectation."""
+        return self.diagnosis.partition(EXPECTATION_REMARK)[0]
 
 
 class End(msgspec.Struct, tag="end", tag_field="record"):

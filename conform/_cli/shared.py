@@ -18,7 +18,7 @@ from conform._run.session import Session
 from conform._run.worker import DEFAULT_TIMEOUT
 from conform._triage.regression import own_expectations
 from conform.errors import UsageError
-from conform.expectations import read_expectations
+from conform.expectations import read_expectation_files
 from conform.journal import Level, Request
 from conform.profile import Instruction
 from conform.program import Shape
@@ -163,13 +163,15 @@ class Invocation:
 
     def request(self, **fields: Any) -> Request:
         """`fields` are those of `Request` that the command itself decides, `suites` at least."""
+        known = read_expectation_files([*self.expect, *own_expectations(fields["suites"])])
         backend, settings = self.loaded.backends[self.backend], parse_settings(self.settings)
         usual = backend.default_profile(typed_options(backend, settings))
         return Request(
             backend=self.backend,
             options=every_option(backend, settings),
             profile=load_profile(usual if self.profile is None else self.profile, self.loaded),
-            expectations=read_expectations([*self.expect, *own_expectations(fields["suites"])]),
+            expectations=known.expectations,
+            coverage=known.coverage,
             require=self.require,
             seed=self.seed,
             plugins=list(self.plugins),

@@ -142,6 +142,9 @@ def _import_file(path: Path) -> object:
     spec = importlib.util.spec_from_file_location(f"conform_plugin_{path.stem}", path)
     if spec is None or spec.loader is None:
         raise ImportError("not a .py file")
+    # Last, so that a module beside the plugin cannot hide an installed one.
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module

@@ -3,7 +3,6 @@
 import dataclasses
 import hashlib
 import math
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -16,7 +15,7 @@ from conform._run.worker import StackError
 from conform.backend import Evidence
 from conform.case import Case, Rule, Trial
 from conform.diagnosis import harm_of
-from conform.errors import Unavailable, Unsupported
+from conform.errors import Unavailable, Unsupported, stable_text
 from conform.formats import Array, folded_codes
 from conform.journal import Request, Result
 from conform.profile import Profile
@@ -83,6 +82,7 @@ def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Re
         outcome="pass",
         checked=int(verdict.checked),
         mismatches=int(verdict.mismatches),
+        elements=sum(int(np.count_nonzero(mask)) for mask in verdict.wrong),
         harm=verdict.harm,
         diagnosis=verdict.diagnosis,
         examples=verdict.examples[:MOST_EXAMPLES],
@@ -119,7 +119,7 @@ def refusal_result(case: Case, error: Unsupported | StackError) -> Result:
     if isinstance(error, Unsupported):
         return msgspec.structs.replace(result, diagnosis=_storable(str(error)[:1000]))
     # Paths and addresses change from run to run; so does the limit in a timeout's message.
-    lasting = "" if error.stage == "timeout" else re.sub(r"\S*[/\\]\S*|0x\w+", "", error.message)
+    lasting = "" if error.stage == "timeout" else stable_text(error.message)
     return msgspec.structs.replace(
         result,
         outcome="error",

@@ -1,35 +1,81 @@
 """Holds results against the run's expectations."""
 
-from conform.expectations import Expectation
-from conform.journal import Plan, Result
+from collections.abc import Iterable
+
+from conform.expectations import Coverage, Expectation
+from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT, Plan, Result
 
 
 class KnownFailures:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    """`entries` and `coverage` stand in for those of the plan."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        entries: Iterable[Expectation] | None = None,
+        coverage: list[Coverage] | None = None,
+    ) -> None:
+        self._request, self._environment = plan.request, plan.environment
+        self._coverage = plan.request.coverage if coverage is None else coverage
         self._by_case: dict[str, list[Expectation]] = {}
-        for entry in plan.request.expectations:
+        for entry in plan.request.expectations if entries is None else entries:
             for case, known in entry.cases.items():
                 if known.shows_in(plan.request.mode):
                     self._by_case.setdefault(case, []).append(entry)
 
     def settle(self, result: Result) -> None:
-        """Make an expected failure `xfail`, and an unexpected pass `xpass`."""
-        request = self._plan.request
-        entries = [
-            entry
-            for entry in self._by_case.get(result.id, ())
-            if entry.holds_on(
-                request.backend, self._plan.environment, request.options | result.options
-            )
-        ]
-        if not entries or result.outcome == "unsupported":
+        """Make an expected failure `xfail`, an unexpected pass `xpass`, and a lost case `error`."""
+        if result.outcome == "unsupported":
+            if any(result.id in record for record in self.coverage(result)):
+                result.outcome, result.stage = "error", "compile"
+                result.cause = result.signature = LOST_SUPPORT
+                result.diagnosis = f"it ran before, and is unsupported now: {result.diagnosis}"
             return
+        entries = self.holding(result)
         if result.outcome == "pass":
-            result.outcome, result.reason = "xpass", entries[0].reason
-            return
-        for entry in entries:
-            if entry.cases[result.id].covers(result.stage, result.signature) and not result.flaky:
-                result.outcome, result.reason = "xfail", entry.reason
-                return
-        result.diagnosis += "; this case is expected to fail, but not in this way"
+            if entries:
+                result.outcome, result.reason = "xpass", entries[0].reason
+        elif entry := matching(entries, result):
+            result.outcome, result.reason = "xfail", entry.reason
+        elif entries:
+            difference = entries[0].cases[result.id].difference(result.failure)
+            result.diagnosis += f"{EXPECTATION_REMARK}, but {difference or 'not now and then'}"
+        elif entry := matching(self.skipped(result), result):
+            unmet = entry.unmet(self._environment)
+            theirs = " and ".join(f"{key} {glob}" for key, glob in unmet.items())
+            ours = " and ".join(self._environment.get(key, "unknown") for key in unmet)
+            result.diagnosis += (
+                f"{EXPECTATION_REMARK} in this way on {theirs}, but that expectation was skipped "
+                f"on {ours}: `conform expect --carry-over` takes it over"
+            )
+
+    def holding(self, result: Result) -> list[Expectation]:
+        """The entries that list the case and hold on this platform."""
+        return [entry for entry in self._listing(result) if not entry.unmet(self._environment)]
+
+    def skipped(self, result: Result) -> list[Expectation]:
+        """Those that would hold but for their version or chip. This chip's latest is first."""
+        entries = [entry for entry in self._listing(result) if entry.unmet(self._environment)]
+        return sorted(entries[::-1], key=lambda entry: "chip" in entry.unmet(self._environment))
+
+    def coverage(self, result: Result) -> list[Coverage]:
+        """The records for the case's platform. Those that name the most options rule out others."""
+        request, options = self._request, self._request.options | result.options
+        records = [
+            record
+            for record in self._coverage
+            if record.holds_on(request.backend, self._environment, options, request.mode)
+        ]
+        most = max((len(record.options) for record in records), default=0)
+        return [record for record in records if len(record.options) == most]
+
+    def _listing(self, result: Result) -> list[Expectation]:
+        backend, options = self._request.backend, self._request.options | result.options
+        return [one for one in self._by_case.get(result.id, ()) if one.is_for(backend, options)]
+
+
+def matching(entries: Iterable[Expectation], result: Result) -> Expectation | None:
+    """The first entry that expects this very failure."""
+    if result.flaky or not result.stage:
+        return None
+    return next((one for one in entries if one.cases[result.id].matches(result.failure)), None)

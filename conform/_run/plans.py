@@ -57,7 +57,7 @@ def _features(plan: Plan, but_for_shard: bool) -> Iterator[tuple[str, Any]]:
     )
     yield "filter (-k)", request.patterns
     yield "profile", msgspec.to_builtins(request.profile)
-    yield "list of expectations", msgspec.to_builtins(request.expectations)
+    yield "list of expectations", msgspec.to_builtins([request.expectations, request.coverage])
     yield from ((f"environment's {key}", value) for key, value in plan.environment.items())
     yield "environment's simulation", plan.simulated
     yield "number of shards", request.shard and request.shard[1]

@@ -9,7 +9,7 @@ from collections.abc import Collection
 
 from conform._run.check import Checked
 from conform._triage.legal_codes import LegalCodes
-from conform.errors import LOCAL_DETAILS
+from conform.errors import stable_text
 from conform.journal import Result
 
 _COMMANDS = {"repro.py": '"${PYTHON:-python3}" repro.py', "repro.sh": "sh repro.sh"}
@@ -109,7 +109,7 @@ def _error_check(result: Result, command: str) -> str:
 
 def _pattern(result: Result) -> str:
     """The words of an error's message in their order, less its class, paths and numbers."""
-    message = re.sub(rf"^\w+: |{LOCAL_DETAILS}|; this case is expected.*", "", result.diagnosis)
+    message = stable_text(re.sub(r"^\w+: ", "", result.own_diagnosis))
     words = re.findall(r"\b[A-Za-z_][a-z_]+\b", message, re.ASCII)
     return ".*".join(words[:_MAX_WORDS]) or result.diagnosis.partition(":")[0]
 

@@ -112,7 +112,7 @@ def read_manifest(folder: Path) -> tuple[Manifest, Document]:
         raise UsageError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
     except (ValueError, RecursionError):
         raise UsageError(f"{path}: not valid JSON: a value is too long or too deep") from None
-    # JSON is YAML too, but for tabs. Its own values are kept, since they have types already.
-    document = Document(text.replace("\t", " "), str(path))
+    # JSON is YAML too, but for tabs and surrogates. Its own values are kept: they have types.
+    document = Document(text.replace("\t", " ").replace("\\ud", "\\u0"), str(path))
     document.data = data
     return document.convert(Manifest), document

@@ -22,7 +22,7 @@ from conform._triage.shrink import Effort, Shrunk, TriagedCase, shrink
 from conform.case import Case
 from conform.errors import one_line
 from conform.formats import Array
-from conform.journal import Plan, Request, Result
+from conform.journal import LOST_SUPPORT, Plan, Request, Result
 from conform.verdict import digest
 from conform.views import Layout
 
@@ -33,7 +33,9 @@ def reproducer_files(
     worker: Worker, case: Case, checked: Checked, plan: Plan, dump_mismatches: bool = False
 ) -> dict[str, bytes]:
     """It raises nothing: the verdict stands whether or not a reproducer can be made."""
-    files = {}
+    files: dict[str, bytes] = {}
+    if checked.result.cause == LOST_SUPPORT:
+        return files
     try:
         if dump_mismatches and checked.result.mismatches:
             files["mismatches.csv"] = "".join(mismatch_rows(checked)).encode()

@@ -1,7 +1,6 @@
 """Runs candidates, and keeps the latest that fails in the same way as the original."""
 
 import dataclasses
-import re
 import time
 from collections.abc import Iterable
 
@@ -9,6 +8,7 @@ from conform._run.check import Checked, check
 from conform._run.worker import Asked
 from conform._triage.specimen import Specimen
 from conform.case import Case
+from conform.errors import stable_text
 from conform.formats import Array
 from conform.journal import Request, Result
 from conform.verdict import digest
@@ -24,7 +24,7 @@ class Exhausted(Exception):
 def failure_kind(result: Result) -> tuple[str | None, str]:
     """The stage and the cause. An error's cause is its message, less numbers and paths."""
     if result.outcome == "error":
-        return result.stage, re.sub(r"\S*[/\\]\S*|0x\w+|[\d\W]+", "", result.diagnosis[:200])
+        return result.stage, stable_text(result.own_diagnosis[:200], numbers=False)
     return result.stage, result.cause
 
 

@@ -57,7 +57,7 @@ def test_any_signature_is_still_strict_and_bound_to_its_stage(tmp_path, written,
     typed = re.sub(r"signature: \w+", "signature: any", under_any_options(written))
     assert rerun(tmp_path, typed, trouble) == ending
     cli("expect", tmp_path / "out", "--out", tmp_path / "known.yaml")
-    assert ((tmp_path / "known.yaml").read_text() == typed) is (trouble == "wronger")
+    assert ("signature: any" in (tmp_path / "known.yaml").read_text()) is (trouble == "wronger")
 
 
 def test_another_version_is_not_covered(tmp_path, written):

@@ -1,6 +1,7 @@
 """Suites and profiles as people type them."""
 
 import re
+import sys
 
 import pytest
 
@@ -9,6 +10,7 @@ from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import find_suites
+from conform.files import Document
 
 SUITE = """\
 schema: 1
@@ -100,3 +102,28 @@ def test_a_profile_overlays_the_one_that_it_extends(tmp_path):
 def test_a_wrong_profile_names_file_line_and_cause(tmp_path, text, message):
     with pytest.raises(UsageError, match=re.escape(message)):
         profile(tmp_path, text)
+
+
+def test_parsing_stops_at_the_limit_of_values(monkeypatch):
+    monkeypatch.setattr("conform._yaml.MAX_VALUES", 100)
+    with pytest.raises(UsageError, match="f:100: more than 100 values"):
+        Document("- 1\n" * 200 + "the rest is not read: ]", "f")
+
+
+def test_anchors_merges_and_quoted_words():
+    text = "a: &x {p: yes, q: 'no', r: }\nb: {<<: *x, p: 3.10}\nc: [Null, !!str true, nope]"
+    assert Document(text, "f").data == {
+        "a": {"p": True, "q": "no", "r": None},
+        "b": {"p": "3.10", "q": "no", "r": None},
+        "c": [None, "true", "nope"],
+    }
+
+
+def test_a_plugin_imports_the_module_beside_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    (tmp_path / "my_kernels.py").write_text("def my_probe(): return []")
+    (tmp_path / "plug.py").write_text(
+        "import conform, my_kernels\n"
+        "@conform.hookimpl\ndef conform_probes(): return [my_kernels.my_probe]"
+    )
+    assert "my-probe" in load_plugins([tmp_path / "plug.py"]).probes

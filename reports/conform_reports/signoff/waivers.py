@@ -14,10 +14,10 @@ def waive(
 ) -> tuple[list[Expectation], dict[str, list[str]]]:
     """The waivers used, each with only the cases that it excuses; and the other ids, by why not."""
     request = plan.request
-    listing: dict[tuple[str, KnownFailure], list[int]] = {}
+    listing: dict[str, list[int]] = {}
     for index, entry in enumerate(entries):
-        for listed in entry.cases.items():
-            listing.setdefault(listed, []).append(index)
+        for case_id in entry.cases:
+            listing.setdefault(case_id, []).append(index)
     used: dict[int, dict[str, KnownFailure]] = {}
     refused: dict[str, list[str]] = {}
     for result in failures:
@@ -25,8 +25,10 @@ def waive(
         options = request.options | result.options
         dates = {
             index: entries[index].expires or datetime.date.min
-            for index in listing.get((result.id, failure), [])
-            if entries[index].holds_on(request.backend, plan.environment, options)
+            for index in listing.get(result.id, [])
+            if entries[index].cases[result.id].signature == result.signature
+            and entries[index].cases[result.id].matches(result.failure)
+            and entries[index].holds_on(request.backend, plan.environment, options)
         }
         if why := _why_not(result, max(dates.values(), default=None), today):
             refused.setdefault(why, []).append(result.id)
