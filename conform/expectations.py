@@ -99,8 +99,8 @@ class Coverage(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_
 
 class ExpectationFile(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     schema: int = 1
+    coverage: list[Coverage] = []  # first, so that people can add entries at the end of the file
     expectations: list[Expectation]
-    coverage: list[Coverage] = []
 
 
 def read_expectation_files(paths: Iterable[Path]) -> ExpectationFile:

@@ -17,7 +17,7 @@ from conform._triage.shrink import Effort, TriagedCase
 from conform.case import Case
 from conform.errors import ExitCode, UsageError
 
-_ASKED_FOR = Effort(thorough=True, most_bytes=256 << 20)
+_ASKED_FOR = Effort(thorough=True, max_bytes=256 << 20)
 
 
 @click.command("replay")

@@ -10,7 +10,7 @@ from conform.errors import UsageError
 from conform.formats import Array
 from conform.program import Shape, TensorType
 
-MOST_BYTES = 4 << 30
+MAX_BYTES = 4 << 30
 
 
 def make_inputs(
@@ -49,8 +49,8 @@ def _with_sizes(number: int, tensor: TensorType, dim: int | None) -> TensorType:
     sized = TensorType(
         tensor.dtype, tuple(dim or 0 if size == -1 else size for size in tensor.shape)
     )
-    if sized.nbytes > MOST_BYTES:
-        raise UsageError(f"input {number} is {sized}: past the limit of {MOST_BYTES >> 30} GiB")
+    if sized.nbytes > MAX_BYTES:
+        raise UsageError(f"input {number} is {sized}: past the limit of {MAX_BYTES >> 30} GiB")
     return sized
 
 

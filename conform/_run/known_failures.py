@@ -56,7 +56,8 @@ class KnownFailures:
     def skipped(self, result: Result) -> list[Expectation]:
         """Those that would hold but for their version or chip. This chip's latest is first."""
         entries = [entry for entry in self._listing(result) if entry.unmet(self._environment)]
-        return sorted(entries[::-1], key=lambda entry: "chip" in entry.unmet(self._environment))
+        entries.reverse()
+        return sorted(entries, key=lambda entry: "chip" in entry.unmet(self._environment))
 
     def coverage(self, result: Result) -> list[Coverage]:
         """The records for the case's platform. Those that name the most options rule out others."""

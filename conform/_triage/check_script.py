@@ -38,7 +38,7 @@ compare() {{  # output, bytes in an element, bytes in all
             fields = split(rule[at], field, /[ -]/); got = "x" $i; legal = 0
             for (j = 4; j < fields; j += 2)
                 if (got >= ("x" field[j]) && got <= ("x" field[j + 1])) legal = 1
-            if (!legal) {{ if (complete || got == ("x" field[3])) wrong = 1; else unsure = 1 }}
+            if (got == ("x" field[3]) || complete && !legal) wrong = 1; else if (!legal) unsure = 1
         }} }}
         END {{ exit wrong ? 10 : unsure ? 11 : 0 }}' legal.txt -
     case $? in

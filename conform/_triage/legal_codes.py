@@ -1,15 +1,23 @@
 """`legal.txt`: the codes that each output element may have, for `check.sh` to compare with."""
 
-from collections.abc import Iterator
+import dataclasses
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from conform._run.check import Checked
+from conform.bounds import Bounds, rounded
 from conform.formats import Array, DType, codes_of, format_of, is_float
+from conform.oracle import Overflow, decode, encode
+from conform.profile import Profile
+from conform.verdict import Verdict
 
-_HEADER = "# output, flat index, the code that was seen, and the ranges of legal codes\n"
-_MAX_ELEMENTS = 4096
+_HEADER = "# output, flat index, the wrong code that was seen or ok, and ranges of legal codes\n"
+# Of each output: this many wrong elements, and as many others.
+_MAX_ELEMENTS = 2048
+
+# For each element, the first and last code of a range, and whether the range is legal.
+_Ranges = Iterator[tuple[Array, Array, Array]]
 
 
 @dataclass(frozen=True)
@@ -18,33 +26,85 @@ class LegalCodes:
     complete: bool  # every other code is known to be wrong
 
 
-def legal_codes(checked: Checked) -> LegalCodes | None:
-    """None if the verdict does not say which elements are wrong."""
-    verdict = checked.verdict
-    if not (verdict and verdict.mismatches and verdict.wrong and verdict.expected):
-        return None
+def legal_codes(
+    verdict: Verdict, outputs: Sequence[Array], bounds: Sequence[Bounds], profile: Profile
+) -> LegalCodes:
+    """Without `bounds`, only the expected result is known to be legal."""
     lines = [_HEADER]
-    sides = zip(checked.outputs, verdict.wrong, verdict.expected, strict=True)
-    for number, (got, wrong, expected) in enumerate(sides):
-        digits = 2 * got.itemsize
-        for at in np.flatnonzero(wrong)[:_MAX_ELEMENTS]:
-            ranges = _same_as(expected.flat[at : at + 1])
-            spelled = " ".join(f"{low:0{digits}x}-{high:0{digits}x}" for low, high in ranges)
-            lines.append(f"{number} {at} {int(codes_of(got).flat[at]):0{digits}x} {spelled}\n")
-    return LegalCodes("".join(lines), complete=False)
+    for number, got in enumerate(outputs):
+        wrong, expected = verdict.wrong[number], verdict.expected[number]
+        judged = ~(wrong | bounds[number].unjudged) if bounds else ~wrong
+        places = np.concatenate([_spread(np.flatnonzero(mask)) for mask in (wrong, judged)])
+        seen, wrong = got.flat[places], wrong.flat[places]
+        columns = list(_same_as(np.where(wrong, expected.flat[places], seen)))
+        if bounds:
+            columns += _within(_picked(bounds[number], places), got.dtype, profile)
+        width = f"0{2 * got.itemsize}x"
+        for row, at in enumerate(places):
+            ranges = _merged((int(a[row]), int(b[row])) for a, b, legal in columns if legal[row])
+            code = format(codes_of(seen)[row], width) if wrong[row] else "ok"
+            spelled = " ".join(f"{low:{width}}-{high:{width}}" for low, high in ranges)
+            lines.append(f"{number} {at} {code} {spelled}\n")
+    return LegalCodes("".join(lines), complete=bool(bounds))
 
 
-def _same_as(element: Array) -> list[tuple[int, int]]:
-    code = codes_of(element)
-    if is_float(element.dtype) and format_of(element.dtype).is_nan(code).all():
-        return list(_nans(element.dtype))
-    return [(code.item(), code.item())]
+def _spread(places: Array) -> Array:
+    return places[np.linspace(0, len(places) - 1, min(len(places), _MAX_ELEMENTS), dtype=np.intp)]
 
 
-def _nans(dtype: DType) -> Iterator[tuple[int, int]]:
+def _picked(bounds: Bounds, places: Array) -> Bounds:
+    fields = {field.name: getattr(bounds, field.name) for field in dataclasses.fields(bounds)}
+    shape = bounds.exact.shape
+    arrays = {
+        name: np.broadcast_to(value, shape).flat[places]
+        for name, value in fields.items()
+        if isinstance(value, np.ndarray)
+    }
+    return dataclasses.replace(bounds, **arrays)
+
+
+def _merged(ranges: Iterator[tuple[int, int]]) -> list[tuple[int, int]]:
+    merged: list[tuple[int, int]] = []
+    for low, high in sorted(ranges):
+        if merged and low <= merged[-1][1] + 1:
+            merged[-1] = merged[-1][0], max(high, merged[-1][1])
+        else:
+            merged.append((low, high))
+    return merged
+
+
+def _same_as(values: Array, legal: Array | bool = True) -> _Ranges:
+    """The values' own codes, and for a NaN those of every NaN."""
+    codes, legal = codes_of(values), np.broadcast_to(legal, values.shape)
+    yield codes, codes, legal
+    if is_float(values.dtype) and (fmt := format_of(values.dtype)).specials in ("ieee", "fn"):
+        for sign in (0, fmt.sign_bit):
+            ends = sign + (fmt.inf_code or fmt.max_code) + 1, sign + fmt.magnitude_mask
+            first, last = (np.full_like(codes, end) for end in ends)
+            yield first, last, legal & fmt.is_nan(codes)
+
+
+def _within(bounds: Bounds, dtype: DType, profile: Profile) -> _Ranges:
+    """The interval, as one range of codes for each sign; then the special values that are legal."""
+    if not is_float(dtype):
+        # An integer result that is not exact is legal from `low` to `high` too.
+        if dtype.kind != "b":
+            limits = np.iinfo(dtype)
+            low, high = np.floor(bounds.low), np.ceil(bounds.high)
+            for least, most in ((limits.min, -1), (0, limits.max)):
+                first, last = np.maximum(low, least), np.minimum(high, most)
+                legal = (first <= last) & (np.abs(first) < 2**53) & (np.abs(last) < 2**53)
+                yield codes_of(first.astype(dtype)), codes_of(last.astype(dtype)), legal
+        return
     fmt = format_of(dtype)
-    if fmt.specials == "fnuz":
-        yield fmt.sign_bit, fmt.sign_bit
-    elif fmt.nan_code is not None:
-        for sign in sorted({0, fmt.sign_bit}):
-            yield sign + (fmt.inf_code or fmt.max_code) + 1, sign + fmt.magnitude_mask
+    low, high = rounded(bounds.low, fmt), rounded(bounds.high, fmt)
+    for sign, least, most in ((1, low, high), (-1, -high, -low)):
+        least, most = np.maximum(least, fmt.min_subnormal), np.minimum(most, fmt.max_value)
+        first, last = (codes_of(encode(sign * end, dtype)) for end in (least, most))
+        yield first, last, least <= most
+    policies: Sequence[Overflow] = profile.plain_overflow if fmt.is_fp8 else ["non-saturating"]
+    for special in (0.0, -0.0, fmt.max_value, -fmt.max_value, np.inf, -np.inf, np.nan):
+        values = encode(np.full(low.shape, special), dtype)
+        if np.array_equal(decode(values[:1]), [special], equal_nan=True):
+            admitted = [bounds.admits(values, one, profile.flush_to_zero) for one in policies]
+            yield from _same_as(values, np.any(admitted, axis=0))

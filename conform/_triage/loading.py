@@ -21,8 +21,8 @@ from conform.program import OPS, Program, TensorType, attribute_type
 from conform.verdict import digest
 from conform.views import Layout
 
-MOST_SPAN_BYTES = 1 << 30
-_MOST_TRIAL_BYTES = 1 << 20
+MAX_SPAN_BYTES = 1 << 30
+_MAX_TRIAL_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def load_case(folder: Path, case_id: str, plugins: Plugins) -> Case:
         recipe = SeededInputs(manifest.seed, source, document.origin)
         return dataclasses.replace(case, inputs=recipe, batched=source.batched)
     case = dataclasses.replace(case, inputs=_stored_inputs(folder, manifest, document, program))
-    if program.op != "file" and program.nbytes * (manifest.calls or 1) <= _MOST_TRIAL_BYTES:
+    if program.op != "file" and program.nbytes * (manifest.calls or 1) <= _MAX_TRIAL_BYTES:
         _try_rule(case, manifest, document)
     return case
 
@@ -149,9 +149,9 @@ def _stored_inputs(
                 raise UsageError(f"{tensor} needs {len(tensor.shape)} strides")
             if (
                 max(layout.span(tensor.shape), *layout.strides, 0) * tensor.dtype.itemsize
-                > MOST_SPAN_BYTES
+                > MAX_SPAN_BYTES
             ):
-                raise UsageError(f"the input spans more than {MOST_SPAN_BYTES >> 30} GiB")
+                raise UsageError(f"the input spans more than {MAX_SPAN_BYTES >> 30} GiB")
             values = _read_tensor(path, tensor)
             if digest(layout.holding(values)) != digest(values):
                 raise UsageError(f"these strides put different values of {path.name} in one place")

@@ -15,14 +15,15 @@ from conform._run.worker import Worker
 from conform._triage import manifest as stored
 from conform._triage.bug_report import bug_report
 from conform._triage.check_script import check_files
-from conform._triage.legal_codes import legal_codes
+from conform._triage.legal_codes import LegalCodes, legal_codes
 from conform._triage.loading import SeededInputs
 from conform._triage.mismatches import mismatch_rows
 from conform._triage.shrink import Effort, Shrunk, TriagedCase, shrink
-from conform.case import Case
+from conform.case import Case, Trial
 from conform.errors import one_line
 from conform.formats import Array
 from conform.journal import LOST_SUPPORT, Plan, Request, Result
+from conform.profile import Profile
 from conform.verdict import digest
 from conform.views import Layout
 
@@ -48,22 +49,34 @@ def reproducer_files(
 def _files(worker: Worker, case: Case, checked: Checked, plan: Plan) -> dict[str, bytes]:
     request = plan.request
     effort = case.effort(checked.result) if isinstance(case, TriagedCase) else Effort()
-    if request.mode == "compile" and not case.sweep and case.program.nbytes <= effort.most_bytes:
+    if request.mode == "compile" and not case.sweep and case.program.nbytes <= effort.max_bytes:
         checked = dataclasses.replace(checked, inputs=judging.make_inputs(case, request.seed))
     with _impatient(worker, checked.result):
         shrunk = _first_call(shrink(worker, case, checked, request, effort))
-        files = _tensors(shrunk, effort.most_bytes)
+        files = _tensors(shrunk, effort.max_bytes)
         complete = not shrunk.case.program.inputs or "input-0.bin" in files
         notes = [f"Shrinking broke off: {shrunk.trouble}"] * bool(shrunk.trouble)
         try:
             if complete and not shrunk.case.batched:
-                files = _script(worker, shrunk, effort.most_bytes) | files
+                files = _script(worker, shrunk, effort.max_bytes) | files
         except Exception as error:
             notes.append(f"The backend gave no script: {one_line(error)}")
-    files |= check_files(shrunk.checked, legal_codes(shrunk.checked), files, case.repeats)
     manifest = _manifest(case, checked, shrunk, plan, complete)
-    report = bug_report(manifest, list(files), shrunk.checked.result.log, notes)
+    report = bug_report(manifest, files, shrunk.checked.result.log, notes)
+    legal = _legal_codes(shrunk, request.profile) if "actual-0.bin" in files else None
+    files |= check_files(shrunk.checked, legal, files, case.repeats)
     return files | {stored.FILE_NAME: stored.encode_manifest(manifest), _REPORT: report.encode()}
+
+
+def _legal_codes(shrunk: Shrunk, profile: Profile) -> LegalCodes | None:
+    """None if the verdict does not say which elements are wrong."""
+    case, checked, verdict = shrunk.case, shrunk.checked, shrunk.checked.verdict
+    if not (verdict and verdict.mismatches and verdict.wrong and verdict.expected):
+        return None
+    with judging.sound_arithmetic():
+        trial = Trial(case.program, checked.inputs, checked.outputs)
+        bounds = judging.rule_of(case).bounds(trial, profile)
+        return legal_codes(verdict, checked.outputs, bounds, profile)
 
 
 @contextmanager
@@ -88,14 +101,14 @@ def _first_call(shrunk: Shrunk) -> Shrunk:
     )
 
 
-def _tensors(shrunk: Shrunk, most_bytes: int) -> dict[str, bytes]:
+def _tensors(shrunk: Shrunk, max_bytes: int) -> dict[str, bytes]:
     checked = shrunk.checked
     sides: dict[str, tuple[Array, ...]] = {
         "input": checked.inputs,
         "expected": checked.verdict.expected if checked.verdict else (),
         "actual": checked.outputs,
     }
-    if sum(array.nbytes for arrays in sides.values() for array in arrays) > most_bytes:
+    if sum(array.nbytes for arrays in sides.values() for array in arrays) > max_bytes:
         return {}
     return {
         f"{side}-{position}.bin": array.tobytes()
@@ -104,15 +117,15 @@ def _tensors(shrunk: Shrunk, most_bytes: int) -> dict[str, bytes]:
     }
 
 
-def _script(worker: Worker, shrunk: Shrunk, most_bytes: int) -> dict[str, bytes]:
+def _script(worker: Worker, shrunk: Shrunk, max_bytes: int) -> dict[str, bytes]:
     files = worker.ask("script", shrunk.case.program, shrunk.checked.inputs)
     for name, content in files.items():
         path = PureWindowsPath(name)  # it takes either kind of slash
         odd = not name.isprintable() or not 0 < len(name.encode()) < 200 or not path.parts
         if odd or path.anchor or ".." in path.parts or not isinstance(content, bytes):
             raise ValueError(f"{name!r} is not a relative name with bytes to write")
-    if sum(map(len, files.values())) > 2 * most_bytes:
-        raise ValueError(f"its files are larger than {2 * most_bytes >> 20} MiB")
+    if sum(map(len, files.values())) > 2 * max_bytes:
+        raise ValueError(f"its files are larger than {2 * max_bytes >> 20} MiB")
     return dict(files)
 
 

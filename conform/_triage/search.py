@@ -4,17 +4,23 @@ import dataclasses
 import time
 from collections.abc import Iterable
 
+import numpy as np
+
 from conform._run.check import Checked, check
 from conform._run.worker import Asked
-from conform._triage.specimen import Specimen
+from conform._triage.candidate import ShrinkCandidate
 from conform.case import Case
+from conform.diagnosis import KINDS, classify, relative_errors
 from conform.errors import stable_text
 from conform.formats import Array
 from conform.journal import Request, Result
+from conform.oracle import decode
 from conform.verdict import digest
 from conform.views import Layout, laid_out_like
 
-MOST_ATTEMPTS = 4000
+MAX_ATTEMPTS = 4000
+# A smaller case must keep this share of the original's error.
+_MIN_ERROR_SHARE = 0.25
 
 
 class Exhausted(Exception):
@@ -28,54 +34,83 @@ def failure_kind(result: Result) -> tuple[str | None, str]:
     return result.stage, result.cause
 
 
+def worst_first(checked: Checked) -> tuple[int, tuple[Array, ...]] | None:
+    """The first output that is wrong, and the indices of its wrong elements, the worst first."""
+    verdict = checked.verdict
+    for number, wrong in enumerate(verdict.wrong if verdict else ()):
+        if verdict and wrong.ndim and wrong.any():
+            places, got = np.flatnonzero(wrong), checked.outputs[number]
+            if verdict.expected:
+                values = decode(verdict.expected[number][wrong]), decode(got[wrong]), got.dtype
+                kinds = classify(*values)
+                severity = np.array([kind.severity for kind in KINDS.values()])[kinds]
+                is_cause = np.array([name == verdict.cause for name in KINDS])[kinds]
+                keys = -relative_errors(*values), -severity, ~is_cause
+                places = places[np.lexsort(keys)]
+            return number, np.unravel_index(places, wrong.shape)
+    return None
+
+
 class Search:
     def __init__(
         self, worker: Asked, case: Case, checked: Checked, request: Request, deadline: float
     ) -> None:
         self._worker, self._request, self._deadline = worker, request, deadline
         self.case, self.checked = case, checked
-        self.best = Specimen(case.program, checked.inputs)
+        self.best = ShrinkCandidate(case.program, checked.inputs)
+        self._harm = checked.result.harm
         self._tried: set[object] = set()
 
     @property
     def places(self) -> dict[str, Array]:
-        return self.best.places(self.checked.verdict.wrong if self.checked.verdict else ())
+        return self.best.places(*worst) if (worst := worst_first(self.checked)) else {}
 
-    def offer(self, candidate: Specimen) -> bool:
-        """Take the candidate if it fails in the same way."""
+    def offer(self, candidate: ShrinkCandidate) -> bool:
+        """Take the candidate if it fails in the same way, and about as badly."""
         checked = self._run(candidate)
-        if checked is None or failure_kind(checked.result) != failure_kind(self.checked.result):
+        if checked is None or not self._is_same_fault(checked.result):
             return False
         self._take(candidate, checked)
         return True
 
-    def restart_from(self, candidates: Iterable[Specimen]) -> bool:
-        """Take the first that fails in the same way, or else the first that fails at that stage."""
+    def restart_from(self, candidates: Iterable[ShrinkCandidate]) -> bool:
+        """Take the first that fails in the same way, or else the one that is most wrong."""
         near = []
         for candidate in candidates:
             checked = self._run(candidate)
-            if checked and failure_kind(checked.result) == failure_kind(self.checked.result):
+            if checked and self._is_same_fault(checked.result):
                 near = [(candidate, checked)]
                 break
             if checked and checked.result.mismatches and self.checked.result.mismatches:
                 near.append((candidate, checked))
         if near:
-            self._take(*near[0])
+            self._take(*max(near, key=lambda pair: pair[1].result.harm))
+            self._harm = self.checked.result.harm
         return bool(near)
 
     def refill_gaps(self) -> None:
         """Candidates and replays have gaps of their own, so a fault that reads one may change."""
         if all(x.flags.c_contiguous for x in self.best.inputs):
             return
-        copy = Specimen(self.best.program, tuple(laid_out_like(x, x) for x in self.best.inputs))
+        copy = ShrinkCandidate(
+            self.best.program, tuple(laid_out_like(x, x) for x in self.best.inputs)
+        )
         checked = check(self._worker, self._case(copy), self._request)
         if checked.result.mismatches and checked.result.signature != self.checked.result.signature:
             self._take(copy, checked)
+            self._harm = checked.result.harm
 
-    def _take(self, candidate: Specimen, checked: Checked) -> None:
+    def _is_same_fault(self, result: Result) -> bool:
+        return (
+            failure_kind(result) == failure_kind(self.checked.result)
+            and result.harm.severity >= self._harm.severity
+            and result.harm.error >= _MIN_ERROR_SHARE * self._harm.error
+        )
+
+    def _take(self, candidate: ShrinkCandidate, checked: Checked) -> None:
         self.best, self.checked, self.case = candidate, checked, self._case(candidate)
 
-    def _case(self, candidate: Specimen) -> Case:
+    def _case(self, candidate: ShrinkCandidate) -> Case:
         return dataclasses.replace(
             self.case,
             program=candidate.program,
@@ -84,7 +119,7 @@ class Search:
             batched=False,
         )
 
-    def _run(self, candidate: Specimen) -> Checked | None:
+    def _run(self, candidate: ShrinkCandidate) -> Checked | None:
         """None for a candidate that is no use: a repeat, or a convolution with no output."""
         key = _key(candidate)
         shape = candidate.program.outputs[0].shape
@@ -92,7 +127,7 @@ class Search:
         unchanged = candidate.program == self.best.program and key == _key(self.best)
         if key in self._tried or unchanged or emptied:
             return None
-        if len(self._tried) == MOST_ATTEMPTS or time.monotonic() > self._deadline:
+        if len(self._tried) == MAX_ATTEMPTS or time.monotonic() > self._deadline:
             raise Exhausted
         self._tried.add(key)
         checked = check(self._worker, self._case(candidate), self._request)
@@ -102,6 +137,6 @@ class Search:
         return checked
 
 
-def _key(specimen: Specimen) -> object:
-    inputs = specimen.inputs
-    return specimen.program, *((x.shape, Layout.of(x)) for x in inputs), digest(*inputs)
+def _key(candidate: ShrinkCandidate) -> object:
+    inputs = candidate.inputs
+    return candidate.program, *((x.shape, Layout.of(x)) for x in inputs), digest(*inputs)

@@ -10,8 +10,8 @@ import numpy as np
 from conform._run.check import Checked
 from conform._run.worker import Asked
 from conform._triage import simpler, smaller
-from conform._triage.search import Exhausted, Search
-from conform._triage.specimen import Specimen
+from conform._triage.candidate import ShrinkCandidate
+from conform._triage.search import Exhausted, Search, worst_first
 from conform.case import Case
 from conform.errors import one_line
 from conform.journal import Request, Result
@@ -31,7 +31,7 @@ _THOROUGH = (
     simpler.fill_pieces,
     simpler.round_values,
 )
-_MOST_CALLS_TRIED = 64
+_MAX_CALLS_TRIED = 64
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Effort:
     thorough: bool = False
     seconds: float = math.inf
     # For the tensors that a reproducer keeps.
-    most_bytes: int = 4 << 20
+    max_bytes: int = 4 << 20
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def shrink(worker: Asked, case: Case, checked: Checked, request: Request, effort
 def _run_passes(search: Search, effort: Effort) -> None:
     for step in _BRIEF:
         step(search)
-    if not effort.thorough and search.best.program.nbytes <= effort.most_bytes:
+    if not effort.thorough and search.best.program.nbytes <= effort.max_bytes:
         simpler.make_dense(search)
     before = None
     while effort.thorough and search.best is not before:
@@ -95,18 +95,17 @@ def _run_passes(search: Search, effort: Effort) -> None:
             step(search)
 
 
-def _single_calls(case: Case, checked: Checked) -> Iterator[Specimen]:
+def _single_calls(case: Case, checked: Checked) -> Iterator[ShrinkCandidate]:
     """Calls with ordinary inputs that may show the failure of a sweep or a batch."""
     program = case.program
     if case.sweep:
         codes = np.array([int(one.input, 16) for one in checked.result.examples] or [0], np.uint32)
         size = np.uint32(program.inputs[0].size)
         for inputs in (codes, codes[0] // size * size + np.arange(size, dtype=np.uint32)):
-            yield Specimen(program, ()).with_operands([inputs.view(np.float32)])
+            yield ShrinkCandidate(program, ()).with_operands([inputs.view(np.float32)])
         return
-    calls = np.arange(min(len(checked.inputs[0]), _MOST_CALLS_TRIED))
-    if checked.verdict and checked.verdict.wrong:
-        wrong = np.concatenate([np.nonzero(mask)[0] for mask in checked.verdict.wrong])
-        calls = wrong[[0, -1]]
+    calls = np.arange(min(len(checked.inputs[0]), _MAX_CALLS_TRIED))
+    if worst := worst_first(checked):
+        calls = worst[1][0][[0, -1]]
     for call in calls:
-        yield Specimen(program, tuple(array[call, ...] for array in checked.inputs))
+        yield ShrinkCandidate(program, tuple(array[call, ...] for array in checked.inputs))

@@ -12,8 +12,8 @@ from conform.program import OPS
 
 _PLAIN_ATTRIBUTES = ("rounding", "saturate", "scale", "causal")
 _PAIRS = ("stride", "padding", "dilation")
-_MOST_PIECES = 64
-_MOST_ROUNDED_ALONE = 8
+_MAX_PIECES = 64
+_MAX_ROUNDED_ALONE = 8
 
 
 def make_dense(search: Search) -> None:
@@ -57,7 +57,7 @@ def fill_pieces(search: Search) -> None:
         while pieces:
             piece = pieces.popleft()
             done = any(_set(search, position, piece, code) for code in _plain_codes(array.dtype))
-            if not done and len(piece) > max(array.size // _MOST_PIECES, 1):
+            if not done and len(piece) > max(array.size // _MAX_PIECES, 1):
                 pieces += np.array_split(piece, 2)
 
 
@@ -67,7 +67,7 @@ def round_values(search: Search) -> None:
         if not is_float(array.dtype):
             continue
         fmt, left = format_of(array.dtype), _intricate(array)
-        alone = list(left[:, None]) if len(left) <= _MOST_ROUNDED_ALONE else []
+        alone = list(left[:, None]) if len(left) <= _MAX_ROUNDED_ALONE else []
         for piece in [left, *alone]:
             _set(search, position, piece, _codes(search, position)[piece] & fmt.magnitude_mask)
             codes = _codes(search, position)[piece]

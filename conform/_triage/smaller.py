@@ -11,7 +11,7 @@ from conform.formats import Array
 
 # A multiple of every usual vector width: cutting whole ones keeps lanes and tails as they were.
 _TILE = 64
-_MOST_WRONG_KEPT = 32
+_MAX_WRONG_KEPT = 32
 _EVERY_LENGTH_BELOW = 300
 
 
@@ -21,7 +21,7 @@ def keep_what_is_wrong(search: Search) -> None:
     if not places:
         return
     count = len(next(iter(places.values())))
-    few = np.linspace(0, count - 1, min(count, _MOST_WRONG_KEPT)).astype(np.intp)
+    few = np.linspace(0, count - 1, min(count, _MAX_WRONG_KEPT)).astype(np.intp)
     for chosen in (few[:1], few):
         kept = {name: np.unique(index[chosen]) for name, index in places.items()}
         if search.offer(best.cut(kept).squeezed()):

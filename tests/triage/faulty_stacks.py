@@ -49,6 +49,11 @@ def lane(program, kernel, x, *others):
     return result
 
 
+def mild_and_severe(program, kernel, x):
+    """Slightly off for every input, by a third above 10, and infinite above 1000."""
+    return np.where(x > 1000, np.inf, kernel(x) * np.where(x > 10, 1.3, 1.001)).astype(x.dtype)
+
+
 def strides(program, kernel, *inputs):
     def as_dense(x):
         codes = x.view(f"u{x.itemsize}")

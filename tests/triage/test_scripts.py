@@ -38,6 +38,10 @@ def test_iree_reads_a_nan_as_a_number(tmp_path):
     assert np.isnan(codes(folder, "expected", "f4")).all()
     assert codes(folder, "got", "f4") == codes(folder, "actual", "f4") == [-480]
     assert b"c3f00000" in printed
+    pasted = (folder / "README.md").read_text().split("```")[1].removeprefix("sh")
+    assert printed == subprocess.check_output(
+        pasted, shell=True, cwd=tmp_path, env=os.environ | tools
+    )
     assert subprocess.run(["sh", folder / "check.sh"], env=os.environ | tools).returncode == 1
 
 

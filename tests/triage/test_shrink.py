@@ -74,6 +74,17 @@ def test_only_strides_that_matter_are_kept():
     assert (needless.shape, needless.strides) == ((3,), (4,))
 
 
+@pytest.mark.parametrize("effort", [Effort(), THOROUGH])
+@pytest.mark.parametrize("batched", [False, True])
+@pytest.mark.parametrize("worst", [20, 2000])
+def test_the_worst_element_is_the_one_that_is_kept(worst, batched, effort):
+    x = np.full((9, 11), 2, "f4")
+    x[4, 7] = worst
+    result = shrunk("mild_and_severe", case_of("sqrt", x, batched=batched), effort)
+    (kept,) = result.checked.inputs[0].ravel()
+    assert kept > worst / 2
+
+
 def test_a_batch_becomes_one_call():
     result = shrunk("lane", case_of("sqrt", np.abs(normal(50, 8)) * 300, batched=True))
     assert not result.case.batched and shapes(result) == [(8,)]

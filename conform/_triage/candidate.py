@@ -14,7 +14,7 @@ from conform.views import laid_out_like
 
 
 @dataclass(frozen=True, eq=False)
-class Specimen:
+class ShrinkCandidate:
     program: Program
     inputs: tuple[Array, ...]
 
@@ -31,21 +31,21 @@ class Specimen:
         """Of the dimensions that can be cut."""
         return {name: size for name, size in sizes_of(self.program).items() if name not in FIXED}
 
-    def with_operands(self, operands: Sequence[Array], **attrs: Any) -> "Specimen":
+    def with_operands(self, operands: Sequence[Array], **attrs: Any) -> "ShrinkCandidate":
         program = self.program
         if program.op == "constant_cast":
             attrs["codes"], operands = codes_of(operands[0]).tolist(), ()
         types, output = [TensorType.like(x) for x in operands], program.outputs[0].dtype
-        return Specimen(
+        return ShrinkCandidate(
             Program.of(program.op, types, output, **program.attrs | attrs), tuple(operands)
         )
 
-    def with_values(self, position: int, values: Array) -> "Specimen":
+    def with_values(self, position: int, values: Array) -> "ShrinkCandidate":
         operands = list(self.operands)
         operands[position] = laid_out_like(operands[position], values)
         return self.with_operands(operands)
 
-    def cut(self, kept: Mapping[str, Array]) -> "Specimen":
+    def cut(self, kept: Mapping[str, Array]) -> "ShrinkCandidate":
         """With only these indices of these dimensions, and each input laid out as before."""
         operands = []
         for array, axes in zip(self.operands, axes_of(self.program)[0], strict=True):
@@ -53,7 +53,7 @@ class Specimen:
             operands.append(laid_out_like(array, array[np.ix_(*indices)]) if axes else array)
         return self.with_operands(operands, **{"groups": len(kept["G"])} if "G" in kept else {})
 
-    def squeezed(self) -> "Specimen":
+    def squeezed(self) -> "ShrinkCandidate":
         """Without the axes of one element that the op can do without."""
         every = axes_of(self.program)[0]
         spare = [axis for axis in every[0] if is_outer(axis) and self.sizes[axis[0]] == 1]
@@ -67,21 +67,18 @@ class Specimen:
             return self.with_operands(operands, axis=left.index(("K",)))
         return self.with_operands(operands)
 
-    def places(self, wrong: Sequence[Array]) -> dict[str, Array]:
-        """For each dimension that an output has, the index on it of each wrong element."""
+    def places(self, output: int, wrong: Sequence[Array]) -> dict[str, Array]:
+        """For each dimension of an output, where the wrong elements lie. `wrong` is by axis."""
         sizes = self.sizes | FIXED
-        for mask, axes in zip(wrong, axes_of(self.program)[1], strict=False):
-            if axes and mask.any():
-                return {
-                    name: index
-                    for axis, flat in zip(axes, np.nonzero(mask), strict=True)
-                    if axis[0] in sizes
-                    for name, index in zip(
-                        axis, np.unravel_index(flat, [sizes[name] for name in axis]), strict=True
-                    )
-                    if name not in FIXED
-                }
-        return {}
+        return {
+            name: index
+            for axis, flat in zip(axes_of(self.program)[1][output], wrong, strict=True)
+            if axis[0] in sizes
+            for name, index in zip(
+                axis, np.unravel_index(flat, [sizes[name] for name in axis]), strict=True
+            )
+            if name not in FIXED
+        }
 
     def _indices(self, axis: Axis, kept: Mapping[str, Array]) -> Array:
         indices = np.zeros(1, np.intp)
