@@ -1,7 +1,8 @@
 """The legal results of each element of an output, and the test of a result against them."""
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self, TypeAlias
 
 import numpy as np
 
@@ -29,6 +30,55 @@ class Bounds:
     nan: Flags = np.False_
     # Where legal implementations can give anything. A NaN that must propagate is still judged.
     undefined: Flags = np.False_
+    # Where a zero of either sign is legal as well, as when a subnormal may be flushed.
+    zero: Flags = np.False_
+    # Where any other zero must have the sign of `exact`.
+    signed: Flags = np.False_
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        """Flat bounds, with the elements of each part in turn."""
+        flat = [vars(part.map(np.ravel)) for part in parts]
+        sizes = [part.exact.size for part in parts]
+        return cls(
+            *(
+                np.concatenate(
+                    [np.broadcast_to(x[name], n) for x, n in zip(flat, sizes, strict=True)]
+                )
+                for name in flat[0]
+            )
+        )
+
+    def map(self, move: Callable[[Array], Array]) -> Self:
+        """The bounds after their elements are moved, by a reshape or an index for example."""
+        arrays = {name: x for name, x in vars(self).items() if np.ndim(x) or not self.exact.ndim}
+        return replace(
+            self, **{name: move(np.broadcast_to(x, self.exact.shape)) for name, x in arrays.items()}
+        )
+
+    def or_flushed(self, fmt: Format) -> Self:
+        """The bounds where a subnormal result may become zero."""
+        return replace(
+            self, zero=self.zero | (self.low < fmt.min_normal) & (self.high > -fmt.min_normal)
+        )
+
+    def union(self, other: Self) -> Self:
+        """Bounds that admit what either does, and the numbers in between."""
+        ours, theirs = np.isfinite(self.exact), np.isfinite(other.exact)
+        return replace(
+            self,
+            exact=np.where(theirs & ~ours, other.exact, self.exact),
+            low=np.where(theirs, np.fmin(np.where(ours, self.low, np.inf), other.low), self.low),
+            high=np.where(
+                theirs, np.fmax(np.where(ours, self.high, -np.inf), other.high), self.high
+            ),
+            rises=self.rises | other.rises | (self.exact == np.inf) | (other.exact == np.inf),
+            falls=self.falls | other.falls | (self.exact == -np.inf) | (other.exact == -np.inf),
+            nan=self.nan | other.nan | np.isnan(self.exact) | np.isnan(other.exact),
+            undefined=self.unjudged | other.unjudged,
+            zero=self.zero | other.zero,
+            signed=self.signed & other.signed & (np.signbit(self.exact) == np.signbit(other.exact)),
+        )
 
     @property
     def unjudged(self) -> Flags:
@@ -53,10 +103,11 @@ class Bounds:
     def _admits_floats(self, got: Array, fmt: Format, overflow: Overflow, flush: bool) -> Array:
         low, high = rounded(self.low, fmt), rounded(self.high, fmt)
         legal: Array = (low <= got) & (got <= high) & np.isfinite(got)
+        if self.signed.any():
+            legal &= ~(self.signed & (got == 0) & (np.signbit(got) != np.signbit(self.exact)))
         if legal.all():
             return legal
-        if flush:
-            legal |= (got == 0) & (self.low < fmt.min_normal) & (self.high > -fmt.min_normal)
+        legal |= (got == 0) & (self.or_flushed(fmt) if flush else self).zero
         nan = self.nan | np.isnan(self.exact)
         for sign, edge, flag in ((1, high, self.rises), (-1, -low, self.falls)):
             infinite = (sign * self.exact == np.inf) | flag
@@ -80,11 +131,12 @@ class Bounds:
         return np.asarray(legal | (got == self.exact.astype(np.int64).astype(got.dtype)))
 
 
-def rounded(values: Array, fmt: Format) -> Array:
+def rounded(values: Array, fmt: Format, direction: np.ufunc = np.rint) -> Array:
     """The nearest values of the format, ties to even, with no upper limit.
 
-    It agrees with `oracle.encode`, and is ten times as quick since it makes no codes.
+    It agrees with `oracle.encode`, and is ten times as quick since it makes no codes. With
+    `np.floor` or `np.ceil` as the `direction`, it rounds down or up.
     """
     binade = (values.view(np.uint64) & _EXPONENT_FIELD).view(np.float64)
     step = np.clip(binade, fmt.min_normal, 2.0**fmt.emax) * 2.0**-fmt.mantissa_bits
-    return np.asarray(np.rint(values / step) * step)
+    return np.asarray(direction(values / step) * step)

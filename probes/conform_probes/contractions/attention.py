@@ -6,16 +6,18 @@ from itertools import groupby
 from typing import Self
 
 import numpy as np
+from msgspec import structs
 
 from conform import Array, Profile, Trial
+from conform.bounds import Bounds, rounded
 from conform.formats import Format, format_of
 from conform.oracle import decode
-from conform_probes.contractions.operand import Operand, Survey, dots, meets
+from conform_probes.contractions.operand import Operand, OperandStats, dots, meets
+from conform_probes.contractions.problem import BLOCK, spans
 from conform_probes.contractions.sums import growth
-from conform_probes.contractions.window import BLOCK, Window, rounded, spans
 
-# OpenCL's limits for float32, in ULPs.
-_EXP_ULPS, _DIVIDE_ULPS = 3, 2.5
+# OpenCL's limits for float32, in ULPs, for a profile that has none.
+_OPENCL_ULPS = {"exp": 3, "divide": 2.5}
 # Its limit for half_exp, the exp that is meant for 16-bit results.
 _HALF_EXP_ERROR = 8192 * 2.0**-23
 
@@ -32,6 +34,7 @@ class Heads:
     last_key: Array  # that each query may see, [heads, L]
     scale: float
     flush: bool
+    profile: Profile  # for the limits of exp and division
     # For wrong models: a format that the scores pass through, before or after they are scaled.
     products_in: Format | None = None
     scores_in: Format | None = None
@@ -41,6 +44,7 @@ class Heads:
         q, k, v, *masks = (x.reshape(x.shape[0] * x.shape[1], *x.shape[2:]) for x in trial.inputs)
         (heads, queries, _), keys, attrs = q.shape, k.shape[1], trial.program.attrs
         last_key = np.arange(queries) if attrs["causal"] else np.array(keys)
+        limits = _OPENCL_ULPS | profile.ulp.get("float32", {})
         return cls(
             q,
             k,
@@ -50,6 +54,7 @@ class Heads:
             np.broadcast_to(last_key, (heads, queries)),
             float(attrs["scale"]),
             profile.flush_to_zero,
+            structs.replace(profile, ulp={"float32": limits}),
         )
 
     @property
@@ -76,19 +81,19 @@ class Heads:
             and all(np.isfinite(decode(x)).all() for x in (self.q, self.v))
         )
 
-    def windows(self) -> Iterator[Window]:
+    def blocks(self) -> Iterator[Bounds]:
         blocks = spans((*self.q.shape[:2], max(self.v.shape[1:])), 4 * BLOCK)
         for heads, parts in groupby(blocks, key=lambda span: span[0]):
-            k = Survey(Operand(self.k[self.kv_head[heads]]))
-            v = Survey(Operand(self.v[self.kv_head[heads]].swapaxes(-1, -2)))
+            k = OperandStats(Operand(self.k[self.kv_head[heads]]))
+            v = OperandStats(Operand(self.v[self.kv_head[heads]].swapaxes(-1, -2)))
             for part in parts:
-                yield self._window(Survey(Operand(self.q[part])), k, v, self.kept(part))
+                yield self._bounds(OperandStats(Operand(self.q[part])), k, v, self.kept(part))
 
     @property
     def _working(self) -> Format:
         return format_of("f64" if self.q.dtype == np.float64 else "f32")
 
-    def _window(self, q: Survey, k: Survey, v: Survey, kept: Array) -> Window:
+    def _bounds(self, q: OperandStats, k: OperandStats, v: OperandStats, kept: Array) -> Bounds:
         products, every_size = dots(q.finite, k.finite), dots(q.sizes, k.sizes)
         sizes = every_size * kept
         scores = _through(_through(products, self.products_in) * self.scale, self.scores_in)
@@ -108,7 +113,7 @@ class Heads:
         roundings = self._weight_rounding(shares, kept, sizes)
         errors += roundings
         live = np.count_nonzero(shares > self._working.min_subnormal / 2, axis=-1, keepdims=True)
-        errors += shares * growth(2 * live + 1 + _DIVIDE_ULPS, self._working.mantissa_bits)
+        errors += shares * growth(2 * live + 1 + self._ulps("divide"), self._working.mantissa_bits)
         slack = dots(errors, np.abs(v.finite)) + errors.sum(-1, keepdims=True) * np.abs(exact)
         # The divisor may be the sum of the rounded weights, which at least holds the largest.
         slack /= np.maximum(1 - roundings.sum(-1, keepdims=True), 1 / total)
@@ -123,22 +128,27 @@ class Heads:
         )
         # A mask may be added, and then a masked score that overflows gives NaN.
         nan = every_size.max(-1, keepdims=True, initial=0) * stretch > limit
-        window = Window(exact, exact - slack, exact + slack, nan=nan, undefined=undefined)
+        bounds = Bounds(exact, exact - slack, exact + slack, nan=nan, undefined=undefined)
         if not v.all_finite:
             weighty = least / most.sum(-1, keepdims=True) > 2 * format_of(self.q.dtype).min_normal
-            window = _with_special_values(window, v.operand.values, kept, weighty)
+            bounds = _with_special_values(bounds, v.operand.values, kept, weighty)
         if not (q.all_finite and k.all_finite):
-            window = _with_special_scores(window, q.operand.values, k.operand.values, kept)
-        return window
+            bounds = _with_special_scores(bounds, q.operand.values, k.operand.values, kept)
+        return bounds
 
-    def _drift(self, q: Survey, k: Survey, sizes: Array, scores: Array, top: Array) -> Array:
+    def _drift(
+        self, q: OperandStats, k: OperandStats, sizes: Array, scores: Array, top: Array
+    ) -> Array:
         """How far each score's distance from the top one may move, exp's own errors included."""
         bits, scale = self._working.mantissa_bits, abs(self.scale)
         # The sum; the scale, even as two square roots; then log2(e) and the running maximum.
         drift: Array = growth(q.terms + 8, bits) * scale * sizes
         # Each key may bring a new maximum, and so one more exp and one more product.
         keys = np.count_nonzero(scores > -np.inf, axis=-1, keepdims=True)
-        drift += (4 * np.abs(top) + (_EXP_ULPS + 1) * keys) * 2.0**-bits
+        each = self._ulps("exp", np.zeros(()))
+        drift += (4 * np.abs(top) + (each + 1) * keys) * 2.0**-bits
+        # A fast exp errs more as its argument grows. A weight's arguments add up to its score.
+        drift += (self._ulps("exp", scores) - each) * 2.0**-bits
         if self.flush and (q.any_subnormal or k.any_subnormal):
             drift += scale * dots(q.sizes * q.operand.subnormal, k.sizes)
             drift += scale * dots(q.sizes, k.sizes * k.operand.subnormal)
@@ -156,8 +166,13 @@ class Heads:
         count = kept.sum(-1, keepdims=True)
         level = ~sizes.any(-1, keepdims=True) & (count & (count - 1) == 0)
         errors = shares * np.where(level, min(error, _HALF_EXP_ERROR), error)
-        small = np.minimum(shares, _EXP_ULPS * self._working.min_subnormal + self._tiny(fmt))
+        small = np.minimum(
+            shares, self._ulps("exp") * self._working.min_subnormal + self._tiny(fmt)
+        )
         return np.asarray(np.maximum(errors, small * (shares < fmt.min_normal)))
+
+    def _ulps(self, op: str, x: Array | None = None) -> Array:
+        return np.asarray(self.profile.error_limit(op, np.dtype(np.float32), x).ulps)
 
     def _tiny(self, fmt: Format) -> float:
         return fmt.min_normal if self.flush else fmt.min_subnormal
@@ -167,20 +182,20 @@ def _through(values: Array, fmt: Format | None) -> Array:
     return values if fmt is None else rounded(values, fmt)
 
 
-def _with_special_values(window: Window, v: Array, kept: Array, weighty: Array) -> Window:
+def _with_special_values(bounds: Bounds, v: Array, kept: Array, weighty: Array) -> Bounds:
     """Inf or NaN in `v` must show under a weight that cannot vanish, and may under any other."""
     up, down, nan = (meets(weighty, mask) for mask in (v == np.inf, v == -np.inf, np.isnan(v)))
     value = np.where(nan | up & down, np.nan, np.where(up, np.inf, -np.inf))
     exact, low, high = (
-        np.where(up | down | nan, value, x) for x in (window.exact, window.low, window.high)
+        np.where(up | down | nan, value, x) for x in (bounds.exact, bounds.low, bounds.high)
     )
     rises = meets(kept, v == np.inf) & ~(down | nan)
     falls = meets(kept, v == -np.inf) & ~(up | nan)
-    may_be_nan = window.nan | meets(~weighty, ~np.isfinite(v))
-    return Window(exact, low, high, rises, falls, may_be_nan, window.undefined)
+    may_be_nan = bounds.nan | meets(~weighty, ~np.isfinite(v))
+    return Bounds(exact, low, high, rises, falls, may_be_nan, bounds.undefined)
 
 
-def _with_special_scores(window: Window, q: Array, k: Array, kept: Array) -> Window:
+def _with_special_scores(bounds: Bounds, q: Array, k: Array, kept: Array) -> Bounds:
     """A NaN score makes its row NaN. An infinite one has no agreed result.
 
     Masked, either may still make the row NaN: ONNX and torch define a mask as adding -Inf.
@@ -190,7 +205,7 @@ def _with_special_scores(window: Window, q: Array, k: Array, kept: Array) -> Win
         touched = test(q).any(-1)[:, :, None] | test(k).any(-1)[:, None, :]
         return np.asarray((touched & among).any(-1, keepdims=True))
 
-    nan, may_be_nan = rows(np.isnan), window.nan | rows(np.isnan, ~kept) | rows(np.isinf, ~kept)
-    exact, low, high = (np.where(nan, np.nan, x) for x in (window.exact, window.low, window.high))
-    rises, falls = window.rises & ~nan, window.falls & ~nan
-    return Window(exact, low, high, rises, falls, may_be_nan, window.undefined | rows(np.isinf))
+    nan, may_be_nan = rows(np.isnan), bounds.nan | rows(np.isnan, ~kept) | rows(np.isinf, ~kept)
+    exact, low, high = (np.where(nan, np.nan, x) for x in (bounds.exact, bounds.low, bounds.high))
+    rises, falls = bounds.rises & ~nan, bounds.falls & ~nan
+    return Bounds(exact, low, high, rises, falls, may_be_nan, bounds.undefined | rows(np.isinf))

@@ -6,12 +6,12 @@ from typing import TypeAlias
 
 import numpy as np
 
+from conform.diagnosis import nearest
 from conform.formats import HALVES, format_of
 from conform.oracle import decode, encode
 from conform_probes.contractions.attention import Heads
 from conform_probes.contractions.operand import dots
 from conform_probes.contractions.sample import Sample, Suspect
-from conform_probes.contractions.window import stored
 
 _Sample: TypeAlias = Sample[Heads]
 
@@ -77,11 +77,11 @@ def _models(sample: _Sample) -> Iterator[tuple[Suspect, Heads]]:
         yield suspect, replace(heads, products_in=fmt, scores_in=fmt)
     suspect = "narrow-scaled-query", "q is scaled, and rounded to its own type, before the product"
     for factor in (heads.scale, heads.scale / np.log(2)) if heads.scale else ():
-        narrow = decode(stored(np.array([factor]), heads.q.dtype)).item()
+        narrow = decode(nearest(np.array([factor]), heads.q.dtype)).item()
         model = replace(heads, scale=heads.scale * narrow / factor)
         yield ("narrow-scale", "the scale is rounded to q's type"), model
         for applied in (factor, narrow):
-            q = stored(decode(heads.q) * applied, heads.q.dtype)
+            q = nearest(decode(heads.q) * applied, heads.q.dtype)
             yield suspect, replace(heads, q=q, scale=heads.scale / factor)
 
 

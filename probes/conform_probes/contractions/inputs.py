@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, DType, Program, TensorType
+from conform.diagnosis import nearest
 from conform.draw import check_integers
 from conform.errors import unknown_name
 from conform.formats import as_dtype, format_of, is_float
@@ -17,7 +18,7 @@ from conform_probes.contractions.lowering import (
     SHORT_FP8_BITS,
     kept_bits,
 )
-from conform_probes.contractions.window import BLOCK, stored
+from conform_probes.contractions.problem import BLOCK
 
 # `scales` is `exact` with scales of any significand, far from 1. `special-scales` adds NaN.
 Values: TypeAlias = Literal[Factors, "scales", "special-scales"]
@@ -43,10 +44,10 @@ def inputs_for(
     if values not in recipes_for(program):
         raise unknown_name("kind of values", values, recipes_for(program))
     if program.op == "attention":
-        scene = scores.Scene(program, rng)
+        inputs = scores.AttentionInputs(program, rng)
         if all(tensor.size for tensor in program.inputs):
-            scores.RECIPES[values](scene)
-        arrays = [scene.q, scene.k, scene.v, scene.mask][: len(program.inputs)]
+            scores.RECIPES[values](inputs)
+        arrays = [inputs.q, inputs.k, inputs.v, inputs.mask][: len(program.inputs)]
         if integers:
             arrays[:3] = (_integers(tensor, rng, *integers) for tensor in program.inputs[:3])
     else:
@@ -140,5 +141,7 @@ def _stored(values: Array, dtype: DType) -> Array:
         return values
     flat, result = np.reshape(values, -1), np.empty(np.size(values), dtype)
     for start in range(0, len(flat), BLOCK):
-        result[start : start + BLOCK] = stored(flat[start : start + BLOCK], dtype)
+        result[start : start + BLOCK] = nearest(
+            flat[start : start + BLOCK], dtype, "saturating-finite"
+        )
     return result.reshape(np.shape(values))

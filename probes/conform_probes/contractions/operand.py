@@ -10,7 +10,7 @@ from conform import Array
 from conform.formats import format_of, is_float
 from conform.oracle import decode
 from conform.program import MX_BLOCK
-from conform_probes.contractions.window import BLOCK, spans
+from conform_probes.contractions.problem import BLOCK, spans
 
 _SIGN_AND_EXPONENT = np.uint64(0xFFF << 52)
 
@@ -51,7 +51,7 @@ class Operand:
         return np.asarray(values * decode(self.block_scales).repeat(MX_BLOCK, axis=-1))
 
 
-class Survey:
+class OperandStats:
     """An operand decoded, with Inf and NaN set aside, and figures for each of its vectors."""
 
     def __init__(self, operand: Operand) -> None:

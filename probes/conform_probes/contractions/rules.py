@@ -1,4 +1,4 @@
-"""The default rules: every output element against the window of legal values."""
+"""The default rules: every output element against its bounds."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,16 @@ from typing import ClassVar, TypeVar
 import numpy as np
 
 from conform import DType, Profile, Program, Rule, Trial, Verdict
+from conform.bounds import Bounds
 from conform.formats import format_of, is_float
 from conform.oracle import Overflow, decode
 from conform_probes.contractions.attention import Heads
 from conform_probes.contractions.attention_suspects import attention_suspects
 from conform_probes.contractions.lowering import IMAGE_AXES, lower
+from conform_probes.contractions.problem import Problem
 from conform_probes.contractions.sample import Sample, Suspect
 from conform_probes.contractions.sum_suspects import sum_suspects
-from conform_probes.contractions.tally import Tally
-from conform_probes.contractions.window import Problem
+from conform_probes.contractions.tally import MAX_KEPT, Tally
 
 _P = TypeVar("_P", bound=Problem)
 
@@ -29,6 +30,9 @@ class SumRule(Rule):
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         return _judge(trial, profile, lower, sum_suspects)
+
+    def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
+        return _bounds(trial.program, lower(trial, profile))
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,20 @@ class AttentionRule(Rule):
             verdict.traits["attention/hides-masked-nan"] = hidden
         return verdict
 
+    def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
+        return _bounds(trial.program, Heads.of(trial, profile))
+
+
+def _bounds(program: Program, problem: Problem) -> tuple[Bounds, ...]:
+    (output,), (axes, _) = program.outputs, _axes(program)
+    if not 0 < output.size <= MAX_KEPT:
+        return ()
+    shape = [output.shape[axis] for axis in axes]
+    bounds = Bounds.joined(list(problem.blocks()))
+    if problem.flush and is_float(output.dtype):
+        bounds = bounds.or_flushed(format_of(output.dtype))
+    return (bounds.map(lambda x: x.reshape(shape).transpose(np.argsort(axes))),)
+
 
 def _judge(
     trial: Trial,
@@ -57,9 +75,9 @@ def _judge(
         return Verdict(checked=0)
     problem = pose(trial, profile)
     tallies = [Tally(output, *_axes(trial.program), x) for x in _policies(output.dtype, profile)]
-    for window in problem.windows():
+    for bounds in problem.blocks():
         for tally in tallies:
-            tally.add(window, problem.flush)
+            tally.add(bounds, problem.flush)
     tally = min(tallies, key=lambda tally: tally.mismatches)
     verdict = tally.verdict()
     if verdict.mismatches:

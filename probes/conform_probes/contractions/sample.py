@@ -12,8 +12,8 @@ from numpy.lib.stride_tricks import as_strided
 from conform import Array, Trial
 from conform.formats import codes_of
 from conform.oracle import decode
+from conform_probes.contractions.problem import Problem
 from conform_probes.contractions.tally import Tally
-from conform_probes.contractions.window import Problem
 
 # A stable name for a cause, and a sentence.
 Suspect: TypeAlias = tuple[str, str]
@@ -45,7 +45,7 @@ class Sample(Generic[_P]):
         self.exact, self.low, self.high = (
             np.concatenate([x.reshape(-1) for x in column])
             for column in zip(
-                *((w.exact, w.low, w.high) for w in self.problem.windows()), strict=True
+                *((w.exact, w.low, w.high) for w in self.problem.blocks()), strict=True
             )
         )
 
@@ -58,20 +58,20 @@ class Sample(Generic[_P]):
     def fits(self, model: _P) -> bool:
         """Whether every sampled element is a right, and a defined, result of this other problem."""
         start = 0
-        for window in model.windows():
-            got = self.got[start : start + window.exact.size]
-            if window.unjudged.any() or not window.accepts(got, self.overflow, model.flush).all():
+        for bounds in model.blocks():
+            got = self.got[start : start + bounds.exact.size]
+            if bounds.unjudged.any() or not bounds.admits(got, self.overflow, model.flush).all():
                 return False
             start += len(got)
         return True
 
     def points_to(self, model: _P) -> bool:
-        """Whether it fits by lying nearer than the true problem, and not by a wider window."""
+        """Whether it fits by lying nearer than the true problem, and not by wider bounds."""
         return self.fits(model) and self.distance(model) <= self.distance(self.problem)
 
     def distance(self, model: _P) -> float:
         """How far the sampled elements lie from the exact results of this other problem."""
-        exact = np.concatenate([window.exact.reshape(-1) for window in model.windows()])
+        exact = np.concatenate([bounds.exact.reshape(-1) for bounds in model.blocks()])
         return float(np.nansum(np.abs(self.values - exact)))
 
     def fits_with(self, inputs: dict[int, Array] | None = None, **attrs: object) -> bool:

@@ -24,7 +24,7 @@ Scores: TypeAlias = Literal[
 ]
 
 
-class Scene:
+class AttentionInputs:
     """Scores with a deviation of about 2, and a mask that leaves each query a key."""
 
     def __init__(self, program: Program, rng: np.random.Generator) -> None:
@@ -66,95 +66,95 @@ class Scene:
         self.q = np.take_along_axis(keys, targets[..., None], 2) * np.sign(self.scale)
 
 
-def exact(scene: Scene) -> None:
+def exact(inputs: AttentionInputs) -> None:
     """Each query picks out one key, masked or not: the last, its own, the next, the first, any."""
-    own = np.arange(scene.queries)
-    anywhere = scene.rng.integers(scene.keys, size=scene.rows)
-    choices = np.broadcast_arrays(scene.keys - 1, own, own + 1, 0, anywhere, anywhere)
-    scene.aim(np.choose(scene.by_row(np.arange(6)), choices) % scene.keys)
-    scene.q *= 2.0 ** math.ceil(math.log2(4 / abs(scene.scale)))
+    own = np.arange(inputs.queries)
+    anywhere = inputs.rng.integers(inputs.keys, size=inputs.rows)
+    choices = np.broadcast_arrays(inputs.keys - 1, own, own + 1, 0, anywhere, anywhere)
+    inputs.aim(np.choose(inputs.by_row(np.arange(6)), choices) % inputs.keys)
+    inputs.q *= 2.0 ** math.ceil(math.log2(4 / abs(inputs.scale)))
 
 
-def real(scene: Scene) -> None:
+def real(inputs: AttentionInputs) -> None:
     """As drawn."""
 
 
-def level(scene: Scene) -> None:
+def level(inputs: AttentionInputs) -> None:
     """Equal weights, so a mean of values of one sign; in one column their sum overflows float16."""
-    scene.q[:] = 0
-    scene.v = 1 + scene.rng.random(scene.v.shape)
-    scene.v[..., 0] *= 2.0 ** min(scene.fmt.emax - 1, 100)
+    inputs.q[:] = 0
+    inputs.v = 1 + inputs.rng.random(inputs.v.shape)
+    inputs.v[..., 0] *= 2.0 ** min(inputs.fmt.emax - 1, 100)
 
 
-def offset(scene: Scene) -> None:
+def offset(inputs: AttentionInputs) -> None:
     """Small differences between scores near 200 or -200, which 16 bits cannot hold."""
-    scene.k[..., -1] = 16
-    scene.q[..., -1] = scene.by_row([12.5, -12.5]) / scene.scale
+    inputs.k[..., -1] = 16
+    inputs.q[..., -1] = inputs.by_row([12.5, -12.5]) / inputs.scale
 
 
-def slopes(scene: Scene) -> None:
+def slopes(inputs: AttentionInputs) -> None:
     """Scores that rise or fall along the keys, so that a running maximum moves in every block."""
-    scene.k[..., -1] = np.linspace(0, 8, scene.keys)
-    scene.q[..., -1] = scene.by_row([2, 16, -2, 0.5, -16, 6, 40]) / scene.scale
+    inputs.k[..., -1] = np.linspace(0, 8, inputs.keys)
+    inputs.q[..., -1] = inputs.by_row([2, 16, -2, 0.5, -16, 6, 40]) / inputs.scale
 
 
-def sink(scene: Scene) -> None:
+def sink(inputs: AttentionInputs) -> None:
     """One heavy first key, then a long tail of light ones that a 16-bit running sum drops."""
-    scene.q[:], scene.k[:] = 0, 0
-    scene.k[..., 1:, -1] = -1
-    scene.q[..., -1] = scene.by_row(np.arange(5, 14.5, 0.25)) / scene.scale
-    scene.v = scene.v / 8 + scene.rng.choice([-1, 2], scene.v.shape[-1])
-    scene.v[..., 0, :] = 1
+    inputs.q[:], inputs.k[:] = 0, 0
+    inputs.k[..., 1:, -1] = -1
+    inputs.q[..., -1] = inputs.by_row(np.arange(5, 14.5, 0.25)) / inputs.scale
+    inputs.v = inputs.v / 8 + inputs.rng.choice([-1, 2], inputs.v.shape[-1])
+    inputs.v[..., 0, :] = 1
 
 
-def large(scene: Scene) -> None:
+def large(inputs: AttentionInputs) -> None:
     """Rows of scores all above or all below zero, up to a few times float16's largest value."""
-    _far_from_zero(scene, 19)
+    _far_from_zero(inputs, 19)
 
 
-def huge(scene: Scene) -> None:
+def huge(inputs: AttentionInputs) -> None:
     """The same, past any finite value that could stand in for a masked score."""
     _far_from_zero(
-        scene, min(2 * scene.fmt.emax + 1 + math.floor(math.log2(abs(scene.scale))), 115)
+        inputs, min(2 * inputs.fmt.emax + 1 + math.floor(math.log2(abs(inputs.scale))), 115)
     )
 
 
-def special(scene: Scene) -> None:
+def special(inputs: AttentionInputs) -> None:
     """NaN in a query, and in a key that all of the last head sees; NaN and Inf in values."""
-    scene.mask[..., 0] = True
-    scene.q[0, 0, scene.queries // 2, 0] = np.nan
-    if scene.k.shape[0] * scene.k.shape[1] > 1:
-        scene.k[-1, -1, 0, -1] = np.nan
-    scene.v[0, 0, 0, :3] = [np.nan, np.inf, -np.inf][: scene.v.shape[-1]]
+    inputs.mask[..., 0] = True
+    inputs.q[0, 0, inputs.queries // 2, 0] = np.nan
+    if inputs.k.shape[0] * inputs.k.shape[1] > 1:
+        inputs.k[-1, -1, 0, -1] = np.nan
+    inputs.v[0, 0, 0, :3] = [np.nan, np.inf, -np.inf][: inputs.v.shape[-1]]
 
 
-def empty_rows(scene: Scene) -> None:
+def empty_rows(inputs: AttentionInputs) -> None:
     """Queries left with no key, by the mask alone or only together with the causal rule."""
-    scene.mask[..., -1, :] = False
-    scene.mask[..., ::3, :] &= ~scene.visible[::3]
-    scene.mask[0, -1] = False
+    inputs.mask[..., -1, :] = False
+    inputs.mask[..., ::3, :] &= ~inputs.visible[::3]
+    inputs.mask[0, -1] = False
 
 
-def masked_nan(scene: Scene) -> None:
+def masked_nan(inputs: AttentionInputs) -> None:
     """NaN and Inf in the keys that no query sees, as in the unused part of a cache."""
-    unseen = np.flatnonzero(~scene.kept.any(axis=(0, 1, 2)))
-    scene.k[..., unseen, 0] = np.resize([np.nan, np.inf, -np.inf], len(unseen))
+    unseen = np.flatnonzero(~inputs.kept.any(axis=(0, 1, 2)))
+    inputs.k[..., unseen, 0] = np.resize([np.nan, np.inf, -np.inf], len(unseen))
 
 
-def _far_from_zero(scene: Scene, exponent: int) -> None:
+def _far_from_zero(inputs: AttentionInputs, exponent: int) -> None:
     """One kept key a query wins by a wide gap. The scores reach about 2^exponent."""
-    scene.aim((scene.rng.random(scene.mask.shape) * scene.kept).argmax(-1))
+    inputs.aim((inputs.rng.random(inputs.mask.shape) * inputs.kept).argmax(-1))
     # The last feature alone outweighs all the others.
-    weight = math.ceil(math.log2(scene.depth) / 2 + 0.5)
-    scene.k[..., -1] = 2.0**weight
-    scene.q[..., -1] = scene.by_row([-1, 1, -1]) * 2.0**weight * np.sign(scene.scale)
-    top = exponent - 2 * weight - math.ceil(math.log2(abs(scene.scale)))
-    scene.k *= 2.0 ** (top // 2)
-    drops = np.linspace(0, min(exponent - 12, scene.fmt.emax), 7).round()
-    scene.q *= 2.0 ** (top - top // 2 - scene.by_row(drops))[..., None]
+    weight = math.ceil(math.log2(inputs.depth) / 2 + 0.5)
+    inputs.k[..., -1] = 2.0**weight
+    inputs.q[..., -1] = inputs.by_row([-1, 1, -1]) * 2.0**weight * np.sign(inputs.scale)
+    top = exponent - 2 * weight - math.ceil(math.log2(abs(inputs.scale)))
+    inputs.k *= 2.0 ** (top // 2)
+    drops = np.linspace(0, min(exponent - 12, inputs.fmt.emax), 7).round()
+    inputs.q *= 2.0 ** (top - top // 2 - inputs.by_row(drops))[..., None]
 
 
-RECIPES: dict[str, Callable[[Scene], None]] = {
+RECIPES: dict[str, Callable[[AttentionInputs], None]] = {
     recipe.__name__.replace("_", "-"): recipe
     for recipe in (
         *(exact, real, level, offset, slopes, sink, large, huge),

@@ -9,13 +9,14 @@ from typing import TypeAlias
 import numpy as np
 
 from conform import Array
+from conform.bounds import Bounds, rounded
+from conform.diagnosis import nearest
 from conform.formats import HALVES, Format, as_dtype, format_of, is_float, short_name
 from conform.oracle import decode, encode, ulp
 from conform_probes.contractions.lowering import KERNEL_AXES, SHORT_FP8_BITS
 from conform_probes.contractions.operand import Operand
 from conform_probes.contractions.sample import Sample, Suspect
 from conform_probes.contractions.sums import Sums
-from conform_probes.contractions.window import Window, rounded, stored
 
 _Sample: TypeAlias = Sample[Sums]
 
@@ -31,7 +32,7 @@ _LOOKALIKES = {
     "e5m2fnuz": ["e5m2", "e4m3fnuz"],
 }
 # Models that need the whole problem posed again are tried on inputs of up to this many bytes.
-_MOST_BYTES = 1 << 22
+_MAX_BYTES = 1 << 22
 
 
 def sum_suspects(sample: _Sample) -> Iterator[Suspect]:
@@ -46,7 +47,7 @@ def sum_suspects(sample: _Sample) -> Iterator[Suspect]:
     yield from _double_rounding(sample)
     yield from _misread_elements(sample)
     yield from _lost_terms(sample)
-    if sum(tensor.nbytes for tensor in program.inputs) <= _MOST_BYTES:
+    if sum(tensor.nbytes for tensor in program.inputs) <= _MAX_BYTES:
         conv = program.op == "conv2d"
         yield from sample.misread_layouts(["x", "w"] if conv else ["a", "b", "scale_a", "scale_b"])
         yield from _convolution(sample) if conv else _matrices(sample)
@@ -184,10 +185,10 @@ def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
     factor, integers = _factor(sums), not is_float(sums.accumulator)
     if integers:
         pairs = np.add.reduceat(terms, np.arange(0, sums.depth, 2), axis=-1)
-        if _gives(sample, decode(stored(pairs, np.dtype("i2"))).sum(-1) * factor):
+        if _gives(sample, decode(nearest(pairs, np.dtype("i2"))).sum(-1) * factor):
             yield "int16-pairs", "neighbouring products are added in saturating 16-bit lanes"
         total = terms.sum(-1)
-        narrowed = stored(total, np.dtype("i2")), total.astype(np.int64).astype(np.int16)
+        narrowed = nearest(total, np.dtype("i2")), total.astype(np.int64).astype(np.int16)
         if any(_gives(sample, x * factor) for x in narrowed):
             yield "int16-sums", "the sum is held in 16 bits"
     # bf16 is first, since its values have few enough bits to pass for f16's.
@@ -214,7 +215,7 @@ def _summed_in(fmt: Format, terms: Array) -> Iterator[Array]:
 
 
 def _gives(sample: _Sample, sums: Array) -> bool:
-    return bool(Window(sums, sums, sums).accepts(sample.got, sample.overflow, False).all())
+    return bool(Bounds(sums, sums, sums).admits(sample.got, sample.overflow, False).all())
 
 
 def _terms(sums: Sums) -> Array:

@@ -11,11 +11,12 @@ from typing import Self, TypeAlias
 import numpy as np
 
 from conform import Array, DType
+from conform.bounds import Bounds, Flags
 from conform.formats import Format, format_of, is_float
 from conform.oracle import decode
 from conform.program import MX_BLOCK
-from conform_probes.contractions.operand import Operand, Survey, dots, lowest_bit, meets
-from conform_probes.contractions.window import BLOCK, Flags, Window, spans
+from conform_probes.contractions.operand import Operand, OperandStats, dots, lowest_bit, meets
+from conform_probes.contractions.problem import BLOCK, spans
 
 _Span: TypeAlias = tuple[slice, slice]
 
@@ -50,14 +51,16 @@ class Sums:
         scales = tuple(scale[group, row, column][..., None] for scale in self.scales)
         return replace(self, a=self.a[group, row], b=self.b[group, column], scales=scales)
 
-    def windows(self) -> Iterator[Window]:
+    def blocks(self) -> Iterator[Bounds]:
         groups, rows, columns = self.shape
         slabs = spans((groups, rows, max(columns, self.depth)), _SLAB)
         for group, parts in groupby(slabs, key=lambda span: span[0]):
-            b = Survey(self.b[group])
+            b = OperandStats(self.b[group])
             for part in parts:
-                slab = _Slab(self, Survey(self.a[part]), b, [scale[part] for scale in self.scales])
-                yield from map(slab.window, spans(slab.total.shape, BLOCK))
+                slab = _Slab(
+                    self, OperandStats(self.a[part]), b, [scale[part] for scale in self.scales]
+                )
+                yield from map(slab.bounds, spans(slab.total.shape, BLOCK))
 
 
 def growth(roundings: Array, bits: int) -> Array:
@@ -66,9 +69,9 @@ def growth(roundings: Array, bits: int) -> Array:
 
 
 class _Slab:
-    """Whole rows of the output: their matrix products, taken at once, and then their windows."""
+    """Whole rows of the output: their matrix products, taken at once, and then their bounds."""
 
-    def __init__(self, sums: Sums, a: Survey, b: Survey, scales: list[Array]) -> None:
+    def __init__(self, sums: Sums, a: OperandStats, b: OperandStats, scales: list[Array]) -> None:
         self.sums, self.a, self.b, self.scales = sums, a, b, scales
         self.total, self.size = dots(a.finite, b.finite), dots(a.sizes, b.sizes)
         flushes = sums.flush and (a.any_subnormal or b.any_subnormal)
@@ -76,34 +79,34 @@ class _Slab:
         finite = a.all_finite and b.all_finite
         self.specials = None if finite else _special_terms(a.operand, b.operand, sums.flush)
 
-    def window(self, span: _Span) -> Window:
+    def bounds(self, span: _Span) -> Bounds:
         total = self.total[span]
         # No partial sum, in any order, exceeds the sum of the terms of one sign.
         peak = (self.size[span] + np.abs(total)) * 0.5
         if is_float(self.sums.accumulator):
-            window = self._float_window(span, total, peak)
+            bounds = self._float_bounds(span, total, peak)
         else:
-            window = self._integer_window(total, self.size[span])
+            bounds = self._integer_bounds(total, self.size[span])
         if self.specials:
-            window = _with_specials(window, *(flags[span] for flags in self.specials))
+            bounds = _with_specials(bounds, *(flags[span] for flags in self.specials))
         if self.scales:
-            window = self._scaled(window, span, peak)
+            bounds = self._scaled(bounds, span, peak)
         if self.a.operand.block_scales is not None:
-            window = replace(window, undefined=window.undefined | self._extreme_blocks(span))
-        return window
+            bounds = replace(bounds, undefined=bounds.undefined | self._extreme_blocks(span))
+        return bounds
 
     def _pair(self, figure: str, span: _Span) -> tuple[Array, Array]:
         """A figure of the rows and of the columns, shaped to broadcast together."""
         return getattr(self.a, figure)[span], getattr(self.b, figure)[span[0]].swapaxes(-1, -2)
 
-    def _integer_window(self, total: Array, size: Array) -> Window:
+    def _integer_bounds(self, total: Array, size: Array) -> Bounds:
         """Exact, unless a partial sum can overflow: hardware then wraps or saturates."""
         limits = np.iinfo(self.sums.accumulator)
         top, bottom = min(limits.max, 2**52), max(limits.min, -(2**52))
         overflows = (size + total > 2.0 * top) | (total - size < 2.0 * bottom)
-        return Window(total, total, total, undefined=overflows)
+        return Bounds(total, total, total, undefined=overflows)
 
-    def _float_window(self, span: _Span, total: Array, peak: Array) -> Window:
+    def _float_bounds(self, span: _Span, total: Array, peak: Array) -> Bounds:
         fmt, bits = format_of(self.sums.accumulator), self.sums.bits
         terms, quantum = self._pair("terms", span), np.multiply(*self._pair("quantum", span))
         slack = np.minimum(*(growth(count + 1, bits) for count in terms)) * peak
@@ -116,15 +119,15 @@ class _Slab:
             positive, negative = self.flushable
             low, high = low - positive[span], high + negative[span]
         if peak.max() + slack.max() <= fmt.max_value:
-            return Window(total, low, high)
+            return Bounds(total, low, high)
         size = self.size[span]
         rises, falls = ((size + sign * total) * 0.5 + slack > fmt.max_value for sign in (1, -1))
         # An FP8 accumulator may saturate and carry on. Float64 inputs can overflow the reference.
         undefined = (rises | falls) & (fmt.bits <= 8) | ~np.isfinite(peak)
         exact = np.where(np.isfinite(peak), total, 0.0)
-        return Window(exact, low, high, rises, falls, rises & falls, undefined)
+        return Bounds(exact, low, high, rises, falls, rises & falls, undefined)
 
-    def _scaled(self, window: Window, span: _Span, peak: Array) -> Window:
+    def _scaled(self, bounds: Bounds, span: _Span, peak: Array) -> Bounds:
         """The scales may be applied to the operands, to the sum, or to each other first."""
         accumulator = self.sums.accumulator
         fmt = format_of(accumulator) if is_float(accumulator) else _FLOAT32
@@ -134,23 +137,23 @@ class _Slab:
         peak_scaled = peak * np.abs(factor)
         slack = growth(np.minimum(*self._pair("terms", span)) + 4, fmt.mantissa_bits) * peak_scaled
         slack[peak_scaled < quanta[0] * quanta[1] * steps * 2.0 ** (fmt.mantissa_bits + 1)] = 0
-        ends = window.low * factor, window.high * factor
-        exact, finite = window.exact * factor, np.isfinite(factor)
+        ends = bounds.low * factor, bounds.high * factor
+        exact, finite = bounds.exact * factor, np.isfinite(factor)
         low = np.where(finite, np.minimum(*ends) - slack, exact)
         high = np.where(finite, np.maximum(*ends) + slack, exact)
 
         sizes = [np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0) for x in (first, second)]
         largest = np.maximum(peak, np.maximum(*self._pair("largest", span)))
         extreme = _leaves(fmt, [*quanta, *sizes], [largest, *sizes])
-        escapes, infinite = window.rises | window.falls, np.isinf(factor)
-        return Window(
+        escapes, infinite = bounds.rises | bounds.falls, np.isinf(factor)
+        return Bounds(
             exact,
             low,
             high,
-            np.where(factor > 0, window.rises, window.falls) | infinite,
-            np.where(factor > 0, window.falls, window.rises) | infinite,
-            window.nan | infinite | escapes & (factor == 0),
-            window.undefined | extreme & finite,
+            np.where(factor > 0, bounds.rises, bounds.falls) | infinite,
+            np.where(factor > 0, bounds.falls, bounds.rises) | infinite,
+            bounds.nan | infinite | escapes & (factor == 0),
+            bounds.undefined | extreme & finite,
         )
 
     def _extreme_blocks(self, span: _Span) -> Flags:
@@ -173,7 +176,7 @@ def _leaves(fmt: Format, small: list[Array], large: list[Array]) -> Flags:
     return np.asarray((least < fmt.min_normal) | (most > fmt.max_value / 2))
 
 
-def _flushable_terms(a: Survey, b: Survey) -> tuple[Array, Array]:
+def _flushable_terms(a: OperandStats, b: OperandStats) -> tuple[Array, Array]:
     """The magnitudes of the sums of the positive and the negative terms with a subnormal factor."""
     in_a, in_b = a.operand.subnormal, b.operand.subnormal
     from_a, from_b = in_a.any(axis=(0, 1)), in_b.any(axis=(0, 1))
@@ -204,12 +207,12 @@ def _special_terms(a: Operand, b: Operand, flush: bool) -> tuple[Array, Array, A
     return infinite(y), infinite(-y), nan, maybe
 
 
-def _with_specials(window: Window, up: Array, down: Array, nan: Array, maybe: Array) -> Window:
+def _with_specials(bounds: Bounds, up: Array, down: Array, nan: Array, maybe: Array) -> Bounds:
     special = up | down | nan
     value = np.where(nan | up & down, np.nan, np.where(up, np.inf, -np.inf))
     exact, low, high = (
-        np.where(special, value, x) for x in (window.exact, window.low, window.high)
+        np.where(special, value, x) for x in (bounds.exact, bounds.low, bounds.high)
     )
-    clashes = (up | window.rises) & (down | window.falls)
-    rises, falls = window.rises & ~special, window.falls & ~special
-    return Window(exact, low, high, rises, falls, window.nan | maybe | clashes, window.undefined)
+    clashes = (up | bounds.rises) & (down | bounds.falls)
+    rises, falls = bounds.rises & ~special, bounds.falls & ~special
+    return Bounds(exact, low, high, rises, falls, bounds.nan | maybe | clashes, bounds.undefined)

@@ -7,15 +7,15 @@ from functools import cached_property
 import numpy as np
 
 from conform import Array, Example, Verdict
+from conform.bounds import Bounds
 from conform.charts import HeatMap
-from conform.diagnosis import Symptoms, classify, locate, relative_errors
+from conform.diagnosis import Symptoms, classify, locate, nearest, relative_errors
 from conform.formats import folded_codes
 from conform.oracle import Overflow, decode
 from conform.verdict import MOST_EXAMPLES, digest
-from conform_probes.contractions.window import Window, stored
 
 # A larger output gets no mask of wrong elements and no expected result.
-MOST_KEPT = 1 << 26
+MAX_KEPT = 1 << 26
 _CELLS = 32
 _SAMPLE = 64
 
@@ -38,16 +38,16 @@ class Tally:
         self._largest_error = -1.0
         self._sample: list[Array] = []
 
-    def add(self, window: Window, flush: bool) -> None:
+    def add(self, bounds: Bounds, flush: bool) -> None:
         """Judge the next elements."""
-        start, self.seen = self.seen, self.seen + window.exact.size
-        legal = window.accepts(self.got[start : self.seen], self.overflow, flush)
-        unjudged = np.broadcast_to(window.unjudged, legal.shape)
+        start, self.seen = self.seen, self.seen + bounds.exact.size
+        legal = bounds.admits(self.got[start : self.seen], self.overflow, flush)
+        unjudged = np.broadcast_to(bounds.unjudged, legal.shape)
         self.unjudged += int(np.count_nonzero(unjudged))
-        self.exact += int(np.count_nonzero(~((window.low < window.high) | unjudged)))
+        self.exact += int(np.count_nonzero(~((bounds.low < bounds.high) | unjudged)))
         if not legal.all():
             wrong = np.flatnonzero(~legal)
-            self._record(start + wrong, window.exact.reshape(-1)[wrong])
+            self._record(start + wrong, bounds.exact.reshape(-1)[wrong])
 
     @property
     def symptoms(self) -> Symptoms:
@@ -73,7 +73,7 @@ class Tally:
         verdict.harm = self.symptoms.harm(verdict.checked)
         cells = np.outer(*(np.bincount(_cell(np.arange(size), size)) for size in self._grid))
         verdict.charts = [HeatMap(*self._grid, (self._heat / cells).tolist())]
-        if self.got.size <= MOST_KEPT:
+        if self.got.size <= MAX_KEPT:
             verdict.wrong, verdict.expected = (
                 (x.reshape(self.output.shape).transpose(self._restore).copy(),) for x in self._kept
             )
@@ -88,7 +88,7 @@ class Tally:
         return np.zeros(self.got.size, bool), self.got.copy()
 
     def _record(self, places: Array, exact: Array) -> None:
-        right = stored(exact, self.got.dtype, self.overflow)
+        right = nearest(exact, self.got.dtype, self.overflow)
         values = exact, decode(self.got[places]), self.got.dtype
         kinds, errors = classify(*values), relative_errors(*values, sums=True)
         self._symptoms += Symptoms.of(kinds, errors)
@@ -111,7 +111,7 @@ class Tally:
                 self._examples = [example, *self._examples[: MOST_EXAMPLES - 1]]
             elif at != worst and len(self._examples) < MOST_EXAMPLES:
                 self._examples.append(example)
-        if self.got.size <= MOST_KEPT:
+        if self.got.size <= MAX_KEPT:
             wrong, expected = self._kept
             wrong[places], expected[places] = True, right
 

@@ -1,7 +1,7 @@
 """Judges one block of a sweep at little more than the cost of the float64 reference.
 
 Two shortcuts clear the results that are plainly right. Neither decides against one: whatever they
-cannot clear goes to the grader.
+cannot clear is graded in full.
 """
 
 import math
@@ -13,7 +13,7 @@ from conform import Array
 from conform.diagnosis import Symptoms
 from conform.formats import codes_of, folded_codes
 from conform.verdict import digest
-from conform_probes.math.grading import Grader, power_below, worst_of_each
+from conform_probes.math.grading import UlpCheck, power_below, worst_of_each
 from conform_probes.math.reference import PERIODIC, REFERENCES
 
 _CHUNK = 1 << 16  # small enough for its float64 values to stay in the cache
@@ -31,20 +31,20 @@ class Account:
     outputs: Array
 
 
-def account_for(grader: Grader, start: int, outputs: Array) -> Account:
+def account_for(check: UlpCheck, start: int, outputs: Array) -> Account:
     """`outputs` are the results for the float32 codes from `start` on."""
     symptoms, digests = Symptoms(), []
     quoted, room = [0, len(outputs) - 1], np.empty(_CHUNK)
-    firsts = () if _is_a_legal_plateau(grader, start, outputs) else range(0, len(outputs), _CHUNK)
+    firsts = () if _is_a_legal_plateau(check, start, outputs) else range(0, len(outputs), _CHUNK)
     for first in firsts:
         got = outputs[first : first + _CHUNK]
         x = _inputs(start + first, _OFFSETS[: len(got)])
-        worst, doubtful = _screen(grader, x, got, room)
+        worst, doubtful = _screen(check, x, got, room)
         quoted.append(first + worst)
         if not len(doubtful):
             continue
         x, got = x[doubtful], got[doubtful]
-        grades = grader.grade([x], got)
+        grades = check.grade([x], got)
         wrong = np.flatnonzero(grades.wrong)
         if len(wrong):
             symptoms += grades.symptoms
@@ -62,39 +62,39 @@ def _inputs(start: int, offsets: Array) -> Array:
     return np.asarray(offsets.astype(np.uint32, copy=False) + np.uint32(start)).view(np.float32)
 
 
-def _is_monotonic(grader: Grader, x: Array) -> bool:
-    return grader.op not in PERIODIC or not max(abs(x[0]), abs(x[-1])) > math.pi / 2
+def _is_monotonic(check: UlpCheck, x: Array) -> bool:
+    return check.op not in PERIODIC or not max(abs(x[0]), abs(x[-1])) > math.pi / 2
 
 
-def _is_a_legal_plateau(grader: Grader, start: int, outputs: Array) -> bool:
+def _is_a_legal_plateau(check: UlpCheck, start: int, outputs: Array) -> bool:
     """One result throughout, and right at both ends for one reason, is right in between."""
     ends = np.array([0, len(outputs) - 1])
     x, codes = _inputs(start, ends), codes_of(outputs)
     if start % _BINADE + len(outputs) > _BINADE:
         return False
     if np.isnan(outputs[0]):
-        flat = np.isnan(outputs).all() and (np.isnan(x[1]) or _is_monotonic(grader, x))
+        flat = np.isnan(outputs).all() and (np.isnan(x[1]) or _is_monotonic(check, x))
     else:
-        flat = codes[0] == codes[-1] and _is_monotonic(grader, x) and codes.min() == codes.max()
+        flat = codes[0] == codes[-1] and _is_monotonic(check, x) and codes.min() == codes.max()
     if not flat:
         return False
-    grades = grader.grade([x], outputs[ends])
+    grades = check.grade([x], outputs[ends])
     return bool(
         not grades.wrong.any()
         and grades.flushed[0] == grades.flushed[1]
-        and _binade(grader, grades.exact[0]) == _binade(grader, grades.exact[1])
+        and _binade(check, grades.exact[0]) == _binade(check, grades.exact[1])
     )
 
 
-def _screen(grader: Grader, x: Array, got: Array, room: Array) -> tuple[int, Array]:
+def _screen(check: UlpCheck, x: Array, got: Array, room: Array) -> tuple[int, Array]:
     """The index of the worst result that it clears, and the indices of those that it does not."""
-    fmt = grader.target
+    fmt = check.target
     exact = room[: len(x)]
     exact[:] = x
-    REFERENCES[grader.op](exact, out=exact)
-    if _is_monotonic(grader, x):
-        sign, exponent = _binade(grader, float(exact[0]))
-        if (sign, exponent) != _binade(grader, float(exact[-1])) or exponent > fmt.emax:
+    REFERENCES[check.op](exact, out=exact)
+    if _is_monotonic(check, x):
+        sign, exponent = _binade(check, float(exact[0]))
+        if (sign, exponent) != _binade(check, float(exact[-1])) or exponent > fmt.emax:
             return 0, np.arange(len(x))
         unit = math.ldexp(1, max(exponent, fmt.emin) - fmt.mantissa_bits)
         errors = np.subtract(exact, got, out=exact)
@@ -107,16 +107,16 @@ def _screen(grader: Grader, x: Array, got: Array, room: Array) -> tuple[int, Arr
     # Zero, one and infinity have prescribed results, and each is the first code of a binade.
     errors[-int(codes_of(x)[0]) % _BINADE :: _BINADE] = np.nan
     worst = int(errors.argmax())  # the first NaN, if there is one
-    if errors[worst] < grader.limit * unit:
+    if errors[worst] < check.limit * unit:
         return worst, np.arange(0)
-    doubtful = np.flatnonzero(~(errors < grader.limit * unit))
+    doubtful = np.flatnonzero(~(errors < check.limit * unit))
     errors[doubtful] = 0
     return int(errors.argmax()), doubtful
 
 
-def _binade(grader: Grader, exact: float) -> tuple[bool, int]:
+def _binade(check: UlpCheck, exact: float) -> tuple[bool, int]:
     """Its sign, and the exponent that sets its ULP. Subnormals share one; so does overflow."""
-    fmt = grader.target
+    fmt = check.target
     if not abs(exact) <= fmt.max_value:
         return exact < 0, fmt.emax + 1
     return exact < 0, math.frexp(max(abs(exact) * (1 - 2.0**-53), fmt.min_normal / 2))[1] - 1

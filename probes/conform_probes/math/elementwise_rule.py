@@ -3,11 +3,13 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 from msgspec.structs import replace
 
 from conform import Array, Example, Profile, Program, Rule, Trial, Verdict
+from conform.bounds import Bounds
 from conform.charts import UlpByExponent
 from conform.diagnosis import Symptoms, axis_counts, vector_part
 from conform.formats import codes_of, folded_codes
@@ -16,7 +18,7 @@ from conform.program import BINARY_OPS, UNARY_OPS
 from conform.sweep import Runs
 from conform.verdict import MOST_EXAMPLES, decimal_text, digest, hex_text
 from conform_probes.math.blocks import Account, account_for
-from conform_probes.math.grading import Grader, Grades, ulp_measures
+from conform_probes.math.grading import Grades, UlpCheck, ulp_measures
 from conform_probes.math.reference import CORRECTLY_ROUNDED
 
 
@@ -26,9 +28,9 @@ class UlpRule(Rule):
     ops = BINARY_OPS + UNARY_OPS
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        grader, (output,) = Grader.of(trial.program, profile), trial.outputs
-        grades = grader.grade(trial.inputs, output)
-        verdict = _verdict(grader, grades, trial.inputs, output, grades.symptoms, output.size)
+        check, (output,) = UlpCheck.of(trial.program, profile), trial.outputs
+        grades = check.grade(trial.inputs, output)
+        verdict = _verdict(check, grades, trial.inputs, output, grades.symptoms, output.size)
         if verdict.mismatches:
             if output.ndim and (part := vector_part(axis_counts(verdict.wrong[0])[-1])):
                 verdict.diagnosis += f"; the errors lie in {part[1]}"
@@ -37,20 +39,28 @@ class UlpRule(Rule):
                 verdict.ranges = _spans(trial.inputs[0].ravel(), grades.wrong)
         return verdict
 
+    def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
+        check, operands = (
+            UlpCheck.of(trial.program, profile),
+            [decode(x).ravel() for x in trial.inputs],
+        )
+        ways = check.flushed_bounds(operands) if profile.flush_to_zero else [check.bounds(operands)]
+        return (reduce(Bounds.union, ways).map(lambda x: x.reshape(trial.inputs[0].shape)),)
+
     def judge_block(
         self, program: Program, start: int, outputs: Array, profile: Profile
     ) -> Account:
-        return account_for(Grader.of(program, profile), start, outputs)
+        return account_for(UlpCheck.of(program, profile), start, outputs)
 
     def judge_sweep(
         self, program: Program, tables: Sequence[Runs], blocks: Sequence[Account], profile: Profile
     ) -> Verdict:
-        grader = Grader.of(program, profile)
+        check = UlpCheck.of(program, profile)
         x = np.concatenate([block.inputs for block in blocks])
         output = np.concatenate([block.outputs for block in blocks])
         symptoms = sum((block.symptoms for block in blocks), Symptoms())
-        grades = grader.grade([x], output)
-        verdict = _verdict(grader, grades, [x], output, symptoms, sum(x.size for x in blocks))
+        grades = check.grade([x], output)
+        verdict = _verdict(check, grades, [x], output, symptoms, sum(x.size for x in blocks))
         if verdict.mismatches:
             verdict.ranges = _spans(x, grades.wrong)
             digests = "".join(block.digest for block in blocks)
@@ -61,7 +71,7 @@ class UlpRule(Rule):
 
 
 def _verdict(
-    grader: Grader,
+    check: UlpCheck,
     grades: Grades,
     inputs: Sequence[Array],
     output: Array,
@@ -73,11 +83,11 @@ def _verdict(
         return ", ".join(f"{hex_text(x)} ({decimal_text(x)})" for x in elements)
 
     verdict = Verdict(checked, symptoms.total)
-    verdict.measures = {"ulp-limit": grader.limit}
+    verdict.measures = {"ulp-limit": check.limit}
     verdict.measures |= ulp_measures(grades.errors, grades.kinds, operands_at)
-    verdict.charts = [_chart(grader, decode(inputs[0]).ravel(), grades.errors)]
+    verdict.charts = [_chart(check, decode(inputs[0]).ravel(), grades.errors)]
     if grades.flushed.any():
-        verdict.traits[f"flush-to-zero/{grader.target.short}"] = True
+        verdict.traits[f"flush-to-zero/{check.target.short}"] = True
     if not verdict.mismatches:
         return verdict
     wrong = grades.wrong.reshape(output.shape)
@@ -86,7 +96,7 @@ def _verdict(
     verdict.harm, worst = symptoms.harm(checked), grades.worst()
     verdict.diagnosis += f"; the worst is at {operands_at(worst[0])}"
     if symptoms.cause == "inaccurate":
-        limit = "correct rounding" if grader.limit == CORRECTLY_ROUNDED else f"{grader.limit:g} ULP"
+        limit = "correct rounding" if check.limit == CORRECTLY_ROUNDED else f"{check.limit:g} ULP"
         verdict.diagnosis += f": {grades.errors[worst[0]]:.4g} ULP, where the limit is {limit}"
     shown = list(dict.fromkeys([*worst, *np.flatnonzero(wrong)[:MOST_EXAMPLES]]))[:MOST_EXAMPLES]
     verdict.examples = [
@@ -103,13 +113,13 @@ def _signature(arrays: Sequence[Array], wrong: Array) -> str:
     return digest(columns[:, np.append(True, np.diff(columns).any(axis=0))])
 
 
-def _chart(grader: Grader, x: Array, errors: Array) -> UlpByExponent:
+def _chart(check: UlpCheck, x: Array, errors: Array) -> UlpByExponent:
     shown = np.isfinite(x) & (x != 0)
-    lowest = grader.source.emin - grader.source.mantissa_bits
-    worst = np.full(grader.source.emax - lowest + 1, -1.0)
+    lowest = check.source.emin - check.source.mantissa_bits
+    worst = np.full(check.source.emax - lowest + 1, -1.0)
     np.maximum.at(worst, np.frexp(x[shown])[1] - 1 - lowest, errors[shown])
     return UlpByExponent(
-        grader.limit,
+        check.limit,
         {
             exponent: float(f"{error:.3g}") if error < np.inf else None
             for exponent, error in enumerate(worst.tolist(), lowest)

@@ -1,16 +1,17 @@
 """OpenCL's rules for one elementwise result: its ULP, overflow, edge cases and flush-to-zero."""
 
 import itertools
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
 from conform import Array, Profile, Program
+from conform.bounds import Bounds, Flags, rounded
 from conform.diagnosis import Symptoms, classify, relative_errors
 from conform.formats import Format, format_of
-from conform.oracle import decode, encode
+from conform.oracle import decode
 from conform.verdict import Trait
 from conform_probes.math.reference import CORRECTLY_ROUNDED, REFERENCES
 
@@ -36,7 +37,9 @@ class Grades:
 
 
 @dataclass(frozen=True)
-class Grader:
+class UlpCheck:
+    """An elementwise op with the limit that a profile gives it."""
+
     op: str
     source: Format
     target: Format
@@ -51,11 +54,15 @@ class Grader:
 
     def grade(self, inputs: Sequence[Array], output: Array) -> Grades:
         operands, got = [decode(array).ravel() for array in inputs], decode(output).ravel()
-        exact, errors, legal = self._compare(operands, got)
+        bounds, output = self.bounds(operands), output.ravel()
+        exact, legal = bounds.exact, bounds.admits(output)
+        errors = ulp_errors(exact, got, self.target, self._lies_above(operands[0]))
         subnormal = np.any([is_subnormal(x, self.source) for x in operands], axis=0)
         tiny = np.abs(exact) < self.target.min_normal + self._slack(operands[0])
         flushed = ~legal & (subnormal | (tiny & (got == 0)))
-        flushed[flushed] = self._flush_explains([x[flushed] for x in operands], got[flushed])
+        if flushed.any():
+            ways = self.flushed_bounds([x[flushed] for x in operands])
+            flushed[flushed] = np.any([way.admits(output[flushed]) for way in ways], axis=0)
         if self.profile.flush_to_zero:
             legal |= flushed
             errors[flushed] = 0
@@ -68,32 +75,38 @@ class Grader:
         symptoms = Symptoms.of(faults, relative_errors(*values))
         return Grades(exact, errors, wrong, flushed, kinds, faults, symptoms)
 
-    def _compare(self, operands: Sequence[Array], got: Array) -> tuple[Array, Array, Array]:
-        """The exact results, the errors in ULPs, and which are legal with nothing flushed."""
-        op, x = self.op, operands[0]
-        exact = REFERENCES[op](*operands)
-        # Near 0, float64 rounds these down onto a power of two; their ULP is the one above it.
-        above = x > 0 if op in ("exp", "sigmoid") else op == "sinh"
-        errors = ulp_errors(exact, got, self.target, above)
-        ulps, absolute = self.profile.error_limit(op, self.target.dtype, x)
-        legal = errors <= ulps
-        if np.any(absolute):
-            nearer = np.clip(exact, got - absolute, got + absolute)
-            legal |= (absolute > 0) & (ulp_errors(exact, nearer, self.target, above) <= ulps)
-        fixed = self._has_one_answer(operands)
+    def bounds(self, operands: Sequence[Array]) -> Bounds:
+        """The legal results for float64 operands, if nothing is flushed."""
+        op, x, fmt = self.op, operands[0], self.target
+        exact, fixed = REFERENCES[op](*operands), self._has_one_answer(operands)
         # float64 has over twice the precision of the target, so rounding twice is harmless here.
-        answer, given = decode(encode(exact[fixed], self.target.dtype)), got[fixed]
-        legal[fixed] = np.where(
-            np.isnan(answer),
-            np.isnan(given),
-            (answer == given) & (np.signbit(answer) == np.signbit(given)),
-        )
+        low = high = exact
+        if not fixed.all():
+            ulps, absolute = self.profile.error_limit(op, fmt.dtype, x)
+            slack = ulps * _spacing(exact, fmt, self._lies_above(x)) + absolute
+            low = np.where(fixed, exact, -_highest(-exact, slack, fmt))
+            high = np.where(fixed, exact, _highest(exact, slack, fmt))
+        zero: Flags = np.False_
         if op in ("maximum", "minimum"):
-            y = operands[1]
-            legal |= (got == 0) & (x == y) & (np.signbit(x) != np.signbit(y))
+            zero = (x == operands[1]) & (np.signbit(x) != np.signbit(operands[1]))
         if op == "sigmoid":  # its step exp(-x) overflows
-            legal |= (got == 0) & (x < -np.log(self.target.max_value))
-        return exact, errors, legal
+            zero = x < -np.log(fmt.max_value)
+        return Bounds(exact, low, high, zero=zero, signed=fixed)
+
+    def flushed_bounds(self, operands: Sequence[Array]) -> Iterator[Bounds]:
+        """The bounds for each way to flush: any subnormal may become a zero of either sign."""
+        slack = self._slack(operands[0]) * (self.limit > CORRECTLY_ROUNDED)
+        readings = [
+            [x, *(np.where(is_subnormal(x, self.source), zero, x) for zero in (0.0, -0.0))]
+            for x in operands
+        ]
+        for bounds in map(self.bounds, itertools.product(*readings)):
+            tiny = (np.abs(bounds.exact) < self.target.min_normal + slack) & (bounds.exact != 0)
+            yield replace(bounds, zero=bounds.zero | tiny)
+
+    def _lies_above(self, x: Array) -> Array | bool:
+        """Near 0, float64 rounds these results down onto a power of two. Their ULP is above it."""
+        return x > 0 if self.op in ("exp", "sigmoid") else self.op == "sinh"
 
     def _slack(self, x: Array) -> Array:
         """The error that a result near the smallest normal value may have."""
@@ -109,39 +122,33 @@ class Grader:
             return np.isneginf(x)
         return np.asarray(_any_special(operands) | ((x == 1) & (self.op == "log")))
 
-    def _flush_explains(self, operands: Sequence[Array], got: Array) -> Array:
-        """Any subnormal operand, and a subnormal result, may become a zero of either sign."""
-        explained = np.zeros(got.shape, bool)
-        if not got.size:
-            return explained
-        slack = self._slack(operands[0]) * (self.limit > CORRECTLY_ROUNDED)
-        readings = [
-            [x, *(np.where(is_subnormal(x, self.source), zero, x) for zero in (0.0, -0.0))]
-            for x in operands
-        ]
-        for reading in itertools.product(*readings):
-            exact, _, legal = self._compare(reading, got)
-            tiny = np.abs(exact) < self.target.min_normal + slack
-            explained |= legal | ((got == 0) & tiny & (exact != 0))
-        return explained
-
 
 def ulp_errors(exact: Array, got: Array, fmt: Format, above: Array | bool = False) -> Array:
     """OpenCL's error. At a power of two, the ULP is the smaller spacing, unless `above`.
 
     An infinite result stands for the value after the largest finite one, or any beyond it.
     """
-    magnitude = np.abs(exact)
-    bounded = np.clip(magnitude, fmt.min_normal * (1 + 2.0**-52), fmt.max_value)
-    spacing = power_below(bounded, above) * 2.0**-fmt.mantissa_bits
+    spacing = _spacing(exact, fmt, above)
     errors: Array = np.abs(got - exact) / spacing
     odd = ~(errors < np.inf)
     exact, got = exact[odd], got[odd]
-    past = np.copysign(np.maximum(magnitude[odd], 2 * np.float64(2) ** fmt.emax), got)
+    past = np.copysign(np.maximum(np.abs(exact), 2 * np.float64(2) ** fmt.emax), got)
     distance = np.abs(np.where(np.isinf(got), past, got) - exact) / spacing[odd]
     same = (got == exact) | (np.isnan(got) & np.isnan(exact))
     errors[odd] = np.where(same, 0, np.fmin(distance, np.inf))
     return errors
+
+
+def _highest(exact: Array, slack: Array, fmt: Format) -> Array:
+    """The largest value of the format within `slack` of `exact`."""
+    high = exact + slack
+    np.nextafter(high, -np.inf, out=high, where=high - exact > slack)  # the sum was rounded up
+    return rounded(high, fmt, np.floor)
+
+
+def _spacing(exact: Array, fmt: Format, above: Array | bool) -> Array:
+    bounded = np.clip(np.abs(exact), fmt.min_normal * (1 + 2.0**-52), fmt.max_value)
+    return power_below(bounded, above) * 2.0**-fmt.mantissa_bits
 
 
 def worst_of_each(errors: Array, kinds: Array) -> dict[int, int]:

@@ -1,54 +1,47 @@
 """The rule for sum, max and softmax."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from conform import Array, Profile, Rule, Trial, UsageError, Verdict
+from conform import Array, Profile, Program, Rule, Trial, UsageError, Verdict
+from conform.bounds import Bounds
 from conform.diagnosis import diagnose
 from conform.formats import format_of, is_float
 from conform.oracle import decode
-from conform_probes.math.bounds import INTERVALS, Interval
 from conform_probes.math.grading import is_subnormal, ulp_errors, ulp_measures
+from conform_probes.math.reduction_bounds import BOUNDS
 
 
 @dataclass(frozen=True)
 class ReductionRule(Rule):
     name = "reduction"
-    ops = tuple(INTERVALS)
+    ops = tuple(BOUNDS)
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        program, (x,), (output,) = trial.program, trial.inputs, trial.outputs
-        if not (is_float(x.dtype) and is_float(output.dtype)):
-            raise UsageError(f"{program}: only reductions of floats can be judged")
-        fmt, rank = format_of(output.dtype), len(program.inputs[0].shape)
-        axis = program.attrs["axis"] % rank - rank  # from the end: a batched case has one more
-
-        def as_rows(array: Array) -> Array:
-            whole = array if program.op == "softmax" else np.expand_dims(array, axis)
-            return np.moveaxis(whole, axis, -1)
-
-        def as_output(array: Array) -> Array:
-            return np.moveaxis(array, -1, axis).reshape(output.shape)
-
-        rows, got = decode(np.ascontiguousarray(np.moveaxis(x, axis, -1))), as_rows(decode(output))
-        interval = INTERVALS[program.op](rows, program, profile, False)
-        wrong = ~interval.holds(got)
+        program, (output,), rows = trial.program, trial.outputs, _rows(trial)
+        fmt, axis = format_of(output.dtype), _axis(program)
+        whole = output if program.op == "softmax" else np.expand_dims(output, axis)
+        results = np.moveaxis(whole, axis, -1)
+        got, as_output = decode(results), partial(_as_output, program)
+        bounds = BOUNDS[program.op](rows, program, profile, False)
+        wrong = ~bounds.admits(results)
         flushed = np.zeros_like(wrong)
         if wrong.any():
-            flushed = wrong & INTERVALS[program.op](rows, program, profile, True).holds(got)
+            flushed = wrong & BOUNDS[program.op](rows, program, profile, True).admits(results)
             wrong &= ~(flushed & profile.flush_to_zero)
 
         verdict = diagnose(
             as_output(wrong),
-            as_output(interval.exact),
+            as_output(bounds.exact),
             output,
             inputs=trial.inputs if program.op == "softmax" else (),
             flushed=as_output(flushed),
             sums=program.op == "sum",
         )
-        errors = ulp_errors(interval.exact, got, fmt) * (wrong | ~flushed)
-        kinds = np.where(np.isfinite(interval.exact), is_subnormal(interval.exact, fmt), 2)
+        errors = ulp_errors(bounds.exact, got, fmt) * (wrong | ~flushed)
+        kinds = np.where(np.isfinite(bounds.exact), is_subnormal(bounds.exact, fmt), 2)
         verdict.measures = ulp_measures(
             as_output(errors).ravel(),
             as_output(kinds).ravel(),
@@ -57,12 +50,35 @@ class ReductionRule(Rule):
         if flushed.any():
             verdict.traits[f"flush-to-zero/{fmt.short}"] = True
         if verdict.mismatches:
-            verdict.diagnosis += _detail(rows, interval, got, wrong)
+            verdict.diagnosis += _detail(rows, bounds, got, wrong)
         return verdict
 
+    def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
+        program = trial.program
+        bounds = BOUNDS[program.op](_rows(trial), program, profile, profile.flush_to_zero)
+        return (bounds.map(partial(_as_output, program)),)
 
-def _detail(rows: Array, interval: Interval, got: Array, wrong: Array) -> str:
-    """How many rows are wrong, what they share, and the first one's interval."""
+
+def _axis(program: Program) -> int:
+    """The reduced axis, counted from the end, since a batched case has one more in front."""
+    rank = len(program.inputs[0].shape)
+    return int(program.attrs["axis"] % rank - rank)
+
+
+def _rows(trial: Trial) -> Array:
+    """The input in float64, with the reduced axis last."""
+    program, (x,) = trial.program, trial.inputs
+    if not (is_float(x.dtype) and is_float(program.outputs[0].dtype)):
+        raise UsageError(f"{program}: only reductions of floats can be judged")
+    return decode(np.ascontiguousarray(np.moveaxis(x, _axis(program), -1)))
+
+
+def _as_output(program: Program, rows: Array) -> Array:
+    return np.moveaxis(rows, -1, _axis(program)) if program.op == "softmax" else rows[..., 0]
+
+
+def _detail(rows: Array, bounds: Bounds, got: Array, wrong: Array) -> str:
+    """How many rows are wrong, what they share, and the first one's bounds."""
     bad = np.asarray(wrong.any(-1))
     length, first = rows.shape[-1], np.unravel_index(np.argmax(wrong), wrong.shape)
     text = f"; {np.count_nonzero(bad):,} of {bad.size:,} rows of length {length:,} are wrong"
@@ -71,7 +87,7 @@ def _detail(rows: Array, interval: Interval, got: Array, wrong: Array) -> str:
         if having[bad].all() and not having.all():
             text += f", and every one {words}"
             break
-    low, high = interval.low[first], interval.high[first]
+    low, high = bounds.low[first], bounds.high[first]
     legal = f"{low:.9g} to {high:.9g}" if low < high else f"only {low:.9g}"
     return f"{text}; the first gave {got[first]:.9g}, where {legal} is legal"
 

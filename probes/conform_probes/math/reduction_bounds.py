@@ -1,45 +1,25 @@
-"""The legal results of each reduction, as intervals derived from the formats and the length.
+"""The legal results of each reduction, derived from the formats and the length.
 
 Each function takes float64 rows, with the reduced axis last.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from conform import Array, Profile, Program
+from conform.bounds import Bounds, rounded
 from conform.formats import Format, format_of
-from conform.oracle import decode, encode
 from conform_probes.math.grading import is_subnormal
 
 _FLOAT32, _FLOAT64 = format_of("f32"), format_of("f64")
 
 
-@dataclass(frozen=True)
-class Interval:
-    """`low` and `high` are NaN where no number is legal."""
-
-    exact: Array
-    low: Array
-    high: Array
-    # Legal results outside the interval: each is a value, and a mask of where it is legal.
-    others: tuple[tuple[float, Array], ...] = ()
-
-    def holds(self, got: Array) -> Array:
-        legal = ((self.low <= got) & (got <= self.high)) | (np.isnan(got) & np.isnan(self.exact))
-        for value, where in self.others:
-            legal |= where & (np.isnan(got) if np.isnan(value) else got == value)
-        return np.asarray(legal)
-
-
-def max_interval(rows: Array, program: Program, profile: Profile, flush: bool) -> Interval:
+def max_bounds(rows: Array, program: Program, profile: Profile, flush: bool) -> Bounds:
     exact = rows.max(-1, keepdims=True, initial=-np.inf)
-    rounded = _rounded(exact, program)
     flushable = is_subnormal(exact, format_of(program.inputs[0].dtype)) & flush
-    return Interval(exact, rounded, rounded, ((0.0, flushable),))
+    return Bounds(exact, exact, exact, zero=flushable)
 
 
-def sum_interval(rows: Array, program: Program, profile: Profile, flush: bool) -> Interval:
+def sum_bounds(rows: Array, program: Program, profile: Profile, flush: bool) -> Bounds:
     """In any order, n terms are off by at most (n - 1) u sum|x| (Jeannerod and Rump, 2013)."""
     source, target = format_of(program.inputs[0].dtype), format_of(program.outputs[0].dtype)
     accumulator = format_of(program.attrs["accumulator"])
@@ -62,24 +42,25 @@ def sum_interval(rows: Array, program: Program, profile: Profile, flush: bool) -
             (1 + narrows) * count * accumulator.min_normal
         )
     exact = rows.sum(-1, keepdims=True)
-    low, high = _rounded(exact - error, program), _rounded(exact + error, program)
     # An order that takes the terms of one sign first may overflow the accumulator.
     rises, falls = (
         (side + error > accumulator.max_value) | (rows == infinity).any(-1, keepdims=True)
         for side, infinity in ((gains, np.inf), (losses, -np.inf))
     )
     finite = np.isfinite(exact)
-    tiny = (low <= target.min_normal) & (high >= -target.min_normal)
-    others = (
-        (np.inf, rises & finite),
-        (-np.inf, falls & finite),
-        (np.nan, rises & falls),
-        (0.0, tiny & (np.abs(exact) - error < target.min_normal) & flush),
+    zero = (np.abs(exact) - error < target.min_normal) & flush
+    return Bounds(
+        exact,
+        exact - error,
+        exact + error,
+        rises & finite,
+        falls & finite,
+        rises & falls,
+        zero=zero,
     )
-    return Interval(exact, low, high, others)
 
 
-def softmax_interval(rows: Array, program: Program, profile: Profile, flush: bool) -> Interval:
+def softmax_bounds(rows: Array, program: Program, profile: Profile, flush: bool) -> Bounds:
     """Carries an interval through exp(x - max) / sum, with each step at its ULP limit.
 
     Every step may round to the output's format, but the sum is taken in float32 or wider.
@@ -110,11 +91,9 @@ def softmax_interval(rows: Array, program: Program, profile: Profile, flush: boo
     high = np.where(masked & (least_sum > 0), 0, widened(most / least_sum, divide + multiply, 1))
     # Beside +Inf, a kernel that shifts by the maximum gives NaN, and one that does not gives 0.
     outweighed = masked & np.isnan(most_sum)
-    return Interval(weights / weights.sum(-1, keepdims=True), low, high, ((0.0, outweighed),))
-
-
-def _rounded(values: Array, program: Program) -> Array:
-    return decode(encode(values, program.outputs[0].dtype))
+    # The last rounding is counted already, so the ends move inward to values of the format.
+    low, high = rounded(low, fmt, np.ceil), rounded(high, fmt, np.floor)
+    return Bounds(weights / weights.sum(-1, keepdims=True), low, high, zero=outweighed)
 
 
 def _unit_roundoff(fmt: Format) -> float:
@@ -130,4 +109,4 @@ def _are_multiples(terms: Array, quantum: Array | float) -> Array:
     return np.asarray((steps == np.rint(steps)).all(-1, keepdims=True))
 
 
-INTERVALS = {"sum": sum_interval, "max": max_interval, "softmax": softmax_interval}
+BOUNDS = {"sum": sum_bounds, "max": max_bounds, "softmax": softmax_bounds}
