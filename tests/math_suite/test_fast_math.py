@@ -39,8 +39,10 @@ def test_a_worse_exp_still_fails():
     ("error", "reach", "legal"), [(3e-7, 3, True), (8e-7, 3, False), (3e-7, 4, False)]
 )
 def test_an_absolute_error_holds_only_in_its_range(error, reach, legal):
-    sine = Altered(
-        sin=lambda _, x: np.sin(x.astype(float)) + error * (abs(x) < reach) * x.astype(bool)
-    )
+    def shifted(program, x):
+        exact = np.sin(x.astype(float))
+        return np.where((abs(x) < reach) & (x != 0), exact + error, exact)
+
+    sine = Altered(sin=shifted)
     assert failures(sine, "math", "sin/f32/body", profile="fast-exp")
     assert (not failures(sine, "math", "sin/f32/body", profile="fast-math")) == legal
