@@ -19,12 +19,12 @@ from conform import (
 from conform.sweep import Sweeper
 from conform_stacks.assembly import evidence_of, mnemonics_in
 from conform_stacks.torch_target import Kind, Target, find_gpu
+from conform_stacks.versions import require_version
 from conform_triton.options import TUNABLES, Options, RocmOptions
 
 if TYPE_CHECKING:
     from conform_triton.lowering import Lowering
 
-_OLDEST = (3, 6)
 _EXP_NOTE = "tl.exp is approximate, as Triton documents: the profile fast-exp has its limit"
 _USES_EXP = ("exp", "sigmoid", "softmax", "attention")
 
@@ -69,8 +69,7 @@ class TritonBackend(Backend):
                 f"Triton or torch cannot be imported ({reason}); {self.name} needs the build of "
                 "torch for its GPU, which brings Triton: https://pytorch.org/get-started/locally/"
             ) from error
-        if tuple(map(int, triton.__version__.split(".")[:2])) < _OLDEST:
-            raise Unavailable(f"Triton {triton.__version__} is too old: {self.name} needs 3.6")
+        require_version("Triton", triton.__version__, "3.6", "torch 2.10 brings it")
         return triton
 
     def _target(self) -> str:

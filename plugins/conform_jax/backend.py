@@ -1,0 +1,209 @@
+"""One implementation for all three backends. JAX is imported only in `open`."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ClassVar
+
+import numpy as np
+
+from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, option
+from conform.errors import unknown_name
+from conform.sweep import Sweeper
+from conform_stacks import amd
+from conform_stacks.script import python_script
+from conform_stacks.versions import require_version
+
+_PRECISIONS = ("default", "high", "highest")
+_IMPORTS = """\
+import jax
+import jax.numpy as jnp
+from jax import Array, lax
+"""
+_SCRIPT = """\
+import os
+
+os.environ.update({variables!r})
+
+{imports}
+{settings}jax.config.update("jax_default_device", jax.devices()[{device}])
+
+
+{source}
+
+run = jax.jit(program)
+"""
+# The libraries and code generators that XLA hands an op to, as its optimised HLO names them.
+_CALLED = re.compile(r'(?:custom_call_target=|"kind":)"(__[\w$]+)"')
+
+
+@dataclass(frozen=True)
+class CpuOptions:
+    flags: str = option("", "more XLA_FLAGS, such as --xla_allow_excess_precision=false")
+    precision: str = option("highest", "jax_default_matmul_precision: highest, high or default")
+
+
+@dataclass(frozen=True)
+class GpuOptions(CpuOptions):
+    device: int = option(0, "the index of the GPU")
+
+
+class JaxBackend(Backend):
+    options = CpuOptions()
+    platform: ClassVar[str]
+    install: ClassVar[str]
+
+    def __init__(self) -> None:
+        self._device: Any = None
+        self._called: dict[Program, tuple[str, ...]] = {}
+        self._inherited_flags = os.environ.get("XLA_FLAGS", "")
+
+    def _variables(self) -> dict[str, str]:
+        """JAX would otherwise take most of a GPU's memory, and leave none for a second worker."""
+        flags = f"{self._inherited_flags} {self.options.flags}".strip()
+        return {"XLA_FLAGS": flags, "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
+
+    def _settings(self) -> dict[str, Any]:
+        return {
+            "jax_platforms": self.platform,
+            "jax_enable_x64": True,
+            "jax_default_matmul_precision": self.options.precision,
+        }
+
+    @property
+    def _index(self) -> int:
+        return getattr(self.options, "device", 0)
+
+    def open(self) -> None:
+        if self.options.precision not in _PRECISIONS:
+            raise unknown_name("precision", self.options.precision, _PRECISIONS)
+        os.environ.update(self._variables())
+        try:
+            import jax
+        except (ImportError, OSError, RuntimeError) as error:
+            raise self._unavailable("JAX cannot be imported", error) from error
+        require_version("JAX", jax.__version__, "0.9", self.install)
+        for name, value in self._settings().items():
+            jax.config.update(name, value)
+        try:
+            devices = jax.devices(self.platform)
+        except (RuntimeError, AssertionError) as error:  # the latter: no plugin, and no GPU
+            raise self._unavailable(f"JAX finds no {self.platform} device", error) from error
+        if not 0 <= self._index < len(devices):
+            raise Unavailable(
+                f"there is no device {self._index}: JAX finds {len(devices)}, counted from 0"
+            )
+        self._device = devices[self._index]
+        jax.config.update("jax_default_device", self._device)
+
+    def _unavailable(self, what: str, error: Exception) -> Unavailable:
+        reason = str(error).partition("\n")[0].partition(" (set JAX_PLATFORMS")[0]
+        return Unavailable(f"{what}{f' ({reason})' if reason else ''}; {self.install}")
+
+    def compile(self, program: Program) -> Kernel:
+        import jax
+
+        shapes = [jax.ShapeDtypeStruct(tensor.shape, tensor.dtype) for tensor in program.inputs]
+        compiled = self._jitted(program).lower(*shapes).compile()
+        self._called[program] = tuple(sorted(set(_CALLED.findall(compiled.as_text()))))
+        return lambda *arrays: jax.tree.map(np.asarray, compiled(*map(jax.device_put, arrays)))
+
+    def _jitted(self, program: Program) -> Any:
+        import jax
+
+        from conform_jax.lowering import source_of
+
+        names: dict[str, Callable[..., Any]] = {}
+        exec(_IMPORTS + source_of(program), names)
+        return jax.jit(names["program"])
+
+    def compile_sweep(self, program: Program) -> Sweeper:
+        from conform_jax.sweep import sweep
+
+        block = 1 << 26 if self.accelerator else program.inputs[0].size
+        return partial(sweep, self._jitted(program), block)
+
+    def evidence(self, program: Program) -> Evidence:
+        return Evidence(instructions=self._called.get(program, ()))
+
+    def environment(self) -> dict[str, str]:
+        if self._device is None:
+            return {}
+        import jax
+
+        found = {
+            "version": jax.__version__,
+            "jaxlib": jax.lib.__version__,
+            "chip": self._chip(),
+            "device": self._device.device_kind,
+            "runtime": " ".join(self._device.client.platform_version.split()),
+            "flags": self._variables()["XLA_FLAGS"],
+        }
+        return {key: value for key, value in found.items() if value}
+
+    def _chip(self) -> str:
+        raise NotImplementedError
+
+    def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
+        from conform_jax.lowering import source_of
+
+        settings = self._settings().items()
+        source = _SCRIPT.format(
+            variables=self._variables(),
+            imports=_IMPORTS,
+            settings="".join(f"jax.config.update({key!r}, {value!r})\n" for key, value in settings),
+            device=self._index,
+            source=source_of(program),
+        )
+        return python_script(source, program, inputs)
+
+
+class JaxCpu(JaxBackend):
+    """JAX and XLA on the CPU."""
+
+    name = "jax-cpu"
+    platform = "cpu"
+    install = "pip install --upgrade jax"
+
+    def _chip(self) -> str:
+        import platform
+
+        return platform.machine()
+
+
+class JaxGpu(JaxBackend):
+    accelerator = True
+    options: GpuOptions = GpuOptions()
+
+    def devices(self) -> list[str]:
+        import jax
+
+        return [str(index) for index in range(jax.device_count(self.platform))]
+
+    def memory(self) -> int:
+        stats = self._device.memory_stats() or {}
+        return int(stats.get("bytes_limit", super().memory()))
+
+
+class JaxCuda(JaxGpu):
+    """JAX and XLA on an NVIDIA GPU."""
+
+    name = "jax-cuda"
+    platform = "cuda"
+    install = "it needs an NVIDIA GPU and JAX's CUDA plugin: pip install 'jax[cuda13]'"
+
+    def _chip(self) -> str:
+        return "sm_" + str(self._device.compute_capability).replace(".", "")
+
+
+class JaxRocm(JaxGpu):
+    """JAX and XLA on an AMD GPU."""
+
+    name = "jax-rocm"
+    platform = "rocm"
+    install = "it needs an AMD GPU and JAX's ROCm plugin: pip install 'jax[rocm7-local]'"
+
+    def _chip(self) -> str:
+        return amd.chip_of(self._device.compute_capability)
