@@ -15,8 +15,8 @@ from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import Suite, read_suite
 from conform._run import judging, recording
-from conform._run.check import sweep_digest
 from conform._run.session import write_reports
+from conform._run.sweeps import sweep_digest
 from conform.case import Case, Trial
 from conform.errors import UsageError
 from conform.files import Document, read_text

@@ -61,6 +61,9 @@ class Backend:
         """The profile of a run that names none, for a stack that documents other limits."""
         return "default"
 
+    def preload(self) -> None:
+        """Import the stack, without taking the device. A spare worker calls it ahead of `open`."""
+
     def open(self) -> None:
         """Load the stack and take the device, or raise `Unavailable`."""
 
@@ -97,6 +100,13 @@ class Backend:
         `compile_sweep` needs.
         """
         raise Unsupported(f"{self.name} cannot compile without running")
+
+    def compiles_each_shape(self) -> bool:
+        """Whether a new shape costs a compilation. If so, it gets a sample of a family of shapes.
+
+        By default it does if the backend defines `build`.
+        """
+        return type(self).build is not Backend.build
 
     def evidence(self, program: Program) -> Evidence:
         """The path taken by a program that has just been run, swept or built."""

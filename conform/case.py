@@ -30,7 +30,7 @@ class Rule:
     """Judges outputs. It knows only the trial and the profile, so it holds for any inputs.
 
     A subclass is a frozen dataclass whose fields are JSON values: reproducers store them. Rules
-    run on several threads at once, with NumPy's floating-point warnings off.
+    run in several processes at once, with NumPy's floating-point warnings off.
     """
 
     name: ClassVar[str]
@@ -45,6 +45,13 @@ class Rule:
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
         """The legal results, one for each output and in its shape; none if the rule cannot say."""
         return ()
+
+    def working_bytes(self, program: Program) -> int:
+        """The most memory that making the inputs and judging take, beyond the tensors themselves.
+
+        The default allows five float64 copies of every tensor.
+        """
+        return 40 * sum(tensor.size for tensor in program.inputs + program.outputs)
 
     def judge_block(self, program: Program, start: int, outputs: Array, profile: Profile) -> Any:
         """A small, picklable account of the outputs for the float32 codes from `start` on."""
@@ -77,6 +84,10 @@ class Case:
     requires: Instruction | None = None
     # Options that this case needs, by backend name. Only replayed and fuzzed cases have any.
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # Makes it a family of shapes: one result for many small cases, which this yields when the
+    # family runs. A member's id names its shape, such as "n33". `program` is the largest member's,
+    # and `inputs` is not used.
+    members: Callable[[], Iterable["Case"]] | None = None
 
 
 # Turns a suite's parameters, which its annotations check and convert, into cases. It is cheap: the

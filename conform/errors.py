@@ -46,3 +46,8 @@ def stable_text(message: str, numbers: bool = True) -> str:
     """
     text = re.sub(r"(?<!\S)\S*[/\\]\S*|0x\w+", "", message)
     return text if numbers else " ".join(re.sub(r"[\d\W]+", " ", text).split())
+
+
+def storable(text: str) -> str:
+    """The text with lone surrogates escaped: a stack's message may have them, and JSON cannot."""
+    return text.encode(errors="backslashreplace").decode()

@@ -74,6 +74,8 @@ class Plan(msgspec.Struct, kw_only=True, tag="plan", tag_field="record"):
     # For a shard: where each of its cases stands among those of all the shards, and their number.
     places: list[int] = []
     total: int = 0
+    # A digest of each `--plugin` file with the modules beside it that it imports.
+    plugin_digests: list[str] | None = None
 
 
 class Start(msgspec.Struct, tag="start", tag_field="record"):

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import click
@@ -9,10 +10,11 @@ import click
 from conform._cli.shared import Invocation, backend_options, parse_shape, tolerance_options
 from conform._compare.tolerance import Tolerance
 from conform._plan.options import parse_settings
-from conform._plan.selection import select_cases
+from conform._run.cases import Cases, requested_cases
+from conform.case import Case, Rule
 from conform.errors import ExitCode, UsageError
 from conform.formats import as_dtype
-from conform.journal import SuiteSource
+from conform.journal import Request, SuiteSource
 
 _ORIGIN = "the command line"
 
@@ -75,11 +77,14 @@ def case_command(
         "int-range": int_range,
     }
     text = json.dumps({"schema": 1, "cases": [{"probe": "one-off", "with": parameters}]})
-    suites = [SuiteSource("case", text, _ORIGIN)]
+    request = call.request(suites=[SuiteSource("case", text, _ORIGIN)])
+    rule = None if atol is None and rtol is None else Tolerance(atol, rtol)
     try:
-        cases = select_cases(suites, "standard", [], call.loaded)
+        cases = Cases(partial(_cases, request, rule))
     except UsageError as error:
         raise UsageError(str(error).removeprefix(f"{_ORIGIN}:1: ")) from None
-    if atol is not None or rtol is not None:
-        cases = [replace(case, rule=Tolerance(atol, rtol)) for case in cases]
-    return call.session(call.request(suites=suites), dump_mismatches=dump_mismatches).run(cases)
+    return call.session(request, dump_mismatches=dump_mismatches).run(cases)
+
+
+def _cases(request: Request, rule: Rule | None) -> list[Case]:
+    return [replace(case, rule=rule or case.rule) for case in requested_cases(request)]

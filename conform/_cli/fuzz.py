@@ -9,14 +9,14 @@ import click
 
 from conform._cli.shared import FILE, Invocation, backend_options
 from conform._plan.options import parse_settings
-from conform._run.lanes import cores
+from conform._run.host import cores
 from conform._triage.fuzzing import Campaign, fuzz_suite, read_option_sets, tuned_option_sets
 from conform.errors import ExitCode
 
 _UNITS = {"": 1, "s": 1, "m": 60, "min": 60, "h": 3600}
 _DEFAULT_SECONDS = 60.0
 # The clock is read between batches, so they are short.
-_CASES_A_WORKER = 4
+_CASES_A_JUDGE = 4
 
 
 def _parse_budget(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
@@ -57,6 +57,6 @@ def fuzz_command(
     else:
         sets = tuned_option_sets(backend, parse_settings(call.settings), call.seed)
     seconds = budget or (math.inf if cases else _DEFAULT_SECONDS)
-    campaign = Campaign(request, call.loaded, sets, seconds, cases)
-    workers = call.jobs or (1 if backend.accelerator else cores())
-    return call.session(request).run_batches(campaign.batches(_CASES_A_WORKER * workers))
+    campaign = Campaign(request, sets, seconds, cases)
+    batches = campaign.batches(_CASES_A_JUDGE * (call.jobs or cores()))
+    return call.session(request).run_batches(campaign, batches)

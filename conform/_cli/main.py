@@ -2,13 +2,15 @@
 
 import importlib
 import sys
-import traceback
+from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn
 
 import click
 
 from conform._plan.registry import load_plugins
-from conform.errors import ExitCode, Unavailable, Unsupported, UsageError, one_line, unknown_name
+from conform._run.stopping import stop_reason
+from conform.errors import ExitCode, Unavailable, Unsupported, UsageError, unknown_name
 
 # Each is the function of that name in the module given.
 _COMMANDS = {
@@ -54,7 +56,29 @@ def _conform() -> None:
 
 
 def main() -> NoReturn:
-    sys.exit(_exit_code())
+    code = _exit_code()
+    if code == ExitCode.USAGE:
+        with suppress(click.ClickException, UsageError, OSError):
+            _withdraw_reports.main(standalone_mode=False)
+    sys.exit(code)
+
+
+@click.command(
+    context_settings={"ignore_unknown_options": True, "allow_extra_args": True},
+    add_help_option=False,
+)
+@click.option("--out", type=Path)
+@click.option("--overwrite", is_flag=True)
+def _withdraw_reports(out: Path | None, overwrite: bool) -> None:
+    """Remove the reports of the run that a wrong call was to replace, so that CI cannot show them.
+
+    The journal stays, and `conform report` makes them again.
+    """
+    from conform._run import folder
+
+    if out and overwrite and folder.holds_run(out):
+        with folder.locked(out):
+            folder.remove_reports(out)
 
 
 def _exit_code() -> int:
@@ -77,8 +101,7 @@ def _exit_code() -> int:
             ExitCode.NO_VERDICT if isinstance(error.__context__, OSError) else int(error.code or 0)
         )
     except Exception as error:
-        traceback.print_exc()
-        return _say(f"the runner broke: {one_line(error)}", ExitCode.NO_VERDICT)
+        return _say(stop_reason(error), ExitCode.NO_VERDICT)
 
 
 def _say(message: str, code: ExitCode) -> ExitCode:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from conform._cli.shared import FOLDER, overwrite_option
+from conform._cli.shared import FOLDER, lock_folder, overwrite_option
 from conform._plan.registry import load_plugins
 from conform._run import folder
 from conform._run.plans import plan_difference
@@ -32,7 +32,7 @@ def merge_command(shards: tuple[Path, ...], out: Path, overwrite: bool) -> ExitC
         raise UsageError(f"--out {out} is one of the shards")
     plans, seconds = zip(*map(_finished_shard, shards), strict=True)
     whole = _whole_plan(shards, plans)
-    folder.claim(out, overwrite)
+    folder.clear(lock_folder(out), overwrite)
     journal = folder.JournalWriter(out)
     journal.write(whole)
     for shard in shards:

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,13 @@ import msgspec
 from conform._cli.shared import FOLDER, Invocation, backend_options
 from conform._plan.options import parse_settings
 from conform._plan.selection import select_cases
+from conform._run.cases import Cases, requested_cases
 from conform._triage.manifest import Manifest, read_manifest
 from conform._triage.regression import regression_suite, reproducers_in
 from conform._triage.shrink import Effort, TriagedCase
 from conform.case import Case
 from conform.errors import ExitCode, UsageError
+from conform.journal import Request
 
 _ASKED_FOR = Effort(thorough=True, max_bytes=256 << 20)
 
@@ -49,14 +52,17 @@ def replay_command(
         key: value for key, value in own[0].items() if all(one.get(key) == value for one in own)
     } | parse_settings(call.settings)
     call = dataclasses.replace(call, settings=[f"{key}={value}" for key, value in settings.items()])
-    cases = [_without(case, call.backend, settings) for case in cases]
 
     request = call.request(suites=suites)
     if not profile:
         request = msgspec.structs.replace(request, profile=_recorded(manifests, "profile"))
-    if shrink:
-        cases = [TriagedCase.of(case, lambda _: _ASKED_FOR) for case in cases]
-    return call.session(request).run(cases)
+    replayed = Cases(partial(_cases, request, settings, shrink))
+    return call.session(request).run(replayed)
+
+
+def _cases(request: Request, settings: dict[str, str], shrink: bool) -> list[Case]:
+    cases = [_without(case, request.backend, settings) for case in requested_cases(request)]
+    return [TriagedCase.of(case, lambda _: _ASKED_FOR) for case in cases] if shrink else cases
 
 
 def _recorded(manifests: Sequence[Manifest], name: str) -> Any:

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from conform._cli.shared import Invocation, backend_options, selection_options
-from conform._plan.selection import select_cases
 from conform._plan.suites import find_suites
+from conform._run.cases import Cases
 from conform.backend import Backend
 from conform.errors import ExitCode, UsageError
 from conform.journal import Level
@@ -74,7 +74,7 @@ def run_command(
     request = call.request(
         suites=sources, level=level, patterns=list(patterns), shard=shard, validate_on=validate_on
     )
-    cases = select_cases(sources, level, patterns, call.loaded)
+    cases = Cases.of(request)
     return call.session(request, resume, devices=devices, scheduler=scheduler).run(cases)
 
 
@@ -98,5 +98,5 @@ def compile_command(
     request = call.request(
         suites=sources, level=level, patterns=list(patterns), shard=shard, mode="compile"
     )
-    cases = select_cases(sources, level, patterns, call.loaded)
+    cases = Cases.of(request)
     return call.session(request).run(cases)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -17,6 +18,7 @@ from conform._run.lanes import Resources
 from conform._run.session import Session
 from conform._run.worker import DEFAULT_TIMEOUT
 from conform._triage.regression import own_expectations
+from conform._triage.reproducer import reproducer_files
 from conform.errors import UsageError
 from conform.expectations import read_expectation_files
 from conform.journal import Level, Request
@@ -178,13 +180,28 @@ class Invocation:
             **fields,
         )
 
-    def session(self, request: Request, resume: bool = False, **resources: Any) -> Session:
+    def session(
+        self,
+        request: Request,
+        resume: bool = False,
+        dump_mismatches: bool = False,
+        **resources: Any,
+    ) -> Session:
         if resume and (self.overwrite or not self.out):
             raise UsageError("--resume needs --out, and does not go with --overwrite")
-        out = self.out if self.out and resume else self.claim_folder()
-        return Session(request, Resources(self.jobs, self.timeout, **resources), out, resume)
+        out = lock_folder(self.out) if self.out and resume else self.claim_folder()
+        triage = partial(reproducer_files, dump_mismatches=dump_mismatches)
+        return Session(
+            request, Resources(self.jobs, self.timeout, **resources), triage, out, resume
+        )
 
     def claim_folder(self) -> Path:
-        out = self.out or folder.new_folder(self.backend)
-        folder.claim(out, self.overwrite)
+        out = lock_folder(self.out or folder.new_folder(self.backend))
+        folder.clear(out, self.overwrite)
         return out
+
+
+def lock_folder(out: Path) -> Path:
+    """Keep other runs out of the folder until the command ends."""
+    click.get_current_context().with_resource(folder.locked(out))
+    return out

@@ -2,27 +2,23 @@
 
 import time
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-import msgspec
-
 from conform._run import remote
-from conform._run.check import Checked, Swept
-from conform._run.worker import WorkerSpec
-from conform.case import Case
+from conform._run.judge import JudgeSpec
 from conform.errors import Unavailable, UsageError, one_line
-from conform.journal import Plan, Request
+from conform.journal import Plan
 
-_PATIENCE = 30  # seconds to wait for the scheduler, or for a worker
+_WAIT_SECONDS = 30  # for the scheduler, or for a worker
 
 
 @contextmanager
 def cluster_lanes(
-    address: str, spec: WorkerSpec, request: Request, accelerator: bool
+    address: str, spec: JudgeSpec, accelerator: bool
 ) -> Iterator[list["ClusterLane"]]:
     """A lane for each thread of each worker; for an accelerator, for each unit of `GPU`."""
     try:
@@ -30,16 +26,16 @@ def cluster_lanes(
     except ImportError:
         raise Unavailable("--scheduler needs Dask: pip install 'conform-numerics[dask]'") from None
     try:
-        client = Client(address, timeout=_PATIENCE, set_as_default=False)
+        client = Client(address, timeout=_WAIT_SECONDS, set_as_default=False)
     except OSError as error:
         raise Unavailable(f"no Dask scheduler answers at {address}: {one_line(error)}") from None
     except (ValueError, RuntimeError, TypeError) as error:
         raise UsageError(f"--scheduler {address}: {one_line(error)}") from None
-    job = remote.Job(uuid.uuid4().hex, spec, request.validate_on, accelerator)
+    job = remote.Job(uuid.uuid4().hex, spec, accelerator)
     with client:
         try:
             with suppress(TimeoutError):
-                client.wait_for_workers(1, timeout=_PATIENCE)
+                client.wait_for_workers(1, timeout=_WAIT_SECONDS)
             lanes = [ClusterLane(client, job, home) for home in _slots(client, accelerator)]
             if not lanes:
                 wanted = " with `--resources GPU=1`" if accelerator else ""
@@ -69,47 +65,32 @@ class ClusterLane:
     def __init__(self, client: Any, job: remote.Job, home: str) -> None:
         self._client, self._job, self._home = client, job, home
 
-    def describe(self) -> tuple[dict[str, str], bool]:
-        description: tuple[dict[str, str], bool] = self._call("describe", None)
-        return description
-
     def begin(self, plan: Plan) -> None:
-        self._job = replace(self._job, plan=msgspec.structs.replace(plan, cases=[], places=[]))
-
-    def check(self, case: Case) -> Checked:
-        checked: Checked = self._call("check", case.id)
-        return checked
-
-    def sweep(self, case: Case, start: int, stop: int) -> Swept | Checked:
-        part: Swept | Checked = self._call("sweep", case.id, start, stop)
-        return part
-
-    def conclude(self, case: Case, parts: Sequence[Swept | Checked]) -> Checked:
-        checked: Checked = self._call("conclude", case.id, parts)
-        return checked
+        self._job = replace(self._job, plan=plan)
 
     def abort(self) -> None:
         """Leaving `cluster_lanes` ends the remote workers."""
 
     close = abort
 
-    def _call(self, method: str, case_id: str | None, *args: Any) -> Any:
+    def call(self, method: str, *args: Any, nbytes: int = 0) -> Any:
         from distributed import KilledWorker
 
         future = self._client.submit(
-            remote.Call(self._job, method, case_id, args).run,
+            remote.Call(self._job, method, args, nbytes).run,
             key=f"conform-{uuid.uuid4().hex}",
             resources={"GPU": 1} if self._job.accelerator else None,
             workers=[self._home],
             allow_other_workers=True,
         )
         staffed = time.monotonic()
-        while time.monotonic() - staffed < _PATIENCE:
+        while time.monotonic() - staffed < _WAIT_SECONDS:
             try:
                 return future.result(timeout=5)
             except TimeoutError:
                 if _slots(self._client, self._job.accelerator):
                     staffed = time.monotonic()
             except (KilledWorker, CancelledError) as error:
-                raise Unavailable(f"the cluster lost {case_id}: {one_line(error)}") from None
-        raise Unavailable(f"the cluster has had no worker for {_PATIENCE} s")
+                task = args[0] if args else "a task"
+                raise Unavailable(f"the cluster lost {task}: {one_line(error)}") from None
+        raise Unavailable(f"the cluster has had no worker for {_WAIT_SECONDS} s")

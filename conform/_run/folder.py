@@ -4,8 +4,9 @@ import contextlib
 import os
 import secrets
 import shutil
+import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import msgspec
@@ -13,7 +14,11 @@ import msgspec
 from conform.errors import UsageError
 from conform.journal import FILE_NAME, Record
 
+if sys.platform == "win32":
+    import msvcrt
+
 FAILURES = "failures"
+_LOCK = ".lock"
 _REPORTS = ("summary.json", "junit.xml", "report.html")
 
 
@@ -30,20 +35,55 @@ def holds_run(folder: Path) -> bool:
         return journal.readline().endswith(b"\n")
 
 
-def claim(folder: Path, overwrite: bool) -> None:
-    """Make way for a new run, so that no report of an old one can be taken for its own."""
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other runs out of the folder. The system lifts the lock if this process dies."""
     if any(path.is_file() for path in (folder, *folder.parents)):
         raise UsageError(f"{folder} cannot be a folder: a file is in the way")
+    is_new = not folder.exists()
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / _LOCK).open("ab") as lock:
+        if not _try_lock(lock.fileno(), folder / _LOCK):
+            raise UsageError(f"another run is writing to {folder}: wait, or give another --out")
+        try:
+            yield
+        finally:
+            with contextlib.suppress(OSError):
+                (folder / _LOCK).unlink()
+                # A run that never started leaves no empty folder.
+                if is_new:
+                    folder.rmdir()
+
+
+def clear(folder: Path, overwrite: bool) -> None:
+    """Make way for a new run, so that no report of an old one can be taken for its own."""
     if holds_run(folder) and not overwrite:
         raise UsageError(
             f"{folder} holds a run already: give another --out, --resume or --overwrite"
         )
     if holds_run(folder):
         shutil.rmtree(folder / FAILURES, ignore_errors=True)
-        for name in _REPORTS:
-            (folder / name).unlink(missing_ok=True)
+        remove_reports(folder)
     if (folder / FILE_NAME).is_file():
         (folder / FILE_NAME).unlink()
+
+
+def remove_reports(folder: Path) -> None:
+    for name in _REPORTS:
+        (folder / name).unlink(missing_ok=True)
+
+
+def _try_lock(descriptor: int, path: Path) -> bool:
+    try:
+        if sys.platform == "win32":
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            # Unlike `flock`, this lock is not inherited by forked judges.
+            os.lockf(descriptor, os.F_TLOCK, 0)
+        # The last holder may have removed the file between our opening and locking it.
+        return os.path.samestat(os.fstat(descriptor), path.stat())
+    except (BlockingIOError, PermissionError, FileNotFoundError):
+        return False
 
 
 def write_reproducer(folder: Path, case_id: str, files: Mapping[str, bytes]) -> str:
@@ -52,6 +92,8 @@ def write_reproducer(folder: Path, case_id: str, files: Mapping[str, bytes]) -> 
         path = folder / place / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
+        if content.startswith(b"#!"):
+            path.chmod(path.stat().st_mode | 0o111)
     return place
 
 

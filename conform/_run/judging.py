@@ -15,7 +15,7 @@ from conform._run.worker import StackError
 from conform.backend import Evidence
 from conform.case import Case, Rule, Trial
 from conform.diagnosis import harm_of
-from conform.errors import Unavailable, Unsupported, stable_text
+from conform.errors import Unavailable, Unsupported, stable_text, storable
 from conform.formats import Array, folded_codes
 from conform.journal import Request, Result
 from conform.profile import Profile
@@ -38,10 +38,14 @@ def sound_arithmetic() -> Iterator[None]:
         yield
 
 
-def make_inputs(case: Case, seed: int) -> tuple[Array, ...]:
+def generator(case: Case, seed: int) -> "np.random.Generator":
     entropy = hashlib.sha256(f"{seed}/{case.id}".encode()).digest()
+    return np.random.default_rng(int.from_bytes(entropy[:16]))
+
+
+def make_inputs(case: Case, seed: int) -> tuple[Array, ...]:
     with sound_arithmetic():
-        inputs = tuple(case.inputs(np.random.default_rng(int.from_bytes(entropy[:16]))))
+        inputs = tuple(case.inputs(generator(case, seed)))
     made = [(array.dtype, array.shape[case.batched :]) for array in inputs]
     if made != [(tensor.dtype, tensor.shape) for tensor in case.program.inputs]:
         raise ValueError(f"the recipe of {case.id} made {made}, not the inputs of {case.program}")
@@ -99,6 +103,10 @@ def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Re
     if verdict.mismatches:
         faults.insert(0, (verdict.cause or "unknown", verdict.diagnosis))
         signatures.insert(0, verdict.signature or _text_signature(str(verdict.mismatches)))
+    has_outputs = request.mode != "compile" and any(x.size for x in case.program.outputs)
+    if not faults and not verdict.checked and has_outputs:
+        why = "no element could be checked: the rule allows any result for these inputs"
+        return refusal_result(case, Unsupported(why))
     if not faults:
         return result
     return msgspec.structs.replace(
@@ -117,7 +125,7 @@ def refusal_result(case: Case, error: Unsupported | StackError) -> Result:
         id=case.id, program=case.program.to_json(), outcome="unsupported", sweep=bool(case.sweep)
     )
     if isinstance(error, Unsupported):
-        return msgspec.structs.replace(result, diagnosis=_storable(str(error)[:1000]))
+        return msgspec.structs.replace(result, diagnosis=storable(str(error)[:1000]))
     # Paths and addresses change from run to run; so does the limit in a timeout's message.
     lasting = "" if error.stage == "timeout" else stable_text(error.message)
     return msgspec.structs.replace(
@@ -125,9 +133,9 @@ def refusal_result(case: Case, error: Unsupported | StackError) -> Result:
         outcome="error",
         stage=error.stage,
         cause=error.stage,
-        diagnosis=_storable(error.message),
-        log=_storable(error.log),
-        signature=_text_signature(_storable(lasting)),
+        diagnosis=storable(error.message),
+        log=storable(error.log),
+        signature=_text_signature(storable(lasting)),
     )
 
 
@@ -175,8 +183,3 @@ def _as_json(figures: dict[str, Trait]) -> dict[str, Trait]:
 
 def _text_signature(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
-def _storable(text: str) -> str:
-    """JSON cannot hold the lone surrogates that a stack's message may have."""
-    return text.encode(errors="backslashreplace").decode()

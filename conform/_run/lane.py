@@ -1,194 +1,160 @@
-"""A lane takes cases through one device's worker, and deals with what goes wrong there."""
+"""A lane takes one task at a time to a judge's process, and replaces the process if it dies."""
 
-import dataclasses
-import threading
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
-from typing import Protocol, TypeVar
+import contextlib
+import gc
+import os
+import socket
+import subprocess
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import IO, Any, Protocol
 
-from conform._run.check import Checked, Swept, check, conclude_sweep, sweep_range
-from conform._run.known_failures import KnownFailures
-from conform._run.worker import Worker, WorkerSpec
-from conform._triage.mismatches import mismatch_rows
-from conform._triage.reproducer import reproducer_files
-from conform.case import Case
+from conform._run import judge_main, wire
+from conform._run.host import MemoryBudget
+from conform._run.judge import JudgeSpec
+from conform._run.process import ending
+from conform._run.sharing import SharedWorker
 from conform.errors import Unavailable
-from conform.journal import Plan, Result, Validation
+from conform.journal import Plan
 
-_HEALTH_TRIES = 3
-_MOST_TIMEOUTS_BEFORE_A_PASS = 20
-_ONE_AT_A_TIME_BYTES = 1 << 30
-_huge_case = threading.Lock()
-
-_Outcome = TypeVar("_Outcome", bound=Swept | Checked)
+_TRIES = 3
 
 
 class Lane(Protocol):
     """One thread calls a lane at a time. Only `abort` may come from another."""
 
-    def describe(self) -> tuple[dict[str, str], bool]:
-        """Open the backend. Its environment, and whether it is simulated."""
+    def call(self, method: str, *args: Any, nbytes: int = 0) -> Any:
+        """Call a method of `Judge`, once the host has `nbytes` of memory to spare."""
 
     def begin(self, plan: Plan) -> None: ...
-    def check(self, case: Case) -> Checked: ...
-    def sweep(self, case: Case, start: int, stop: int) -> Swept | Checked: ...
-    def conclude(self, case: Case, parts: Sequence[Swept | Checked]) -> Checked: ...
     def abort(self) -> None: ...
     def close(self) -> None: ...
 
 
+@dataclass
+class _Process:
+    tasks: IO[bytes]
+    replies: IO[bytes]
+    wait: Callable[[], int]
+    channel: socket.socket | None  # the runner's end, for a judge that shares a worker
+    served: bool = False
+    begun: bool = False
+
+
 class LocalLane:
     def __init__(
-        self,
-        spec: WorkerSpec,
-        device: str | None = None,
-        second: str | None = None,
-        dump_mismatches: bool = False,
+        self, spec: JudgeSpec, budget: MemoryBudget, shared: SharedWorker | None = None
     ) -> None:
-        self._dump_mismatches = dump_mismatches
-        self._own_options = {} if device is None else {"device": device}
-        self._worker = Worker(
-            dataclasses.replace(spec, options={**spec.options, **self._own_options})
-        )
-        self._second = (
-            Worker(dataclasses.replace(spec, backend=second, options={})) if second else None
-        )
-        self._special: Worker | None = None  # for a case with options of its own
-        self._canary: Case | None = None  # the smallest case that has passed here
-        self._timeouts = 0
-
-    def describe(self) -> tuple[dict[str, str], bool]:
-        environment, simulated = self._worker.ask("describe")
-        if self._second:
-            theirs, second_simulated = self._second.ask("describe")
-            facts = {key: theirs[key] for key in ("version", "chip", "device") if key in theirs}
-            facts |= {"simulated": "true"} if second_simulated else {}
-            environment |= {f"second {key}": value for key, value in facts.items()}
-        return environment, simulated
+        self._spec, self._budget, self._shared = spec, budget, shared
+        self._process: _Process | None = None
+        self._plan: Plan | None = None
+        self._aborted = False
 
     def begin(self, plan: Plan) -> None:
-        self._plan, self._request, self._known = plan, plan.request, KnownFailures(plan)
+        self._plan = plan
 
-    def check(self, case: Case) -> Checked:
-        with _huge_case if case.program.nbytes > _ONE_AT_A_TIME_BYTES else nullcontext():
-            checked = self._attempt(case, lambda worker: check(worker, case, self._request))
-            return self._finish(case, checked)
-
-    def sweep(self, case: Case, start: int, stop: int) -> Swept | Checked:
-        return self._attempt(
-            case, lambda worker: sweep_range(worker, case, self._request, start, stop)
-        )
-
-    def conclude(self, case: Case, parts: Sequence[Swept | Checked]) -> Checked:
-        refusals = [part for part in parts if isinstance(part, Checked)]
-        if refusals:
-            return self._finish(
-                case, min(refusals, key=lambda part: part.result.outcome == "unsupported")
-            )
-        swept = [part for part in parts if isinstance(part, Swept)]
-        return self._finish(case, conclude_sweep(case, swept, self._request))
+    def call(self, method: str, *args: Any, nbytes: int = 0) -> Any:
+        with self._budget.reserve(nbytes):
+            for _ in range(_TRIES):
+                process = self._process = self._process or self._spawn()
+                try:
+                    return self._call(process, (method, *args))
+                except (EOFError, OSError):
+                    status = self._end(process)
+        where = f" in {args[0]}" if args else ""
+        raise Unavailable(f"{_TRIES} judges died{where}; the last {ending(status)}")
 
     def abort(self) -> None:
-        for worker in filter(None, (self._worker, self._second, self._special)):
-            worker.abort()
+        self._aborted = True
+        if self._shared:
+            self._shared.worker.abort()
+        if process := self._process:
+            # The judge exits when it reads the end of the pipe, and its workers die with it.
+            _close(process.tasks)
 
     def close(self) -> None:
-        for worker in filter(None, (self._worker, self._second, self._special)):
-            worker.close()
+        if (process := self._process) and not self._aborted:
+            with contextlib.suppress(EOFError, OSError):
+                wire.exchange(("close",), process.tasks, process.replies)
+            self._end(process)
 
-    def _options(self, case: Case) -> Mapping[str, str]:
-        return case.options.get(self._request.backend, {})
+    def fork(self, earlier: Sequence["LocalLane"]) -> None:
+        """Start the judge as a copy of this process, which must not yet have started threads.
 
-    def _worker_for(self, case: Case) -> Worker:
-        spec = self._worker.spec
-        options = {**spec.options, **self._options(case), **self._own_options}
-        if options == spec.options:
-            return self._worker
-        if self._special is None or self._special.spec.options != options:
-            if self._special:
-                self._special.close()
-            self._special = Worker(dataclasses.replace(spec, options=options))
-        return self._special
-
-    def _attempt(self, case: Case, work: Callable[[Worker], _Outcome]) -> _Outcome | Checked:
-        """Do the work; after a crash, once more in a process that nothing else has touched."""
-        worker = self._worker_for(case)
-        first = work(worker)
-        if isinstance(first, Swept) or first.result.outcome == "unsupported":
-            return first
-        assert isinstance(first, Checked)
-        result = first.result
-        if result.outcome == "pass":
-            self._remember(case, worker)
-        elif result.stage != "compile":
-            self._check_health(result)
-        if result.stage == "crash":
-            worker.close()
-            second = work(worker)
-            outcome = (
-                second.result.stage or second.result.outcome
-                if isinstance(second, Checked)
-                else "pass"
-            )
-            if outcome != "crash":
-                result.outcome, result.stage, result.cause, result.flaky = (
-                    "fail",
-                    "result",
-                    "flaky",
-                    True,
-                )
-                result.diagnosis = (
-                    f"flaky: {result.diagnosis}; alone in a fresh worker it gave: {outcome}"
-                )
-        return first
-
-    def _remember(self, case: Case, worker: Worker) -> None:
-        smaller = self._canary is None or 0 < case.program.nbytes < self._canary.program.nbytes
-        if smaller and worker is self._worker and self._request.mode != "compile":
-            self._canary = case
-
-    def _check_health(self, result: Result) -> None:
-        """Raise `Unavailable` if the device itself, and not the case, is what failed."""
-        if self._canary is None:
-            self._timeouts += result.stage == "timeout"
-            if self._timeouts > _MOST_TIMEOUTS_BEFORE_A_PASS:
-                raise Unavailable(
-                    f"the device hangs: {self._timeouts} timeouts, and nothing has passed"
-                )
-            return
-        for _ in range(_HEALTH_TRIES):
-            again = check(self._worker, self._canary, self._request).result
-            if again.outcome == "pass":
-                return
-            self._worker.close()
-        raise Unavailable(
-            f"the device was lost at {result.id}: {again.id} passed before, and now fails in a "
-            f"fresh worker: {again.diagnosis}"
+        The copy has the modules and the cases already, so it is ready in milliseconds.
+        """
+        (their_tasks, tasks), (replies, their_replies) = _pipe(), _pipe()
+        channel, their_channel = socket.socketpair() if self._shared else (None, None)
+        sys.stdout.flush()
+        sys.stderr.flush()
+        pid = os.fork()
+        self._process = _Process(
+            tasks, replies, lambda: os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), channel
         )
+        if pid:
+            _close(their_tasks, their_replies, their_channel)
+            return
+        try:
+            os.setsid()
+            gc.freeze()
+            for process in filter(None, (lane._process for lane in (*earlier, self))):
+                _close(process.tasks, process.replies, process.channel)
+            judge_main.serve(self._spec, their_tasks, their_replies, their_channel)
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(1)
 
-    def _finish(self, case: Case, checked: Checked) -> Checked:
-        result = checked.result
-        result.options = {**self._options(case), **self._own_options}
-        if self._second and result.outcome != "unsupported":
-            result.validation = _validation(
-                result, check(self._second, case, self._request).result, self._second
-            )
-        self._known.settle(result)
-        files = {}
-        if result.outcome in ("fail", "error"):
-            files = reproducer_files(self._worker_for(case), case, checked, self._plan)
-            if self._dump_mismatches and result.mismatches:
-                files["mismatches.csv"] = "".join(mismatch_rows(checked)).encode()
-        return Checked(result, checked.recorded, files=files)
+    def _spawn(self) -> _Process:
+        if self._aborted:
+            raise Unavailable("the run was stopped")
+        channel, theirs = socket.socketpair() if self._shared else (None, None)
+        passed = [theirs.fileno()] if theirs else []
+        judge = subprocess.Popen(
+            [sys.executable, "-P", "-m", judge_main.__name__, *map(str, passed)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            pass_fds=passed,
+            start_new_session=True,
+        )
+        _close(theirs)
+        assert judge.stdin and judge.stdout
+        with contextlib.suppress(BrokenPipeError):
+            wire.send(judge.stdin, self._spec)
+        return _Process(judge.stdin, judge.stdout, judge.wait, channel)
+
+    def _call(self, process: _Process, task: tuple[Any, ...]) -> Any:
+        if self._aborted:
+            raise Unavailable("the run was stopped")
+        if self._shared and process.channel and not process.served:
+            self._shared.serve(process.channel)
+            process.served = True
+        if self._plan and not process.begun:
+            _ask(process, ("begin", self._plan))
+            process.begun = True
+        return _ask(process, task)
+
+    def _end(self, process: _Process) -> int:
+        _close(process.tasks, process.replies)
+        self._process = None
+        return process.wait()
 
 
-def _validation(own: Result, other: Result, second: Worker) -> Validation:
-    if other.outcome in ("unsupported", "error"):
-        finding = f"the second device gave no result: {other.diagnosis}"
-    elif own.outcome != "pass":
-        finding = "this device is wrong" if other.outcome == "pass" else "both are wrong"
-    elif other.outcome != "pass":
-        finding = "the second device is wrong"
-    else:
-        finding = "they agree" if own.digest == other.digest else "they differ, within the rule"
-    return Validation(second.spec.backend, other.outcome, finding)
+def _ask(process: _Process, task: tuple[Any, ...]) -> Any:
+    reply = wire.exchange(task, process.tasks, process.replies)
+    if isinstance(reply, Exception):
+        raise reply
+    return reply
+
+
+def _pipe() -> tuple[IO[bytes], IO[bytes]]:
+    reader, writer = os.pipe()
+    return os.fdopen(reader, "rb"), os.fdopen(writer, "wb")
+
+
+def _close(*files: IO[bytes] | socket.socket | None) -> None:
+    for file in filter(None, files):
+        with contextlib.suppress(OSError):
+            file.close()

@@ -1,32 +1,41 @@
-"""Opens a run's lanes: one a core, one a device, or one for each slot of a cluster."""
+"""Opens a run's lanes: one a core, several a GPU, or one for each slot of a cluster."""
 
-import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeAlias
+
+from threadpoolctl import threadpool_limits
 
 from conform._plan.options import option_fields
 from conform._plan.registry import load_plugins
+from conform._run import host
+from conform._run.judge import JudgeSpec
 from conform._run.lane import Lane, LocalLane
+from conform._run.sharing import SharedWorker
 from conform._run.threads import in_parallel
 from conform._run.worker import DEFAULT_TIMEOUT, StackError, Worker, WorkerSpec
+from conform.backend import Backend
 from conform.errors import Unavailable, UsageError
 from conform.journal import Request
+
+# More judges than this only wait for the worker that they share.
+_MAX_JUDGES_A_WORKER = 16
+
+# For each worker, the lanes of the judges that use it.
+Teams: TypeAlias = Sequence[Sequence[Lane]]
 
 
 @dataclass(frozen=True)
 class Resources:
-    """Where and how patiently a run works. None of it may change a verdict but a timeout."""
+    """Where a run works, and its timeout. Only the timeout can change a verdict."""
 
     jobs: int | None = None
     timeout: float = DEFAULT_TIMEOUT
     devices: tuple[str, ...] = ()  # or ("all",)
     scheduler: str | None = None
-    dump_mismatches: bool = False
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def worker_spec(request: Request, resources: Resources) -> WorkerSpec:
@@ -37,13 +46,15 @@ def worker_spec(request: Request, resources: Resources) -> WorkerSpec:
 
 @contextmanager
 def open_lanes(
-    request: Request, resources: Resources, tasks: int | None
-) -> Iterator[tuple[Sequence[Lane], dict[str, str], bool]]:
+    spec: JudgeSpec, resources: Resources, tasks: int
+) -> Iterator[tuple[Teams, dict[str, str], bool]]:
     """The lanes, the environment that they share, and whether it is simulated."""
-    with _make_lanes(request, resources) as made:
-        lanes = made[: None if tasks is None else max(tasks, 1)]
+    backend = load_plugins(spec.request.plugins).backends[spec.request.backend]
+    make = _cluster_teams if resources.scheduler else _local_teams
+    with make(spec, resources, backend, max(tasks, 1)) as teams:
+        lanes = [lane for team in teams for lane in team]
         try:
-            yield lanes, *_describe(lanes)
+            yield teams, *_describe([team[0] for team in teams])
         except BaseException:
             for lane in lanes:
                 lane.abort()
@@ -52,28 +63,63 @@ def open_lanes(
 
 
 @contextmanager
-def _make_lanes(request: Request, resources: Resources) -> Iterator[Sequence[Lane]]:
-    spec = worker_spec(request, resources)
-    backend = load_plugins(request.plugins).backends[request.backend]
-    if resources.scheduler:
-        from conform._run.cluster import cluster_lanes
+def _cluster_teams(
+    spec: JudgeSpec, resources: Resources, backend: type[Backend], tasks: int
+) -> Iterator[Teams]:
+    from conform._run.cluster import cluster_lanes
 
-        with cluster_lanes(resources.scheduler, spec, request, backend.accelerator) as lanes:
-            yield lanes[: resources.jobs]
-        return
+    assert resources.scheduler
+    with cluster_lanes(resources.scheduler, spec, backend.accelerator) as lanes:
+        yield [[lane] for lane in lanes[: resources.jobs][:tasks]]
+
+
+@contextmanager
+def _local_teams(
+    spec: JudgeSpec, resources: Resources, backend: type[Backend], tasks: int
+) -> Iterator[Teams]:
     if resources.devices and "device" not in option_fields(backend):
         raise UsageError(
             f"--devices needs a backend with a `device` option; {backend.name} has none"
         )
-    devices: Sequence[str | None] = _devices(spec, resources.devices) or [None]
-    one_each = resources.devices or (backend.accelerator and spec.with_device)
-    jobs = resources.jobs or (len(devices) if one_each else cores())
+    devices: Sequence[str | None] = _devices(spec.worker, resources.devices) or [None]
+    on_gpus = backend.accelerator and spec.worker.with_device
+    # Idle lanes may take half of the memory.
+    room = max(min(host.cores(), host.memory() // (2 * host.LANE_BYTES)), 1)
+    jobs = resources.jobs or (len(devices) if on_gpus or resources.devices else room)
     if jobs < len(devices):
         raise UsageError(f"--jobs {jobs} is fewer than the {len(devices)} devices")
-    yield [
-        LocalLane(spec, devices[job % len(devices)], request.validate_on, resources.dump_mismatches)
-        for job in range(jobs)
+    jobs = min(jobs, tasks)
+    # A judge has workers of its own for a second backend and for a case's options, and a GPU may
+    # not have room for many. Windows cannot pass a pipe over a socket.
+    alone = spec.request.validate_on or spec.cases.has_options or sys.platform == "win32"
+    most = _MAX_JUDGES_A_WORKER if on_gpus and not alone else 1
+    judges = max(min(min(room, tasks) // jobs, most), 1)
+    spec = replace(
+        spec,
+        worker=replace(spec.worker, spare=2 * jobs <= room),
+        threads=max(host.cores() // (jobs * judges), 1),
+    )
+    # Workers that share a GPU cannot plan its memory, so they take large cases one at a time.
+    crowded = on_gpus and jobs > len(devices)
+    budget = host.MemoryBudget(0 if crowded else host.memory() - jobs * judges * host.LANE_BYTES)
+    specs = [replace(spec, device=devices[job % len(devices)]) for job in range(jobs)]
+    shared = [SharedWorker(one.worker_with({})) if judges > 1 else None for one in specs]
+    teams = [
+        [LocalLane(one, budget, worker) for _ in range(judges)]
+        for one, worker in zip(specs, shared, strict=True)
     ]
+    _fork([lane for team in teams for lane in team], spec.threads)
+    yield teams
+    in_parallel([worker.close for worker in filter(None, shared)])
+
+
+def _fork(lanes: Sequence[LocalLane], threads: int) -> None:
+    """Elsewhere than on Linux, a lane starts a new interpreter for its judge."""
+    if sys.platform == "linux":
+        # Idle BLAS threads spin, and would take the other judges' cores.
+        with threadpool_limits(threads):
+            for count, lane in enumerate(lanes):
+                lane.fork(lanes[:count])
 
 
 def _devices(spec: WorkerSpec, asked: tuple[str, ...]) -> list[str]:
@@ -84,8 +130,9 @@ def _devices(spec: WorkerSpec, asked: tuple[str, ...]) -> list[str]:
 
 
 def _describe(lanes: Sequence[Lane]) -> tuple[dict[str, str], bool]:
+    first: tuple[dict[str, str], bool]
     try:
-        first, *others = in_parallel([lane.describe for lane in lanes])
+        first, *others = in_parallel([partial(lane.call, "describe") for lane in lanes])
     except StackError as error:
         raise Unavailable(f"the backend could not describe itself: {error.message}") from None
     for other in others:

@@ -1,15 +1,20 @@
 """Makes a journal's plan, and tells whether two are of the same run."""
 
 import datetime
-import platform
+import hashlib
+import re
 from collections.abc import Iterator
-from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from conform._plan.suites import read_suite
 from conform.journal import Plan, Request
+
+_IMPORTS = re.compile(
+    r"^[ \t]*(?:from|import) ([\w ,]+?)(?=\.| import | as |[ \t]*(?:[#;]|$))", re.M
+)
 
 
 def new_plan(
@@ -18,22 +23,42 @@ def new_plan(
     """`listing` is the plan's `cases`, and a shard's `places` and `total`."""
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     return Plan(
-        started=now, request=request, environment=environment, simulated=simulated, **listing
+        started=now,
+        request=request,
+        environment=environment,
+        simulated=simulated,
+        plugin_digests=[plugin_digest(Path(file)) for file in request.plugins],
+        **listing,
     )
 
 
-def host_environment() -> dict[str, str]:
-    return {
-        "conform": version("conform-numerics"),
-        "python": platform.python_version(),
-        "numpy": version("numpy"),
-        "platform": f"{platform.system()} {platform.machine()}",
-    }
+def plugin_digest(file: Path) -> str:
+    """A digest of the file, and of the modules and packages beside it that it may import."""
+    files, hasher = [file], hashlib.sha256()
+    for path in files:
+        # A checkout on Windows may end its lines in another way.
+        text = path.read_bytes().replace(b"\r\n", b"\n")
+        hasher.update(hashlib.sha256(text).digest())
+        for name in re.findall(r"\w+", " ".join(_IMPORTS.findall(text.decode(errors="replace")))):
+            module, package = file.with_name(f"{name}.py"), file.with_name(name)
+            found = (
+                sorted(package.rglob("*.py")) if (package / "__init__.py").is_file() else [module]
+            )
+            files += [one for one in found if one.is_file() and one not in files]
+    return hasher.hexdigest()[:16]
 
 
 def plan_difference(one: Plan, other: Plan, but_for_shard: bool = False) -> str:
     """The first thing in which the plans differ, in words; empty if there is none."""
     ours, theirs = (dict(_features(plan, but_for_shard)) for plan in (one, other))
+    # The first release did not record the digests.
+    digests = one.plugin_digests, other.plugin_digests
+    if (
+        digests[0] is not None
+        and digests[1] is not None
+        and sorted(digests[0]) != sorted(digests[1])
+    ):
+        return "the --plugin files differ in their contents"
     for name in ours | theirs:
         a, b = ours.get(name), theirs.get(name)
         if a != b:

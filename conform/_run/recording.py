@@ -13,16 +13,16 @@ from conform.program import TensorType
 from conform.sweep import SWEEP_SIZE, Runs, most_runs
 from conform.verdict import digest
 
-_MOST_BYTES = 32 << 10
+_MAX_BYTES = 32 << 10
 # The outputs of these ops repeat themselves, so far more of them compress to the same size.
-_CASTS, _MOST_CAST_BYTES = ("cast", "roundtrip"), 1 << 20
+_CASTS, _MAX_CAST_BYTES = ("cast", "roundtrip"), 1 << 20
 
 
 def is_recorded(case: Case, inputs: Sequence[Array]) -> bool:
     """It depends on the case alone, so that a verifier can tell when outputs are missing."""
     size = sum(tensor.nbytes for tensor in _output_types(case, inputs))
-    most = _MOST_CAST_BYTES if case.program.op in _CASTS else _MOST_BYTES
-    return case.program.op != "file" and size <= most
+    most = _MAX_CAST_BYTES if case.program.op in _CASTS else _MAX_BYTES
+    return case.program.op != "file" and not case.members and size <= most
 
 
 def record_outputs(case: Case, inputs: Sequence[Array], outputs: Sequence[Array]) -> Outputs | None:

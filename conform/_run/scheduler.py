@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
-from conform._run.check import Checked, Swept
+from conform._run.check import Checked
+from conform._run.host import case_bytes
 from conform._run.lane import Lane
+from conform._run.lanes import Teams
+from conform._run.sweeps import Swept
 from conform._run.threads import in_parallel, stretches
 from conform.case import Case
 
@@ -30,13 +33,13 @@ _Task = tuple[_Job, tuple[int, int] | None]
 
 
 class Scheduler:
-    """Each lane has a stretch of the plan, and takes from the far end of another's when idle.
+    """Each worker has a stretch of the plan. An idle lane takes from the far end of another's.
 
-    Neighbouring cases share programs, so this compiles each program on one lane only.
+    Neighbouring cases share programs, so this compiles each program on one worker only.
     """
 
-    def __init__(self, lanes: Sequence[Lane], recorder: Recorder) -> None:
-        self._lanes, self._recorder = lanes, recorder
+    def __init__(self, teams: Teams, recorder: Recorder) -> None:
+        self._teams, self._recorder = teams, recorder
         self._lock = threading.Lock()
         self._queues: list[deque[_Task]] = []
         self._stopped = False
@@ -49,12 +52,13 @@ class Scheduler:
             ranges = ranges_of(case)
             job = _Job(case, len(ranges))
             tasks += [(job, one) for one in ranges] or [(job, None)]
-        self._queues = [deque(stretch) for stretch in stretches(tasks, len(self._lanes))]
+        self._queues = [deque(stretch) for stretch in stretches(tasks, len(self._teams))]
         try:
             in_parallel(
                 [
-                    partial(self._serve, *pair)
-                    for pair in zip(self._lanes, self._queues, strict=True)
+                    partial(self._serve, lane, queue)
+                    for team, queue in zip(self._teams, self._queues, strict=True)
+                    for lane in team
                 ]
             )
         except BaseException:
@@ -66,7 +70,10 @@ class Scheduler:
     def _serve(self, lane: Lane, own: deque[_Task]) -> None:
         while task := self._take(own):
             job, span = task
-            checked = lane.check(job.case) if span is None else self._sweep(lane, job, span)
+            if span is None:
+                checked = lane.call("check", job.case.id, nbytes=case_bytes(job.case))
+            else:
+                checked = self._sweep(lane, job, span)
             with self._lock:
                 if checked and not self._stopped:
                     self._recorder.finished(checked)
@@ -85,10 +92,11 @@ class Scheduler:
     def _sweep(self, lane: Lane, job: _Job, span: tuple[int, int]) -> Checked | None:
         """The case's result, if this was its last range."""
         if not any(isinstance(part, Checked) for part in job.parts):
-            job.parts.append(lane.sweep(job.case, *span))
+            job.parts.append(lane.call("sweep", job.case.id, *span))
         with self._lock:
             job.ranges_left -= 1
             if job.ranges_left:
                 return None
         parts, job.parts = job.parts, []
-        return lane.conclude(job.case, parts)
+        checked: Checked = lane.call("conclude", job.case.id, parts)
+        return checked

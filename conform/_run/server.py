@@ -1,24 +1,28 @@
-"""A worker's side: one backend, asked by the runner. `python -m` runs it on stdin and stdout."""
+"""A worker's side: one backend, called by judges. `main` serves it on stdin and stdout."""
 
 import faulthandler
+import math
 import os
-import sys
+import platform
 import traceback
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from importlib.metadata import version
 from typing import Any
 
 import ml_dtypes  # noqa: F401 (lets a backend give NumPy a narrow dtype by name)
+import msgspec
 import numpy as np
 
 from conform._plan.options import typed_options
 from conform._plan.registry import load_plugins
 from conform._run import wire
-from conform._run.plans import host_environment
-from conform._run.worker import StackError, WorkerSpec
+from conform._run.process import END_OF_LOG
+from conform._run.worker import PartlyRefused, StackError, WorkerSpec
 from conform.backend import Backend, Evidence, WrongOutput, checked_outputs
-from conform.errors import Unavailable, Unsupported, UsageError, one_line
+from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
 from conform.expectations import Stage
 from conform.formats import Array
 from conform.program import Program
@@ -26,10 +30,12 @@ from conform.sweep import Runs, input_blocks
 
 
 class Server:
+    timeout = math.inf
+
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._kernel = lru_cache(64)(backend.compile)
-        self._sweeper = lru_cache(8)(backend.compile_sweep)
+        self._kernel = lru_cache(64)(_stage("compile")(backend.compile))
+        self._sweeper = lru_cache(8)(_stage("compile")(backend.compile_sweep))
 
     def ask(self, method: str, *args: Any) -> Any:
         """Call a method of this class, or else one of the backend's."""
@@ -37,30 +43,51 @@ class Server:
             return getattr(self if hasattr(self, method) else self._backend, method)(*args)
 
     def describe(self) -> tuple[dict[str, str], bool]:
-        environment = {str(key): str(value) for key, value in self._backend.environment().items()}
-        return host_environment() | environment, bool(self._backend.simulated)
+        facts = self._backend.environment().items()
+        environment = {storable(str(key)): storable(str(value)) for key, value in facts}
+        return _host_environment() | environment, bool(self._backend.simulated)
 
     def build(self, program: Program, sweep: bool) -> Evidence:
         with _stage("compile"):
             self._backend.build(program, sweep)
-            return self._backend.evidence(program)
+            return self.evidence(program)
+
+    def evidence(self, program: Program) -> Evidence:
+        """A refusal here is not one of the program, whose outputs must still be judged."""
+        try:
+            found = self._backend.evidence(program)
+        except Unsupported:
+            return Evidence()
+        return msgspec.structs.replace(
+            found,
+            instructions=tuple(map(storable, found.instructions)),
+            note=storable(found.note),
+        )
 
     def run(
         self, program: Program, inputs: Sequence[Array], batched: bool
     ) -> tuple[tuple[Array, ...], Evidence]:
-        if batched:
-            # Each result is copied, since a backend may use its buffers again for the next call.
-            rows = zip(*inputs, strict=True)
-            calls = [[output.copy() for output in self._call(program, row)] for row in rows]
-            outputs = tuple(np.stack(column) for column in zip(*calls, strict=True))
-        else:
-            outputs = self._call(program, inputs)
-        return outputs, self._backend.evidence(program)
+        before = list(map(_checksum, inputs))
+        outputs = self._call_each(program, inputs) if batched else self._call(program, inputs)
+        for position, (array, checksum) in enumerate(zip(inputs, before, strict=True)):
+            if _checksum(array) != checksum:
+                raise WrongOutput(f"the call changed its input {position}")
+        return outputs, self.evidence(program)
+
+    def run_each(
+        self, programs: Sequence[Program], inputs: Sequence[Sequence[Array]]
+    ) -> list[tuple[tuple[Array, ...], Evidence] | Unsupported]:
+        replies: list[tuple[tuple[Array, ...], Evidence] | Unsupported] = []
+        for program, own in zip(programs, inputs, strict=True):
+            try:
+                outputs, evidence = self.run(program, own, False)
+                replies.append((_copies(outputs), evidence))
+            except Unsupported as error:
+                replies.append(Unsupported(str(error)))
+        return replies
 
     def sweep(self, program: Program, start: int, stop: int) -> Runs | None:
-        with _stage("compile"):
-            sweeper = self._sweeper(program)
-        table = sweeper(start, stop)
+        table = self._sweeper(program)(start, stop)
         if table is None:
             return None
         edges = np.append(table.starts, table.stop).astype(np.int64)
@@ -79,27 +106,59 @@ class Server:
         return self._call(program, [inputs])[0]
 
     def _call(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:
-        with _stage("compile"):
-            kernel = self._kernel(program)
-        outputs = checked_outputs(program, kernel(*inputs))
+        outputs = checked_outputs(program, self._kernel(program)(*inputs))
         return tuple(np.asarray(output, order="C") for output in outputs)
+
+    def _call_each(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:
+        kernel, calls = self._kernel(program), []
+        try:
+            for row in zip(*inputs, strict=True):
+                calls.append(_copies(checked_outputs(program, kernel(*row))))
+        except Unsupported as error:
+            if not calls:
+                raise
+            raise PartlyRefused(str(error), _stacked(calls)) from None
+        return _stacked(calls)
+
+
+def _host_environment() -> dict[str, str]:
+    return {
+        "conform": version("conform-numerics"),
+        "python": platform.python_version(),
+        "numpy": version("numpy"),
+        "platform": f"{platform.system()} {platform.machine()}",
+    }
+
+
+def _copies(outputs: Sequence[Array]) -> tuple[Array, ...]:
+    """A backend may use its buffers again for the next call."""
+    return tuple(output.copy() for output in outputs)
+
+
+def _stacked(calls: Sequence[Sequence[Array]]) -> tuple[Array, ...]:
+    return tuple(np.array(column) for column in zip(*calls, strict=True))
+
+
+def _checksum(array: Array) -> int:
+    return zlib.crc32(wire.span(array if min(array.strides, default=0) >= 0 else array.copy()).data)
 
 
 @contextmanager
 def _stage(stage: Stage) -> Iterator[None]:
-    """Turn whatever a stack raises into an exception that the runner can unpickle."""
+    """Turn whatever a stack raises into an exception that the judge can unpickle."""
     try:
         with np.errstate(all="ignore"):
             yield
-    except StackError:
+    except (StackError, PartlyRefused):
         raise
     except WrongOutput as error:
         raise StackError(stage, str(error), taints=False) from None
     except Exception as error:
         for kind in (Unsupported, Unavailable, UsageError):
             if isinstance(error, kind):
-                raise kind(str(error)) from None
-        raise StackError(stage, one_line(error), traceback.format_exc(), stage == "run") from None
+                raise kind(storable(str(error))) from None
+        log, detail = traceback.format_exc(), str(error)[:4000]
+        raise StackError(stage, one_line(error), log, stage == "run", detail) from None
 
 
 def _start(spec: WorkerSpec) -> Server:
@@ -108,30 +167,26 @@ def _start(spec: WorkerSpec) -> Server:
         backend = kind()
         backend.options = typed_options(kind, spec.options)
         if spec.with_device:
-            backend.open()
+            backend.preload()
         return Server(backend)
 
 
 def main() -> None:
-    # The pipes move out of the way of whatever a stack reads or prints.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
+    requests, replies = wire.take_standard_streams()
+    log = os.dup(2)
     faulthandler.enable()
     server = None
     while requests.peek(1):
         request = wire.receive(requests)
         try:
             if server is None:
-                server, reply = _start(*request), None
+                server, reply = _start(request), None
             else:
                 reply = server.ask(*request)
-        except (StackError, Unsupported, Unavailable, UsageError) as error:
+        except (Unsupported, Unavailable, UsageError) as error:
+            reply = error
+        except StackError as error:
+            os.write(log, END_OF_LOG)
             reply = error
         wire.send(replies, reply)
         del request, reply
-
-
-if __name__ == "__main__":
-    main()

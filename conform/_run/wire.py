@@ -1,72 +1,98 @@
-"""Messages between the runner and a worker: pickles whose arrays keep strides and alignment.
+"""Messages between processes: pickles whose arrays keep their strides and alignment.
 
 An array's bytes go beside the pickle, straight into a buffer of the receiver's own. Unlike shared
 memory, a pipe needs no clean-up after a kill, and no room in a container's small /dev/shm.
 """
 
+import copyreg
 import io
+import os
 import pickle
 import struct
+import sys
+from functools import cache
 from typing import IO, Any
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
-from conform.formats import Array, codes_of
+from conform.formats import Array, DType, codes_of
 
 _ALIGNMENT = 64
-_LENGTH = struct.Struct("<Q")
+# A message is a head, a pair for each array, the pickle, and the arrays' bytes.
+_HEAD = struct.Struct("<QQ")  # the pickle's length, and the number of arrays
+_PAIR = struct.Struct("<QQ")  # an array's length, and its offset from an aligned address
 
 
 def send(pipe: IO[bytes], message: object) -> None:
-    text = io.BytesIO()
-    pickler = _Pickler(text)
+    text, pairs = io.BytesIO(), bytearray()
+    spans: list[Array] = []
+
+    def reduce(array: Array) -> tuple[Any, ...]:
+        if min(array.strides, default=0) < 0:
+            array = array.copy()
+        spans.append(span(array))
+        # A slice is as far off alignment as it is from the start of the array that it was cut from.
+        whole = array.base
+        offset = array.ctypes.data - whole.ctypes.data if isinstance(whole, np.ndarray) else 0
+        pairs.extend(_PAIR.pack(spans[-1].nbytes, offset % _ALIGNMENT))
+        # A writable stand-in takes the span's place, so that the array that arrives is writable.
+        stand_in = pickle.PickleBuffer(bytearray())
+        return _array, (stand_in, _name(array.dtype), array.shape, array.strides)
+
+    pickler = pickle.Pickler(text, 5, buffer_callback=lambda _: False)
+    pickler.dispatch_table = copyreg.dispatch_table | {np.ndarray: reduce}
     pickler.dump(message)
-    pipe.write(_LENGTH.pack(text.tell()))
-    pipe.write(text.getbuffer())
-    for span in pickler.spans:
-        pipe.write(span.data)
+    pipe.write(_HEAD.pack(text.tell(), len(spans)) + pairs + text.getbuffer())
+    for raw in spans:
+        pipe.write(raw.data)
     pipe.flush()
 
 
 def receive(pipe: IO[bytes]) -> Any:
-    """The next message. EOFError if the other side has gone."""
-    (length,) = _LENGTH.unpack(_fill(pipe, bytearray(_LENGTH.size)))
-    return _Unpickler(_fill(pipe, bytearray(length)), pipe).load()
+    """The next message. Raises EOFError if the other side has gone."""
+    length, count = _HEAD.unpack(_fill(pipe, bytearray(_HEAD.size)))
+    pairs = _fill(pipe, bytearray(count * _PAIR.size))
+    text = _fill(pipe, bytearray(length))
+    buffers = [_fill(pipe, _aligned(*pair)) for pair in _PAIR.iter_unpack(pairs)]
+    return pickle.loads(text, buffers=buffers)
 
 
-class _Pickler(pickle.Pickler):
-    def __init__(self, text: IO[bytes]) -> None:
-        super().__init__(text)
-        self.spans: list[Array] = []
-
-    def persistent_id(self, array: object) -> object:
-        if not isinstance(array, np.ndarray):
-            return None
-        if any(stride < 0 for stride in array.strides):
-            array = array.copy()
-        reach = sum(
-            (size - 1) * stride for size, stride in zip(array.shape, array.strides, strict=True)
-        )
-        count = reach // array.itemsize + 1 if array.size else 0
-        self.spans.append(as_strided(codes_of(array), (count,), (array.itemsize,)))
-        # A slice is as far off alignment as it is from the start of the array that it was cut from.
-        whole = array.base if isinstance(array.base, np.ndarray) else array
-        offset = (array.ctypes.data - whole.ctypes.data) % _ALIGNMENT
-        return array.dtype.name, array.shape, array.strides, offset, count * array.itemsize
+def exchange(request: object, requests: IO[bytes], replies: IO[bytes]) -> Any:
+    send(requests, request)
+    return receive(replies)
 
 
-class _Unpickler(pickle.Unpickler):
-    def __init__(self, text: bytearray, pipe: IO[bytes]) -> None:
-        super().__init__(io.BytesIO(text))
-        self._pipe = pipe
+def take_standard_streams() -> tuple[io.BufferedReader, io.BufferedWriter]:
+    """Stdin and stdout, moved out of the way of whatever a plugin or a stack reads or prints."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, replies
 
-    def persistent_load(self, layout: Any) -> Array:
-        dtype, shape, strides, offset, nbytes = layout
-        room = np.empty(nbytes + 2 * _ALIGNMENT, np.uint8)
-        start = -room.ctypes.data % _ALIGNMENT + offset
-        _fill(self._pipe, room[start : start + nbytes].data)
-        return np.ndarray(shape, dtype, room, start, strides if nbytes else None)
+
+def span(array: Array) -> Array:
+    """The memory from an array's first element to its last, as a flat array of codes."""
+    if array.flags.c_contiguous:
+        return codes_of(array).reshape(-1)
+    reach = sum((size - 1) * step for size, step in zip(array.shape, array.strides, strict=True))
+    return as_strided(codes_of(array), (reach // array.itemsize + 1,), (array.itemsize,))
+
+
+@cache
+def _name(dtype: DType) -> str:
+    return dtype.name
+
+
+def _array(raw: Array, dtype: str, shape: tuple[int, ...], strides: tuple[int, ...]) -> Array:
+    return np.ndarray(shape, dtype, raw, 0, strides if len(raw) else None)
+
+
+def _aligned(nbytes: int, offset: int) -> Array:
+    room = np.empty(nbytes + 2 * _ALIGNMENT, np.uint8)
+    start = -room.ctypes.data % _ALIGNMENT + offset
+    return room[start : start + nbytes]
 
 
 def _fill(pipe: Any, buffer: Any) -> Any:

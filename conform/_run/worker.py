@@ -1,42 +1,40 @@
-"""The runner's side of a worker: a warm subprocess that is started again after it dies."""
+"""A worker as its owner sees it: a warm subprocess that is started again after it dies."""
 
-import contextlib
-import os
-import signal
-import subprocess
-import sys
-import tempfile
 import threading
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
-from typing import IO, Any, Protocol, Self
+from functools import partial
+from typing import Any, Protocol, Self
 
-from conform._run import guardian, wire
-from conform.errors import Unavailable
-from conform.expectations import Stage
+from conform._run import wire
+from conform._run.process import Exchange, StackError, WorkerProcess
+from conform.errors import Unavailable, Unsupported
+from conform.formats import Array
+
+__all__ = ["DEFAULT_TIMEOUT", "Executor", "PartlyRefused", "StackError", "Worker", "WorkerSpec"]
 
 DEFAULT_TIMEOUT = 300.0
-_LEAST_START_TIMEOUT = 120.0
-_LOG_BYTES = 4000
-# There is a worker for each core, and a result must not depend on how many there are.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_MIN_START_TIMEOUT = 120.0
+# A short run ends before it would use a spare, so the first one is not started at once.
+_SPARE_DELAY = 2.0
 
 
-@dataclass
-class StackError(Exception):
-    """The stack raised, crashed, hung, or returned something that is not the program's outputs."""
+class PartlyRefused(Unsupported):
+    """The backend refused a call of a batch. The earlier calls' outputs must still be judged."""
 
-    stage: Stage
-    message: str
-    log: str = ""
-    taints: bool = True  # the process, or its device, may be left in a bad state
+    def __init__(self, message: str, outputs: tuple[Array, ...]) -> None:
+        super().__init__(message, outputs)
+        self.outputs = outputs
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return StackError, (self.stage, self.message, self.log, self.taints)
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
-class Asked(Protocol):
-    """A `Worker`, or a `Server` in this process."""
+class Executor(Protocol):
+    """Runs a backend's methods: a worker, or a `Server` in this process."""
+
+    timeout: float  # for one call
 
     def ask(self, method: str, *args: Any) -> Any: ...
 
@@ -48,14 +46,18 @@ class WorkerSpec:
     plugins: tuple[str, ...] = ()
     timeout: float = DEFAULT_TIMEOUT
     with_device: bool = True
+    # Keep a second process that has imported the stack, and has not taken the device.
+    spare: bool = False
 
 
 class Worker:
-    """One thread asks at a time. Only `abort` may come from another."""
+    """One thread calls it at a time. Only `abort` may come from another."""
 
     def __init__(self, spec: WorkerSpec) -> None:
-        self.spec = spec
-        self._process: _Process | None = None
+        self.spec, self.timeout = spec, spec.timeout
+        self._process: WorkerProcess | None = None
+        self._spare: WorkerProcess | None = None
+        self._spare_lock = threading.Lock()
         self._aborted = False
 
     def __enter__(self) -> Self:
@@ -69,106 +71,80 @@ class Worker:
 
         Raises `Unsupported` or `StackError`; `Unavailable` if the backend cannot be opened.
         """
+        return self.call(partial(wire.exchange, (method, *args)), self.timeout)
+
+    def call(self, exchange: Exchange, timeout: float) -> Any:
         process = self._process or self._start()
         try:
-            return process.call((method, *args), self.spec.timeout)
+            return process.call(exchange, timeout)
         except StackError as error:
-            if error.taints:
-                self.close()
+            if error.stage in ("crash", "timeout"):
+                self.restart()
             raise
 
-    def close(self) -> None:
-        """End the process. The next `ask` starts a fresh one."""
+    def held(self) -> AbstractContextManager[object]:
+        """No other judge's call comes between those made in this context."""
+        return nullcontext()
+
+    def restart(self) -> None:
+        """End the process. The next call goes to a fresh one."""
         if process := self._process:
             process.close()
             self._process = None
 
+    def kill(self) -> None:
+        """Like `restart`, but it does not wait for a call that is under way."""
+        if self._process:
+            self._process.kill()
+        self.restart()
+
+    def close(self) -> None:
+        self.restart()
+        if spare := self._take_spare():
+            spare.kill()
+            spare.close()
+
     def abort(self) -> None:
         self._aborted = True
-        if process := self._process:
+        for process in filter(None, (self._process, self._take_spare())):
             process.kill()
 
-    def _start(self) -> "_Process":
-        process = self._process = _Process()
+    def _start(self) -> WorkerProcess:
+        process = self._process = self._take_spare() or self._spawn()
+        timeout = max(self.spec.timeout, _MIN_START_TIMEOUT)
         try:
             if self._aborted:
                 raise Unavailable("the run was stopped")
-            process.call((self.spec,), max(self.spec.timeout, _LEAST_START_TIMEOUT))
+            process.call(lambda _, replies: wire.receive(replies), timeout)
+            if self.spec.with_device:
+                process.call(partial(wire.exchange, ("open",)), timeout)
         except BaseException as error:
-            process.kill()
-            self.close()
+            self.kill()
             if isinstance(error, StackError):
                 raise Unavailable(f"{self.spec.backend} did not start: {error.message}") from None
             raise
+        if self.spec.spare:
+            timer = threading.Timer(_SPARE_DELAY, self._start_spare)
+            timer.daemon = True
+            timer.start()
         return process
 
+    def _spawn(self) -> WorkerProcess:
+        """A process that loads the backend. Its first reply says whether it could."""
+        process = WorkerProcess()
+        with suppress(BrokenPipeError):
+            wire.send(process.requests, self.spec)
+        return process
 
-class _Process:
-    def __init__(self) -> None:
-        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
-        self._worker = subprocess.Popen(
-            [sys.executable, "-P", "-m", "conform._run.server"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._log,
-            env=_ONE_THREAD | os.environ,
-            start_new_session=True,
-            pipesize=1 << 18,
-        )
-        self._guardian = subprocess.Popen(
-            [sys.executable, "-I", "-S", guardian.__file__, str(self._worker.pid)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        assert self._worker.stdin and self._worker.stdout
-        self._requests: IO[bytes] = self._worker.stdin
-        self._replies: IO[bytes] = self._worker.stdout
-        self._killed = False
+    def _start_spare(self) -> None:
+        with self._spare_lock, suppress(OSError):
+            if self._process and not (self._spare or self._aborted):
+                self._spare = self._spawn()
 
-    def call(self, request: tuple[Any, ...], timeout: float) -> Any:
-        self._log.truncate(0)
-        watchdog = threading.Timer(timeout, self.kill)
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            wire.send(self._requests, request)
-            reply = wire.receive(self._replies)
-        except (EOFError, OSError):
-            status = self._worker.wait()
-            if self._killed:
-                raise StackError("timeout", f"no result in {timeout:g} s", self._tail()) from None
-            raise StackError("crash", f"the worker {_ending(status)}", self._tail()) from None
-        finally:
-            watchdog.cancel()
-        if isinstance(reply, StackError):
-            reply.log = (self._tail() + reply.log)[-_LOG_BYTES:]
-        if isinstance(reply, Exception):
-            raise reply
-        return reply
-
-    def kill(self) -> None:
-        self._killed = True
-        guardian.kill_tree(self._worker.pid)
-
-    def close(self) -> None:
-        # A worker that ends by itself removes its temporary files.
-        with contextlib.suppress(OSError):
-            self._requests.close()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._worker.wait(2)
-        self._guardian.communicate()
-        self._worker.wait()
-        self._replies.close()
-        self._log.close()
-
-    def _tail(self) -> str:
-        self._log.seek(max(self._log.seek(0, os.SEEK_END) - _LOG_BYTES, 0))
-        return self._log.read().decode(errors="replace")
-
-
-def _ending(status: int) -> str:
-    if status >= 0:
-        return f"exited with status {status}"
-    return f"was killed by signal {-status} ({signal.strsignal(-status)})"
+    def _take_spare(self) -> WorkerProcess | None:
+        with self._spare_lock:
+            spare, self._spare = self._spare, None
+        if spare and not spare.alive:
+            spare.close()
+            return None
+        return spare

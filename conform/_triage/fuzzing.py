@@ -4,17 +4,17 @@ import dataclasses
 import itertools
 import random
 import re
-import threading
 import time
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
 from conform._plan.options import every_option, parse_settings
-from conform._plan.registry import Plugins
+from conform._plan.registry import load_plugins
 from conform._plan.selection import matches
 from conform._triage.search import failure_kind
 from conform._triage.shrink import Effort, TriagedCase
@@ -76,15 +76,14 @@ class Campaign:
     def __init__(
         self,
         request: Request,
-        plugins: Plugins,
         option_sets: Sequence[Mapping[str, str]],
         seconds: float,
         count: int | None,
     ) -> None:
-        self._request, self._plugins, self._option_sets = request, plugins, option_sets
+        self._request, self._option_sets = request, option_sets
+        self.has_options = any(option_sets)
         self._seconds, self._count = seconds, count
         self._kinds: Counter[object] = Counter()
-        self._lock = threading.Lock()
         for pattern in request.patterns:
             named = _ONE_CASE.fullmatch(pattern)
             if named and int(named[1]) != request.seed:
@@ -97,19 +96,27 @@ class Campaign:
 
     def batches(self, size: int) -> Iterator[list[Case]]:
         """The clock starts with the first."""
-        self._end = time.monotonic() + self._seconds
-        cases = itertools.islice(self._cases(), self._count)
+        end, matching = self._end, self._matching(self._request.patterns or ["*"])
+        cases = itertools.islice(itertools.starmap(self._planned, matching), self._count)
         while batch := list(itertools.islice(cases, size)):
             yield batch
-            if time.monotonic() > self._end:
+            if time.monotonic() > end:
                 return
+
+    def case(self, case_id: str) -> Case:
+        """A case of a batch, drawn again in a judge's process."""
+        return self._planned(*next(self._matching([case_id])))
+
+    @cached_property
+    def _end(self) -> float:
+        return time.monotonic() + self._seconds
 
     def _matching(self, patterns: Sequence[str]) -> Iterator[tuple[int, Case]]:
         """With their numbers. No clock is read here, so it ends once nothing seems to match."""
         named = [int(match[2]) for match in map(_ONE_CASE.fullmatch, patterns) if match]
-        unmatched = 0
+        probe, unmatched = load_plugins(self._request.plugins).probes["fuzz"], 0
         for number in sorted(set(named)) if len(named) == len(patterns) else itertools.count():
-            (case,) = self._plugins.probes["fuzz"](seed=self._request.seed, first=number, count=1)
+            (case,) = probe(seed=self._request.seed, first=number, count=1)
             case = dataclasses.replace(case, id=f"fuzz/{case.id}")
             if any(matches(case.id, pattern) for pattern in patterns):
                 unmatched = 0
@@ -117,22 +124,20 @@ class Campaign:
             elif (unmatched := unmatched + 1) == _MOST_DRAWS_UNMATCHED:
                 return
 
-    def _cases(self) -> Iterator[Case]:
+    def _planned(self, number: int, case: Case) -> Case:
         request = self._request
-        for number, case in self._matching(request.patterns or ["*"]):
-            turn = request.seed + number // _CASES_AN_OPTION_SET
-            options = self._option_sets[turn % len(self._option_sets)]
-            rule = case.rule or self._plugins.rule_of_op[case.program.op]()
-            case = dataclasses.replace(case, rule=rule, options={request.backend: options})
-            yield TriagedCase.of(case, self._effort)
+        turn = request.seed + number // _CASES_AN_OPTION_SET
+        options = self._option_sets[turn % len(self._option_sets)]
+        rule = case.rule or load_plugins(request.plugins).rule_of_op[case.program.op]()
+        case = dataclasses.replace(case, rule=rule, options={request.backend: options})
+        return TriagedCase.of(case, partial(self._effort, self._end))
 
-    def _effort(self, result: Result) -> Effort:
-        """Only the first few failures of a kind are worth shrinking in full."""
+    def _effort(self, end: float, result: Result) -> Effort:
+        """Each judge shrinks only its first few failures of a kind in full."""
         stage, cause = failure_kind(result)
         kind = stage, cause, result.program["op"] if stage == "result" else ""
-        with self._lock:
-            self._kinds[kind] += 1
-            if self._kinds[kind] > _SHRUNK_OF_A_KIND:
-                return Effort()
-        left = min(_SHRINKING_SHARE * self._seconds, self._end - time.monotonic())
+        self._kinds[kind] += 1
+        if self._kinds[kind] > _SHRUNK_OF_A_KIND:
+            return Effort()
+        left = min(_SHRINKING_SHARE * self._seconds, end - time.monotonic())
         return Effort(thorough=True, seconds=max(left, _LEAST_SHRINKING))

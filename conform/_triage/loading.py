@@ -11,6 +11,7 @@ from conform._compare.tolerance import Tolerance
 from conform._plan.options import every_option, parse_settings
 from conform._plan.registry import Plugins
 from conform._run import judging
+from conform._run.family import members_of
 from conform._triage.axes import sizes_of
 from conform._triage.manifest import Manifest, Seed, read_manifest
 from conform.case import Case, Recipe, Rule, Trial
@@ -129,8 +130,10 @@ def _seeded_case(seed: Seed, program: Program, plugins: Plugins) -> Case:
     from conform._plan.suites import suite_cases  # which imports this module
 
     for case in suite_cases(seed.suite, seed.level, plugins):
-        if (case.id, case.program) == (seed.case, program):
-            return case
+        is_family = case.members and seed.case.startswith(f"{case.id}/")
+        for one in members_of(case) if is_family else [case]:
+            if (one.id, one.program) == (seed.case, program):
+                return one
     raise UsageError(f"the suite has no case {seed.case} of {program}")
 
 

@@ -11,7 +11,7 @@ from conform._plan.options import every_option
 from conform._plan.registry import load_plugins
 from conform._run import judging
 from conform._run.check import Checked
-from conform._run.worker import Worker
+from conform._run.worker import Executor
 from conform._triage import manifest as stored
 from conform._triage.bug_report import bug_report
 from conform._triage.check_script import check_files
@@ -31,7 +31,7 @@ _REPORT = "README.md"
 
 
 def reproducer_files(
-    worker: Worker, case: Case, checked: Checked, plan: Plan, dump_mismatches: bool = False
+    worker: Executor, case: Case, checked: Checked, plan: Plan, dump_mismatches: bool = False
 ) -> dict[str, bytes]:
     """It raises nothing: the verdict stands whether or not a reproducer can be made."""
     files: dict[str, bytes] = {}
@@ -46,7 +46,7 @@ def reproducer_files(
         return files | {_REPORT: text.encode(errors="backslashreplace")}
 
 
-def _files(worker: Worker, case: Case, checked: Checked, plan: Plan) -> dict[str, bytes]:
+def _files(worker: Executor, case: Case, checked: Checked, plan: Plan) -> dict[str, bytes]:
     request = plan.request
     effort = case.effort(checked.result) if isinstance(case, TriagedCase) else Effort()
     if request.mode == "compile" and not case.sweep and case.program.nbytes <= effort.max_bytes:
@@ -80,14 +80,14 @@ def _legal_codes(shrunk: Shrunk, profile: Profile) -> LegalCodes | None:
 
 
 @contextmanager
-def _impatient(worker: Worker, result: Result) -> Iterator[None]:
-    """A smaller case has no call to take far longer than the one that it was cut from."""
-    spec = worker.spec
-    worker.spec = dataclasses.replace(spec, timeout=min(spec.timeout, 30 + 10 * result.seconds))
+def _impatient(worker: Executor, result: Result) -> Iterator[None]:
+    """Limit a shrunk case's timeout to a multiple of the original's time."""
+    timeout = worker.timeout
+    worker.timeout = min(timeout, 30 + 10 * result.seconds)
     try:
         yield
     finally:
-        worker.spec = spec
+        worker.timeout = timeout
 
 
 def _first_call(shrunk: Shrunk) -> Shrunk:
@@ -117,7 +117,7 @@ def _tensors(shrunk: Shrunk, max_bytes: int) -> dict[str, bytes]:
     }
 
 
-def _script(worker: Worker, shrunk: Shrunk, max_bytes: int) -> dict[str, bytes]:
+def _script(worker: Executor, shrunk: Shrunk, max_bytes: int) -> dict[str, bytes]:
     files = worker.ask("script", shrunk.case.program, shrunk.checked.inputs)
     for name, content in files.items():
         path = PureWindowsPath(name)  # it takes either kind of slash

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from conform._run.check import Checked, check
-from conform._run.worker import Asked
+from conform._run.worker import Executor
 from conform._triage.candidate import ShrinkCandidate
 from conform.case import Case
 from conform.diagnosis import KINDS, classify, relative_errors
@@ -53,7 +53,7 @@ def worst_first(checked: Checked) -> tuple[int, tuple[Array, ...]] | None:
 
 class Search:
     def __init__(
-        self, worker: Asked, case: Case, checked: Checked, request: Request, deadline: float
+        self, worker: Executor, case: Case, checked: Checked, request: Request, deadline: float
     ) -> None:
         self._worker, self._request, self._deadline = worker, request, deadline
         self.case, self.checked = case, checked

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from conform._run.check import Checked
-from conform._run.worker import Asked
+from conform._run.worker import Executor
 from conform._triage import simpler, smaller
 from conform._triage.candidate import ShrinkCandidate
 from conform._triage.search import Exhausted, Search, worst_first
@@ -61,7 +61,9 @@ class Shrunk:
     trouble: str = ""  # what broke the search
 
 
-def shrink(worker: Asked, case: Case, checked: Checked, request: Request, effort: Effort) -> Shrunk:
+def shrink(
+    worker: Executor, case: Case, checked: Checked, request: Request, effort: Effort
+) -> Shrunk:
     """It gives the best so far, whatever happens."""
     result = checked.result
     # Each error costs a failed compile, a new worker or a whole timeout.

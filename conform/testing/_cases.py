@@ -13,6 +13,7 @@ from conform._plan.registry import Plugins, load_plugins
 from conform._plan.suites import _check as check_case
 from conform._plan.suites import find_suites, suite_cases
 from conform._run import judging
+from conform._run.family import members_of
 from conform.case import Case, Probe, Rule, Trial
 from conform.draw import random_bits
 from conform.formats import Array
@@ -21,6 +22,7 @@ from conform.program import TensorType
 from conform.testing._common import concerning, require, same_bits
 
 _NOISE_TRIES = 8  # one element of noise can be right by chance
+_MEMBERS_CHECKED = 4
 
 
 def check_probe(probe: Probe, /, plugins: Iterable[str | Path] = (), **parameters: Any) -> None:
@@ -51,10 +53,24 @@ def _check_cases(cases: Sequence[Case], twins: Sequence[Case], plugins: Plugins)
         with concerning(case.id):
             rule = case.rule or plugins.rule_of_op[case.program.op]()
             _check_stored(rule, plugins)
-            if not case.sweep:
+            if case.members:
+                _check_family(case, twin, rule, plugins)
+            elif not case.sweep:
                 inputs = _inputs(case)
                 require(same_bits(inputs, _inputs(twin)), "one seed gives different inputs")
                 _check_can_fail(dataclasses.replace(case, rule=rule), inputs, plugins)
+
+
+def _check_family(family: Case, twin: Case, rule: Rule, plugins: Plugins) -> None:
+    """Every member's id is checked, and a few members in full."""
+    members, twins = (members_of(dataclasses.replace(one, rule=rule)) for one in (family, twin))
+    seen: set[str] = set()
+    for member in members:
+        check_case(member, seen)
+        require(not (member.sweep or member.members), "a member is a sweep or a family")
+        require(member.program.nbytes <= family.program.nbytes, "its program is not the largest")
+    step = max(len(members) // _MEMBERS_CHECKED, 1)
+    _check_cases(members[::-step], twins[::-step], plugins)
 
 
 def _check_stored(rule: Rule, plugins: Plugins) -> None:

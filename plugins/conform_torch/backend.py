@@ -29,14 +29,19 @@ class TorchBackend(Backend):
     options = CpuOptions()
     target: Target
 
-    def open(self) -> None:
+    def preload(self) -> None:
         try:
-            import torch
+            import torch  # noqa: F401
         except (ImportError, OSError) as error:
             reason = str(error).partition("\n")[0]
             raise Unavailable(
                 f"torch cannot be imported ({reason}); pip install 'conform-numerics[torch]'"
             ) from error
+
+    def open(self) -> None:
+        self.preload()
+        import torch
+
         require_version("torch", torch.__version__, _OLDEST_TORCH, "install a newer build")
         self.target = self.take_device()
         for path, value in self.options.switches().items():
@@ -95,6 +100,9 @@ class TorchBackend(Backend):
             "flags": " ".join(["torch.compile" if self.options.compile else "eager", *switches]),
         }
         return {key: str(value) for key, value in found.items() if value}
+
+    def compiles_each_shape(self) -> bool:
+        return self.options.compile
 
     def memory(self) -> int:
         return self.target.memory

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from conform._run import wire
-from conform.formats import codes_of
+from conform.formats import as_dtype, codes_of
 
-BASE = np.arange(60, dtype=np.uint16).view("bfloat16").reshape(3, 4, 5)
+BASE = np.arange(60, dtype=np.uint16).view(as_dtype("bf16")).reshape(3, 4, 5)
 VIEWS = [
     BASE,
     BASE.T,

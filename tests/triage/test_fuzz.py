@@ -25,7 +25,7 @@ def campaign(*patterns, seed=0, option_sets=({},), seconds=1e9):
         seed=seed,
         profile=load_profile("default", plugins),
     )
-    return Campaign(request, plugins, option_sets, seconds, None)
+    return Campaign(request, option_sets, seconds, None)
 
 
 def test_a_ragged_shape_is_found_shrunk_and_found_again(tmp_path):
