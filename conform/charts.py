@@ -1,8 +1,18 @@
-"""Small data that a rule leaves in the journal for reports to draw. Non-finite numbers are None."""
+"""Small data that a rule leaves in the journal for reports to draw."""
 
-from typing import TypeAlias
+import math
+from typing import Literal, TypeAlias
 
 import msgspec
+
+# JSON has no NaN or infinity. None stands for any of them, as the first release wrote it.
+Value: TypeAlias = float | Literal["NaN", "Inf", "-Inf"] | None
+
+
+def chart_value(value: float) -> Value:
+    if math.isfinite(value):
+        return value
+    return "NaN" if math.isnan(value) else "Inf" if value > 0 else "-Inf"
 
 
 class CodeMap(msgspec.Struct, tag="codes", tag_field="chart"):
@@ -16,11 +26,11 @@ class CodeMap(msgspec.Struct, tag="codes", tag_field="chart"):
 class Steps(msgspec.Struct, tag="steps", tag_field="chart"):
     """Expected against actual around a cast's first fault: (input, expected, got), by input."""
 
-    points: list[tuple[float, float | None, float | None]]
+    points: list[tuple[float, Value, Value]]
 
 
 class UlpByExponent(msgspec.Struct, tag="ulp", tag_field="chart"):
-    """The worst error in ULPs for each binary exponent of the first input."""
+    """The worst error in ULPs for each binary exponent of the first input. None is unbounded."""
 
     limit: float
     worst: dict[int, float | None]

@@ -12,10 +12,10 @@ from conform.formats import codes_of
 from conform.journal import Result, Run, folder_records
 from conform.sweep import Runs
 from conform_reports import overview
-from conform_reports.findings import cause, extent
+from conform_reports.details import cause, extent
 from conform_reports.text import capped, counted, indented, one_line
 
-MOST_LISTED = 20
+MAX_LISTED = 20
 # Each kind of change, in the order shown, and whether it fails a CI job.
 _BREAKS = {
     "New failures": True,
@@ -48,7 +48,7 @@ class Changes:
         )
         for title, lines in {"Environment": setup, **self.by_kind}.items():
             if lines:
-                shown = [one_line(line, 600) for line in capped(lines, MOST_LISTED)]
+                shown = [one_line(line, 600) for line in capped(lines, MAX_LISTED)]
                 yield from [f"{title} ({len(lines):,})", *indented(shown), ""]
         for name, run in (("old", self.old), ("new", self.new)):
             yield from (one_line(f"{name} run: {note}") for note in overview.caveats(run))

@@ -71,14 +71,20 @@ def feature(program: dict[str, Any]) -> Feature:
     if len(read) == len(written) == 1 and read != written and _same_shape(*inputs, *outputs):
         narrowest = min(read + written, key=_bits)
         return Feature(f"{program['op']} {'from' if narrowest in read else 'to'}", narrowest)
-    names = read if len(read) > 1 else [*read, *written, *named_dtypes(program)]
+    names = read if len(read) > 1 else dtypes_of(program)
     return Feature(program["op"], min(names, key=lambda one: (_is_index(one), _bits(one))))
 
 
-def named_dtypes(program: dict[str, Any]) -> list[str]:
-    """The dtypes that the attributes name, such as the one that a round trip goes through."""
-    texts = [value for value in program["attrs"].values() if isinstance(value, str)]
-    return [short(text) for text in texts if _bits(text)]
+def features(results: Iterable[Result]) -> list[str]:
+    """Such as `cast to e4m3fn` and `matmul bf16`, each once."""
+    return list(dict.fromkeys(" ".join(feature(result.program)) for result in results))
+
+
+def dtypes_of(program: dict[str, Any]) -> list[str]:
+    """Those of the tensors, and those that attributes name, such as a round trip's middle one."""
+    names = [one["dtype"] for one in (*program["inputs"], *program["outputs"])]
+    names += [one for one in program["attrs"].values() if isinstance(one, str) and _bits(one)]
+    return list(map(short, names))
 
 
 @cache

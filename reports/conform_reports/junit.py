@@ -7,17 +7,17 @@ import junit_xml
 
 from conform.journal import Result, Run
 from conform_reports import overview
-from conform_reports.findings import cause, extent, particulars
+from conform_reports.details import cause, extent, particulars
 from conform_reports.text import one_line, printable
 
-MOST_BYTES = 25_000_000  # GitLab drops a file of 30 MB
+MAX_BYTES = 25_000_000  # GitLab drops a file of 30 MB
 _MARKUP_BYTES = 150  # of a test case, beyond its names and texts
 
 
 def junit(run: Run) -> Iterator[bytes]:
     backend = one_line(run.plan.request.backend)
     bare = sum(len(result.id) + len(backend) + _MARKUP_BYTES for result in run.results)
-    texts = _texts(run.results, MOST_BYTES - bare)
+    texts = _texts(run.results, MAX_BYTES - bare)
     suites: dict[str, list[junit_xml.TestCase]] = {}
     for result in run.results:
         suite = one_line(result.id.partition("/")[0])

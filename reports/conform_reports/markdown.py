@@ -8,6 +8,8 @@ from conform.journal import Run
 from conform_reports import overview, terminal
 from conform_reports.text import one_line
 
+MAX_LISTED = 500  # findings: GitHub refuses a job summary over 1 MiB
+
 
 def job_summary(run: Run, folder: Path) -> Iterator[str]:
     yield f"## {overview.verdict(run)}: {_code(run.plan.request.backend)}"
@@ -15,7 +17,8 @@ def job_summary(run: Run, folder: Path) -> Iterator[str]:
     for caveat in overview.caveats(run):
         yield f"> {_code(caveat)}\n"
     # Failures first: a page is read from the top, and a terminal from the bottom.
-    for section in sorted(terminal.sections(run, folder), key=lambda one: one.colour != "red"):
+    sections = terminal.sections(run, folder, MAX_LISTED)
+    for section in sorted(sections, key=lambda one: (one.colour != "red", not one.colour)):
         yield f"### {_code(section.title)}\n"
         yield from _block(section.lines)
 

@@ -1,6 +1,7 @@
 """What every report says first of a run: the verdict, its caveats, the environment, the traits."""
 
 from collections import Counter
+from typing import Literal
 
 from conform import ExitCode
 from conform.journal import Result, Run
@@ -24,6 +25,13 @@ def verdict(run: Run) -> str:
     word = "COMPILED" if run.plan.request.mode == "compile" else "PASSED"
     known = run.counts["xfail"]
     return f"{word} with {counted(known, 'expected failure')}" if known else word
+
+
+def colour(run: Run) -> Literal["green", "yellow", "red"]:
+    """Only a run with no failure at all, expected or not, is green."""
+    if run.exit_code == ExitCode.STACK_AT_FAULT:
+        return "red"
+    return "green" if run.exit_code == ExitCode.OK and not run.counts["xfail"] else "yellow"
 
 
 def tally(run: Run) -> str:
@@ -51,10 +59,15 @@ def caveats(run: Run) -> list[str]:
     overridden = Counter(result.overridden for result in run.results if result.overridden)
     flaky = [result.id for result in run.results if result.flaky]
     shard = "/".join(map(str, request.shard or ()))
+    known, ran = run.counts["xfail"], len(run.results) - run.counts["unsupported"]
     notes = [
         (why_no_verdict(run), why_no_verdict(run)),
         (run.plan.simulated, "Simulated device: these results say nothing about silicon."),
         (request.mode == "compile", "Compile only: nothing was executed."),
+        (
+            2 * known >= ran > 0,
+            f"Mostly expected failures: {known:,} of the {ran:,} cases that ran did not conform.",
+        ),
         (
             overridden,
             f"Tolerance overridden in {counted(overridden.total(), 'case')}: {some(overridden)}",
@@ -88,6 +101,54 @@ def facts(run: Run) -> dict[str, str]:
         f"backend {name}" if name in given else name: value
         for name, value in run.plan.environment.items()
     }
+
+
+def unsupported(run: Run) -> list[tuple[str, list[Result]]]:
+    """The cases that the backend declined, by reason, the commonest first."""
+    cases: dict[str, list[Result]] = {}
+    for result in run.results:
+        if result.outcome == "unsupported":
+            cases.setdefault(result.diagnosis, []).append(result)
+    return sorted(cases.items(), key=lambda item: -len(item[1]))
+
+
+def left_out(run: Run) -> list[str]:
+    """What the run did not try at all, and why."""
+    request = run.plan.request
+    suites = some([suite.name for suite in request.suites], 24)
+    levels = {
+        "quick": "The level quick leaves out the bulk cases and all the sweeps of 2^32 inputs.",
+        "standard": "The level standard leaves out the largest cases and the sweeps of functions.",
+    }
+    notes = [
+        (run.missing, f"{counted(len(run.missing), 'case')} did not run: {some(run.missing)}"),
+        (request.patterns, f"Cases that do not match -k {some(request.patterns)}."),
+        (request.shard, "The cases of the other shards."),
+        (request.mode == "compile", "Any result: the programs were only compiled."),
+        (request.mode == "fuzz", "The suites: these cases were drawn at random."),
+        (request.mode == "run" and suites, f"Any suite other than {suites}."),
+        (request.mode == "run" and request.level in levels, levels.get(request.level, "")),
+    ]
+    return [note for applies, note in notes if applies]
+
+
+def kernels(run: Run) -> Counter[str]:
+    """How many cases reached each kernel or hardware instruction that the backend named."""
+    names = Counter(
+        name for one in run.results for name in dict.fromkeys(one.evidence.instructions)
+    )
+    return Counter(dict(names.most_common()))
+
+
+def artefacts(run: Run) -> int:
+    """The number of distinct compiled programs."""
+    return len({result.evidence.artefact for result in run.results} - {None})
+
+
+def reach(run: Run) -> str:
+    """Empty if the backend cannot tell which code ran."""
+    counts = {"distinct kernel": len(kernels(run)), "distinct compiled program": artefacts(run)}
+    return ", ".join(counted(count, noun) for noun, count in counts.items() if count)
 
 
 def measured(run: Run) -> list[Result]:

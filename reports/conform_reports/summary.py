@@ -9,6 +9,7 @@ from conform import ExitCode
 from conform.charts import Histogram
 from conform.journal import Result, Run
 from conform_reports import overview
+from conform_reports.findings import Finding, findings
 
 SCHEMA = 1
 # The fields of a result that a case has only where they are set.
@@ -69,6 +70,29 @@ def _head(run: Run) -> dict[str, Any]:
         "traits": run.traits,
         "counts": run.counts,
         "missing": run.missing,
+        "kernels": dict(overview.kernels(run)),
+        "artefacts": overview.artefacts(run),
+        "findings": list(map(finding_json, findings(run.results))),
+    }
+
+
+def finding_json(finding: Finding) -> dict[str, Any]:
+    lead = finding.lead
+    optional = {
+        "harm": finding.harm.severity and finding.harm,
+        "condition": str(finding.condition),
+        "examples": lead.examples,
+        "reasons": finding.reasons,
+        "reproducer": lead.reproducer,
+    }
+    return {
+        "op": finding.op,
+        "ops": finding.ops,
+        "cause": finding.cause,
+        "outcome": lead.outcome,
+        "diagnosis": lead.diagnosis,
+        **{name: value for name, value in optional.items() if value},
+        "cases": [result.id for result in finding.results],
     }
 
 

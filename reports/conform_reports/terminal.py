@@ -7,24 +7,15 @@ from typing import NamedTuple
 
 import click
 
-from conform import ExitCode
 from conform.charts import Histogram
 from conform.journal import Result, Run
 from conform_reports import overview
-from conform_reports.findings import (
-    Finding,
-    cause,
-    example_rows,
-    extent,
-    findings,
-    particulars,
-    unsupported_reasons,
-)
+from conform_reports.details import example_rows, extent, particulars
+from conform_reports.findings import Finding, findings
 from conform_reports.text import capped, columns, counted, indented, one_line, some
 
-MOST_DETAILED = 6
-MOST_LISTED = 12
-_COLOURS = {ExitCode.OK: "green", ExitCode.STACK_AT_FAULT: "red", ExitCode.NO_VERDICT: "yellow"}
+MAX_DETAILED = 6
+MAX_LISTED = 12
 
 
 class Section(NamedTuple):
@@ -46,28 +37,28 @@ def summary(run: Run, folder: Path) -> Iterator[str]:
     yield one_line(f"Reports: {folder / 'report.html'}, summary.json, junit.xml", 2000)
     for caveat in overview.caveats(run):
         yield click.style(one_line(caveat, 1000), fg="yellow")
-    word = click.style(overview.verdict(run), fg=_COLOURS[run.exit_code], bold=True)
+    word = click.style(overview.verdict(run), fg=overview.colour(run), bold=True)
     yield f"{word}: {overview.tally(run)} in {run.seconds:.1f} s"
 
 
-def sections(run: Run, folder: Path) -> list[Section]:
-    found = findings(run.results)
-    reasons = [
-        f"{count:,}: {one_line(why, 160)}" for why, count in unsupported_reasons(run.results)
-    ]
+def sections(run: Run, folder: Path, listed: int = 2 * MAX_LISTED) -> list[Section]:
+    """`listed` is how many findings may have one line each, after those shown in full."""
+    found = list(enumerate(findings(run.results), 1))
+    reasons = [f"{len(cases):,}: {one_line(why, 160)}" for why, cases in overview.unsupported(run)]
+    reach = {"reached": words} if (words := overview.reach(run)) else {}
     second = [
         one_line(f"{finding}: {counted(len(ids), 'case')} ({some(ids, 2)})")
         for finding, ids in overview.validations(run).items()
     ]
     every = [
-        Section("Environment", _facts(overview.facts(run))),
-        Section("Traits", capped([*_traits(run)], MOST_LISTED)),
+        Section("Environment", _facts(overview.facts(run)) + _facts(reach)),
+        Section("Traits", capped([*_traits(run)], MAX_LISTED)),
         Section("Unsupported", capped(reasons, 4)),
-        *_expected([finding for finding in found if finding.lead.outcome == "xfail"]),
-        *_faults([finding for finding in found if finding.lead.outcome != "xfail"], folder),
+        *_findings([one for one in found if one[1].lead.outcome == "xfail"], folder, listed),
+        *_findings([one for one in found if one[1].lead.outcome != "xfail"], folder, listed),
         *(Section(one_line(one.id), _measurements(one)) for one in overview.measured(run)),
         Section(
-            one_line(f"Validated on {run.plan.request.validate_on}"), capped(second, MOST_LISTED)
+            one_line(f"Validated on {run.plan.request.validate_on}"), capped(second, MAX_LISTED)
         ),
     ]
     return [section for section in every if section.lines]
@@ -81,7 +72,7 @@ def _facts(facts: dict[str, str]) -> list[str]:
             lines[-1] += f" | {fact}"
         else:
             lines.append(fact)
-    return capped(lines, MOST_LISTED)
+    return capped(lines, MAX_LISTED)
 
 
 def _traits(run: Run) -> Iterator[str]:
@@ -90,9 +81,25 @@ def _traits(run: Run) -> Iterator[str]:
         yield one_line(f"{topic}: {'; '.join(seen)}")
 
 
-def _title(finding: Finding) -> str:
+def _findings(found: list[tuple[int, Finding]], folder: Path, listed: int) -> Iterator[Section]:
+    """The findings are numbered, and are either all expected or all not."""
+    if not found:
+        return
+    expected = found[0][1].lead.outcome == "xfail"
+    colour = "yellow" if expected else "red"
+    for number, finding in found[:MAX_DETAILED]:
+        lines = _expected(finding) if expected else _unexpected(finding, folder)
+        yield Section(heading(number, finding), lines, colour)
+    rest = [
+        f"{heading(number, one)}: {one_line(one.lead.reason or one.lead.id, 120)}"
+        for number, one in found[MAX_DETAILED:]
+    ]
+    yield Section(f"More {'expected ' * expected}failures", capped(rest, listed), colour)
+
+
+def heading(number: int, finding: Finding) -> str:
     cases = counted(len(finding.results), "case")
-    return one_line(f"{finding.lead.outcome.upper()} {cause(finding.lead)} ({cases})")
+    return one_line(f"{number}. {finding.lead.outcome.upper()} {finding.title} ({cases})")
 
 
 def _cases(finding: Finding, most: int) -> list[str]:
@@ -101,29 +108,24 @@ def _cases(finding: Finding, most: int) -> list[str]:
     return columns(rows) + ([f"... and {rest:,} more"] if rest > 0 else [])
 
 
-def _faults(found: list[Finding], folder: Path) -> Iterator[Section]:
-    for finding in found[:MOST_DETAILED]:
-        lead = finding.lead
-        first, *others = _cases(finding, 4)
-        lines = [one_line(lead.diagnosis, 600)] if lead.diagnosis else []
-        if lead.reason:
-            lines.append(one_line(f"was expected to fail: {lead.reason}"))
-        # An exception's message says enough, but a crash has only its last words.
-        log_lines = 4 if lead.stage in ("crash", "timeout") else 0
-        lines += [first, *indented(particulars(lead, 3, log_lines, folder)), *others]
-        yield Section(_title(finding), lines, "red")
-    rest = [f"{_title(finding)}: {one_line(finding.lead.id)}" for finding in found[MOST_DETAILED:]]
-    yield Section("More failures", capped(rest, MOST_LISTED), "red")
+def _unexpected(finding: Finding, folder: Path) -> list[str]:
+    lead = finding.lead
+    first, *others = _cases(finding, 3)
+    words = [lead.diagnosis, finding.scope, lead.reason and f"was expected to fail: {lead.reason}"]
+    # An exception's message says enough, but a crash has only its last words.
+    log_lines = 4 if lead.stage in ("crash", "timeout") else 0
+    return [
+        *(one_line(line, 600) for line in words if line),
+        first,
+        *indented(particulars(lead, 3, log_lines, folder)),
+        *others,
+    ]
 
 
-def _expected(found: list[Finding]) -> Iterator[Section]:
-    for finding in found[:MOST_DETAILED]:
-        lead = finding.lead
-        (case, *_), example = _cases(finding, 1), columns(example_rows(lead.examples[:1]))
-        lines = [one_line(lead.reason), case, *indented(example)]
-        yield Section(_title(finding), lines, "yellow")
-    rest = [f"{_title(one)}: {one_line(one.lead.reason, 120)}" for one in found[MOST_DETAILED:]]
-    yield Section("More expected failures", capped(rest, MOST_LISTED), "yellow")
+def _expected(finding: Finding) -> list[str]:
+    reasons = capped([one_line(reason) for reason in finding.reasons], 2)
+    example = columns(example_rows(finding.lead.examples[:1]))
+    return [*reasons, _cases(finding, 1)[0], *indented(example)]
 
 
 def _measurements(result: Result) -> list[str]:

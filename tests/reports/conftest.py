@@ -2,17 +2,20 @@ import json
 import shutil
 import sys
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from conform import Example, Program, TensorType
+from conform import Example
 from conform._cli.main import main
 from conform.audit import Auditor
 from conform.charts import Histogram
+from conform.formats import as_dtype
 from conform.journal import Plan, Request, Result, Run
 from harness import cli
+from reports.browser import Browser
 
 HERE = Path(__file__).parent
 
@@ -54,6 +57,15 @@ def real_run(_runs, tmp_path_factory):
 
 
 @pytest.fixture
+def browser(tmp_path):
+    if not shutil.which("chromium"):
+        pytest.skip("chromium is not on PATH")
+    folder = tmp_path / "it's a run"
+    folder.mkdir()
+    return Browser(folder)
+
+
+@pytest.fixture
 def edit_journal():
     """`change` takes the records, as a list of dicts, and changes it in place."""
 
@@ -68,7 +80,6 @@ def edit_journal():
 
 @pytest.fixture(scope="session")
 def result():
-    program = Program.of("cast", [TensorType.of("f32", [4])], "e4m3fn").to_json()
     failure = {
         "stage": "result",
         "mismatches": 1,
@@ -85,7 +96,18 @@ def result():
         "unsupported": {"diagnosis": "no such type"},
     }
 
-    def make(id, outcome="pass", **fields):
+    def tensor(dtype, shape=(4,)):
+        return {"dtype": as_dtype(dtype).name, "shape": list(shape)}
+
+    def make(id, outcome="pass", of=("cast", ["f32"], "e4m3fn"), shapes=(), attrs=None, **fields):
+        """`of` is the op, the dtypes of its inputs, and that of its output."""
+        op, inputs, output = of
+        program = {
+            "op": op,
+            "inputs": [tensor(*one) for one in zip_longest(inputs, shapes, fillvalue=(4,))],
+            "outputs": [tensor(output)],
+            "attrs": attrs or {},
+        }
         usual = {"program": program, "checked": 4} | typical.get(outcome, {})
         return Result(id=id, outcome=outcome, **usual | fields)
 

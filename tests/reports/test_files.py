@@ -103,7 +103,7 @@ def test_files_stay_valid_whatever_a_backend_printed(hostile_run, made_up_run, r
 
 
 def test_junit_keeps_every_failure_within_its_size(made_up_run, result, monkeypatch):
-    monkeypatch.setattr("conform_reports.junit.MOST_BYTES", 250_000)
+    monkeypatch.setattr("conform_reports.junit.MAX_BYTES", 250_000)
     run = made_up_run([result(f"a/{n}", "fail", diagnosis='"' * 5000) for n in range(1000)])
     assert len(b"".join(junit(run))) < 250_000
     assert sum(case.is_failure for case in cases_of(run).values()) == 1000

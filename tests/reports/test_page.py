@@ -1,98 +1,119 @@
 """report.html: its charts and size, and how it behaves in a browser."""
 
-import html
-import json
-import os
 import re
-import shutil
-import subprocess
+import shlex
 
 import pytest
 
+from conform import Evidence, Example
 from conform.charts import CodeMap, HeatMap, Steps, UlpByExponent
 from conform_reports.page import page
 from conform_reports.page.plots import steps_plot, ulp_plot
 
-# It uses the report, in a frame, as a person would.
-DRIVER = """<iframe src="report.html"></iframe><pre></pre><script>
-const frame = document.querySelector("iframe");
-frame.onload = async () => {
-  const page = frame.contentDocument;
-  const texts = (selector) => [...page.querySelectorAll(selector)].map((one) => one.textContent);
-  const set = (id, value, event) => {
-    page.getElementById(id).value = value;
-    page.getElementById(id).dispatchEvent(new Event(event));
-    return texts("#rows summary code");
-  };
-  const open = (row) => new Promise((done) => {
-    row.addEventListener("toggle", done);
-    row.firstChild.click();
-  });
-  document.querySelector("pre").textContent = JSON.stringify(await (async () => { STEPS })());
-};
-</script>"""
+
+def text_of(run):
+    """The page as it reads without its script."""
+    return b"".join(page(run)).decode().partition('id="data"')[0].partition("<body>")[2]
 
 
-@pytest.fixture
-def browse(tmp_path):
-    chromium = shutil.which("chromium")
-    if not chromium:
-        pytest.skip("chromium is not on PATH")
-
-    def visit(run, steps):
-        (tmp_path / "report.html").write_bytes(b"".join(page(run)))
-        (tmp_path / "driver.html").write_text(DRIVER.replace("STEPS", steps))
-        flags = [
-            "--headless",
-            "--disable-gpu",
-            "--disable-quic",
-            "--no-first-run",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-sync",
-            "--allow-file-access-from-files",
-            "--virtual-time-budget=5000",
-            "--dump-dom",
-        ] + ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-        command = [chromium, *flags, f"--user-data-dir={tmp_path / 'browser'}"]
-        dom = subprocess.run(
-            [*command, (tmp_path / "driver.html").as_uri()],
-            capture_output=True,
-            encoding="utf-8",
-            check=True,
-            timeout=180,
-        ).stdout
-        return json.loads(html.unescape(re.search("<pre>(.*?)</pre>", dom, re.DOTALL)[1]))
-
-    return visit
+@pytest.fixture(scope="module")
+def long_run(made_up_run, result):
+    traits = {"accumulator-fraction-bits/e4m3fn-to-f32": "non-saturating"}
+    results = [result(f"a/fine-{n}", traits=traits) for n in range(150)]
+    results += [
+        result("a/wrong", "fail", charts=[Steps([(0, 0, 0), (1, 1, 0)])], ranges=["0x1" * 40]),
+        result("b/broken", "error"),
+        result("math/exp/f32/body+b", evidence=Evidence(instructions=("Cijk_" + "X" * 150,))),
+        result("math/exp/f32/body"),
+        result("math/expm1/f32/body"),
+        result("z/declined", "unsupported"),
+    ]
+    for number, dtype in enumerate(["f64", "f32", "f16", "bf16", "e5m2", "e5m2fnuz", "e2m1", "i8"]):
+        results.append(result(f"c/{number}", of=("block_scaled_matmul", [dtype, dtype], dtype)))
+    return made_up_run(results)
 
 
-def test_filtering_and_search(browse, made_up_run, result):
-    results = [result(f"a/fine-{n}") for n in range(150)]
-    steps = Steps([(0, 0, 0), (1, 1, 0)])
-    results += [result("a/wrong", "fail", charts=[steps]), result("b/broken", "error")]
-    seen = browse(
-        made_up_run(results),
+def test_filtering_and_search(browser, long_run):
+    seen = browser.visit(
+        page(long_run),
         """
-        const first = texts("#rows summary code").length;
+        const seen = { first: rows().length };
         page.getElementById("more").click();
-        const all = texts("#rows summary code").length;
-        const errors = set("outcome", "error", "change");
-        const none = set("search", "fine", "input");
+        seen.all = rows().length;
+        seen.errors = set("outcome", "error", "change");
+        seen.none = set("search", "fine", "input");
         set("outcome", "", "change");
-        const found = set("search", "CARRY a/", "input");
-        await open(page.querySelector(".case"));
-        return [first, all, errors, none, found, texts(".case pre")[0], texts(".case svg").length];
+        for (const term of ["CARRY a/", "exp", "xpm", "-k 'math/*m1/f3[0-9]/*'", "[z-a]", "("]) {
+          seen[term] = set("search", term, "input");
+        }
+        return seen;
         """,
     )
-    assert seen[:5] == [100, 152, ["b/broken"], [], ["a/wrong"]]
-    assert "conform replay failures/one" in seen[5]
-    assert seen[6] == 1
+    del seen["("]  # it is enough that it raises nothing
+    assert seen == {
+        "first": 100,
+        "all": 164,
+        "errors": ["b/broken"],
+        "none": [],
+        "CARRY a/": ["a/wrong"],
+        "exp": ["math/exp/f32/body+b", "math/exp/f32/body"],
+        "xpm": ["math/expm1/f32/body"],
+        "-k 'math/*m1/f3[0-9]/*'": ["math/expm1/f32/body"],
+        "[z-a]": [],
+    }
 
 
-def test_a_backends_text_stays_text(browse, hostile_run):
-    images, scripts, details = browse(
-        hostile_run,
+def test_links_back_and_replay(browser, long_run):
+    seen = browser.visit(
+        page(long_run),
+        """
+        const state = () => [page.getElementById("search").value, rows()];
+        const seen = { linked: state(), replay: texts("article .replay")[0] };
+        set("search", "broken", "input");
+        await follow(() => page.querySelector("article p a").click());
+        await until(() => page.querySelector(".case svg"));
+        seen.followed = [...state(), texts(".case .replay")[0]];
+        await follow(() => view.history.back());
+        seen.back = state();
+        await follow(() => { view.location.hash = "search=finding:2"; });
+        seen.finding = rows();
+        return seen;
+        """,
+        address="#search=math/exp/f32/body",
+    )
+    assert seen["linked"] == ["math/exp/f32/body", ["math/exp/f32/body"]]
+    assert shlex.split(seen["replay"]) == ["conform", "replay", f"{browser.folder}/failures/one"]
+    assert seen["followed"] == ["a/wrong", ["a/wrong"], seen["replay"]]
+    assert seen["back"] == ["broken", ["b/broken"]]
+    assert seen["finding"] == ["b/broken"]
+
+
+def test_a_phone_needs_no_sideways_scrolling(browser, long_run):
+    overflow, trait_widths = browser.visit(
+        page(long_run),
+        """
+        page.querySelector("#kernels details").open = true;
+        await open(page.querySelector(".case"));
+        const root = page.documentElement;
+        const cells = [...page.querySelectorAll(".traits td")];
+        return [root.scrollWidth - root.clientWidth, cells.map((cell) => cell.offsetWidth)];
+        """,
+        width=390,
+    )
+    assert overflow == 0
+    assert min(trait_widths) > 150
+
+
+def test_printing_leaves_out_no_case(browser, long_run):
+    printed = browser.printed(page(long_run))
+    words = set(printed.split())
+    assert [one.id for one in long_run.results if one.id not in words] == []
+    assert "no such type" in printed and "Cijk_X" in printed
+
+
+def test_a_backends_text_stays_text(browser, hostile_run):
+    images, scripts, details = browser.visit(
+        page(hostile_run),
         """
         for (const row of page.querySelectorAll(".case")) await open(row);
         return [texts("img").length, texts("script").length, texts(".case pre:first-of-type")];
@@ -116,6 +137,10 @@ def test_the_page_of_a_real_fault(real_run):
         (CodeMap("float8_e4m3fn", True, {0xFF: 1}), "decoded wrongly: 0xff (NaN)"),
         (Steps([(1.0, None, 2.0)]), "At 1: expected NaN or Inf, got 2."),
         (Steps([(-1.7e308, 0, 0), (1.7e308, 1, None)]), "got NaN or Inf"),
+        (Steps([(1.0, 1.0, 1.0), (2.0, "Inf", "NaN")]), "At 2: expected Inf, got NaN."),
+        (Steps([(-0.0, -0.0, 0.0)]), "At -0: expected -0, got 0."),
+        (Steps([(0, 0, 0), (1, 1, 0), (2, 2, 0), (3, 3, 3)]), "Wrong from there to 2."),
+        (Steps([(0, 0, 0), (1, 1, 0), (2, 2, 0)]), "s edge, and perhaps beyond."),
         (UlpByExponent(3, {0: 0.5, 6: None}), "unbounded, at exponent 6"),
         (UlpByExponent(0, {1: 0}), "0 ULP, at exponent 1"),
         (HeatMap(64, 8, [[0, 0], [0, 1]]), 'd="M160.0 112.0h160.0v112.0h-160.0z"'),
@@ -128,10 +153,50 @@ def test_charts(made_up_run, result, chart, words):
 
 
 def test_plots_mark_only_what_is_wrong():
-    assert not steps_plot(Steps([(0, 0, 0), (1, None, None)])).paths["band"]
+    assert steps_plot(Steps([(0, 0, 0), (1, None, None)])) is None
     assert steps_plot(Steps([(0, 0, 1), (1, 1, 1), (2, 2, 1)])).paths["band"].count("z") == 2
     bars = ulp_plot(UlpByExponent(2, {0: 1, 1: 2, 2: 2.1})).paths
     assert (bars["within"].count("z"), bars["over"].count("z")) == (2, 1)
+
+
+def test_nan_and_infinity_are_drawn_apart():
+    plot = steps_plot(Steps([(0, 0, 0), (1, "Inf", "NaN"), (2, "-Inf", "-Inf")]))
+    heights = {label.text: label.at for label in plot.y_ticks}
+    assert heights["NaN"] < heights["Inf"] < heights["0"] < heights["-Inf"]
+
+
+@pytest.mark.parametrize(("x", "words"), [("-0", "Wrong at -0."), ("1.5", "Worst error: 0.5")])
+def test_a_fault_within_the_limit_is_marked(result, x, words):
+    failed = result("a/b", "fail", examples=[Example("0x0", "0x0", "0x0", x, "-0", "0")])
+    plot = ulp_plot(UlpByExponent(16, {0: 0, 1: 0.5}), failed)
+    assert plot.caption.startswith(words)
+    assert plot.paths["over"].count("z") == 1
+
+
+def test_the_table_of_ops_and_what_was_not_tested(made_up_run, result):
+    results = [
+        result("a/1", "fail"),
+        result("a/2"),
+        result("a/3", of=("new_op", ["bf16", "i32", "bool"], "f32")),
+        result("a/4", "unsupported", of=("new_op", ["f64", "i32"], "f64")),
+    ]
+    text = text_of(made_up_run(results, missing=["a/5"], level="quick"))
+    table = re.search("<thead>(.*?)</table>", text, re.DOTALL)[1]
+    rows = [re.split("<t[dh][^>]*>", row)[1:] for row in table.split("<tr>")[1:]]
+    assert [[re.sub("<.*?>", "", cell).strip() for cell in row] for row in rows] == [
+        ["op", "f64", "bf16", "e4m3fn"],
+        ["cast to", "", "", "✗1 ✓1"],
+        ["new_op", "○1", "✓1", ""],
+    ]
+    untested = text.partition('id="untested"')[2]
+    for words in ("no such type", "new_op f64", "1 case did not run: a/5", "The level quick"):
+        assert words in untested
+
+
+def test_expected_failures_do_not_look_clean(made_up_run, result):
+    assert '<header class="green">' in text_of(made_up_run([result("a/b")]))
+    text = text_of(made_up_run([result("a/b"), result("a/c", "xfail"), result("a/d", "xfail")]))
+    assert '<header class="yellow">' in text and "2 of the 3 cases that ran did not" in text
 
 
 def test_ten_thousand_failures_are_under_ten_megabytes(made_up_run, result):

@@ -1,6 +1,5 @@
 """A cast's results as spans of inputs, which is how both arrays and sweep tables are reported."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from conform import Array, Example
-from conform.charts import Chart, CodeMap, Steps
+from conform.charts import Chart, CodeMap, Steps, chart_value
 from conform.diagnosis import Symptoms, classify, relative_errors
 from conform.formats import codes_of, folded_codes
 from conform.oracle import decode
@@ -127,8 +126,8 @@ class Spans:
         centre = int(np.argmax(self.wrong & np.isfinite(self.values)))
         near = slice(max(centre - _CHART_REACH, 0), centre + _CHART_REACH)
         fault = self.values[centre]
-        rows = {
-            (x, expected if math.isfinite(expected) else None, got if math.isfinite(got) else None)
+        rows = [
+            (x, chart_value(expected), chart_value(got))
             for ends in (self.first, self.last)
             for x, expected, got in zip(
                 *(decode(column[near]).tolist() for column in (ends, self.expected, self.got)),
@@ -136,5 +135,6 @@ class Spans:
             )
             # Inputs far from the fault would squeeze it out of the picture.
             if abs(x - fault) <= 4 * max(abs(fault), self.conversion.narrow.min_subnormal)
-        }
-        return Steps(sorted(rows, key=lambda row: (row[0], str(row))))
+        ]
+        distinct = {str(row): row for row in rows}  # as text, -0 differs from 0
+        return Steps(sorted(distinct.values(), key=lambda row: (row[0], str(row))))

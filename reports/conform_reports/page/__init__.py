@@ -7,31 +7,31 @@ from markupsafe import Markup
 
 from conform.charts import UlpByExponent
 from conform.journal import Result, Run
-from conform_reports import findings
+from conform_reports.findings import findings
 from conform_reports.page import cases
 from conform_reports.page.render import render, templates
 
-MOST_FINDINGS = 24
-MOST_CHART_BYTES = 1_500_000
+MAX_DETAILED_FINDINGS = 50
+MAX_CHART_BYTES = 1_500_000
 
 
 def page(run: Run) -> Iterator[bytes]:
-    found = findings.findings(run.results)
+    found = findings(run.results)
     results = cases.gravest_first(run.results)
     return render(
         "page/page.html.j2",
         run=run,
-        found=found[:MOST_FINDINGS],
-        more_findings=len(found[MOST_FINDINGS:]),
+        found=found,
+        max_detailed=MAX_DETAILED_FINDINGS,
         accuracy=_worst_ulp_charts(results),
         case_charts=_case_charts(results, templates().get_template("page/charts.html.j2").module),
-        rows=cases.rows_json(results),
+        rows=cases.rows_json(results, found),
     )
 
 
 def _case_charts(results: list[Result], macros: Any) -> Iterator[tuple[int, Markup]]:
     """The charts of each row, while there is room. Code maps are drawn for groups of cases."""
-    room = MOST_CHART_BYTES
+    room = MAX_CHART_BYTES
     for row, result in enumerate(results):
         if result.charts and (drawn := macros.charts(result).strip()):
             if (room := room - len(drawn.encode()) - 40) < 0:

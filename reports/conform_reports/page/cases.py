@@ -1,6 +1,7 @@
 """The data behind the page's table of cases, which page.js filters and draws."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,10 +9,11 @@ from markupsafe import Markup
 
 from conform import Program
 from conform.journal import Result
-from conform_reports.findings import cause, extent, particulars, replay_command
+from conform_reports.details import cause, extent, particulars, replay_command
+from conform_reports.findings import Finding
 from conform_reports.text import one_line, printable
 
-MOST_DETAIL_BYTES = 4_000_000
+MAX_DETAIL_BYTES = 4_000_000
 
 
 def gravest_first(results: list[Result]) -> list[Result]:
@@ -19,14 +21,18 @@ def gravest_first(results: list[Result]) -> list[Result]:
     return sorted(results, key=lambda result: order.index(result.outcome))
 
 
-def rows_json(results: list[Result]) -> Iterator[Markup]:
-    """Each case as [id, outcome, note, replay, details], with details while there is room."""
-    room = MOST_DETAIL_BYTES
+def rows_json(results: list[Result], found: list[Finding]) -> Iterator[Markup]:
+    """Each case as [id, outcome, note, replay, findings, details], while details have room."""
+    numbers: dict[str, str] = defaultdict(str)
+    for number, finding in enumerate(found, 1):
+        for result in finding.results:
+            numbers[result.id] += f" finding:{number}"
+    room = MAX_DETAIL_BYTES
     for result in results:
         details = _script_json(printable("\n".join(_details(result)), 6000) if room > 0 else "")
         room -= len(details)
         cells = [result.id, result.outcome, _note(result), replay_command(result)]
-        row = _script_json([one_line(cell, 2000) for cell in cells])
+        row = _script_json([one_line(cell, 2000) for cell in (*cells, numbers[result.id])])
         yield Markup(f"{row[:-1]},{details}]")
 
 
@@ -48,7 +54,7 @@ def _note(result: Result) -> str:
 
 
 def _details(result: Result) -> Iterator[str]:
-    yield from filter(None, [printable(result.diagnosis, 2000), *particulars(result, 8, 20)])
+    yield from filter(None, [printable(result.diagnosis, 2000), *particulars(result, 8, 20, None)])
     facts = {
         "program": Program.from_json(result.program),
         **result.program["attrs"],

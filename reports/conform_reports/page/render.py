@@ -10,7 +10,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from conform_reports import coverage, findings, overview, text
+from conform_reports import coverage, details, overview, text
 from conform_reports.page import codemaps, plots
 
 
@@ -36,7 +36,7 @@ def templates() -> jinja2.Environment:
     environment.globals.update(
         codemaps=codemaps,
         coverage=coverage,
-        findings=findings,
+        details=details,
         overview=overview,
         plots=plots,
         text=text,

@@ -1,0 +1,116 @@
+"""One finding for each fault, worst first. docs/reports.md says how cases are grouped."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from conform.journal import Outcome, Result
+from conform.verdict import Harm
+from conform_reports.findings import across_ops
+from conform_reports.findings.conditions import Condition, PassingCases
+from conform_reports.findings.failure import Failure
+from conform_reports.findings.groups import Group, linked
+from conform_reports.findings.within_op import faults_of_op
+from conform_reports.text import counted, some
+
+_MILDEST_FIRST: tuple[Outcome, ...] = ("xfail", "xpass", "error", "fail")
+# The cases of an op that got past a fault: all that ran for an error, or else all that passed.
+_Spared = Callable[[str, bool], PassingCases]
+
+
+@dataclass(frozen=True)
+class Finding:
+    op: str  # the one with the most cases that name the cause
+    cause: str
+    harm: Harm
+    results: list[Result]  # first the case that shows the fault best, then the worst
+    condition: Condition  # what sets the failing cases of `op` apart from its passing ones
+
+    @property
+    def lead(self) -> Result:
+        return self.results[0]
+
+    @cached_property
+    def ops(self) -> list[str]:
+        return list(dict.fromkeys([self.op, *(one.program["op"] for one in self.results)]))
+
+    @cached_property
+    def reasons(self) -> list[str]:
+        """Those of the expectations that its cases have."""
+        return list(dict.fromkeys(one.reason for one in self.results if one.reason))
+
+    @property
+    def scope(self) -> str:
+        """The condition, and how well it separates the cases."""
+        if not self.condition.terms:
+            return ""
+        inside, outside = self.condition.passing_inside, self.condition.passing_outside
+        spared = counted(outside, f"other {self.op} case")
+        exceptions = f", nor in {inside:,} like these" if inside else ""
+        return f"{self.condition}; not in {spared}{exceptions}"
+
+    @property
+    def title(self) -> str:
+        words = {
+            "unknown": "unknown cause",
+            "compile": "compile error",
+            "run": "run error",
+            "xpass": "an expected failure now passes",
+        }
+        return f"{some(self.ops)}: {words.get(self.cause, self.cause)}"
+
+
+def findings(results: Iterable[Result]) -> list[Finding]:
+    """A case with several faults is in the finding of each."""
+    by_op: dict[str, list[Result]] = defaultdict(list)
+    failures: dict[Outcome, list[Failure]] = defaultdict(list)
+    for result in results:
+        by_op[result.program["op"]].append(result)
+        if result.outcome in _MILDEST_FIRST:
+            failures[result.outcome].append(Failure(result))
+
+    @cache
+    def spared(op: str, error: bool) -> PassingCases:
+        stages = (None, "result") if error else (None,)
+        return PassingCases(
+            [one for one in by_op[op] if one.stage in stages and one.outcome != "unsupported"]
+        )
+
+    found = [
+        _finding(group, spared) for same in failures.values() for group in _groups(same, spared)
+    ]
+    return sorted(found, key=_gravity, reverse=True)
+
+
+def _groups(failures: list[Failure], spared: _Spared) -> Iterator[Group]:
+    """The failures all have one outcome."""
+    if failures[0].result.outcome == "xpass":
+        yield from (Group("xpass", part) for part in linked(failures, lambda x: [x.result.reason]))
+        return
+    yield from across_ops.by_message([one for one in failures if one.is_error])
+    by_op = linked([one for one in failures if not one.is_error], lambda one: [one.op])
+    groups = [group for own in by_op for group in faults_of_op(own, spared(own[0].op, False))]
+    yield from across_ops.by_conversion(across_ops.by_mechanism(groups))
+
+
+def _finding(group: Group, spared: _Spared) -> Finding:
+    ((op, _),) = Counter(one.op for one in group.witnesses).most_common(1)
+    lead = max((one for one in group.witnesses if one.op == op), key=_clarity)
+    cases = dict.fromkeys([*group.named, *group.joined])
+    rest = sorted((one for one in cases if one is not lead), key=_clarity, reverse=True)
+    own = [one.result for one in cases if one.op == op and one.result.stage]
+    # A case of another op may have other faults too.
+    harm = max([group.harm, *(one.harm for one in group.joined if one.op == op)])
+    condition = spared(op, lead.is_error).separate(own)
+    return Finding(op, group.cause, harm, [one.result for one in (lead, *rest)], condition)
+
+
+def _clarity(failure: Failure) -> tuple[int, float, bool, int]:
+    """The worst case shows a fault best; then a sweep, whose counts are of all inputs."""
+    harm, result = failure.harm, failure.result
+    return harm.severity, harm.error, result.sweep, result.mismatches
+
+
+def _gravity(finding: Finding) -> tuple[int, Harm, int]:
+    return _MILDEST_FIRST.index(finding.lead.outcome), finding.harm, len(finding.results)

@@ -1,0 +1,99 @@
+"""Decides the faults of one op from all of its wrong results together."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from conform.diagnosis import KINDS
+from conform_reports.findings.conditions import Condition, PassingCases
+from conform_reports.findings.failure import VAGUE, Failure, is_mechanism
+from conform_reports.findings.groups import Group, linked
+
+# A fault with this relative error reads or drops the wrong data, and so can give any result.
+GROSS_ERROR = 0.1
+# Two relative errors within this factor of each other may come from one fault.
+SIMILAR_ERRORS = 32
+# A mechanism can fit a case with fewer wrong elements than this by chance.
+FEW_ELEMENTS = 8
+# A mechanism is the cause only if this share of the cases that could name it do.
+MIN_SHARE = 0.25
+
+
+def faults_of_op(failures: Sequence[Failure], passing: PassingCases) -> Iterator[Group]:
+    """Each mechanism, the commonest first, takes the other cases that it accounts for."""
+    groups = _by_cause([(cause, one) for one in failures for cause in one.causes])
+    groups.sort(key=lambda group: -len(group.named))
+    mechanisms = [group for group in groups if is_mechanism(group.cause)]
+    others = [(cause, one) for one in failures for cause in one.causes if not is_mechanism(cause)]
+    decided: list[tuple[Group, Condition]] = []
+    for group in mechanisms:
+        for majority, condition in decided:
+            if _is_chance_fit(group, majority) and all(
+                _accounts_for(majority, condition, one) for one in group.named
+            ):
+                majority.joined += group.named
+                break
+        else:
+            condition = passing.separate([one.result for one in group.named])
+            taken = {one: None for _, one in others if _accounts_for(group, condition, one)}
+            others = [(cause, one) for cause, one in others if one not in taken]
+            group.joined += taken
+            decided.append((group, condition))
+    for group, _ in decided:
+        if _is_outvoted(group):
+            others += [(VAGUE[0], one) for one in (*group.named, *group.joined)]
+        else:
+            yield group
+    yield from _by_cause(others)
+
+
+def _by_cause(claims: list[tuple[str, Failure]]) -> list[Group]:
+    """By mechanism, or by symptoms that occur together in some case."""
+
+    def keys(claim: tuple[str, Failure]) -> Iterator[Hashable]:
+        cause, failure = claim
+        alone = len(failure.causes) == 1 and not is_mechanism(cause)
+        for name in (cause, *failure.symptoms * alone):
+            if name == cause or not is_mechanism(name):
+                yield VAGUE[0] if name in VAGUE else name
+
+    return [
+        Group(_worst_cause(part), list(dict.fromkeys(failure for _, failure in part)))
+        for part in linked(claims, keys)
+    ]
+
+
+def _worst_cause(claims: list[tuple[str, Failure]]) -> str:
+    cause, failure = max(claims, key=lambda claim: claim[1].harm)
+    if cause not in KINDS or is_mechanism(cause) or len(failure.causes) > 1:
+        return cause
+    # The first release named a case by its commonest symptom, and had other words for some.
+    names = failure.symptoms if cause in failure.symptoms else [cause, *failure.symptoms]
+    return max(names, key=lambda name: KINDS[name].severity)
+
+
+def _accounts_for(group: Group, condition: Condition, failure: Failure) -> bool:
+    """The case is no worse than the fault can make it, and lies where the fault shows."""
+    known, seen = group.harm, failure.harm
+    no_worse = seen.severity <= known.severity and seen.error <= SIMILAR_ERRORS * known.error
+    # Where each result has one operand, a rule names every mechanism that it finds, and a NaN or a
+    # zero of the wrong sign cannot follow from other wrong values.
+    follows = failure.causes[0] in VAGUE or not failure.is_elementwise
+    return (
+        len(failure.causes) == 1
+        and (no_worse or (known.error >= GROSS_ERROR and not failure.is_elementwise))
+        and (failure.program in group.programs or (follows and condition.holds(failure.result)))
+    )
+
+
+def _is_chance_fit(minority: Group, majority: Group) -> bool:
+    """A few cases name another mechanism, by a slight error or from very few wrong elements."""
+    slight = max(minority.harm.error, majority.harm.error) < GROSS_ERROR
+    return len(minority.named) <= MIN_SHARE * len(majority.named) and all(
+        one.result.mismatches < FEW_ELEMENTS or (slight and not one.is_elementwise)
+        for one in minority.named
+    )
+
+
+def _is_outvoted(group: Group) -> bool:
+    """A case with a NaN or an infinity cannot tell one mechanism from another, so it abstains."""
+    against = sum(one.causes[0] in VAGUE or is_mechanism(one.causes[0]) for one in group.joined)
+    return len(group.named) < MIN_SHARE * (len(group.named) + against)
