@@ -5,7 +5,7 @@ from pathlib import Path
 
 from conform import Example
 from conform.diagnosis import current_name
-from conform.journal import Result
+from conform.journal import LOST_SUPPORT, Result, Run
 from conform_reports.text import columns, indented, last_lines, one_line, some
 
 
@@ -13,6 +13,8 @@ def cause(result: Result) -> str:
     """A few words for what went wrong."""
     if result.outcome == "xpass":
         return "an expected failure now passes"
+    if result.cause == LOST_SUPPORT:
+        return LOST_SUPPORT
     if result.stage in ("crash", "timeout"):
         return result.stage
     if result.stage in ("compile", "run"):
@@ -44,25 +46,21 @@ def example_rows(examples: list[Example]) -> list[list[str]]:
     return [list(row) for row in zip(*kept, strict=True)]
 
 
-def replay_command(result: Result, folder: Path = Path()) -> str:
+def replay_command(result: Result, run: Run, folder: Path = Path()) -> str:
+    """`folder` is the run's. Empty if the case has no reproducer."""
     if not result.reproducer:
         return ""
     path = (folder / result.reproducer).as_posix()
-    return shlex.join(["conform", "replay", f"./{path}" if path.startswith("-") else path])
+    plugins = [word for plugin in run.plan.request.plugins for word in ("--plugin", plugin)]
+    words = ["conform", "replay", f"./{path}" if path.startswith("-") else path, *plugins]
+    return one_line(shlex.join(words), 2000)
 
 
-def particulars(
-    result: Result, most: int, log_lines: int, folder: Path | None = Path()
-) -> list[str]:
-    """What a reader needs beyond the diagnosis, as plain lines, with `most` examples.
-
-    With no `folder`, there is no replay command.
-    """
+def particulars(result: Result, most: int, log_lines: int, replay: str = "") -> list[str]:
+    """What a reader needs beyond the diagnosis, as plain lines, with `most` examples."""
     lines = [f"wrong inputs: {one_line(some(result.ranges, most), 600)}"] if result.ranges else []
     lines += indented(columns(example_rows(result.examples[:most])))
     lines += [f"| {line}" for line in last_lines(result.log, log_lines)]
     if result.validation:
         lines.append(one_line(f"on {result.validation.backend}: {result.validation.finding}"))
-    if result.reproducer and folder is not None:
-        lines.append(one_line(replay_command(result, folder), 2000))
-    return lines
+    return [*lines, replay] if replay else lines

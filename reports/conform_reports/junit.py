@@ -7,7 +7,7 @@ import junit_xml
 
 from conform.journal import Result, Run
 from conform_reports import overview
-from conform_reports.details import cause, extent, particulars
+from conform_reports.details import cause, extent, particulars, replay_command
 from conform_reports.text import one_line, printable
 
 MAX_BYTES = 25_000_000  # GitLab drops a file of 30 MB
@@ -17,7 +17,7 @@ _MARKUP_BYTES = 150  # of a test case, beyond its names and texts
 def junit(run: Run) -> Iterator[bytes]:
     backend = one_line(run.plan.request.backend)
     bare = sum(len(result.id) + len(backend) + _MARKUP_BYTES for result in run.results)
-    texts = _texts(run.results, MAX_BYTES - bare)
+    texts = _texts(run, MAX_BYTES - bare)
     suites: dict[str, list[junit_xml.TestCase]] = {}
     for result in run.results:
         suite = one_line(result.id.partition("/")[0])
@@ -67,9 +67,9 @@ def _test_case(result: Result, classname: str, message: str, body: str) -> junit
     return case
 
 
-def _texts(results: list[Result], room: int) -> dict[str, tuple[str, str]]:
+def _texts(run: Run, room: int) -> dict[str, tuple[str, str]]:
     """Messages and bodies by id, as far as `room` bytes go: failures first, messages first."""
-    worded = [result for result in results if result.outcome != "pass"]
+    worded = [result for result in run.results if result.outcome != "pass"]
     worded.sort(key=lambda result: result.outcome in ("xfail", "unsupported"))
     texts: dict[str, tuple[str, str]] = {}
     for result in worded:
@@ -78,7 +78,7 @@ def _texts(results: list[Result], room: int) -> dict[str, tuple[str, str]]:
             return texts
         texts[result.id] = message, ""
     for result in worded:
-        body = "" if result.outcome == "unsupported" else _body(result)
+        body = "" if result.outcome == "unsupported" else _body(result, run)
         if (room := room - _escaped_size(body)) < 0:
             break
         texts[result.id] = texts[result.id][0], body
@@ -98,10 +98,11 @@ def _message(result: Result) -> str:
     return one_line(": ".join(filter(None, parts)), 300)
 
 
-def _body(result: Result) -> str:
+def _body(result: Result, run: Run) -> str:
     # GitLab shows the body and not the message, so the body stands alone.
     head = ", ".join(filter(None, [cause(result), extent(result), result.reason]))
-    lines = [one_line(head), printable(result.diagnosis, 2000), *particulars(result, 8, 20)]
+    lines = [one_line(head), printable(result.diagnosis, 2000)]
+    lines += particulars(result, 8, 20, replay_command(result, run))
     return printable("\n".join(filter(None, lines)), 8000)
 
 

@@ -1,7 +1,8 @@
 """The summary at the end of a run. It stays short however many cases fail."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import click
 from conform.charts import Histogram
 from conform.journal import Result, Run
 from conform_reports import overview
-from conform_reports.details import example_rows, extent, particulars
+from conform_reports.details import example_rows, extent, particulars, replay_command
 from conform_reports.findings import Finding, findings
 from conform_reports.text import capped, columns, counted, indented, one_line, some
 
@@ -50,12 +51,13 @@ def sections(run: Run, folder: Path, listed: int = 2 * MAX_LISTED) -> list[Secti
         one_line(f"{finding}: {counted(len(ids), 'case')} ({some(ids, 2)})")
         for finding, ids in overview.validations(run).items()
     ]
+    replay = partial(replay_command, run=run, folder=folder)
     every = [
         Section("Environment", _facts(overview.facts(run)) + _facts(reach)),
         Section("Traits", capped([*_traits(run)], MAX_LISTED)),
         Section("Unsupported", capped(reasons, 4)),
-        *_findings([one for one in found if one[1].lead.outcome == "xfail"], folder, listed),
-        *_findings([one for one in found if one[1].lead.outcome != "xfail"], folder, listed),
+        *_findings([one for one in found if one[1].lead.outcome == "xfail"], replay, listed),
+        *_findings([one for one in found if one[1].lead.outcome != "xfail"], replay, listed),
         *(Section(one_line(one.id), _measurements(one)) for one in overview.measured(run)),
         Section(
             one_line(f"Validated on {run.plan.request.validate_on}"), capped(second, MAX_LISTED)
@@ -81,17 +83,19 @@ def _traits(run: Run) -> Iterator[str]:
         yield one_line(f"{topic}: {'; '.join(seen)}")
 
 
-def _findings(found: list[tuple[int, Finding]], folder: Path, listed: int) -> Iterator[Section]:
+def _findings(
+    found: list[tuple[int, Finding]], replay: Callable[[Result], str], listed: int
+) -> Iterator[Section]:
     """The findings are numbered, and are either all expected or all not."""
     if not found:
         return
     expected = found[0][1].lead.outcome == "xfail"
     colour = "yellow" if expected else "red"
     for number, finding in found[:MAX_DETAILED]:
-        lines = _expected(finding) if expected else _unexpected(finding, folder)
+        lines = _expected(finding) if expected else _unexpected(finding, replay(finding.lead))
         yield Section(heading(number, finding), lines, colour)
     rest = [
-        f"{heading(number, one)}: {one_line(one.lead.reason or one.lead.id, 120)}"
+        one_line(f"{heading(number, one)}: {[*one.reasons, *one.remarks, one.lead.id][0]}", 800)
         for number, one in found[MAX_DETAILED:]
     ]
     yield Section(f"More {'expected ' * expected}failures", capped(rest, listed), colour)
@@ -108,16 +112,17 @@ def _cases(finding: Finding, most: int) -> list[str]:
     return columns(rows) + ([f"... and {rest:,} more"] if rest > 0 else [])
 
 
-def _unexpected(finding: Finding, folder: Path) -> list[str]:
+def _unexpected(finding: Finding, replay: str) -> list[str]:
     lead = finding.lead
     first, *others = _cases(finding, 3)
-    words = [lead.diagnosis, finding.scope, lead.reason and f"was expected to fail: {lead.reason}"]
+    words = [lead.own_diagnosis, finding.scope, *capped(finding.remarks, 1)]
+    words += [f"was expected to fail: {reason}" for reason in finding.reasons]
     # An exception's message says enough, but a crash has only its last words.
     log_lines = 4 if lead.stage in ("crash", "timeout") else 0
     return [
         *(one_line(line, 600) for line in words if line),
         first,
-        *indented(particulars(lead, 3, log_lines, folder)),
+        *indented(particulars(lead, 3, log_lines, replay)),
         *others,
     ]
 

@@ -9,7 +9,8 @@ import subprocess
 import pypdf
 
 # It uses the page, in a frame, as a person would.
-DRIVER = """<meta charset="utf-8"><iframe src="page.htmlADDRESS" width="WIDTH" height="800"></iframe>
+DRIVER = """<meta charset="utf-8">
+<iframe src="page.htmlADDRESS" width="WIDTH" height="800"></iframe>
 <pre></pre><script>
 const frame = document.querySelector("iframe");
 frame.addEventListener("load", async () => {

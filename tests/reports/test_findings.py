@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from conform import Example
+from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT
 from conform.verdict import Harm
 from conform_reports.findings import findings
 from conform_reports.markdown import job_summary
@@ -214,6 +215,19 @@ def test_a_condition_that_some_passing_cases_meet_says_so(matmul):
     assert findings(results)[0].scope.endswith(
         "; not in 49 other matmul cases, nor in 12 like these"
     )
+
+
+def test_a_missed_expectation_is_told_with_the_finding(made_up_run, result):
+    remark = f"{EXPECTATION_REMARK}, but in another way"
+    run = made_up_run([result("a/b", "fail"), result("a/c", "fail", diagnosis="x" * 999 + remark)])
+    for text in ("\n".join(summary(run, Path())), b"".join(page(run)).decode()):
+        assert f"a/c: {remark[2:]}" in text
+
+
+def test_lost_support_is_one_finding(result):
+    lost = {"stage": "compile", "cause": LOST_SUPPORT}
+    results = [result(op, "error", (op, ["f32"], "f32"), diagnosis=op, **lost) for op in "ab"]
+    assert brief(results) == [("a", LOST_SUPPORT, 2)]
 
 
 def test_a_real_fault_is_one_finding(real_run):

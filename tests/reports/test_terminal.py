@@ -1,5 +1,6 @@
 """The summary on the terminal, and in Markdown."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import click
 import pytest
 from markdown_it import MarkdownIt
 
-from conform import Example
+from conform import Evidence, Example
 from conform.charts import Histogram
 from conform.journal import Validation
 from conform_reports.junit import junit
@@ -28,6 +29,20 @@ def test_a_failure_has_its_cause_count_example_and_replay(mixed_run):
         assert part in text
     assert "conform replay 'out dir/failures/one'" in text
     assert text.splitlines()[-1].startswith("FAILED: 1 passed, 1 failed, 1 in error")
+
+
+def test_a_replay_command_loads_the_runs_plugins(made_up_run, result):
+    run = made_up_run([result("a/b", "fail")], plugins=["/our stack.py"])
+    for text in (text_of(run), b"".join(junit(run)).decode(), b"".join(page(run)).decode()):
+        assert "--plugin '/our stack.py'" in text
+
+
+def test_the_distinct_kernels_are_counted(made_up_run, result):
+    used = [("gemm_a", "gemm_b"), ("gemm_b",), ()]
+    run = made_up_run([result(f"a/{one}", evidence=Evidence(instructions=one)) for one in used])
+    assert "reached: 2 distinct kernels" in text_of(run)
+    assert b"It reached 2 distinct kernels" in b"".join(page(run))
+    assert json.loads(b"".join(summary_json(run)))["kernels"] == {"gemm_b": 2, "gemm_a": 1}
 
 
 def test_an_expected_failure_is_shown(made_up_run, result):

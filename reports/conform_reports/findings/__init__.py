@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from conform.journal import Outcome, Result
+from conform.journal import LOST_SUPPORT, Outcome, Result
 from conform.verdict import Harm
 from conform_reports.findings import across_ops
 from conform_reports.findings.conditions import Condition, PassingCases
@@ -41,6 +41,14 @@ class Finding:
         return list(dict.fromkeys(one.reason for one in self.results if one.reason))
 
     @property
+    def remarks(self) -> list[str]:
+        """How some of its cases missed their expectations: the first case for each remark."""
+        cases: dict[str, str] = {}
+        for one in self.results:
+            cases.setdefault(one.diagnosis.removeprefix(one.own_diagnosis), one.id)
+        return [f"{case}: {remark.removeprefix('; ')}" for remark, case in cases.items() if remark]
+
+    @property
     def scope(self) -> str:
         """The condition, and how well it separates the cases."""
         if not self.condition.terms:
@@ -56,6 +64,7 @@ class Finding:
             "unknown": "unknown cause",
             "compile": "compile error",
             "run": "run error",
+            LOST_SUPPORT: "ran before, and is unsupported now",
             "xpass": "an expected failure now passes",
         }
         return f"{some(self.ops)}: {words.get(self.cause, self.cause)}"

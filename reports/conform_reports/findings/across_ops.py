@@ -3,11 +3,12 @@
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
+from conform.errors import stable_text
+from conform.journal import LOST_SUPPORT
 from conform_reports.findings.failure import VAGUE, Failure, is_mechanism
 from conform_reports.findings.groups import Group, linked
 
-# Addresses, sizes, paths and type names: the words in which one error differs from case to case.
-_VARYING = re.compile(r"\S*[\d/]\S*")
+_TYPE_NAMES = re.compile(r"\b[A-Za-z_]+\d\w*")
 _QUOTED = re.compile(r"""(['"`])\S+\1""")
 # For each group, the (expected, got) pairs of its examples.
 _WrongValues = dict[Group, set[tuple[str, str]]]
@@ -17,13 +18,19 @@ def by_message(errors: Sequence[Failure]) -> list[Group]:
     """Errors with the same message. Within one op, the quoted names in it may differ too."""
 
     def keys(error: Failure) -> Iterator[Hashable]:
-        stage = error.result.stage
-        words = _VARYING.sub("", error.result.diagnosis[:200].partition("\n")[0])
-        yield stage, error.op, _QUOTED.sub("", words)
-        if stage not in ("crash", "timeout"):  # their messages say nothing of the cause
-            yield stage, words
+        cause, line = _error_cause(error), error.result.own_diagnosis[:200].partition("\n")[0]
+        line = _TYPE_NAMES.sub("", line)
+        if cause == LOST_SUPPORT:
+            yield cause
+        yield cause, error.op, stable_text(_QUOTED.sub("", line), numbers=False)
+        if cause not in ("crash", "timeout"):  # their messages say nothing of the fault
+            yield cause, stable_text(line, numbers=False)
 
-    return [Group(str(part[0].result.stage), part) for part in linked(errors, keys)]
+    return [Group(_error_cause(part[0]), part) for part in linked(errors, keys)]
+
+
+def _error_cause(error: Failure) -> str:
+    return LOST_SUPPORT if error.result.cause == LOST_SUPPORT else str(error.result.stage)
 
 
 def by_mechanism(groups: list[Group]) -> list[Group]:

@@ -66,7 +66,10 @@ class PassingCases:
             masks[None] = self._all - sum(m for value, m in masks.items() if value is not None)
 
     def separate(self, failing: Sequence[Result]) -> Condition:
-        """The fewest terms that leave out the most passing cases. Each must halve those left."""
+        """The fewest terms that leave out the most passing cases.
+
+        Some term always fits a few cases by chance, so each must leave out most of the rest.
+        """
         if not self._count or not failing:
             return Condition()
         candidates: dict[int, Term] = {}
@@ -80,7 +83,7 @@ class PassingCases:
         left = self._count
         for size in range(1, min(MAX_TERMS, len(masks_in_order)) + 1):
             chosen = min(combinations(masks_in_order, size), key=_inside)
-            if 2 * _inside(chosen) <= left:
+            if _inside(chosen) <= left / (4 if best else 2):
                 best, left = chosen, _inside(chosen)
             if not left:
                 break

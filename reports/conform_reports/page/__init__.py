@@ -25,7 +25,7 @@ def page(run: Run) -> Iterator[bytes]:
         max_detailed=MAX_DETAILED_FINDINGS,
         accuracy=_worst_ulp_charts(results),
         case_charts=_case_charts(results, templates().get_template("page/charts.html.j2").module),
-        rows=cases.rows_json(results, found),
+        rows=cases.rows_json(run, results, found),
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from conform import Program
-from conform.journal import Result
+from conform.journal import Result, Run
 from conform_reports.details import cause, extent, particulars, replay_command
 from conform_reports.findings import Finding
 from conform_reports.text import one_line, printable
@@ -21,7 +21,7 @@ def gravest_first(results: list[Result]) -> list[Result]:
     return sorted(results, key=lambda result: order.index(result.outcome))
 
 
-def rows_json(results: list[Result], found: list[Finding]) -> Iterator[Markup]:
+def rows_json(run: Run, results: list[Result], found: list[Finding]) -> Iterator[Markup]:
     """Each case as [id, outcome, note, replay, findings, details], while details have room."""
     numbers: dict[str, str] = defaultdict(str)
     for number, finding in enumerate(found, 1):
@@ -31,7 +31,7 @@ def rows_json(results: list[Result], found: list[Finding]) -> Iterator[Markup]:
     for result in results:
         details = _script_json(printable("\n".join(_details(result)), 6000) if room > 0 else "")
         room -= len(details)
-        cells = [result.id, result.outcome, _note(result), replay_command(result)]
+        cells = [result.id, result.outcome, _note(result), replay_command(result, run)]
         row = _script_json([one_line(cell, 2000) for cell in (*cells, numbers[result.id])])
         yield Markup(f"{row[:-1]},{details}]")
 
@@ -54,7 +54,7 @@ def _note(result: Result) -> str:
 
 
 def _details(result: Result) -> Iterator[str]:
-    yield from filter(None, [printable(result.diagnosis, 2000), *particulars(result, 8, 20, None)])
+    yield from filter(None, [printable(result.diagnosis, 2000), *particulars(result, 8, 20)])
     facts = {
         "program": Program.from_json(result.program),
         **result.program["attrs"],
