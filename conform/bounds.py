@@ -85,6 +85,11 @@ class Bounds:
         return self.undefined & ~np.isnan(self.exact) if self.undefined.any() else np.False_
 
     @property
+    def pinned(self) -> Array:
+        """Where only one value is legal before the last rounding."""
+        return np.asarray(~((self.low < self.high) | self.unjudged))
+
+    @property
     def informative(self) -> Array:
         """Where the bounds tell the answer from zero and from its negation."""
         return np.asarray(((self.low > 0) | (self.high < 0)) & ~self.unjudged)

@@ -47,6 +47,8 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     flush_to_zero: bool
     # The fraction bits that an FP8 matrix product must keep, if its accumulator has as many.
     fp8_accumulator_bits: Annotated[int, msgspec.Meta(ge=0, le=52)]
+    # Whether a matrix product of 16-bit floats must be exact where no order of summation rounds.
+    exact_matrix_sums: bool = True
     # ULP limits by dtype name and op, and the published table that they come from.
     ulp: dict[str, dict[str, _Amount]] = {}
     ulp_source: str = ""

@@ -7,6 +7,7 @@ negation to a small one, so that the result is what the unit kept of the small o
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import TypeAlias
 
 import numpy as np
@@ -113,9 +114,19 @@ def _operands(fmt: Format) -> tuple[Array, ...]:
 
 
 def _read(results: dict[_Key, float], fmt: Format, output: Format) -> dict[str, Trait]:
-    bits = _leading([results["between", d] == results["after", d] == _unit(d) for d in _DEPTHS])
-    inputs = [results["input", bit] == 2.0 ** (1 - bit) for bit in range(1, fmt.mantissa_bits + 1)]
-    kept = {results["subnormal input", side] == fmt.min_normal * 2 ** (_TOP - 1) for side in (0, 1)}
+    # A unit that rounds keeps a small term or loses it. An inexact one returns it slightly changed.
+    errors = [
+        error
+        for name, depth in product(("between", "after"), _DEPTHS)
+        if 0 < (error := abs(results[name, depth] - _unit(depth))) < _unit(depth) / 4
+    ]
+
+    def gives(name: str, number: int, value: float) -> bool:
+        return abs(results[name, number] - value) <= value / 2 * bool(errors)
+
+    bits = _leading([all(gives(x, d, _unit(d)) for x in ("between", "after")) for d in _DEPTHS])
+    inputs = [gives("input", bit, 2.0 ** (1 - bit)) for bit in range(1, fmt.mantissa_bits + 1)]
+    kept = {gives("subnormal input", side, fmt.min_normal * 2 ** (_TOP - 1)) for side in (0, 1)}
     traits: dict[str, Trait] = {
         "fraction-bits": bits,
         "products-per-block": _block(
@@ -126,6 +137,10 @@ def _read(results: dict[_Key, float], fmt: Format, output: Format) -> dict[str, 
     }
     if fmt.emin == output.emin:
         traits["subnormal-results"] = "kept" if results["subnormal result", 0] else "flushed"
+    if errors:
+        # The other experiments read single bits of a result, which such errors drown.
+        del traits["products-per-block"]
+        return traits | {"inexact-at-bit": 2 * _TOP - math.floor(math.log2(max(errors)))}
     if bits + 1 in _ROUNDING_DEPTHS:
         moves = [results[f"inner{sign}", bits + 1] / _unit(bits) for sign in "+-"]
         traits["inner-rounding"] = _rounding(moves)

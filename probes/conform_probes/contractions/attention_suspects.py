@@ -8,7 +8,7 @@ import numpy as np
 
 from conform.diagnosis import nearest
 from conform.formats import HALVES, format_of
-from conform.oracle import decode, encode
+from conform.oracle import decode
 from conform_probes.contractions.attention import Heads
 from conform_probes.contractions.operand import dots
 from conform_probes.contractions.sample import Sample, Suspect
@@ -29,10 +29,9 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
         return
     if np.isnan(sample.exact).all() and not sample.values.any():
         return  # a NaN has become zero, which any model that leaves the query no key would fit
-    ends = [decode(encode(x, sample.got.dtype, "toward-zero")) for x in (sample.low, sample.high)]
-    if len(sample.got) > 7 and ((ends[0] <= sample.values) & (sample.values <= ends[1])).all():
+    wrong, sample = len(sample.got), sample.with_bystanders()
+    if wrong > 7 and sample.is_rounded("toward-zero"):
         yield "truncation", "the result is rounded toward zero, not to nearest"
-    sample = sample.telling()
     # Results just outside their bound fit many models, so the nearest comes first.
     fitting = [(suspect, model) for suspect, model in _models(sample) if sample.points_to(model)]
     yield from (suspect for suspect, _ in sorted(fitting, key=lambda one: sample.distance(one[1])))

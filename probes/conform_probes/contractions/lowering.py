@@ -30,7 +30,13 @@ def lower(trial: Trial, profile: Profile) -> Sums:
         left = _vectors(a.swapaxes(-1, -2) if program.attrs.get("transpose_a") else a)
         right = _vectors(b if program.attrs.get("transpose_b") else b.swapaxes(-1, -2))
         factors = tuple(np.broadcast_to(x, (1, *program.outputs[0].shape)) for x in scales)
-    return Sums(left, right, accumulator, bits, profile.flush_to_zero, factors)
+    inexact = not profile.exact_matrix_sums and has_narrow_floats(program, 2)
+    return Sums(left, right, accumulator, bits, profile.flush_to_zero, factors, inexact)
+
+
+def has_narrow_floats(program: Program, itemsize: int) -> bool:
+    """Whether both operands are floats of at most so many bytes."""
+    return all(is_float(x.dtype) and x.dtype.itemsize <= itemsize for x in program.inputs[:2])
 
 
 def kept_bits(program: Program, fp8_bits: int) -> int:
@@ -39,8 +45,7 @@ def kept_bits(program: Program, fp8_bits: int) -> int:
     if not is_float(accumulator):
         return int(np.iinfo(accumulator).max).bit_length() - 1
     bits = format_of(accumulator).mantissa_bits
-    narrow = all(is_float(x.dtype) and x.dtype.itemsize == 1 for x in program.inputs[:2])
-    return min(bits, fp8_bits) if narrow else bits
+    return min(bits, fp8_bits) if has_narrow_floats(program, 1) else bits
 
 
 def _vectors(array: Array) -> Operand:

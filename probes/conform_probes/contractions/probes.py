@@ -11,6 +11,7 @@ from conform.formats import is_float, short_name
 from conform.program import MX_BLOCK
 from conform.views import View, viewed
 from conform_probes.contractions.inputs import Values, inputs_for, recipes_for
+from conform_probes.contractions.pools import pooled_inputs
 from conform_probes.contractions.scores import Scores
 
 # Of the two operands, the accumulator and the output.
@@ -26,6 +27,7 @@ def matmul(
     values: Values = "exact",
     views: dict[str, View] | None = None,
     repeats: int = 1,
+    pooled: bool = False,
 ) -> Iterator[Case]:
     """`shape` is any batch axes, then M, N and K."""
     if len(shape) < 3:
@@ -35,7 +37,7 @@ def matmul(
     shapes = (*batch, *((k, m) if flip_a else (m, k))), (*batch, *((n, k) if flip_b else (k, n)))
     program = _program("matmul", types, shapes, transpose_a=flip_a, transpose_b=flip_b)
     sizes = _sizes(**{"b": batch} if batch else {}, m=m, n=n, k=k) + "-ta" * flip_a + "-tb" * flip_b
-    yield _case(f"plain/{_types(types)}/{sizes}", program, "a b", values, views, repeats)
+    yield _case(f"plain/{_types(types)}/{sizes}", program, "a b", values, views, repeats, pooled)
 
 
 def scaled_matmul(
@@ -45,6 +47,7 @@ def scaled_matmul(
     values: Values = "exact",
     views: dict[str, View] | None = None,
     repeats: int = 1,
+    pooled: bool = False,
 ) -> Iterator[Case]:
     """`shape` is M, N and K. Each float32 scale has a value for what `scaling` names."""
     m, n, k = shape
@@ -52,7 +55,7 @@ def scaled_matmul(
     scales = [TensorType.of("f32", shapes[kind]) for kind in scaling]
     program = _program("scaled_matmul", types, [(m, k), (k, n)], scales)
     name = f"scaled/{_types(types)}/{_sizes(m=m, n=n, k=k)}-{'-'.join(scaling)}"
-    yield _case(name, program, "a b scale-a scale-b", values, views, repeats)
+    yield _case(name, program, "a b scale-a scale-b", values, views, repeats, pooled)
 
 
 def mx_matmul(
@@ -60,6 +63,7 @@ def mx_matmul(
     shape: tuple[int, int, int],
     values: Values = "exact",
     views: dict[str, View] | None = None,
+    pooled: bool = False,
 ) -> Iterator[Case]:
     """`shape` is M, N and K."""
     m, n, k = shape
@@ -68,7 +72,7 @@ def mx_matmul(
     scales = [TensorType.of("e8m0", size) for size in ((m, k // MX_BLOCK), (k // MX_BLOCK, n))]
     program = _program("mx_matmul", types, [(m, k), (k, n)], scales)
     name = f"matmul/{_types(types)}/{_sizes(m=m, n=n, k=k)}"
-    yield _case(name, program, "a b scale-a scale-b", values, views)
+    yield _case(name, program, "a b scale-a scale-b", values, views, pooled=pooled)
 
 
 def conv(
@@ -155,6 +159,7 @@ def _case(
     values: str,
     views: Mapping[str, View] | None,
     repeats: int = 1,
+    pooled: bool = False,
 ) -> Case:
     ranks = dict(zip(operands.split(), (len(x.shape) for x in program.inputs), strict=True))
     layouts = views or {}
@@ -166,13 +171,21 @@ def _case(
         )
     if repeats < 1:
         raise UsageError("repeats start at 1")
+    if pooled and not all(x.size for x in program.inputs):
+        raise UsageError("a pooled product cannot be empty")
+    transposed = [at for at, operand in enumerate(ranks) if layouts.get(operand) == "transposed"]
 
     def inputs(rng: np.random.Generator) -> list[Array]:
-        arrays = zip(ranks, inputs_for(program, rng, values), strict=True)
+        made = (
+            pooled_inputs(program, rng, values, transposed)
+            if pooled
+            else inputs_for(program, rng, values)
+        )
+        arrays = zip(ranks, made, strict=True)
         return [viewed(x, layouts[operand]) if operand in layouts else x for operand, x in arrays]
 
     parts = [values, *(f"{operand}-{layouts[operand]}" for operand in ranks if operand in layouts)]
-    parts += [f"{repeats}-times"] * (repeats > 1)
+    parts += [f"{repeats}-times"] * (repeats > 1) + ["pooled"] * pooled
     return Case(f"{name}/{'+'.join(parts)}", program, inputs, repeats=repeats)
 
 

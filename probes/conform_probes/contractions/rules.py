@@ -15,7 +15,9 @@ from conform_probes.contractions.attention_suspects import attention_suspects
 from conform_probes.contractions.lowering import IMAGE_AXES, lower
 from conform_probes.contractions.problem import Problem
 from conform_probes.contractions.sample import Sample, Suspect
+from conform_probes.contractions.screens import screen_for
 from conform_probes.contractions.sum_suspects import sum_suspects
+from conform_probes.contractions.sums import Sums
 from conform_probes.contractions.tally import MAX_KEPT, Tally
 
 _P = TypeVar("_P", bound=Problem)
@@ -75,16 +77,38 @@ def _judge(
         return Verdict(checked=0)
     problem = pose(trial, profile)
     tallies = [Tally(output, *_axes(trial.program), x) for x in _policies(output.dtype, profile)]
-    for bounds in problem.blocks():
-        for tally in tallies:
-            tally.add(bounds, problem.flush)
+    counts = _check_screened(problem, tallies) or _check_all(problem, tallies)
     tally = min(tallies, key=lambda tally: tally.mismatches)
-    verdict = tally.verdict()
+    verdict = tally.verdict(*counts)
     if verdict.mismatches:
         sample = Sample(trial, problem, lambda other: pose(other, profile), tally)
         verdict.cause, text = next(iter(suspects(sample)), sample.symptom())
         verdict.diagnosis = f"{text}; {verdict.diagnosis}"
     return verdict
+
+
+def _check_all(problem: Problem, tallies: Sequence[Tally]) -> tuple[int, int]:
+    """Judge every block. The result is the number of pinned elements, and of unjudged ones."""
+    start = pinned = unjudged = 0
+    for bounds in problem.blocks():
+        for tally in tallies:
+            tally.check(slice(start, start + bounds.exact.size), bounds, problem.flush)
+        start += bounds.exact.size
+        pinned += int(np.count_nonzero(bounds.pinned))
+        unjudged += int(np.count_nonzero(np.broadcast_to(bounds.unjudged, bounds.exact.shape)))
+    return pinned, unjudged
+
+
+def _check_screened(problem: Problem, tallies: Sequence[Tally]) -> tuple[int, int] | None:
+    """The same, for the elements that a screen cannot clear; None if no screen applies."""
+    if not isinstance(problem, Sums) or not (screen := screen_for(problem, tallies[0].got.dtype)):
+        return None
+    for tally in tallies:
+        for places, bounds in screen.doubtful(tally.got.reshape(problem.shape), tally.overflow):
+            tally.check(places, bounds, problem.flush)
+        if not tally.mismatches:
+            break
+    return screen.pinned, screen.unjudged
 
 
 def _policies(dtype: DType, profile: Profile) -> Sequence[Overflow]:

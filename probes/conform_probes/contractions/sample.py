@@ -10,8 +10,9 @@ from numpy.lib.array_utils import byte_bounds
 from numpy.lib.stride_tricks import as_strided
 
 from conform import Array, Trial
+from conform.bounds import Bounds
 from conform.formats import codes_of
-from conform.oracle import decode
+from conform.oracle import Rounding, decode, encode
 from conform_probes.contractions.problem import Problem
 from conform_probes.contractions.tally import Tally
 
@@ -22,7 +23,7 @@ _P = TypeVar("_P", bound=Problem)
 # The input elements that a sample may depend on.
 _BUDGET = 1 << 16
 # Fewer wrong elements than this fit some model by chance.
-_TELLING = 4
+_FEW = 4
 
 
 class Sample(Generic[_P]):
@@ -32,28 +33,32 @@ class Sample(Generic[_P]):
         whole: _P,
         pose: Callable[[Trial], _P],
         tally: Tally,
-        bystanders: bool = False,
+        places: Array | None = None,
     ) -> None:
         self.trial, self.overflow = trial, tally.overflow
         self._whole, self._pose, self._tally = whole, pose, tally
-        most = max(_BUDGET // max(whole.depth, 1), 6)
-        self.places = tally.sample(most)
-        if bystanders:
-            self.places = np.union1d(self.places, tally.bystanders(most))
+        self._most = max(_BUDGET // max(whole.depth, 1), 6)
+        self.places = tally.sample(self._most) if places is None else places
         self.problem, self.got = whole.pick(self.places), tally.got[self.places]
         self.values = decode(self.got)
-        self.exact, self.low, self.high = (
-            np.concatenate([x.reshape(-1) for x in column])
-            for column in zip(
-                *((w.exact, w.low, w.high) for w in self.problem.blocks()), strict=True
-            )
-        )
+        self.bounds = Bounds.joined(list(self.problem.blocks()))
+        self.exact, self.low, self.high = self.bounds.exact, self.bounds.low, self.bounds.high
 
-    def telling(self) -> "Sample[_P]":
-        """If few elements are wrong, with others beside them, which a model must give too."""
-        if len(self.places) >= _TELLING:
-            return self
-        return Sample(self.trial, self._whole, self._pose, self._tally, bystanders=True)
+    def with_bystanders(self) -> "Sample[_P]":
+        """With other elements among the errors, or from anywhere if these are few.
+
+        A model must give those too: a fault that it predicts and that is not there refutes it.
+        """
+        places = self._tally.bystanders(self._most, anywhere=len(self.places) < _FEW)
+        bounds = Bounds.joined(list(self._whole.pick(places).blocks()))
+        ordinary = np.isfinite(bounds.exact + decode(self._tally.got[places])) & ~bounds.unjudged
+        places = np.union1d(self.places, places[ordinary])
+        return Sample(self.trial, self._whole, self._pose, self._tally, places)
+
+    def is_rounded(self, rounding: Rounding) -> bool:
+        """Whether every sampled element is a legal value, rounded in this other way."""
+        low, high = (decode(encode(x, self.got.dtype, rounding)) for x in (self.low, self.high))
+        return bool(((low <= self.values) & (self.values <= high)).all())
 
     def fits(self, model: _P) -> bool:
         """Whether every sampled element is a right, and a defined, result of this other problem."""

@@ -12,8 +12,8 @@ from conform import Array
 from conform.bounds import Bounds, rounded
 from conform.diagnosis import nearest
 from conform.formats import HALVES, Format, as_dtype, format_of, is_float, short_name
-from conform.oracle import decode, encode, ulp
-from conform_probes.contractions.lowering import KERNEL_AXES, SHORT_FP8_BITS
+from conform.oracle import decode
+from conform_probes.contractions.lowering import KERNEL_AXES, SHORT_FP8_BITS, has_narrow_floats
 from conform_probes.contractions.operand import Operand
 from conform_probes.contractions.sample import Sample, Suspect
 from conform_probes.contractions.sums import Sums
@@ -42,8 +42,8 @@ def sum_suspects(sample: _Sample) -> Iterator[Suspect]:
     yield from _forbidden_by_profile(sample)
     if not sample.values.any() or not np.isfinite(sample.values).any():
         return
-    yield from _output_rounding(sample)
-    sample = sample.telling()
+    wrong, sample = sample, sample.with_bystanders()
+    yield from _output_rounding(wrong, sample)
     yield from _double_rounding(sample)
     yield from _misread_elements(sample)
     yield from _lost_terms(sample)
@@ -55,11 +55,12 @@ def sum_suspects(sample: _Sample) -> Iterator[Suspect]:
             yield from _scales(sample)
     yield from _narrow_products(sample)
     yield from _narrow_sums(sample)
+    yield from _inexact_sums(wrong)
 
 
 def _forbidden_by_profile(sample: _Sample) -> Iterator[Suspect]:
     sums = sample.problem
-    fp8 = all(is_float(x.dtype) and x.itemsize == 1 for x in (sums.a.elements, sums.b.elements))
+    fp8 = has_narrow_floats(sample.trial.program, 1)
     short = replace(sums, bits=SHORT_FP8_BITS)
     if not sums.flush and sample.fits(replace(sums, flush=True)):
         yield "flushed-subnormals", "subnormals are flushed to zero"
@@ -68,16 +69,17 @@ def _forbidden_by_profile(sample: _Sample) -> Iterator[Suspect]:
         yield "short-fp8-accumulator", f"{text} ({SHORT_FP8_BITS} would explain it)"
 
 
-def _output_rounding(sample: _Sample) -> Iterator[Suspect]:
-    dtype, got, exact = sample.got.dtype, sample.values, sample.exact
+def _output_rounding(wrong: _Sample, sample: _Sample) -> Iterator[Suspect]:
+    dtype = wrong.got.dtype
     if not is_float(dtype):
         return
-    if (np.abs(got) == format_of(dtype).max_value).all() and (exact / got > 1).all():
+    if (np.abs(wrong.values) == format_of(dtype).max_value).all() and (
+        wrong.exact / wrong.values > 1
+    ).all():
         yield "wrong-overflow", "results that overflow become the largest finite value"
-    ends = [decode(encode(x, dtype, "toward-zero")) for x in (sample.low, sample.high)]
-    if len(got) > 3 and ((ends[0] <= got) & (got <= ends[1])).all():
+    if len(wrong.got) > 3 and sample.is_rounded("toward-zero"):
         yield "truncation", "the sum is rounded toward zero, not to nearest"
-    if (np.abs(got) - np.abs(exact) == ulp(exact, dtype) / 2).all():
+    if sample.is_rounded("nearest-away"):
         yield "ties-away", "a sum on a midpoint is rounded away from zero, not to even"
 
 
@@ -201,6 +203,19 @@ def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
             _gives(sample, total * factor) for total in _summed_in(fmt, terms)
         ):
             yield f"{fmt.short}-sums", f"partial sums are held in {fmt.short}"
+
+
+def _inexact_sums(sample: _Sample) -> Iterator[Suspect]:
+    """Errors in the accumulator's last bits, in sums that no order needs to round."""
+    sums = sample.problem
+    if sums.inexact or not has_narrow_floats(sample.trial.program, 2):
+        return
+    # Only the first steps of a long sum err, so this is far less than such a profile allows.
+    slack = np.abs(_terms(sums)).sum(-1) * np.abs(_factor(sums)) * 2.0**-18
+    near = Bounds(sample.exact, sample.exact - slack, sample.exact + slack)
+    if near.admits(sample.got, sample.overflow).all() and sample.fits(replace(sums, inexact=True)):
+        text = "sums that need no rounding are off in float32's last bits, as on RDNA3"
+        yield "inexact-sums", f"{text} (the profile rdna3 allows it)"
 
 
 def _summed_in(fmt: Format, terms: Array) -> Iterator[Array]:

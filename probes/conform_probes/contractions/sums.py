@@ -37,6 +37,8 @@ class Sums:
     flush: bool
     # Factors of the sums, each [groups, M, N].
     scales: tuple[Array, ...] = ()
+    # Whether a sum may be off even where nothing needs rounding, as on RDNA3.
+    inexact: bool = False
 
     @property
     def shape(self) -> tuple[int, int, int]:
@@ -109,8 +111,10 @@ class _Slab:
     def _float_bounds(self, span: _Span, total: Array, peak: Array) -> Bounds:
         fmt, bits = format_of(self.sums.accumulator), self.sums.bits
         terms, quantum = self._pair("terms", span), np.multiply(*self._pair("quantum", span))
-        slack = np.minimum(*(growth(count + 1, bits) for count in terms)) * peak
-        slack[peak < quantum * 2.0 ** (bits + 1)] = 0
+        steps = 3 if self.sums.inexact else 1  # beyond one a term
+        slack = np.minimum(*(growth(count + steps, bits) for count in terms)) * peak
+        if not self.sums.inexact:
+            slack[peak < quantum * 2.0 ** (bits + 1)] = 0
         tiny = fmt.min_normal if self.sums.flush else fmt.min_subnormal
         if quantum.min() < tiny:
             slack += (quantum < tiny) * np.minimum(*terms) * (2 * tiny)

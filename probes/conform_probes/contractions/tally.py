@@ -28,7 +28,7 @@ class Tally:
     ) -> None:
         self.output, self.names, self.overflow = output.transpose(axes), names, overflow
         self.got = self.output.reshape(-1)
-        self.seen = self.unjudged = self.exact = self.mismatches = 0
+        self.mismatches = 0
         self._restore = np.argsort(axes)
         self._grid = math.prod(self.output.shape[:-1]), self.output.shape[-1]
         self._along = [np.zeros(size, np.int64) for size in self.output.shape]
@@ -38,16 +38,13 @@ class Tally:
         self._largest_error = -1.0
         self._sample: list[Array] = []
 
-    def add(self, bounds: Bounds, flush: bool) -> None:
-        """Judge the next elements."""
-        start, self.seen = self.seen, self.seen + bounds.exact.size
-        legal = bounds.admits(self.got[start : self.seen], self.overflow, flush)
-        unjudged = np.broadcast_to(bounds.unjudged, legal.shape)
-        self.unjudged += int(np.count_nonzero(unjudged))
-        self.exact += int(np.count_nonzero(~((bounds.low < bounds.high) | unjudged)))
+    def check(self, where: slice | Array, bounds: Bounds, flush: bool) -> None:
+        """Judge the elements at these flat indices, which follow those of the last call."""
+        legal = bounds.admits(self.got[where], self.overflow, flush)
         if not legal.all():
             wrong = np.flatnonzero(~legal)
-            self._record(start + wrong, bounds.exact.reshape(-1)[wrong])
+            places = where.start + wrong if isinstance(where, slice) else where[wrong]
+            self._record(places, bounds.exact.reshape(-1)[wrong])
 
     @property
     def symptoms(self) -> Symptoms:
@@ -57,16 +54,21 @@ class Tally:
         """The flat indices of a few wrong elements, from all over the output."""
         return _spread(np.concatenate(self._sample), min(most, _SAMPLE))
 
-    def bystanders(self, most: int) -> Array:
-        """The flat indices of a few elements, right or wrong, from all over the output."""
-        return _evenly(self.got.size, min(most, _SAMPLE))
+    def bystanders(self, most: int, anywhere: bool) -> Array:
+        """The flat indices of a few elements, right or wrong, in the box that holds the errors."""
+        rng, count = np.random.default_rng(0), min(most, _SAMPLE)
+        if anywhere and self.got.size <= count:
+            return np.arange(self.got.size)
+        spans = (np.flatnonzero(along + anywhere)[[0, -1]] for along in self._along)
+        indices = [rng.integers(first, last + 1, count) for first, last in spans]
+        return np.asarray(np.ravel_multi_index(indices, self.output.shape))
 
-    def verdict(self) -> Verdict:
-        """All but the cause."""
-        verdict = Verdict(self.seen - self.unjudged, self.mismatches)
-        verdict.measures["held to exact bits"] = self.exact
-        if self.unjudged:
-            verdict.measures["with no defined result"] = self.unjudged
+    def verdict(self, pinned: int, unjudged: int) -> Verdict:
+        """All but the cause, given how many elements had one legal value, and how many had any."""
+        verdict = Verdict(self.got.size - unjudged, self.mismatches)
+        verdict.measures["held to exact bits"] = pinned
+        if unjudged:
+            verdict.measures["with no defined result"] = unjudged
         if not self.mismatches:
             return verdict
         verdict.diagnosis, verdict.examples = locate(self._along, self.names), self._examples

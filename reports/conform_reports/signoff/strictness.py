@@ -12,6 +12,7 @@ def looser_fields(profile: Profile, than: Profile) -> list[str]:
         **{name: not {*getattr(profile, name)} <= {*getattr(than, name)} for name in policies},
         "flush_to_zero": profile.flush_to_zero > than.flush_to_zero,
         "fp8_accumulator_bits": profile.fp8_accumulator_bits < than.fp8_accumulator_bits,
+        "exact_matrix_sums": profile.exact_matrix_sums < than.exact_matrix_sums,
         "ulp": not all(
             profile.ulp.get(dtype, {}).get(op, math.inf) <= limit
             for dtype, limits in than.ulp.items()
