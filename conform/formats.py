@@ -183,4 +183,5 @@ def folded_codes(array: Array) -> Array:
     fmt = _FORMATS.get(_numpy_name(array.dtype))
     if fmt is None or fmt.nan_code is None:
         return codes
-    return np.where(fmt.is_nan(codes), codes.dtype.type(fmt.nan_code), codes)
+    nan = fmt.is_nan(codes)
+    return np.where(nan, codes.dtype.type(fmt.nan_code), codes) if nan.any() else codes

@@ -4,7 +4,7 @@ from conform import Rule, hookimpl
 from conform.case import Probe
 from conform_probes.contractions import accumulator, probes
 from conform_probes.contractions.inputs import inputs_for, recipes_for
-from conform_probes.contractions.rules import AttentionRule, SumRule
+from conform_probes.contractions.rules import AttentionRule, PooledSumRule, SumRule
 
 __all__ = ["AttentionRule", "SumRule", "inputs_for", "recipes_for"]
 
@@ -23,4 +23,4 @@ def conform_probes() -> list[Probe]:
 
 @hookimpl
 def conform_rules() -> list[type[Rule]]:
-    return [SumRule, AttentionRule, accumulator.AccumulatorRule]
+    return [SumRule, PooledSumRule, AttentionRule, accumulator.AccumulatorRule]

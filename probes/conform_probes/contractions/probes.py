@@ -12,6 +12,7 @@ from conform.program import MX_BLOCK
 from conform.views import View, viewed
 from conform_probes.contractions.inputs import Values, inputs_for, recipes_for
 from conform_probes.contractions.pools import pooled_inputs
+from conform_probes.contractions.rules import PooledSumRule
 from conform_probes.contractions.scores import Scores
 
 # Of the two operands, the accumulator and the output.
@@ -186,7 +187,8 @@ def _case(
 
     parts = [values, *(f"{operand}-{layouts[operand]}" for operand in ranks if operand in layouts)]
     parts += [f"{repeats}-times"] * (repeats > 1) + ["pooled"] * pooled
-    return Case(f"{name}/{'+'.join(parts)}", program, inputs, repeats=repeats)
+    rule = PooledSumRule() if pooled else None
+    return Case(f"{name}/{'+'.join(parts)}", program, inputs, rule, repeats=repeats)
 
 
 def _types(types: Types) -> str:

@@ -36,6 +36,20 @@ class SumRule(Rule):
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
         return _bounds(trial.program, lower(trial, profile))
 
+    def working_bytes(self, program: Program) -> int:
+        return 40 * sum(tensor.size for tensor in program.inputs) + _output_bytes(program)
+
+
+@dataclass(frozen=True)
+class PooledSumRule(SumRule):
+    """The same rule, for inputs that come from pools and so are never decoded whole."""
+
+    name = "pooled-sum-of-products"
+    ops = ()
+
+    def working_bytes(self, program: Program) -> int:
+        return 2 * sum(tensor.nbytes for tensor in program.inputs) + _output_bytes(program)
+
 
 @dataclass(frozen=True)
 class AttentionRule(Rule):
@@ -53,6 +67,13 @@ class AttentionRule(Rule):
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
         return _bounds(trial.program, Heads.of(trial, profile))
+
+
+def _output_bytes(program: Program) -> int:
+    """An output is judged in blocks. A failure keeps two masks and two copies of a small one."""
+    (output,) = program.outputs
+    kept = 2 * (output.size + output.nbytes) if output.size <= MAX_KEPT else 0
+    return kept + 40 * min(output.size, 1 << 22)
 
 
 def _bounds(program: Program, problem: Problem) -> tuple[Bounds, ...]:
