@@ -1,7 +1,6 @@
 """What each AMD chip has in hardware. A chip is named as LLVM names it, such as gfx942."""
 
-OCP_FP8 = ("e4m3fn", "e5m2")
-FNUZ_FP8 = ("e4m3fnuz", "e5m2fnuz")
+from conform.formats import FNUZ_FP8, OCP_FP8
 
 
 def chip_of(target: str) -> str:

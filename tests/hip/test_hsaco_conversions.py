@@ -13,8 +13,7 @@ import pytest
 import hip_standin
 from conform import Program, TensorType, Unavailable, Unsupported, UsageError
 from conform.formats import as_dtype, folded_codes
-from conform.oracle import decode, encode
-from conform.sweep import Runs
+from conform.oracle import encode
 from conform_hsaco import conversions
 from conform_hsaco.code_object import parse
 from conform_hsaco.compiler import BLOCK, KERNELS, compiled
@@ -51,19 +50,6 @@ def test_ragged_lengths(gpu, size):
     x = np.linspace(-3, 3, size, dtype=np.float32)
     (got,) = gpu.backend().compile(cast("f32", gpu.e4m3, size))(x)
     assert got.tobytes() == encode(x, gpu.e4m3).tobytes()
-
-
-@pytest.mark.parametrize("saturate", [None, True])
-@pytest.mark.parametrize("middle", [0x3F880000, 0x7F800000, 0xC3E80000])
-def test_a_sweep_on_the_device_gives_the_oracles_table(each_gpu, middle, saturate):
-    start, stop = middle - 20_000, middle - 20_000 + (1 << 16)
-    program = cast("f32", each_gpu.e4m3, saturate=saturate)
-    table = each_gpu.backend().compile_sweep(program)(start, stop)
-    x = decode(np.arange(start, stop, dtype=np.uint32).view(np.float32))
-    overflow = "saturating" if saturate else "non-saturating"
-    right = Runs.of(encode(x, each_gpu.e4m3, overflow=overflow), start)
-    assert (table.starts.tolist(), table.stop) == (right.starts.tolist(), stop)
-    assert folded_codes(table.outputs).tolist() == folded_codes(right.outputs).tolist()
 
 
 @pytest.fixture

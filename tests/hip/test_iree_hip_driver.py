@@ -1,4 +1,4 @@
-"""`iree-hip` through IREE's real HIP driver, which is loaded only in workers."""
+"""`iree-hip` through IREE's real HIP driver."""
 
 from harness import cli, summary
 

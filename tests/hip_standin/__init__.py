@@ -5,7 +5,7 @@ process (executor.py), with which it shares the device's memory. That process in
 waves of a launch together, as NumPy arrays, and treats an instruction that it lacks as an error.
 
 It shows that arguments, indexing and formats are right. It shows nothing about silicon: its
-rounding is ml_dtypes', and it has no timing, caches or hazards.
+conversions follow AMD's descriptions, and it has no timing, caches or hazards.
 """
 
 import shlex
@@ -26,7 +26,7 @@ def find_libraries(*names):
 def install(root: Path, name: str = "libamdhip64.so") -> None:
     """Build the library where a ROCm installation under `root` would have it."""
     (root / "lib").mkdir(parents=True, exist_ok=True)
-    flags = ["-shared", "-fPIC", "-O1", "-Wall", "-Werror", "-pthread"]
+    flags = ["-shared", "-fPIC", "-O2", "-Wall", "-Werror", "-pthread"]
     subprocess.run(["gcc", *flags, _HERE / "runtime.c", "-o", root / "lib" / name], check=True)
 
 
@@ -39,12 +39,15 @@ def install_as_pip_sdk(site: Path) -> None:
 def devices(chip: str) -> dict[str, str]:
     """Variables that give the stand-in two devices of this chip, or none for an empty string.
 
-    HIP_STANDIN_NAME sets their name.
+    HIP_STANDIN_NAME sets their name. HIP_STANDIN_BROKEN_INPUT is a float32 code, other than zero,
+    that the FP8 pack instructions then convert wrongly.
     """
     tests, python = shlex.quote(str(_HERE.parent)), shlex.quote(sys.executable)
+    # With this padding malloc keeps the registers' memory, and need not map it again and again.
+    executor = f"MALLOC_TOP_PAD_={1 << 26} exec {python} -m hip_standin.executor"
     return {
         "HIP_STANDIN_CHIP": chip,
-        "HIP_STANDIN_EXECUTOR": f"cd {tests} && exec {python} -m hip_standin.executor",
+        "HIP_STANDIN_EXECUTOR": f"cd {tests} && {executor}",
     }
 
 

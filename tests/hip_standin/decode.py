@@ -9,7 +9,7 @@ from tinygrad.runtime.autogen.amd.rdna4.ins import VBUFFER
 # Operand codes. Scalar registers come first, and vector registers last.
 VCC, NULL, EXEC, LITERAL, VGPR = 106, 124, 126, 255, 256
 
-_MODIFIERS = ("abs", "neg", "omod", "clmp", "acc", "acc_cd", "idxen", "lds", "gds", "dpp", "tfe")
+_MODIFIERS = ("abs", "neg", "omod", "clmp", "acc", "acc_cd", "idxen", "lds", "gds", "tfe", "fi")
 _SDWA_MODIFIERS = ("src0_neg", "src0_abs", "src0_sext", "src1_neg", "src1_abs", "src1_sext")
 # The shift and width of BYTE_0 to BYTE_3, WORD_0, WORD_1 and DWORD.
 _SDWA_PARTS = ((0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32))
@@ -32,10 +32,14 @@ class Instruction:
     raw: object  # tinygrad's
     target: Operand | None = None
     sources: list[Operand] = field(default_factory=list)
+    _numbers: dict = field(default_factory=dict)
 
     def number(self, *names):
         """The first of these fields that the encoding has, or 0."""
-        return next((getattr(self.raw, name) for name in names if hasattr(self.raw, name)), 0)
+        if names not in self._numbers:  # tinygrad's fields are slow to read
+            found = (getattr(self.raw, name) for name in names if hasattr(self.raw, name))
+            self._numbers[names] = next(found, 0)
+        return self._numbers[names]
 
     def operand(self, *names):
         value = self.number(*names)
@@ -51,6 +55,7 @@ def decode(code, cdna):
     if hasattr(raw, "opx"):
         return raw.size(), [_half_of_pair(raw, half) for half in "xy"]
     instruction = Instruction(re.sub("_e32|_e64", "", raw.op.name.lower()), raw)
+    instruction.name += "_dpp" * hasattr(raw, "dpp")
     reuses_fields = instruction.name.endswith(("bitop3_b32", "f8f6f4"))
     modifiers = ("acc", "acc_cd") if reuses_fields else _MODIFIERS + _SDWA_MODIFIERS
     if any(instruction.number(name) for name in modifiers):
@@ -85,7 +90,7 @@ def _half_of_pair(raw, half):
 def _select_sdwa_parts(instruction):
     """CDNA's SDWA form reads a byte or a half of each source."""
     whole_target = instruction.number("dst_sel") == 6 or "8" in instruction.name
-    if not whole_target or instruction.name.startswith("v_cmp"):
+    if not whole_target and not instruction.name.startswith("v_cmp"):
         raise NotImplementedError(f"unknown SDWA target: {instruction.raw}")
     for n, source in enumerate(instruction.sources):
         code = source.code - VGPR * instruction.number(f"s{n}")

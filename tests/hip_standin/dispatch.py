@@ -5,13 +5,13 @@ import struct
 
 import numpy as np
 
-from hip_standin import scalar, transfers, vector  # noqa: F401 (they fill the table of meanings)
+from hip_standin import lanes, scalar, transfers, vector  # noqa: F401 (they fill the table)
 from hip_standin.decode import EXEC, VCC, VGPR, Operand, decode
 from hip_standin.memory import Memory
 from hip_standin.semantics import meaning, signed
 from hip_standin.waves import Waves
 
-_BATCH = 1 << 15  # threads at a time: their registers stay in the CPU's cache
+_BATCH = 1 << 18  # threads at a time: their registers stay in the CPU's cache
 _TTMP7, _TTMP9 = Operand(115), Operand(117)
 _KERNARG_POINTER_ONLY = 0b0001000
 _BRANCHES = {
@@ -28,8 +28,9 @@ _BRANCHES = {
 class Kernel:
     """Its descriptor's layout is in LLVM's "User Guide for AMDGPU Backend"."""
 
-    def __init__(self, chip, memory, metadata, descriptor):
+    def __init__(self, chip, memory, metadata, descriptor, broken_input):
         self.chip, self.memory, self.metadata = chip, memory, metadata
+        self.broken_input = broken_input
         self.cdna = chip.startswith("gfx9")
         fields = struct.unpack("<II8xq28xIH6x", memory.bytes_at(descriptor, 64))
         self.shared_size, self.private_size, entry, self.rsrc2, self.properties = fields
@@ -55,15 +56,16 @@ def dispatch(kernel, args, grid, block, shared):
 
 
 def _started(kernel, args, block_ids, block, shared_size):
-    lanes, blocks = kernel.metadata[".wavefront_size"], len(block_ids[0])
-    waves_a_block = -(-math.prod(block) // lanes)
+    width, blocks = kernel.metadata[".wavefront_size"], len(block_ids[0])
+    waves_a_block = -(-math.prod(block) // width)
 
     def by_wave(values):
         return np.repeat(values, waves_a_block)[:, None]
 
     shared = Memory(np.full(blocks * shared_size + 4, 0xCD, np.uint8))
     waves = Waves(kernel, shared, by_wave(np.arange(blocks) * shared_size))
-    thread = np.tile(np.arange(waves_a_block * lanes, dtype=np.uint32), blocks).reshape(-1, lanes)
+    thread = np.arange(waves_a_block * width, dtype=np.uint32).reshape(-1, width)
+    thread = np.tile(thread, (blocks, 1)) if waves_a_block > 1 else thread
     waves.write_mask(Operand(EXEC), thread < math.prod(block))
     x, y, z = thread % block[0], thread // block[0] % block[1], thread // (block[0] * block[1])
     waves.write(Operand(VGPR), z << 20 | y << 10 | x)

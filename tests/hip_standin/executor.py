@@ -25,7 +25,7 @@ class Executor:
     def __init__(self, memory):
         self.memory, self.kernels = memory, {}
 
-    def load(self, chip, module, span, size):
+    def load(self, chip, module, span, size, broken_input):
         elf = ELFFile(io.BytesIO(self.memory.bytes_at(module + span, size)))
         (note,) = elf.get_section_by_name(".note").iter_notes()
         metadata = msgpack.unpackb(note["n_descdata"])
@@ -33,7 +33,7 @@ class Executor:
             return [NO_BINARY]
         for record in metadata["amdhsa.kernels"]:
             (symbol,) = elf.get_section_by_name(".dynsym").get_symbol_by_name(record[".symbol"])
-            kernel = Kernel(chip, self.memory, record, module + symbol["st_value"])
+            kernel = Kernel(chip, self.memory, record, module + symbol["st_value"], broken_input)
             self.kernels[module, record[".name"]] = kernel
         return [SUCCESS]
 

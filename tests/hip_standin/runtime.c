@@ -209,7 +209,8 @@ int hipModuleLoadData(uint8_t **module, const uint8_t *image) {
   for (const Elf64_Phdr *segment = first; segment < end; segment++)
     if (segment->p_type == PT_LOAD)
       memcpy(*module + segment->p_vaddr, image + segment->p_offset, segment->p_filesz);
-  return ask(NULL, "load %s %p %zu %zu\n", chip(), *module, span, size);
+  const char *broken_input = getenv("HIP_STANDIN_BROKEN_INPUT") ?: "0";
+  return ask(NULL, "load %s %p %zu %zu %s\n", chip(), *module, span, size, broken_input);
 }
 
 int hipModuleGetFunction(Function **function, void *module, const char *name) {

@@ -3,7 +3,16 @@
 import numpy as np
 
 from hip_standin.decode import EXEC, Operand
-from hip_standin.semantics import BITWISE, COMPARISONS, any_of, executes, put, signed, typed
+from hip_standin.semantics import (
+    BITWISE,
+    COMPARISONS,
+    any_of,
+    executes,
+    put,
+    reversed_bits,
+    signed,
+    typed,
+)
 
 _FP16_OVFL = 1 | 23 << 6  # one bit, 23, of hardware register 1
 
@@ -24,6 +33,17 @@ def hint(waves, instruction):
 @executes("s_mov_(b32|b64)")
 def move(waves, instruction, kind):
     put(waves, instruction.target, *_sources(waves, instruction, kind))
+
+
+@executes("s_brev_b32")
+def reverse(waves, instruction):
+    waves.write(instruction.target, reversed_bits(waves.read(instruction.sources[0])))
+
+
+@executes("s_bitset1_b32")
+def set_bit(waves, instruction):
+    bit = 1 << (waves.read(instruction.sources[0]) & 31)
+    waves.write(instruction.target, waves.read(instruction.target) | bit)
 
 
 @executes("s_movk_i32")
@@ -113,6 +133,12 @@ def multiply(waves, instruction, part):
 @executes(f"s_cmp_{any_of(COMPARISONS)}_([ui](?:32|64))")
 def compare(waves, instruction, relation, kind):
     _set_scc(waves, COMPARISONS[relation](*_sources(waves, instruction, kind)))
+
+
+@executes(f"s_cmpk_{any_of(COMPARISONS)}_u32")
+def compare_with_constant(waves, instruction, relation):
+    value = waves.read(instruction.target)
+    _set_scc(waves, COMPARISONS[relation](value, instruction.number("simm16")))
 
 
 @executes("s_setreg_imm32_b32")

@@ -1,4 +1,4 @@
-"""The table of what instructions do. scalar.py, vector.py and transfers.py fill it."""
+"""The table of what instructions do. The modules that import `executes` fill it."""
 
 import operator
 import re
@@ -45,11 +45,16 @@ def any_of(names):
 def typed(waves, operand, kind):
     """An operand as `u32`, `i64`, `f32` and so on. `b` is for bits."""
     bits = waves.read64(operand) if kind.endswith("64") else waves.read(operand)
+    bits = bits.astype(np.uint16) if kind.endswith("16") else bits
     return bits.view(f"{kind[0].replace('b', 'u')}{bits.itemsize}")
 
 
 def put(waves, operand, value):
     (waves.write64 if value.itemsize == 8 else waves.write)(operand, value)
+
+
+def reversed_bits(value):
+    return sum((value >> n & 1) << 31 - n for n in range(32))
 
 
 def signed(value, bits):

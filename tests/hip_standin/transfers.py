@@ -4,6 +4,7 @@ import numpy as np
 
 from hip_standin.decode import NULL, Operand
 from hip_standin.semantics import any_of, executes, signed
+from hip_standin.waves import collapsed
 
 _SIZES = {
     **dict.fromkeys(("ubyte", "byte", "u8", "b8"), 1),
@@ -20,18 +21,24 @@ _OFF = 127  # CDNA's code for no scalar base
 
 def _load(waves, memory, addresses, lanes, register, size):
     """The other active lanes get zeros."""
-    chosen = waves.per_lane(addresses)[lanes]
-    for offset in range(0, size, 4):
-        words = np.zeros(lanes.shape, np.uint32)
-        words[lanes] = memory.load(chosen + offset, min(size, 4))
-        waves.write(register + offset // 4 if offset else register, words)
+    if lanes.all():
+        data = memory.load(collapsed(addresses), size)
+    else:
+        lanes = waves.per_lane(lanes)
+        data = np.zeros((*lanes.shape, size), np.uint8)
+        data[lanes] = memory.load(waves.per_lane(addresses)[lanes], size)
+    words = collapsed(data.view(f"u{min(size, 4)}"))
+    for n in range(words.shape[-1]):
+        waves.write(register + n if n else register, words[..., n])
 
 
 def _store(waves, memory, addresses, lanes, register, size):
-    chosen = waves.per_lane(addresses)[lanes]
-    for offset in range(0, size, 4):
-        words = waves.read(register + offset // 4 if offset else register)
-        memory.store(chosen + offset, min(size, 4), waves.per_lane(words)[lanes])
+    addresses, data = waves.per_lane(addresses), waves.read_bytes(register, size)
+    if lanes.all():
+        memory.store(addresses, data)
+    else:
+        lanes = waves.per_lane(lanes)
+        memory.store(addresses[lanes], data[lanes])
 
 
 _TRANSFERS = {"load": _load, "read": _load, "store": _store, "write": _store}
@@ -47,8 +54,7 @@ def scalar_load(waves, instruction, size):
     register = instruction.operand("soffset") if has_register else Operand(NULL)
     address = waves.read64(instruction.operand("sbase")) + waves.read(register)
     address = address + instruction.number("ioffset", "offset")
-    for n in range(_SIZES[size] // 4):
-        waves.write(instruction.operand("sdata") + n, waves.kernel.memory.load(address + 4 * n, 4))
+    waves.write_bytes(instruction.operand("sdata"), waves.kernel.memory.load(address, _SIZES[size]))
 
 
 @executes(f"global_(load|store)_{_DATA}")
@@ -80,12 +86,13 @@ def buffer_transfer(waves, instruction, direction, before, size, after):
     if (base >> 48).any():
         raise NotImplementedError("unknown buffer: it has a stride")
     vector = instruction.operand("vaddr") if instruction.number("offen") else Operand(NULL)
-    offsets = waves.read(vector).astype(np.uint64) + instruction.number("ioffset", "offset")
+    offsets, constant = waves.read(vector), instruction.number("ioffset", "offset")
+    last = length.astype(np.int64) - constant - _SIZES[size]
     _TRANSFERS[direction](
         waves,
         waves.kernel.memory,
-        base + waves.read(instruction.operand("soffset")) + offsets,
-        waves.active & (offsets + _SIZES[size] <= length),
+        base + waves.read(instruction.operand("soffset")) + constant + offsets,
+        waves.active if offsets.max() <= last.min() else waves.active & (offsets <= last),
         _half(instruction.operand("vdata"), before + after),
         _SIZES[size],
     )

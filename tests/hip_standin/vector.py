@@ -1,13 +1,11 @@
-"""Vector arithmetic, conversions and matrix products."""
+"""Vector arithmetic and matrix products."""
 
-import ml_dtypes
 import numpy as np
 
+from hip_standin.conversions import fp8_dtype
 from hip_standin.decode import EXEC, VCC, VGPR, Operand
-from hip_standin.semantics import COMPARISONS, any_of, executes, put, typed
+from hip_standin.semantics import COMPARISONS, any_of, executes, put, reversed_bits, typed
 
-_OCP = {"fp8": ml_dtypes.float8_e4m3fn, "bf8": ml_dtypes.float8_e5m2}
-_FNUZ = {"fp8": ml_dtypes.float8_e4m3fnuz, "bf8": ml_dtypes.float8_e5m2fnuz}
 _LOW24 = 0xFFFFFF
 
 
@@ -34,6 +32,11 @@ _INTEGER = {
     "sub_u32": lambda a, b: a - b,
     "sub_nc_u32": lambda a, b: a - b,
     "min_u32": lambda a, b: np.minimum(a, b),
+    "min_i32": lambda a, b: np.minimum(a.view(np.int32), b.view(np.int32)),
+    "min3_i32": lambda a, b, c: _INTEGER["min_i32"](_INTEGER["min_i32"](a, b), c),
+    "bfrev_b32": reversed_bits,
+    "and_b16": lambda a, b: a & b,
+    "lshrrev_b16": lambda a, b: b >> (a & 15),
     "mul_lo_u32": lambda a, b: a * b,
     "mul_u32_u24": lambda a, b: (a & _LOW24) * (b & _LOW24),
     "lshlrev_b32": lambda a, b: b << (a & 31),
@@ -93,10 +96,12 @@ def add_with_carry(waves, instruction, carry_in):
     waves.write_mask(carry_out, waves.active & (total >> 32 != 0))
 
 
-@executes(f"v_cmp(x?)_{any_of(COMPARISONS)}_([uif]32|[ui]64)")
+@executes(f"v_cmp(x?)_{any_of(COMPARISONS)}_([uif]32|[ui]64|[ui]16)")
 def compare(waves, instruction, to_exec, relation, kind):
     a, b = (typed(waves, source, kind) for source in instruction.sources[:2])
     target = instruction.target if len(instruction.sources) == 3 else Operand(VCC)
+    if instruction.number("sd"):  # the SDWA form may name its target
+        target = instruction.operand("sdst")
     waves.write_mask(
         Operand(EXEC) if to_exec else target, waves.active & COMPARISONS[relation](a, b)
     )
@@ -113,47 +118,6 @@ def _third_mask(waves, instruction):
     return waves.read_mask([*instruction.sources, Operand(VCC)][2])
 
 
-@executes("v_cvt_f32_f16")
-def widen_half(waves, instruction):
-    half = waves.read(instruction.sources[0]).astype(np.uint16).view(np.float16)
-    waves.write(instruction.target, half.astype(np.float32).view(np.uint32))
-
-
-@executes("v_cvt_f16_f32")
-def narrow_to_half(waves, instruction):
-    half = typed(waves, instruction.sources[0], "f32").astype(np.float16).view(np.uint16)
-    # CDNA clears the other half of the register; RDNA4 keeps it.
-    waves.write(Operand(instruction.target.code) if waves.kernel.cdna else instruction.target, half)
-
-
-@executes("v_cvt_pk_bf16_f32")
-def pack_bfloat(waves, instruction):
-    low, high = (
-        typed(waves, source, "f32").astype(ml_dtypes.bfloat16).view(np.uint16)
-        for source in instruction.sources[:2]
-    )
-    waves.write(instruction.target, high.astype(np.uint32) << 16 | low)
-
-
-@executes("v_cvt_pk_(fp8|bf8)_f32")
-def pack_fp8(waves, instruction, name):
-    dtype = _fp8(waves, name)
-    values = [typed(waves, source, "f32") for source in instruction.sources[:2]]
-    if waves.fp16_ovfl:
-        largest = float(ml_dtypes.finfo(dtype).max)
-        values = [np.clip(value, -largest, largest) for value in values]
-    low, high = (value.astype(dtype).view(np.uint8) for value in values)
-    waves.write(instruction.target, high.astype(np.uint32) << 8 | low)
-
-
-@executes("v_cvt_(pk_|)f32_(fp8|bf8)")
-def unpack_fp8(waves, instruction, pair, name):
-    values = np.arange(256, dtype=np.uint8).view(_fp8(waves, name)).astype(np.float32)
-    codes = waves.read(instruction.sources[0])
-    for n in range(2 if pair else 1):
-        waves.write(instruction.target + n, values.view(np.uint32).take(codes >> 8 * n & 0xFF))
-
-
 @executes(r"v_(?:mfma|wmma)_f32_16x16x(\d+)_(?:(fp8|bf8)_(fp8|bf8)|f8f6f4)")
 def matrix_product(waves, instruction, depth, a_name, b_name):
     """Lane 16g + i holds part g of row i of A, of column i of B, and of column i of the result.
@@ -168,7 +132,7 @@ def matrix_product(waves, instruction, depth, a_name, b_name):
     parts, (*factors, c) = waves.lanes // 16, instruction.sources
     a, b = (
         waves.read_bytes(operand, int(depth) // parts)
-        .view(_fp8(waves, name))
+        .view(fp8_dtype(waves.kernel.chip, name))
         .astype(np.float64)
         .reshape(waves.count, parts, 16, -1)
         for operand, name in zip(factors, (a_name, b_name), strict=True)
@@ -178,7 +142,3 @@ def matrix_product(waves, instruction, depth, a_name, b_name):
     for n, addend in enumerate(addends):
         total = product[:, :, n].reshape(waves.count, waves.lanes) + addend
         waves.write(instruction.target + n, total.astype(np.float32).view(np.uint32))
-
-
-def _fp8(waves, name):
-    return (_FNUZ if waves.kernel.chip == "gfx942" else _OCP)[name]

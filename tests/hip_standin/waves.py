@@ -1,7 +1,8 @@
 """The state of many waves that are at the same instruction.
 
 A vector register is an array [waves, lanes], and a scalar one [waves, 1], so the two mix by
-broadcasting. No register's array is ever changed in place.
+broadcasting. A value on which all waves agree may be one row, which saves most of the work of a
+sweep. No register's array is ever changed in place.
 """
 
 import copy
@@ -28,7 +29,10 @@ class Waves:
     def only(self, chosen):
         """Some of the waves, to go their own way."""
         part = copy.copy(self)
-        part.registers = {code: value[chosen] for code, value in self.registers.items()}
+        part.registers = {
+            code: value[chosen] if len(value) > 1 else value
+            for code, value in self.registers.items()
+        }
         part.scc, part.shared_base, part._active = self.scc[chosen], self.shared_base[chosen], None
         part.count = len(part.scc)
         return part
@@ -50,26 +54,28 @@ class Waves:
 
     def read_bytes(self, operand, size):
         """[waves, lanes, size], from consecutive registers."""
-        words = [self.per_lane(self.read(operand + n)) for n in range(-(-size // 4))]
+        words = [
+            self.per_lane(self.read(operand + n if n else operand)) for n in range(-(-size // 4))
+        ]
         return np.stack(words, axis=-1).view(np.uint8)[..., :size]
 
     def read_mask(self, operand):
         """A bit for each lane, from one scalar register or two."""
         word = self.read64(operand) if self.lanes == 64 else self.read(operand)
-        whole = np.ascontiguousarray(np.broadcast_to(word, (self.count, 1)))
+        whole = np.ascontiguousarray(word)
         return np.unpackbits(whole.view(np.uint8), axis=1, bitorder="little").view(bool)
 
     def write(self, operand, value):
         """Inactive lanes, and the rest of a register that is written in part, keep their bits."""
-        code, value = operand.code, np.asarray(value).astype(U32, copy=False)
+        code, value = operand.code, np.atleast_2d(value).astype(U32, copy=False)
         if operand.bits < 32:
             mask = ((1 << operand.bits) - 1) << operand.shift
             value = self.read(Operand(code)) & ~U32(mask) | value << operand.shift & mask
         if code < VGPR:
-            self.registers[code] = np.broadcast_to(value, (self.count, 1))
+            self.registers[code] = collapsed(value)
             self._active = None if code in (EXEC, EXEC + 1) else self._active
-        elif self.active.all():
-            self.registers[code] = self.per_lane(value)
+        elif self.all_active:
+            self.registers[code] = value
         else:
             self.registers[code] = np.where(self.active, value, self.read(Operand(code)))
 
@@ -83,7 +89,8 @@ class Waves:
             self.write(operand + n, words[..., n])
 
     def write_mask(self, operand, mask):
-        words = np.packbits(self.per_lane(mask), axis=1, bitorder="little").view(U32)
+        mask = np.broadcast_to(mask, (len(mask), self.lanes))
+        words = np.packbits(mask, axis=1, bitorder="little").view(U32)
         for n in range(self.lanes // 32):
             self.write(operand + n, words[:, n : n + 1])
 
@@ -95,6 +102,17 @@ class Waves:
         if self._active is None:
             self._active = self.read_mask(Operand(EXEC))
         return self._active
+
+    @property
+    def all_active(self):
+        return self.active.all()
+
+
+def collapsed(value):
+    """One row, if all the waves agree."""
+    if len(value) == 1 or (value[-1] != value[0]).any():
+        return value
+    return value[:1] if (value == value[:1]).all() else value
 
 
 def _constant(operand):
