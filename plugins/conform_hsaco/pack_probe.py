@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 
 from conform import Array
-from conform.formats import codes_of, format_of
+from conform.formats import OCP_FP8, codes_of, format_of
 from conform.oracle import decode, encode
 from conform_hsaco.launch import Launch, Pointer
 from conform_hsaco.manifest import fixture_files
-from conform_stacks.amd import OCP_FP8, fp8_types
+from conform_stacks.amd import fp8_types
 
 FORMATS = ("e4m3fn", "e4m3fnuz")
 OUTPUT_ALLOC = 1

@@ -10,11 +10,11 @@ import re
 from typing import TYPE_CHECKING, ClassVar
 
 from conform import Program, Unavailable, UsageError, option
-from conform.formats import Format
+from conform.formats import FNUZ_FP8, OCP_FP8, Format
 from conform.sweep import Sweeper
 from conform_iree.backend import IreeBackend, Options
 from conform_iree.sweep import DeviceSweeper, sweep_sources
-from conform_stacks.amd import FNUZ_FP8, OCP_FP8, device_name
+from conform_stacks.amd import device_name
 
 if TYPE_CHECKING:
     from conform_iree.runtime import Device

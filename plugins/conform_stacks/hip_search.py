@@ -29,7 +29,7 @@ def _installed() -> Iterator[Path]:
     """The libraries that the user's variables name, and then those in the usual places."""
     for entry in _entries("IREE_HIP_DYLIB_PATH", ";"):
         if entry.startswith("file:"):
-            yield Path(entry.removeprefix("file:"))
+            yield from filter(Path.is_file, [Path(entry.removeprefix("file:")).absolute()])
         else:
             yield from _in(Path(entry))
     for variable in ("ROCM_PATH", "HIP_PATH", "ROCM_HOME"):

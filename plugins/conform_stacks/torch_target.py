@@ -8,6 +8,7 @@ import psutil
 
 from conform import Unavailable
 from conform.errors import one_line
+from conform.formats import FP8, OCP_FP8
 from conform_stacks import amd
 from conform_stacks.hip import no_gpu_advice
 from conform_stacks.versions import version_numbers
@@ -34,10 +35,10 @@ class Target:
     def fp8_matmul_types(self) -> tuple[str, ...]:
         """E4M3 comes first."""
         if self.kind == "cpu":
-            return amd.OCP_FP8 + amd.FNUZ_FP8
+            return FP8
         if self.kind == "rocm":
             return amd.fp8_types(self.chip)
-        return amd.OCP_FP8 if self._sm >= 89 else ()
+        return OCP_FP8 if self._sm >= 89 else ()
 
     @property
     def has_mx_matmul(self) -> bool:

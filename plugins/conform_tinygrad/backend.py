@@ -25,6 +25,7 @@ from conform import (
 from conform.errors import unknown_name
 from conform.sweep import Runs, Sweeper
 from conform_stacks.script import NUMPY_CODES, python_script
+from conform_stacks.versions import require_version
 from conform_tinygrad.expressions import source_of, type_name
 
 _SWEEP_BLOCK = 1 << 22  # a call costs milliseconds, however small it is
@@ -39,6 +40,8 @@ def run(*inputs):
         compiled.check_dtype({output!r})
         return compiled(*inputs).view("u{size}").reshape(compiled.result.shape)
 """
+
+_INSTALL = "pip install 'conform-numerics[tinygrad]'"
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Tinygrad(Backend):
         self._evidence: dict[Program, Evidence] = {}
 
     def open(self) -> None:
-        _version()
+        require_version("tinygrad", _version(), "0.14", _INSTALL)
         from tinygrad import Context, Device, Tensor
         from tinygrad.helpers import DEV
 
@@ -189,7 +192,7 @@ def _version() -> str:
     try:
         return version("tinygrad")
     except PackageNotFoundError:
-        raise Unavailable("tinygrad is missing; pip install 'conform-numerics[tinygrad]'") from None
+        raise Unavailable(f"tinygrad is missing; {_INSTALL}") from None
 
 
 def _described(renderer: Any) -> dict[str, str]:

@@ -11,9 +11,8 @@ from typing import Any, TypeAlias
 import torch
 
 from conform import Program, TensorType, Unsupported
-from conform.formats import as_dtype, format_of, is_float, short_name
+from conform.formats import OCP_FP8, as_dtype, format_of, is_float, short_name
 from conform.program import BINARY_OPS, UNARY_OPS
-from conform_stacks.amd import OCP_FP8
 from conform_stacks.torch_target import Target
 from conform_stacks.torch_tensors import torch_dtype
 from conform_torch import ops

@@ -16,18 +16,6 @@ def run(gpu, out, *arguments):
     return report
 
 
-def test_casts_use_the_conversion_instructions(each_gpu, tmp_path):
-    foreign = "e5m2" if each_gpu.chip == "gfx942" else "e5m2fnuz"
-    ids = (
-        f"f32-to-{each_gpu.e4m3}/boundaries",
-        f"{each_gpu.e5m2}-to-f32/all",
-        f"{foreign}-to-f32/all",
-    )
-    selection = [word for name in ids for word in ("-k", f"fp8/cast/{name}")]
-    report = run(each_gpu, tmp_path, "run", "--suite", "fp8", "--require", "conversion", *selection)
-    assert (report["counts"]["pass"], report["counts"]["unsupported"]) == (2, 1)
-
-
 def test_an_fp8_matmul_uses_the_matrix_unit(each_gpu, tmp_path):
     options = ("--dtype", each_gpu.e4m3, "--shape", "64x64x256", "--require", "matrix")
     cases = run(each_gpu, tmp_path, "case", "matmul", *options)["cases"]

@@ -164,6 +164,18 @@ def test_wrong_options_are_the_callers_fault(configured, options, message):
         configured(**options).open()
 
 
+@posix
+def test_an_old_iree_gives_no_verdict(configured, scripted, monkeypatch):
+    scripted(release="3.11.0rc20260316 @ abc")
+    with pytest.raises(Unavailable, match=r"IREE 3\.11\.0rc20260316 is too old"):
+        configured().environment()
+    scripted(release="3.12.0rc20260917 @ abc")
+    configured().open()
+    monkeypatch.setattr("iree.runtime.version.VERSION", "3.8.0")
+    with pytest.raises(Unavailable, match=r"runtime 3\.8\.0 is too old: conform needs 3\.12"):
+        configured().open()
+
+
 def test_a_copied_cache_runs_with_the_runtime_alone(configured, cache, tmp_path, monkeypatch):
     x = np.float32([1, 2])
     built, other = (Program.of("cast", [TensorType.like(x)], dtype) for dtype in ("f16", "bf16"))

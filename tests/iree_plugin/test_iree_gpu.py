@@ -1,6 +1,7 @@
 """What the GPU backends do with no GPU. tests/hip/ runs iree-hip on a device."""
 
 import ctypes.util
+from pathlib import Path
 
 import pytest
 
@@ -103,7 +104,10 @@ def test_compile_needs_no_gpu(tmp_path):
     assert summary(tmp_path)["counts"]["unsupported"] == 1
 
 
-@pytest.mark.skipif(bool(ctypes.util.find_library("amdhip64")), reason="ROCm is installed")
+@pytest.mark.skipif(
+    bool(ctypes.util.find_library("amdhip64")) or Path("/opt/rocm").exists(),
+    reason="ROCm is installed",
+)
 def test_no_rocm_is_one_line_and_no_verdict(tmp_path):
     done = cli("run", "--backend", "iree-hip", "--suite", "fp8", "--out", tmp_path)
     assert done.returncode == 3
