@@ -1,8 +1,8 @@
 """`conform compare`."""
 
+import dataclasses
 import re
-import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,22 +10,25 @@ import click
 
 from conform._cli.shared import FILE, Invocation, backend_options, parse_shape, tolerance_options
 from conform._compare.closeness import Closeness
+from conform._compare.comparison import Comparison
 from conform._compare.inputs import make_inputs
-from conform._compare.sides import CASE_ID, Side, compare, shared_inputs
-from conform._plan.options import every_option, parse_settings
-from conform._run import folder
-from conform._run.known_failures import KnownFailures
-from conform._run.plans import new_plan
-from conform._run.session import write_reports
+from conform._compare.sides import Side, shared_signature
+from conform._plan.options import every_option, option_fields, parse_settings
 from conform._run.worker import Worker, WorkerSpec
 from conform.errors import ExitCode, UsageError
-from conform.journal import End, Request, Start
+from conform.formats import Array
 
 
 @click.command("compare")
 @click.argument("a", type=FILE)
 @click.argument("b", type=FILE)
-@click.option("--function", default="main", show_default=True, help="The function to call in both.")
+@click.option(
+    "--function",
+    default="main",
+    help="The function to call in both.  [default: main, or a file's only one]",
+)
+@click.option("--backend-a", metavar="NAME", help="The stack that runs A.  [default: --backend]")
+@click.option("--backend-b", metavar="NAME", help="The stack that runs B.  [default: --backend]")
 @click.option(
     "--set-a", multiple=True, metavar="KEY=VALUE", help="An option for A alone, such as flags=..."
 )
@@ -56,6 +59,9 @@ def compare_command(
     a: Path,
     b: Path,
     function: str,
+    backend: str | None,
+    backend_a: str | None,
+    backend_b: str | None,
     set_a: tuple[str, ...],
     set_b: tuple[str, ...],
     files: tuple[str, ...],
@@ -71,45 +77,70 @@ def compare_command(
 
     A is the reference. The bits must be equal, but any NaN equals any NaN.
     """
-    began, call = time.perf_counter(), Invocation(**options)
-    request = call.request(suites=[], mode="compare")
+    backend_a, backend_b = backend_a or backend, backend_b or backend
+    if not (backend_a and backend_b):
+        raise UsageError("give --backend, or both --backend-a and --backend-b")
+    call = Invocation(backend=backend_b, **options)
+    shared_a, shared_b = _shared_settings(call, backend_a, backend_b)
+    request = dataclasses.replace(call, settings=shared_b).request(suites=[], mode="compare")
     paths = {number: FILE.convert(text, None, None) for number, text in _numbered(files).items()}
     sizes = {number: parse_shape(text) for number, text in _numbered(shapes).items()}
-    with _worker(call, request, set_a) as first, _worker(call, request, set_b) as second:
-        sides = [Side("a", a, first), Side("b", b, second)]
+    with (
+        _worker(call, backend_a, shared_a, set_a) as first,
+        _worker(call, backend_b, shared_b, set_b) as second,
+    ):
+        sides = Side.load("a", a, first, function), Side.load("b", b, second, function)
         environment, simulated = _describe(sides, [set_a, set_b])
-        programs = [side.signature(function) for side in sides]
-        inputs = make_inputs(
-            shared_inputs(sides, programs), paths, sizes, dim, int_range, call.seed
+        types, _ = shared_signature(*sides)
+        integers = [n for n, x in enumerate(types) if x.dtype.kind in "iu" and n not in paths]
+        indices = [n for n in integers if types[n].dtype.itemsize >= 4 and not int_range]
+
+        def inputs(index_range: tuple[int, int] | None) -> list[Array]:
+            ranges = dict.fromkeys(integers, int_range) | dict.fromkeys(indices, index_range)
+            return make_inputs(types, paths, sizes, dim, ranges, call.seed)
+
+        first_inputs = inputs(None)
+        session = call.session(request)
+        comparison = Comparison(
+            *sides, Closeness(ulp, atol, rtol), request, session.out / "tensors"
         )
-        out = call.claim_folder()
-        plan = new_plan(request, environment, simulated, cases=[CASE_ID])
-        journal = folder.JournalWriter(out)
-        journal.write(plan, Start(CASE_ID))
-        result = compare(
-            sides, programs, inputs, Closeness(ulp, atol, rtol), request, out / "tensors"
-        )
-    result.seconds = time.perf_counter() - began
-    KnownFailures(plan).settle(result)
-    journal.write(result, End(result.seconds))
-    journal.close()
-    return write_reports(call.loaded, out)
+        result = comparison.run_with_indices(first_inputs, inputs, indices)
+    return session.record(environment, simulated, result)
 
 
-def _worker(call: Invocation, request: Request, settings: Iterable[str]) -> Worker:
-    options = every_option(
-        call.loaded.backends[call.backend], request.options | parse_settings(settings)
-    )
-    return Worker(WorkerSpec(call.backend, options, call.plugins, call.timeout))
+def _shared_settings(call: Invocation, *backends: str) -> list[list[str]]:
+    """For each backend, its part of `--set`. What neither knows goes to both, to be refused."""
+    known = [option_fields(call.loaded.backends[name]).keys() for name in backends]
+    settings = parse_settings(call.settings)
+    unknown = settings.keys() - set().union(*known)
+    return [[f"{k}={v}" for k, v in settings.items() if k in own | unknown] for own in known]
 
 
-def _describe(sides: list[Side], settings: list[tuple[str, ...]]) -> tuple[dict[str, str], bool]:
-    """What both sides share under its own name, and the rest under the side's."""
+def _worker(call: Invocation, backend: str, shared: Iterable[str], own: Iterable[str]) -> Worker:
+    settings = parse_settings(shared) | parse_settings(own)
+    options = every_option(call.loaded.backends[backend], settings)
+    return Worker(WorkerSpec(backend, options, call.plugins, call.timeout))
+
+
+def _describe(
+    sides: Sequence[Side], settings: list[tuple[str, ...]]
+) -> tuple[dict[str, str], bool]:
+    """What both sides share under its own name, and the rest under the side's.
+
+    With two backends, B is the one under test, so its facts go under their own names.
+    """
     (ours, a_simulated), (theirs, b_simulated) = (side.worker.ask("describe") for side in sides)
-    environment = {key: value for key, value in ours.items() if theirs.get(key) == value}
+    a_backend, b_backend = (side.worker.spec.backend for side in sides)
+    if a_backend == b_backend:
+        shared = {key: value for key, value in ours.items() if theirs.get(key) == value}
+    else:
+        shared, ours = theirs, {"backend": a_backend} | ours
+    environment = dict(shared)
     for side, own, chosen in zip(sides, (ours, theirs), settings, strict=True):
         environment[side.name] = " ".join([str(side.path), *chosen])
-        environment |= {f"{side.name} {key}": own[key] for key in own if key not in environment}
+        environment |= {
+            f"{side.name} {key}": own[key] for key in own if shared.get(key) != own[key]
+        }
     return environment, a_simulated or b_simulated
 
 
@@ -123,3 +154,8 @@ def _numbered(texts: Iterable[str]) -> dict[int, str]:
             raise UsageError(f"input {number} is given twice")
         numbered[number] = text[match.end() :] if match else text
     return numbered
+
+
+# Each side may name its own backend.
+for _option in compare_command.params:
+    _option.required &= _option.name != "backend"

@@ -18,9 +18,10 @@ def make_inputs(
     files: Mapping[int, Path],
     shapes: Mapping[int, Shape],
     dim: int | None,
-    int_range: tuple[int, int] | None,
+    int_ranges: Mapping[int, tuple[int, int] | None],
     seed: int,
 ) -> list[Array]:
+    """The mappings are by the number of an input."""
     for number in (*files, *shapes):
         if number >= len(types):
             raise UsageError(
@@ -39,7 +40,8 @@ def make_inputs(
         if number in files:
             inputs.append(_read_raw(number, files[number], tensor))
         else:
-            inputs.append(_generate(tensor, int_range, np.random.default_rng([seed, number])))
+            rng = np.random.default_rng([seed, number])
+            inputs.append(_generate(tensor, int_ranges.get(number), rng))
     return inputs
 
 

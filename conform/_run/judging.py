@@ -3,6 +3,7 @@
 import dataclasses
 import hashlib
 import math
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -22,6 +23,9 @@ from conform.profile import Profile
 from conform.verdict import MOST_EXAMPLES, Trait, Verdict, digest
 
 _CHUNK = 1 << 22
+# Numbers in the body of an error that say nothing of the fault: times, process ids, lines, the
+# names of values, and vector widths.
+_PLACES = re.compile(r"[\d-]{10}[ T]|\d*:\d[\d.]*|(?:[%#<]|(?i:pid|line) ?=?)\d+")
 
 
 @contextmanager
@@ -136,6 +140,7 @@ def refusal_result(case: Case, error: Unsupported | StackError) -> Result:
         diagnosis=storable(error.message),
         log=storable(error.log),
         signature=_text_signature(storable(lasting)),
+        message=_text_signature(storable(stable_text(_PLACES.sub("", error.detail)))),
     )
 
 

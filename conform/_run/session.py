@@ -18,6 +18,7 @@ from conform._run.ahead import compiling_ahead
 from conform._run.cases import Cases, CaseSource
 from conform._run.check import Checked
 from conform._run.judge import JudgeSpec, Triage
+from conform._run.known_failures import KnownFailures
 from conform._run.lanes import Resources, Teams, open_lanes, worker_spec
 from conform._run.plans import new_plan, plan_difference
 from conform._run.scheduler import Scheduler
@@ -25,7 +26,7 @@ from conform._run.stopping import stop_reason
 from conform._run.sweeps import sweep_ranges
 from conform.case import Case
 from conform.errors import ExitCode, Unavailable, UsageError
-from conform.journal import End, Plan, Request, Run, Start
+from conform.journal import End, Plan, Request, Result, Run, Start
 
 _MAX_TIMEOUTS_BEFORE_A_PASS = 20
 
@@ -71,6 +72,20 @@ class Session:
         stopped = self._run(source, sys.maxsize, lambda _: batches, cases=[])
         return write_reports(self._plugins, self._out, stopped)
 
+    def record(self, environment: dict[str, str], simulated: bool, result: Result) -> ExitCode:
+        """Make a run of one result that needed more than one backend, and write the reports."""
+        plan = new_plan(self._request, environment, simulated, cases=[result.id])
+        self._begin(plan)
+        self._plugins.hook.conform_run_started(plan=plan, done=0)
+        KnownFailures(plan).settle(result)
+        self._journal.write(Start(result.id))
+        self.finished(Checked(result))
+        return write_reports(self._plugins, self._out, self._end(result.seconds, ""))
+
+    @property
+    def out(self) -> Path:
+        return self._out
+
     def started(self, case: Case) -> None:
         self._journal.write(Start(case.id))
 
@@ -109,11 +124,15 @@ class Session:
                 stopped = stop_reason(error)
                 for lane in (lane for team in teams for lane in team):
                     lane.abort()
-            try:
-                self._journal.write(End(time.perf_counter() - began, stopped))
-            except OSError as error:
-                stopped = stopped or stop_reason(error)
-            self._journal.close()
+            return self._end(time.perf_counter() - began, stopped)
+
+    def _end(self, seconds: float, stopped: str) -> str:
+        """Close the journal. Returns why the run stopped early, if it did."""
+        try:
+            self._journal.write(End(seconds, stopped))
+        except OSError as error:
+            stopped = stopped or stop_reason(error)
+        self._journal.close()
         return stopped
 
     def _begin(self, plan: Plan) -> set[str]:

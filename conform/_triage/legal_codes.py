@@ -1,6 +1,5 @@
 """`legal.txt`: the codes that each output element may have, for `check.sh` to compare with."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -53,14 +52,7 @@ def _spread(places: Array) -> Array:
 
 
 def _picked(bounds: Bounds, places: Array) -> Bounds:
-    fields = {field.name: getattr(bounds, field.name) for field in dataclasses.fields(bounds)}
-    shape = bounds.exact.shape
-    arrays = {
-        name: np.broadcast_to(value, shape).flat[places]
-        for name, value in fields.items()
-        if isinstance(value, np.ndarray)
-    }
-    return dataclasses.replace(bounds, **arrays)
+    return bounds.map(lambda x: x.flat[places])
 
 
 def _merged(ranges: Iterator[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -106,5 +98,5 @@ def _within(bounds: Bounds, dtype: DType, profile: Profile) -> _Ranges:
     for special in (0.0, -0.0, fmt.max_value, -fmt.max_value, np.inf, -np.inf, np.nan):
         values = encode(np.full(low.shape, special), dtype)
         if np.array_equal(decode(values[:1]), [special], equal_nan=True):
-            admitted = [bounds.admits(values, one, profile.flush_to_zero) for one in policies]
+            admitted = [bounds.admits(values, one) for one in policies]
             yield from _same_as(values, np.any(admitted, axis=0))

@@ -1,6 +1,7 @@
 """Programs in users' files: MLIR as text or bytecode, and compiled `.vmfb` modules.
 
 IREE records each entry point's types in the attribute `iree.abi.declaration`, which is read here.
+A module of the torch dialect, as `iree-import-onnx` writes, has none: see `torch_abi`.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from conform import Array, Kernel, Program, TensorType, UsageError
 from conform.errors import unknown_name
 from conform.formats import as_dtype
+from conform_iree import torch_abi
 from conform_iree.compiler import CompileError, Compiler
 from conform_iree.mlir.values import ELEMENTS, bits
 
@@ -58,6 +60,8 @@ def entry_of(path: Path, function: str, compiler: Compiler) -> Entry:
     )
     if not declared:
         raise UsageError(f"{path}: no public function that takes and returns builtin tensors")
+    if function == "main" and len(declared) == 1:
+        (function,) = declared
     if function not in declared:
         raise UsageError(f"{path}: {unknown_name('function', function, declared)}")
     where = f"{path}: @{function}"
@@ -95,6 +99,7 @@ def _source_entries(path: Path, compiler: Compiler) -> Iterator[tuple[str, str]]
         line = re.search(r"<stdin>(:\d+):\d+: error", str(error))
         raise UsageError(f"{path}{line[1] if line else ''}: {str(error).splitlines()[0]}") from None
     yield from re.findall(r'func public @"?([^"(]+).*iree\.abi\.declaration = "([^"]*)"', lowered)
+    yield from torch_abi.declared_in_source(lowered)
 
 
 def _compiled_entries(path: Path) -> Iterator[tuple[str, str]]:
@@ -109,6 +114,8 @@ def _compiled_entries(path: Path) -> Iterator[tuple[str, str]]:
     for name in module.function_names:
         if declaration := module.lookup_function(name).reflection.get("iree.abi.declaration"):
             yield name, declaration
+    if any(name.endswith("$async") for name in module.function_names):
+        yield from torch_abi.declared_in_module(path)
 
 
 def _tensor_type(text: str, where: str) -> TensorType:

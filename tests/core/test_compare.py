@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
 
+from conform import UsageError
 from conform._compare.closeness import Closeness
 from conform.journal import Run
 from harness import cli, summary
+from triage.commands import conform
 
 PROGRAM = """
 func.func @main(%x: tensor<?x4xbf16>, %n: tensor<3xi8>) -> (tensor<?x4xf32>, tensor<3xi8>) {
@@ -63,6 +65,52 @@ def test_a_refusal_shows_both_sides(tmp_path, compare, call, said):
     np.save(tmp_path / "wide.npy", np.zeros((2, 4), np.float32))
     done = compare("add.mlir", *call)
     assert done.returncode == 2 and all(text in done.stderr for text in said)
+
+
+@pytest.fixture(scope="module")
+def imported(tmp_path_factory):
+    """A model that looks rows up in a table of ten: as ONNX, imported into IREE, and compiled."""
+    onnx = pytest.importorskip("onnx")
+    from iree.compiler.tools import compile_file
+    from iree.compiler.tools.import_onnx import __main__ as importer
+
+    folder = tmp_path_factory.mktemp("imported")
+    model = onnx.parser.parse_model(
+        """<ir_version: 8, opset_import: ["" : 17]>
+        main_graph (int64[n] i, float[10, 4] table, uint8[3] u) => (float[n, 4] y, uint8[3] v) {
+            y = Gather(table, i)
+            v = Add(u, u)
+        }"""
+    )
+    onnx.save(model, folder / "m.onnx")
+    importer.main(importer.parse_arguments([str(folder / "m.onnx"), "-o", str(folder / "m.mlir")]))
+    module = compile_file(str(folder / "m.mlir"), target_backends=["llvm-cpu"], input_type="onnx")
+    (folder / "m.vmfb").write_bytes(module)
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("a", "backend", "b"), [("onnx", "onnxruntime", "mlir"), ("vmfb", "iree-cpu", "vmfb")]
+)
+def test_an_imported_onnx_model(imported, tmp_path, a, backend, b):
+    sides = imported / f"m.{a}", imported / f"m.{b}", "--backend-a", backend
+    more = "--backend-b", "iree-cpu", "--dim", 6, "--int-range", 0, 9, "--set", "target=host"
+    (result,) = conform(tmp_path, "compare", *sides, *more).results
+    assert (result.outcome, result.checked) == ("pass", 27)
+
+
+def test_an_index_out_of_range_is_not_the_stacks_fault(imported, tmp_path):
+    both = [imported / "m.onnx"] * 2
+    with pytest.raises(UsageError, match=r"agree with input 0 from 0 to 1.*--int-range"):
+        conform(tmp_path, "compare", *both, "--backend", "onnxruntime", "--dim", 6)
+
+
+def test_integers_that_index_nothing_are_judged_over_their_whole_range(tmp_path):
+    text = "func.func @f(%x: tensor<9xi32>) -> tensor<9xi32> {\n%y = OP : tensor<9xi32>\n"
+    for name, op in (("a", "math.absi %x"), ("b", "arith.andi %x, %x")):
+        (tmp_path / f"{name}.mlir").write_text(text.replace("OP", op) + "return %y: tensor<9xi32>}")
+    files = tmp_path / "a.mlir", tmp_path / "b.mlir"
+    assert conform(tmp_path / "out", "compare", *files, "--backend", "iree-cpu").exit_code == 1
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from conform._plan.registry import load_plugins
 from conform._run import judging
 from conform._run.known_failures import KnownFailures
 from conform._run.plans import new_plan
+from conform._run.worker import StackError
 from conform._triage.expecting import Update, write_expectations
 from conform.backend import Evidence
 from conform.case import Case, Trial
@@ -73,6 +74,21 @@ def test_a_cast_fault_that_spreads_is_a_new_failure(project):
     spread = project.run(wrong_at(slice(None)))
     assert spread.outcome == "fail"
     assert spread.diagnosis.endswith("but in 1 of its elements, and not 64")
+
+
+def error(text):
+    first = text.partition("\n")[0]
+    return judging.refusal_result(CASE, StackError("compile", first, detail=text))
+
+
+def test_an_error_that_changes_after_its_first_line_is_a_new_failure(project):
+    text = "it failed\n2026-01-02 03:04:05.6 pid 77 /tmp/a/x.mlir:3:4: no %12 vector<8xf32>, code 3"
+    project.expect(error(text))
+    later = "it failed\n2026-11-12 13:14:15.7 pid 9 /tmp/b/y.mlir:5:6: no %7 vector<16xf32>, code 3"
+    assert project.run(error(later)).outcome == "xfail"
+    for other in (text.replace("no", "bad"), text.replace("code 3", "code 4"), "it failed"):
+        changed = project.run(error(other))
+        assert changed.outcome == "error" and "after the first line" in changed.diagnosis
 
 
 def test_an_entry_of_the_first_release_matches_and_is_completed(project):

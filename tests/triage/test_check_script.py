@@ -7,9 +7,16 @@ import sys
 import numpy as np
 import pytest
 
+from conform._plan.profiles import load_profile
+from conform._plan.registry import load_plugins
 from conform._run.check import Checked
 from conform._triage.check_script import check_files
+from conform._triage.legal_codes import legal_codes
+from conform.bounds import Bounds
+from conform.diagnosis import nearest
+from conform.formats import as_dtype
 from conform.journal import Result
+from conform.verdict import Verdict
 from triage.commands import conform, faulty
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="check.sh needs a POSIX shell")
@@ -30,7 +37,7 @@ def stack_gives(folder, values):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     out = tmp_path_factory.mktemp("a run")
-    case = ("case", "sqrt", "--dtype", "f32", "--shape", 3, *faulty("last_is_wrong"))
+    case = ("case", "exp", "--dtype", "f32", "--shape", 3, *faulty("last_is_wrong"))
     return out / conform(out, *case).results[0].reproducer
 
 
@@ -39,10 +46,34 @@ def test_a_wrong_result(folder):
     assert check(folder) == 0, "the script runs NumPy itself, which has no such fault"
     assert stack_gives(folder, actual) == 1
     assert stack_gives(folder, expected) == 0
+    steps = expected.view("u4")
+    assert stack_gives(folder, steps + np.uint32([2, 0, 1])) == 0, "exp may be 3 ULP off"
+    assert stack_gives(folder, steps + np.uint32([9, 0, 0])) == 1, "the fault has moved"
     assert stack_gives(folder, expected[:-1]) == 125
     assert stack_gives(folder, expected) == 0
     (folder / "repro.py").write_text("import a_stack_that_is_not_installed")
     assert check(folder) == 125, "the result of the run before must not count"
+
+
+@pytest.mark.parametrize("name", ["f16", "e4m3fn", "e5m2fnuz", "e2m1", "i8"])
+def test_the_listed_codes_are_those_that_the_bounds_admit(name):
+    dtype, profile = as_dtype(name), load_profile("strict", load_plugins())
+    exact = np.array(
+        [0, 1.3, -2.7, 1e-6, 1e9, -np.inf, np.nan][: 4 if name in ("i8", "e2m1") else 7]
+    )
+    slack = np.where(np.isfinite(exact), 0.4, 0)
+    bounds = Bounds(exact, exact - slack, exact + slack)
+    right = nearest(exact, dtype)
+    verdict = Verdict(1, 1, wrong=(np.ones(exact.shape, bool),), expected=(right,))
+    lines = legal_codes(verdict, [right], [bounds], profile).text.splitlines()[1:]
+    codes = np.arange(16 if name == "e2m1" else 256**dtype.itemsize, dtype=f"u{dtype.itemsize}")
+    policies = profile.plain_overflow if name.startswith(("e4", "e5")) else ["non-saturating"]
+    for at, line in enumerate(lines):
+        ranges = [[int(end, 16) for end in pair.split("-")] for pair in line.split()[3:]]
+        one = bounds.map(lambda x, at=at: np.full(codes.shape, x[at]))
+        admitted = np.any([one.admits(codes.view(dtype), policy) for policy in policies], axis=0)
+        listed = [code for low, high in ranges for code in range(low, high + 1)]
+        assert listed == codes[admitted].tolist(), exact[at]
 
 
 ILLEGAL = "CompileError: /tmp/a1/x.mlir: failed to legalize 'arith.extf' $(>x) 0x7f00"
