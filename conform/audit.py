@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+from conform._plan.inputs import make_inputs, sound_arithmetic
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
@@ -200,7 +201,7 @@ def _check_shape(case: Case, result: Result) -> None:
 def _must_be_recorded(case: Case, result: Result, seed: int) -> bool:
     if case.sweep:
         return case.sweep == "runs" and not result.stage  # noise fails, and makes no table
-    inputs = judging.make_inputs(case, seed) if case.batched else ()
+    inputs = make_inputs(case, seed) if case.batched else ()
     return not result.flaky and recording.is_recorded(case, inputs)
 
 
@@ -209,10 +210,10 @@ def _verdict(case: Case, record: Outputs, request: Request) -> tuple[Verdict, st
         raise _Unsound("there is a table of a sweep that makes none")
     if case.sweep:
         tables = [recording.recorded_table(record, case)]
-        with judging.sound_arithmetic():
+        with sound_arithmetic():
             verdict = judging.rule_of(case).judge_sweep(case.program, tables, [], request.profile)
         return verdict, sweep_digest(tables)
-    inputs = judging.make_inputs(case, request.seed)
+    inputs = make_inputs(case, request.seed)
     if digest(*inputs) != record.inputs:
         raise _Unsound("the seed gives other inputs here (an edit, or another NumPy or conform)")
     outputs = recording.recorded_outputs(record, case, inputs)

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from conform._cli.shared import Invocation, backend_options, parse_shape, tolerance_options
-from conform._compare.tolerance import Tolerance
 from conform._plan.options import parse_settings
+from conform._plan.tolerance import Tolerance
 from conform._run.cases import Cases, requested_cases
 from conform.case import Case, Rule
 from conform.errors import ExitCode, UsageError

@@ -11,10 +11,10 @@ import msgspec
 
 from conform._cli.shared import FOLDER, Invocation, backend_options
 from conform._plan.options import parse_settings
+from conform._plan.reproducers.manifest import Manifest, read_manifest
+from conform._plan.reproducers.regression import regression_suite, reproducers_in
 from conform._plan.selection import select_cases
 from conform._run.cases import Cases, requested_cases
-from conform._triage.manifest import Manifest, read_manifest
-from conform._triage.regression import regression_suite, reproducers_in
 from conform._triage.shrink import Effort, TriagedCase
 from conform.case import Case
 from conform.errors import ExitCode, UsageError

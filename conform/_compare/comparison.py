@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from conform._compare.closeness import Closeness
 from conform._compare.sides import Side, shared_signature
+from conform._plan.closeness import Closeness
+from conform._plan.inputs import sound_arithmetic
 from conform._run import judging
 from conform._run.worker import StackError
 from conform.case import Case, Rule
@@ -100,7 +101,7 @@ class Comparison:
             count = max(sum(output.size for output in a), 1)
             diagnosis = f"the outputs' shapes differ: {shapes[0]} against {shapes[1]}"
             return Verdict(count, count, "different-shapes", diagnosis)
-        with judging.sound_arithmetic():
+        with sound_arithmetic():
             return self.closeness.judge(a, b)
 
     def _save(self, stem: str, arrays: Sequence[Array]) -> None:

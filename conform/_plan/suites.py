@@ -6,6 +6,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
@@ -13,7 +14,7 @@ import msgspec
 
 from conform._plan.editions import Edition, resolve_edition, split_edition
 from conform._plan.registry import Plugins
-from conform._triage.regression import regression_suite, reproducer_probe
+from conform._plan.reproducers.regression import regression_suite, reproducer_probe
 from conform.case import Case, Probe
 from conform.errors import UsageError, unknown_name
 from conform.files import Document, named_file, read_text
@@ -89,10 +90,11 @@ def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator
     if points > MAX_CASES:
         raise document.error(f"the grids have {points:,} points; the limit is {MAX_CASES:,}")
     seen: set[str] = set()
+    replay_probe = reproducer_probe(plugins, partial(suite_cases, plugins=plugins))
     for index, group in enumerate(groups):
         with document.blaming("cases", index, "probe"):
             replays = group.probe == "reproducer"
-            probe = reproducer_probe(plugins) if replays else plugins.probes[group.probe]
+            probe = replay_probe if replays else plugins.probes[group.probe]
         axes = _axes(document, index, group, probe)
         if group.since > source.edition or _LEVELS.index(group.level) > _LEVELS.index(level):
             continue

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from conform._plan.inputs import members_of
 from conform._plan.registry import load_plugins
-from conform._run.family import members_of, sampled
+from conform._run.family import sampled
 from conform._run.host import cores
 from conform._run.lanes import Resources, worker_spec
 from conform._run.threads import stretches

@@ -1,6 +1,5 @@
 """Runs a family of shapes: many small programs with one result."""
 
-import dataclasses
 import hashlib
 import itertools
 import time
@@ -8,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
+from conform._plan.inputs import generator, make_inputs, members_of
 from conform._run import judging
 from conform._run.single import Checked, check_single
 from conform._run.worker import Executor, StackError
@@ -24,24 +24,9 @@ _BATCH_MEMBERS, _BATCH_BYTES = 64, 4 << 20
 _MAX_SPANS, _SPANS_IN_DIAGNOSIS = 100, 6
 
 
-def members_of(family: Case) -> list[Case]:
-    """The members, each with its full id, and with the family's rule if it has none of its own."""
-    assert family.members
-    return [
-        dataclasses.replace(
-            member,
-            id=f"{family.id}/{member.id}",
-            rule=member.rule or family.rule,
-            requires=family.requires,
-            options=family.options,
-        )
-        for member in family.members()
-    ]
-
-
 def sampled(members: list[Case], family: Case, request: Request) -> list[Case]:
     """The members that a backend gets if it compiles each shape, in the family's order."""
-    order = judging.generator(family, request.seed).permutation(len(members))
+    order = generator(family, request.seed).permutation(len(members))
     return [members[at] for at in sorted(order[: _SAMPLE_SIZES[request.level]])]
 
 
@@ -188,7 +173,7 @@ def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Re
 
 
 def _check_together(worker: Executor, batch: list[Case], tally: _Tally, request: Request) -> None:
-    inputs = [judging.make_inputs(member, request.seed) for member in batch]
+    inputs = [make_inputs(member, request.seed) for member in batch]
     replies = worker.ask("run_each", [member.program for member in batch], inputs)
     for member, given, reply in zip(batch, inputs, replies, strict=True):
         if isinstance(reply, Unsupported):

@@ -4,19 +4,18 @@ import dataclasses
 import hashlib
 import math
 import re
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from fnmatch import fnmatchcase
 
 import msgspec
 import numpy as np
 
+from conform._plan.inputs import sound_arithmetic
 from conform._run.worker import StackError
 from conform.backend import Evidence
 from conform.case import Case, Rule, Trial
 from conform.diagnosis import harm_of
-from conform.errors import Unavailable, Unsupported, stable_text, storable
+from conform.errors import Unsupported, stable_text, storable
 from conform.formats import Array, folded_codes
 from conform.journal import Request, Result
 from conform.profile import Profile
@@ -26,34 +25,6 @@ _CHUNK = 1 << 22
 # Numbers in the body of an error that say nothing of the fault: times, process ids, lines, the
 # names of values, and vector widths.
 _PLACES = re.compile(r"[\d-]{10}[ T]|\d*:\d[\d.]*|(?:[%#<]|(?i:pid|line) ?=?)\d+")
-
-
-@contextmanager
-def sound_arithmetic() -> Iterator[None]:
-    """Check that nothing has changed this thread's floating-point mode, and silence warnings."""
-    one, small = float(len("1")), sys.float_info.epsilon / 4
-    flushes = not (sys.float_info.min * one / 4) * 4
-    if flushes or one + small != one or one - small / 2 != one:
-        raise Unavailable(
-            "the judge's floating-point mode was changed (flush-to-zero or rounding): "
-            "a plugin must load its stack inside its methods, not on import"
-        )
-    with np.errstate(all="ignore"):
-        yield
-
-
-def generator(case: Case, seed: int) -> "np.random.Generator":
-    entropy = hashlib.sha256(f"{seed}/{case.id}".encode()).digest()
-    return np.random.default_rng(int.from_bytes(entropy[:16]))
-
-
-def make_inputs(case: Case, seed: int) -> tuple[Array, ...]:
-    with sound_arithmetic():
-        inputs = tuple(case.inputs(generator(case, seed)))
-    made = [(array.dtype, array.shape[case.batched :]) for array in inputs]
-    if made != [(tensor.dtype, tensor.shape) for tensor in case.program.inputs]:
-        raise ValueError(f"the recipe of {case.id} made {made}, not the inputs of {case.program}")
-    return inputs
 
 
 def rule_of(case: Case) -> Rule:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from conform._plan.inputs import make_inputs
 from conform._run import host, judging
 from conform._run.recording import record_outputs
 from conform._run.worker import Executor, PartlyRefused, StackError
@@ -37,7 +38,7 @@ def check_single(worker: Executor, case: Case, request: Request) -> Checked:
             checked = Checked(judging.verdict_result(case, Verdict(0), evidence, request))
         else:
             _check_room(worker, case)
-            inputs = judging.make_inputs(case, request.seed)
+            inputs = make_inputs(case, request.seed)
             checked = _run(worker, case, inputs, request)
     except (Unsupported, StackError) as error:
         checked = Checked(judging.refusal_result(case, error), inputs=inputs)

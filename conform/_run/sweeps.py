@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from conform._plan.inputs import sound_arithmetic
 from conform._run import judging
 from conform._run.recording import record_table
 from conform._run.single import Checked
@@ -61,7 +62,7 @@ def sweep_range(
         for first in range(start, stop if table is None else start, program.inputs[0].size):
             outputs = worker.ask("block", program, first)
             digests.append(judging.results_digest([outputs]))
-            with judging.sound_arithmetic():
+            with sound_arithmetic():
                 blocks.append(
                     judging.rule_of(case).judge_block(program, first, outputs, request.profile)
                 )
@@ -91,7 +92,7 @@ def conclude_sweep(case: Case, parts: Sequence[Swept], request: Request) -> Chec
     is_one_table = not (blocks or refusals)
     if is_one_table:
         tables = [Runs.joined(tables)]
-    with judging.sound_arithmetic():
+    with sound_arithmetic():
         verdict = judging.rule_of(case).judge_sweep(case.program, tables, blocks, request.profile)
     if refusals and not verdict.mismatches:
         return Checked(refusals[0])

@@ -8,8 +8,8 @@ from pathlib import PureWindowsPath
 
 import numpy as np
 
+from conform._plan.reproducers.manifest import Failure, Manifest
 from conform._triage.inline_files import paste_block
-from conform._triage.manifest import Failure, Manifest
 from conform.formats import as_dtype
 from conform.journal import EXPECTATION_REMARK
 from conform.verdict import decimal_text

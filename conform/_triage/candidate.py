@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from conform._triage.axes import FIXED, REDUCTIONS, Axis, axes_of, is_outer, sizes_of
+from conform._plan.reproducers.axes import FIXED, REDUCTIONS, Axis, axes_of, is_outer, sizes_of
 from conform.formats import Array, codes_of, format_of
 from conform.program import Program, TensorType
 from conform.views import laid_out_like

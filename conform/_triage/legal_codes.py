@@ -83,8 +83,8 @@ def _within(bounds: Bounds, dtype: DType, profile: Profile) -> _Ranges:
         if dtype.kind != "b":
             limits = np.iinfo(dtype)
             low, high = np.floor(bounds.low), np.ceil(bounds.high)
-            for least, most in ((limits.min, -1), (0, limits.max)):
-                first, last = np.maximum(low, least), np.minimum(high, most)
+            for start, end in ((limits.min, -1), (0, limits.max)):
+                first, last = np.maximum(low, start), np.minimum(high, end)
                 legal = (first <= last) & (np.abs(first) < 2**53) & (np.abs(last) < 2**53)
                 yield codes_of(first.astype(dtype)), codes_of(last.astype(dtype)), legal
         return

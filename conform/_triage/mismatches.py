@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from conform._plan.reproducers.axes import ELEMENTWISE
 from conform._run.check import Checked
-from conform._triage.axes import ELEMENTWISE
 from conform.formats import Array, codes_of, is_float
 from conform.oracle import decode
 

@@ -7,16 +7,17 @@ from pathlib import PureWindowsPath
 
 import msgspec
 
+from conform._plan.inputs import make_inputs, sound_arithmetic
 from conform._plan.options import every_option
 from conform._plan.registry import load_plugins
+from conform._plan.reproducers import manifest as stored
+from conform._plan.reproducers.loading import SeededInputs
 from conform._run import judging
 from conform._run.check import Checked
 from conform._run.worker import Executor
-from conform._triage import manifest as stored
 from conform._triage.bug_report import bug_report
 from conform._triage.check_script import check_files
 from conform._triage.legal_codes import LegalCodes, legal_codes
-from conform._triage.loading import SeededInputs
 from conform._triage.mismatches import mismatch_rows
 from conform._triage.shrink import Effort, Shrunk, TriagedCase, shrink
 from conform.case import Case, Trial
@@ -50,7 +51,7 @@ def _files(worker: Executor, case: Case, checked: Checked, plan: Plan) -> dict[s
     request = plan.request
     effort = case.effort(checked.result) if isinstance(case, TriagedCase) else Effort()
     if request.mode == "compile" and not case.sweep and case.program.nbytes <= effort.max_bytes:
-        checked = dataclasses.replace(checked, inputs=judging.make_inputs(case, request.seed))
+        checked = dataclasses.replace(checked, inputs=make_inputs(case, request.seed))
     with _impatient(worker, checked.result):
         shrunk = _first_call(shrink(worker, case, checked, request, effort))
         files = _tensors(shrunk, effort.max_bytes)
@@ -73,7 +74,7 @@ def _legal_codes(shrunk: Shrunk, profile: Profile) -> LegalCodes | None:
     case, checked, verdict = shrunk.case, shrunk.checked, shrunk.checked.verdict
     if not (verdict and verdict.mismatches and verdict.wrong and verdict.expected):
         return None
-    with judging.sound_arithmetic():
+    with sound_arithmetic():
         trial = Trial(case.program, checked.inputs, checked.outputs)
         bounds = judging.rule_of(case).bounds(trial, profile)
         return legal_codes(verdict, checked.outputs, bounds, profile)

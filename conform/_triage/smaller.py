@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from conform._triage.axes import ELEMENTWISE
+from conform._plan.reproducers.axes import ELEMENTWISE
 from conform._triage.search import Search
 from conform.formats import Array
 

@@ -8,12 +8,12 @@ from typing import Any, get_args
 import msgspec
 import numpy as np
 
+from conform._plan.inputs import make_inputs, members_of
 from conform._plan.profiles import load_profile
 from conform._plan.registry import Plugins, load_plugins
 from conform._plan.suites import _check as check_case
 from conform._plan.suites import find_suites, suite_cases
 from conform._run import judging
-from conform._run.family import members_of
 from conform.case import Case, Probe, Rule, Trial
 from conform.draw import random_bits
 from conform.formats import Array
@@ -85,7 +85,7 @@ def _check_stored(rule: Rule, plugins: Plugins) -> None:
 
 def _inputs(case: Case) -> tuple[Array, ...]:
     try:
-        inputs = judging.make_inputs(case, seed=0)
+        inputs = make_inputs(case, seed=0)
     except ValueError as error:
         raise AssertionError(error) from error
     require(all(step >= 0 for x in inputs for step in x.strides), "an input has a negative stride")

@@ -1,9 +1,9 @@
 """Judge one output by a rule, as the runner does."""
 
 from conform import Trial
+from conform._plan.inputs import sound_arithmetic
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
-from conform._run.judging import sound_arithmetic
 
 PROFILES = {name: load_profile(name, load_plugins()) for name in ("default", "strict")}
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from conform import Program, TensorType, Trial, UsageError
-from conform._compare.tolerance import Tolerance
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
+from conform._plan.tolerance import Tolerance
 from conform.formats import as_dtype
 from conform.journal import Run
 from conform_probes.one_off.program import checked_program

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from conform import UsageError
-from conform._compare.closeness import Closeness
+from conform._plan.closeness import Closeness
 from conform.journal import Run
 from harness import cli, summary
 from triage.commands import conform

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from conform import UsageError
+from conform._plan.inputs import make_inputs
 from conform._plan.registry import load_plugins
+from conform._plan.reproducers.regression import regression_suite
 from conform._plan.selection import select_cases
-from conform._run.judging import make_inputs
-from conform._triage.regression import regression_suite
 from triage.commands import PLUGIN, STORED, manifest
 
 SEED = {

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from conform._plan.reproducers.manifest import read_manifest
 from conform._triage.bug_report import bug_report
 from conform._triage.inline_files import paste_block
-from conform._triage.manifest import read_manifest
 from triage.commands import HERE, STORED, conform, faulty, manifest, shapes
 
 SQRT = ("case", "sqrt", "--dtype", "f32", "--shape", 300)

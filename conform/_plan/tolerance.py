@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conform._compare.closeness import Closeness
+from conform._plan.closeness import Closeness
 from conform._plan.registry import load_plugins
 from conform.case import Rule, Trial
 from conform.diagnosis import nearest

@@ -1,29 +1,34 @@
 """From a reproducer's folder to a case. People edit these files, so all of it is checked."""
 
 import dataclasses
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import msgspec
 import numpy as np
 
-from conform._compare.tolerance import Tolerance
+from conform._plan.inputs import make_inputs, members_of, sound_arithmetic
 from conform._plan.options import every_option, parse_settings
 from conform._plan.registry import Plugins
-from conform._run import judging
-from conform._run.family import members_of
-from conform._triage.axes import sizes_of
-from conform._triage.manifest import Manifest, Seed, read_manifest
+from conform._plan.reproducers.axes import sizes_of
+from conform._plan.reproducers.manifest import Manifest, Seed, read_manifest
+from conform._plan.tolerance import Tolerance
 from conform.case import Case, Recipe, Rule, Trial
 from conform.errors import UsageError, one_line, unknown_name
 from conform.files import Document
 from conform.formats import Array, codes_of, format_of, is_float
+from conform.journal import Level, SuiteSource
 from conform.program import OPS, Program, TensorType, attribute_type
 from conform.verdict import digest
 from conform.views import Layout
 
 MAX_SPAN_BYTES = 1 << 30
 _MAX_TRIAL_BYTES = 1 << 20
+
+# Lists a suite's cases, for a reproducer that holds a seed in place of its inputs.
+SuiteCases: TypeAlias = Callable[[SuiteSource, Level], Iterable[Case]]
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class SeededInputs:
     origin: str
 
     def __call__(self, _: np.random.Generator) -> tuple[Array, ...]:
-        inputs = judging.make_inputs(self.case, self.seed.seed)
+        inputs = make_inputs(self.case, self.seed.seed)
         if self.seed.digest not in ("", digest(*inputs)):
             raise UsageError(
                 f"{self.origin}: the seed now gives other inputs; "
@@ -44,7 +49,7 @@ class SeededInputs:
         return inputs
 
 
-def load_case(folder: Path, case_id: str, plugins: Plugins) -> Case:
+def load_case(folder: Path, case_id: str, plugins: Plugins, suite_cases: SuiteCases) -> Case:
     manifest, document = read_manifest(folder)
     program, rule = _program(manifest, document), _rule(manifest, document, plugins)
     options = manifest.options
@@ -75,12 +80,12 @@ def load_case(folder: Path, case_id: str, plugins: Plugins) -> Case:
         return case
     if manifest.seed:
         with document.blaming("seed"):
-            source = _seeded_case(manifest.seed, program, plugins)
+            source = _seeded_case(manifest.seed, program, suite_cases)
         recipe = SeededInputs(manifest.seed, source, document.origin)
         return dataclasses.replace(case, inputs=recipe, batched=source.batched)
     case = dataclasses.replace(case, inputs=_stored_inputs(folder, manifest, document, program))
     if program.op != "file" and program.nbytes * (manifest.calls or 1) <= _MAX_TRIAL_BYTES:
-        _try_rule(case, manifest, document)
+        _try_rule(case, rule, manifest, document)
     return case
 
 
@@ -126,10 +131,8 @@ def _rule(manifest: Manifest, document: Document, plugins: Plugins) -> Rule:
     return document.convert(kind, "rule", "fields")
 
 
-def _seeded_case(seed: Seed, program: Program, plugins: Plugins) -> Case:
-    from conform._plan.suites import suite_cases  # which imports this module
-
-    for case in suite_cases(seed.suite, seed.level, plugins):
+def _seeded_case(seed: Seed, program: Program, suite_cases: SuiteCases) -> Case:
+    for case in suite_cases(seed.suite, seed.level):
         is_family = case.members and seed.case.startswith(f"{case.id}/")
         for one in members_of(case) if is_family else [case]:
             if (one.id, one.program) == (seed.case, program):
@@ -176,13 +179,14 @@ def _read_tensor(path: Path, tensor: TensorType) -> Array:
     return values
 
 
-def _try_rule(case: Case, manifest: Manifest, document: Document) -> None:
+def _try_rule(case: Case, rule: Rule, manifest: Manifest, document: Document) -> None:
     """Only the rule knows which ops and dtypes it can judge, so it is given zeros."""
     batch = (manifest.calls,) if manifest.calls else ()
     outputs = tuple(np.zeros(batch + x.shape, x.dtype) for x in case.program.outputs)
-    trial = Trial(case.program, judging.make_inputs(case, 0), outputs)
+    trial = Trial(case.program, make_inputs(case, 0), outputs)
     try:
-        judging.judge(case, trial, manifest.profile)
+        with sound_arithmetic():
+            rule.judge(trial, manifest.profile)
     except Exception as error:
         cause = f"the rule {manifest.rule.name} cannot judge {case.program} ({one_line(error)})"
         raise document.error(cause, "rule") from None

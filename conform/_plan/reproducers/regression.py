@@ -8,8 +8,8 @@ from pathlib import Path
 import yaml
 
 from conform._plan.registry import Plugins
-from conform._triage.loading import load_case
-from conform._triage.manifest import FILE_NAME, read_manifest
+from conform._plan.reproducers.loading import SuiteCases, load_case
+from conform._plan.reproducers.manifest import FILE_NAME, read_manifest
 from conform.case import Case, Probe
 from conform.errors import UsageError
 from conform.journal import SuiteSource
@@ -50,9 +50,9 @@ def regression_suite(path: Path) -> SuiteSource:
     return SuiteSource(_as_id(name), yaml.safe_dump({"schema": 1, "cases": groups}), str(path))
 
 
-def reproducer_probe(plugins: Plugins) -> Probe:
+def reproducer_probe(plugins: Plugins, suite_cases: SuiteCases) -> Probe:
     def reproducer(folder: str, name: str) -> Iterator[Case]:
-        yield load_case(Path(folder), name, plugins)
+        yield load_case(Path(folder), name, plugins, suite_cases)
 
     return reproducer
 

@@ -1,0 +1,1 @@
+"""Reproducers as a source of cases."""
