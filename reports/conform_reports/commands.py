@@ -34,23 +34,34 @@ def report(run_dir: Path, markdown: bool) -> ExitCode:
 @click.command()
 @click.argument("run_dirs", metavar="OLD NEW [MORE]...", nargs=-1, type=_FOLDER)
 @click.option("--matrix", is_flag=True, help="Show the matrix of features, even for two runs.")
-def diff(run_dirs: tuple[Path, ...], matrix: bool) -> ExitCode:
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write diff.json and diff.html there too.",
+)
+def diff(run_dirs: tuple[Path, ...], matrix: bool, out: Path | None) -> ExitCode:
     """Show what changed between two runs, or several runs side by side.
 
     For two runs it exits 1 on a new or changed failure, a case no longer run, a changed trait, or
     changed bits in a sweep.
     """
-    from conform_reports.changes import changes
-    from conform_reports.matrix import feature_matrix
+    from conform_reports.diff import output
+    from conform_reports.diff.changes import changes
+    from conform_reports.diff.matrix import feature_matrix
     from conform_reports.terminal import echo
 
     if len(run_dirs) < 2:
         raise UsageError("give the folders of two or more runs")
     if matrix or len(run_dirs) > 2:
+        if out:
+            raise UsageError("--out is for the changes between two runs, not for a matrix")
         echo(feature_matrix([(folder.resolve().name, Run.read(folder)) for folder in run_dirs]))
         return ExitCode.OK
     found = changes(*run_dirs)
-    echo(found.lines())
+    if out:
+        output.write_files(found, out)
+    echo(output.lines(found))
     return found.exit_code
 
 

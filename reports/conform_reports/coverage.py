@@ -65,14 +65,19 @@ def coverage(
 
 
 def feature(program: dict[str, Any]) -> Feature:
-    """The op and its narrowest dtype. An op of several operands is filed under one of theirs."""
+    """The op and its least usual dtype. An op of several operands is filed under one of theirs."""
     inputs, outputs = program["inputs"], program["outputs"]
     read, written = ([short(one["dtype"]) for one in side] for side in (inputs, outputs))
     if len(read) == len(written) == 1 and read != written and _same_shape(*inputs, *outputs):
-        narrowest = min(read + written, key=_bits)
-        return Feature(f"{program['op']} {'from' if narrowest in read else 'to'}", narrowest)
+        dtype = "f64" if "f64" in read + written else narrowest(read + written)
+        return Feature(f"{program['op']} {'from' if dtype in read else 'to'}", dtype)
     names = read if len(read) > 1 else dtypes_of(program)
-    return Feature(program["op"], min(names, key=lambda one: (_is_index(one), _bits(one))))
+    data = [name for name in names if not _is_index(name)] or names
+    return Feature(program["op"], "f64" if "f64" in data else narrowest(data))
+
+
+def narrowest(dtypes: Iterable[str]) -> str:
+    return min(dtypes, key=_bits)
 
 
 def features(results: Iterable[Result]) -> list[str]:

@@ -1,4 +1,10 @@
+import json
+
+import msgspec
 import pytest
+
+from conform.journal import End
+from conform.verdict import Harm
 
 
 @pytest.mark.parametrize(
@@ -6,13 +12,13 @@ import pytest
     [
         ("", "", 0, "NO CHANGE"),
         ("flush", "flush", 0, "NO CHANGE"),
-        ("", "flush", 1, "New failures (7)"),
+        ("", "flush", 1, "Newly broken (7)"),
         ("", "explode", 1, "no decoding today"),
         ("flush", "", 0, "Fixed (7)"),
         ("", "refuse", 1, "No longer run (7)"),
         ("flush", "refuse", 1, "No longer run (7)"),
-        ("refuse", "", 0, "Newly run (7)"),
-        ("refuse", "flush", 1, "New failures (7)"),
+        ("refuse", "", 0, "Newly run, and passing (7)"),
+        ("refuse", "flush", 1, "Newly run, and failing (7)"),
         ("", "saturate", 1, "overflow/f32-to-e5m2: non-saturating -> saturating"),
         # From 61440, which rounds up to infinity, to infinity itself, with both signs.
         ("", "saturate", 1, f"{2 * (0x7F800001 - 0x47700000):,} inputs"),
@@ -32,6 +38,53 @@ def test_another_fault_in_a_failing_case(conform, real_run, edit_journal):
     edit_journal(new, lambda all: next(r for r in all if "signature" in r).update(signature="0"))
     done = conform("diff", old, new)
     assert (done.code, "Failures that changed (1)" in done.text) == (1, True)
+
+
+def test_a_renamed_cause_is_no_change(conform, real_run, edit_journal):
+    old, new = (real_run("--set", "fault=flush") for _ in range(2))
+    edit_journal(old, lambda all: next(r for r in all if "cause" in r).update(cause="unknown"))
+    assert conform("diff", old, new).code == 0
+
+
+@pytest.fixture
+def stored(tmp_path):
+    def store(name, run):
+        (folder := tmp_path / name).mkdir()
+        records = [run.plan, *run.results, End(1)]
+        (folder / "journal.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(records))
+        return folder
+
+    return store
+
+
+def test_every_case_is_named_and_the_worst_fault_comes_first(
+    conform, stored, made_up_run, result, tmp_path
+):
+    mild = [result(f"a/mild-{n}", "fail", harm=Harm(2, 0.001, 1)) for n in range(200)]
+    grave = [result(f"z/nan-{n}", "fail", cause="lost-nan", harm=Harm(3, 2, 1)) for n in range(13)]
+    old = stored("old", made_up_run([result(one.id) for one in mild + grave]))
+    new = stored("new", made_up_run([*mild, *grave, result("z/added", "fail")]))
+    done = conform("diff", old, new, "--out", tmp_path / "out")
+    assert done.code == 1
+    for text in (done.text, (tmp_path / "out/diff.html").read_text(encoding="utf-8")):
+        assert text.index("cast: lost-nan") < text.index("cast: lost-carry")
+        assert all(f"{one.id}:" in text or f"{one.id}<" in text for one in mild + grave)
+    written = json.loads((tmp_path / "out/diff.json").read_text())["changes"]
+    assert {
+        kind: [(one["cause"], len(one["cases"])) for one in section["findings"]]
+        for kind, section in written.items()
+    } == {
+        "newly-broken": [("lost-nan", 13), ("lost-carry", 200)],
+        "newly-run-failing": [("lost-carry", 1)],
+    }
+
+
+def test_a_backends_text_stays_text(conform, stored, made_up_run, result, hostile_run, tmp_path):
+    old = stored("old", made_up_run([result(one.id) for one in hostile_run.results]))
+    done = conform("diff", old, stored("new", hostile_run), "--out", tmp_path)
+    assert done.text.replace("\n", "").isprintable()
+    page = (tmp_path / "diff.html").read_text(encoding="utf-8")
+    assert "&lt;img id=injected" in page and "<img" not in page
 
 
 def test_an_incomplete_run_gives_no_verdict(conform, real_run, edit_journal):

@@ -56,13 +56,13 @@ def by_conversion(groups: list[Group]) -> list[Group]:
     for group in groups:
         for one in group.witnesses:
             if one.is_elementwise and len(set(one.dtypes)) == len(one.dtypes) == 2:
-                seen = conversions.setdefault(one.narrowest, {})
+                seen = conversions.setdefault(one.narrowest_dtype, {})
                 seen.setdefault(group, set()).update(one.wrong_values)
     converting = {group for seen in conversions.values() for group in seen}
     kept = []
     for group in groups:
         sources = {
-            one: _sources(group.cause, one, conversions.get(one.narrowest, {}))
+            one: _sources(group.cause, one, conversions.get(one.narrowest_dtype, {}))
             for one in group.named
             if group not in converting and len(one.dtypes) > 2
         }

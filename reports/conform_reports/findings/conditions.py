@@ -92,7 +92,7 @@ class PassingCases:
     def _common_terms(self, failing: Sequence[Result]) -> Iterator[Term]:
         rows = [facts(result) for result in failing]
         for fact in sorted({**rows[0], **self._masks}, key=lambda one: _KINDS.index(one.kind)):
-            values = list(dict.fromkeys(row.get(fact) for row in rows))
+            values: list[Any] = list(dict.fromkeys(row.get(fact) for row in rows))
             if fact.kind == "flag":
                 if len(values) == 1:
                     yield _one_of(fact, fact.name if values[0] else f"no {fact.name}", values)

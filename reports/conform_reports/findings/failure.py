@@ -10,7 +10,7 @@ from conform.diagnosis import KINDS, Symptoms, classify, current_name, relative_
 from conform.formats import as_dtype, format_of
 from conform.journal import Result
 from conform.verdict import Harm
-from conform_reports.coverage import dtypes_of, feature
+from conform_reports.coverage import dtypes_of, narrowest
 
 # These say only that the values are off, so two cases that share one need not share a fault.
 VAGUE = ("unknown", "position", "inaccurate")
@@ -50,8 +50,8 @@ class Failure:
         return dtypes_of(self.result.program)
 
     @cached_property
-    def narrowest(self) -> str:
-        return feature(self.result.program).dtype
+    def narrowest_dtype(self) -> str:
+        return narrowest(self.dtypes)
 
     @cached_property
     def wrong_values(self) -> set[tuple[str, str]]:

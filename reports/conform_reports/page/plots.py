@@ -142,7 +142,8 @@ def ulp_plot(chart: UlpByExponent, result: Result | None = None) -> Plot:
 
 def _wrong_inputs(examples: list[Example]) -> tuple[set[int], list[str]]:
     """The exponents of the examples' first inputs, and the inputs that have none, such as -0."""
-    exponents, special = set(), {}
+    exponents: set[int] = set()
+    special: dict[str, None] = {}
     for example in examples:
         text = example.input_value.partition(",")[0]
         with suppress(ValueError):

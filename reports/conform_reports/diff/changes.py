@@ -1,0 +1,193 @@
+"""What changed between two runs, such as before and after a driver's upgrade."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from conform import ExitCode, UsageError
+from conform.audit import sweep_tables
+from conform.diagnosis import current_name
+from conform.formats import codes_of
+from conform.journal import LOST_SUPPORT, Result, Run, folder_records
+from conform.sweep import Runs
+from conform_reports import overview
+from conform_reports.details import cause, extent
+from conform_reports.findings import Finding, findings
+from conform_reports.text import capped, counted
+
+
+class Kind(NamedTuple):
+    key: str
+    title: str
+    breaks: bool  # whether it fails a CI job
+
+
+BROKEN = Kind("newly-broken", "Newly broken", True)
+NEW_FAILING = Kind("newly-run-failing", "Newly run, and failing", True)
+OTHER_FAILURE = Kind("failure-changed", "Failures that changed", True)
+GONE = Kind("no-longer-run", "No longer run", True)
+TRAITS = Kind("traits-changed", "Changed traits", True)
+SWEEP_BITS = Kind("sweep-bits-changed", "Changed bits in passing sweeps", True)
+BITS = Kind("bits-changed", "Changed bits in other passing cases", False)
+FIXED = Kind("fixed", "Fixed", False)
+NEW_PASSING = Kind("newly-run-passing", "Newly run, and passing", False)
+KINDS = (BROKEN, NEW_FAILING, OTHER_FAILURE, GONE, TRAITS, SWEEP_BITS, BITS, FIXED, NEW_PASSING)
+
+
+@dataclass(frozen=True)
+class Section:
+    kind: Kind
+    cases: dict[str, str]  # how each changed, by id
+    findings: list[Finding]  # of these cases, where the kind is about failures
+
+    def by_change(self) -> dict[str, list[str]]:
+        ids: dict[str, list[str]] = {}
+        for case, change in self.cases.items():
+            ids.setdefault(change, []).append(case)
+        return ids
+
+
+@dataclass(frozen=True)
+class Changes:
+    old: Run
+    new: Run
+    new_folder: Path
+    sections: list[Section]  # none is empty
+
+    @property
+    def exit_code(self) -> ExitCode:
+        if ExitCode.NO_VERDICT in (self.old.exit_code, self.new.exit_code):
+            return ExitCode.NO_VERDICT
+        broken = any(section.kind.breaks for section in self.sections)
+        return ExitCode.STACK_AT_FAULT if broken else ExitCode.OK
+
+    @property
+    def verdict(self) -> str:
+        return {
+            ExitCode.OK: "NO REGRESSION" if self.sections else "NO CHANGE in results",
+            ExitCode.STACK_AT_FAULT: "CHANGED: a regression, or a change in behaviour",
+            ExitCode.NO_VERDICT: "NO VERDICT: one of the runs has none",
+        }[self.exit_code]
+
+    @property
+    def environment(self) -> list[str]:
+        return _differences(
+            *(overview.facts(run) | {"started": ""} for run in (self.old, self.new))
+        )
+
+    @property
+    def caveats(self) -> list[str]:
+        runs = {"old": self.old, "new": self.new}
+        return [f"{age} run: {note}" for age, run in runs.items() for note in overview.caveats(run)]
+
+
+def changes(old_folder: Path, new_folder: Path) -> Changes:
+    old, new = Run.read(old_folder), Run.read(new_folder)
+    # A program that was only compiled cannot show that a failure is fixed, or that bits changed.
+    if (old.plan.request.mode == "compile") != (new.plan.request.mode == "compile"):
+        raise UsageError("one of the runs only compiled its cases: the two cannot be compared")
+    before, after = ({one.id: one for one in run.results} for run in (old, new))
+    tables = [
+        dict(sweep_tables(run, folder_records(folder)))
+        for run, folder in ((old, old_folder), (new, new_folder))
+    ]
+    same_seed = old.plan.request.seed == new.plan.request.seed
+    by_kind: dict[Kind, dict[str, str]] = {kind: {} for kind in KINDS}
+    for case in before | after:
+        for kind, words in _of_case(before.get(case), after.get(case), same_seed, tables):
+            by_kind[kind][case] = words
+    sections = [
+        Section(kind, cases, _findings(old if kind is FIXED else new, cases))
+        for kind, cases in by_kind.items()
+        if cases
+    ]
+    return Changes(old, new, new_folder, sections)
+
+
+def _findings(run: Run, cases: dict[str, str]) -> list[Finding]:
+    """Those of these cases alone, set against the run's passing cases."""
+    failed = [one for one in run.results if one.id in cases and one.stage and _ran(one)]
+    return findings([*failed, *(one for one in run.results if one.outcome == "pass")])
+
+
+def _of_case(
+    old: Result | None, new: Result | None, same_seed: bool, tables: list[dict[str, Runs]]
+) -> Iterator[tuple[Kind, str]]:
+    if old is None or not _ran(old):
+        if new is not None and _ran(new):
+            was = f"was {_state(old)}"
+            yield (NEW_FAILING, f"{_state(new)}; {was}") if new.stage else (NEW_PASSING, was)
+    elif new is None or not _ran(new):
+        yield GONE, f"was {'failing' if old.stage else 'passing'}; now {_state(new)}"
+    elif old.stage and new.stage:
+        if _fails_otherwise(old, new, same_seed):
+            yield OTHER_FAILURE, f"{_state(old)} -> {_state(new)}"
+    elif new.stage:
+        yield BROKEN, _state(new)
+    elif old.stage:
+        yield FIXED, f"was {_state(old)}"
+    else:
+        yield from _of_passing_case(old, new, same_seed, tables)
+
+
+def _of_passing_case(
+    old: Result, new: Result, same_seed: bool, tables: list[dict[str, Runs]]
+) -> Iterator[tuple[Kind, str]]:
+    if traits := _differences(old.traits, new.traits):
+        yield TRAITS, "; ".join(traits)
+    if old.digest != new.digest and new.sweep:
+        yield SWEEP_BITS, _changed_inputs(*(side.get(new.id) for side in tables))
+    elif old.digest != new.digest and same_seed:
+        yield BITS, "the outputs differ"
+
+
+def _fails_otherwise(old: Result, new: Result, same_seed: bool) -> bool:
+    if (old.stage, old.flaky) != (new.stage, new.flaky):
+        return True
+    # The same wrong results are the same failure, even if a later release names it better.
+    if old.signature == new.signature:
+        return False
+    # Another seed gives other inputs, and so another signature for the same fault.
+    return same_seed or new.sweep or current_name(old.cause) != current_name(new.cause)
+
+
+def _ran(result: Result) -> bool:
+    return result.outcome != "unsupported" and result.cause != LOST_SUPPORT
+
+
+def _state(result: Result | None) -> str:
+    if result is None:
+        return "absent"
+    if not _ran(result):
+        return f"unsupported: {result.diagnosis}"
+    return ", ".join(filter(None, [cause(result), extent(result), "flaky" * result.flaky]))
+
+
+def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
+    return [
+        f"{name}: {old.get(name, 'none')} -> {new.get(name, 'none')}"
+        for name in {**old, **new}
+        if old.get(name) != new.get(name)
+    ]
+
+
+def _changed_inputs(old: Runs | None, new: Runs | None) -> str:
+    if old is None or new is None:
+        return "the outputs differ"
+    starts = np.union1d(old.starts, new.starts)
+    stops = np.append(starts[1:], new.stop)
+    was, now = (
+        codes_of(table.outputs)[np.searchsorted(table.starts, starts, "right") - 1]
+        for table in (old, new)
+    )
+    changed, digits = np.flatnonzero(was != now), 2 * new.outputs.itemsize
+    spans = [
+        f"0x{starts[at]:08x}..0x{stops[at] - 1:08x} gave 0x{was[at]:0{digits}x}, "
+        f"now 0x{now[at]:0{digits}x}"
+        for at in changed
+    ]
+    inputs = counted(int((stops - starts)[changed].sum()), "input")
+    return "; ".join([inputs, *capped(spans, 3)])
