@@ -118,7 +118,7 @@ def left_out(run: Run) -> list[str]:
     suites = some([suite.name for suite in request.suites], 24)
     levels = {
         "quick": "The level quick leaves out the bulk cases and all the sweeps of 2^32 inputs.",
-        "standard": "The level standard leaves out the largest cases and the sweeps of functions.",
+        "standard": "The level standard leaves out the largest shapes, and some of the sweeps.",
     }
     notes = [
         (run.missing, f"{counted(len(run.missing), 'case')} did not run: {some(run.missing)}"),
