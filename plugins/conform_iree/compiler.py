@@ -92,7 +92,7 @@ class Compiler:
                 self._in_memory[key] = record
         artefact = msgspec.msgpack.decode(record, type=Artefact)
         if artefact.failure:
-            raise CompileError(artefact.failure)
+            raise CompileError(_without_node_addresses(artefact.failure))
         return artefact
 
     def lower(self, source: bytes, phase: str) -> str:
@@ -177,6 +177,13 @@ def failure_message(done: subprocess.CompletedProcess[bytes]) -> str:
     # Later errors only say that the passes around the first one failed.
     first = "".join(re.split(r"(?m)^(?=.*: error: )", printed)[:2])
     return f"{cause[:400]}\n{first[:_MAX_CHARACTERS]}"
+
+
+def _without_node_addresses(failure: str) -> str:
+    """LLVM names the nodes that it cannot select by heap addresses, which can be short."""
+    if "Cannot select: " not in failure:
+        return failure
+    return re.sub(r"0x[0-9a-f]{6,}", "ADDRESS", failure)
 
 
 def named_file(flag: str) -> Path | None:

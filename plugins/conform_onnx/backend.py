@@ -23,6 +23,7 @@ from conform import (
 )
 from conform.errors import unknown_name
 from conform_stacks.script import python_script
+from conform_stacks.versions import require_version
 
 _OLDEST_OPSET = 13  # Softmax meant something else before it
 _SUFFIX = "ExecutionProvider"
@@ -37,6 +38,7 @@ _RUN = """
 def run(*inputs):
     return call(session_of(str(HERE / "model.onnx"), *{settings!r}), *inputs)
 """
+_INSTALL = "pip install 'conform-numerics[onnx]'"
 
 
 @dataclass(frozen=True)
@@ -193,5 +195,8 @@ def _libraries() -> tuple[Any, Any]:
         import onnx
         import onnxruntime
     except ImportError as error:
-        raise Unavailable(f"{error}; pip install 'conform-numerics[onnx]'") from None
+        raise Unavailable(f"{error}; {_INSTALL}") from None
+    # The first releases with the narrow types of ml_dtypes, and that say where each node ran.
+    require_version("onnx", onnx.__version__, "1.19", _INSTALL)
+    require_version("onnxruntime", onnxruntime.__version__, "1.24", _INSTALL)
     return onnx, onnxruntime

@@ -102,6 +102,7 @@ def test_an_entry_under_another_key_is_rebuilt(scripted, cache):
     [
         ("echo '<stdin>:1:1: error: no' >&2; exit 1", CompileError, "^no\n", 1),
         ("kill -SEGV $$", CompileError, "^iree-compile crashed", 1),
+        ("echo 'error: Cannot select: 0x1f0c390' >&2; exit 1", CompileError, "ct: ADDRESS\n", 1),
         ("exit 1", CompileError, "was stopped", 2),
         ("echo 'Linking failed; exit code 9' >&2; exit 1", CompileError, "was stopped", 2),
         ("kill -KILL $$", CompileError, "stopped by signal 9", 2),
