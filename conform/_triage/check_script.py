@@ -63,6 +63,8 @@ def check_files(
     command = next((command for name, command in _COMMANDS.items() if name in files), "")
     if not command:
         body = _unknown("the backend wrote no script for this case; use conform replay")
+    elif result.stage == "run" and not re.match(r"\w+(: |$)|returned dtype", result.diagnosis):
+        body = _unknown("the stack raised no error, and only conform sees it; use conform replay")
     elif result.outcome == "error":
         body = _error_check(result, command)
     elif legal is None:

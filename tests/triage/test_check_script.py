@@ -91,6 +91,7 @@ ILLEGAL = "CompileError: /tmp/a1/x.mlir: failed to legalize 'arith.extf' $(>x) 0
         ("crash", "the worker exited with status 9", "exit 9", 1),
         ("timeout", "no result in 5 s", "sleep 9", 1),
         ("timeout", "no result in 5 s", "true", 0),
+        ("run", "the kernel changed its inputs", "true", 125),
         ("run", "RuntimeError: no", None, 125),
     ],
 )

@@ -64,7 +64,11 @@ def test_the_seed_stands_in_for_large_inputs(tmp_path):
     case = ("case", "maximum", "--dtype", "f32", "--shape", 2**18 + 70, "--seed", 5)
     (found,) = conform(first, *case, *faulty("large_only")).results
     folder = first / found.reproducer
-    assert sorted(path.name for path in folder.iterdir()) == ["README.md", "reproducer.json"]
+    assert sorted(path.name for path in folder.iterdir()) == [
+        "README.md",
+        "check.sh",
+        "reproducer.json",
+    ]
     assert manifest(folder)["seed"]["seed"] == 5
 
     (same,) = conform(again, "replay", folder, *PLUGIN).results
