@@ -7,21 +7,40 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
+
+from conform.journal import Run
+
+STACKS = str(Path(__file__).with_name("stacks.py"))
 
 
 @dataclass
 class Measured:
     wall: float = 0
     cpu: float = 0
+    own_cpu: float = 0  # of the first process alone
     parent_bytes: int = 0
     worker_bytes: int = 0
+    run: Run | None = None
 
 
 def conform(*args: str, **env: str) -> Measured:
+    if args[0] != "run":
+        return command("-m", "conform", *args, **env)
     with tempfile.TemporaryDirectory() as out:
-        return command("-m", "conform", *args, *["--out", out] * (args[0] == "run"), **env)
+        measured = command("-m", "conform", *args, "--plugin", STACKS, "--out", out, **env)
+        measured.run = Run.read(Path(out))
+    return measured
+
+
+def made_up(backend: str, probe: str, count: int, *args: str) -> Measured:
+    """A run of a backend and a probe of stacks.py."""
+    with tempfile.TemporaryDirectory() as folder:
+        suite = Path(folder, "many.yaml")
+        suite.write_text(f"cases: [{{probe: {probe}, with: {{count: {count}}}}}]")
+        return conform("run", "--backend", backend, "--suite", str(suite), *args)
 
 
 def command(*args: str, **env: str) -> Measured:
@@ -32,13 +51,15 @@ def command(*args: str, **env: str) -> Measured:
         stderr=subprocess.DEVNULL,
         env=os.environ | env,
     )
-    while runner.poll() is None:
+    # The process is not yet reaped, so that its own CPU time can still be read.
+    while not os.waitid(os.P_PID, runner.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
         with contextlib.suppress(psutil.NoSuchProcess):
             measured.parent_bytes = max(measured.parent_bytes, runner.memory_info().rss)
-            sizes = [child.memory_info().rss for child in runner.children()]
+            sizes = [child.memory_info().rss for child in runner.children(recursive=True)]
             measured.worker_bytes = max([measured.worker_bytes, *sizes])
-        time.sleep(min(0.2, (time.perf_counter() - began) / 50))
-    if runner.returncode > 1:
+        time.sleep(min(0.05, (time.perf_counter() - began) / 50))
+    measured.own_cpu = sum(runner.cpu_times()[:2])
+    if runner.wait() > 1:
         raise SystemExit(f"{' '.join(args)} exited with {runner.returncode}")
     after = os.times()
     measured.wall = time.perf_counter() - began

@@ -1,70 +1,52 @@
-"""The runner's own cost, on cases that do next to nothing; and how long the command takes to start.
+"""The runner's own costs: start-up, a case, a failure, a member of a family, and eight GPUs."""
 
-This file is also the plugin that makes those cases.
-"""
+import sys
 
-import tempfile
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
-
-import numpy as np
-
-from conform import Backend, Case, Program, Rule, TensorType, Verdict, hookimpl
-
-CALL = ("run", "--backend", "idle", "--plugin", __file__, "--jobs", "1")
-ONES = np.ones(8, np.float32)
+from measure import command, conform, made_up
+from stacks import SLEEP
 
 
-class Idle(Backend):
-    name = "idle"
-
-    def compile(self, program):
-        return np.sqrt
-
-
-@dataclass(frozen=True)
-class AllOnes(Rule):
-    name = "all-ones"
-
-    def judge(self, trial, profile):
-        return Verdict(len(ONES), np.count_nonzero(trial.outputs[0] != 1))
-
-
-def trivial(count: int) -> Iterator[Case]:
-    for number in range(count):
-        program = Program.of("sqrt", [TensorType.like(ONES)], "f32")
-        yield Case(f"trivial/{number}", program, lambda _: [ONES], AllOnes())
-
-
-@hookimpl
-def conform_backends():
-    return [Idle]
-
-
-@hookimpl
-def conform_probes():
-    return [trivial]
-
-
-def main() -> None:
-    from measure import command, conform
-
+def start_up() -> None:
     numpy_alone = min(command("-c", "import numpy").wall for _ in range(5))
     for call in ("--help", "list"):
         wall = min(conform(call).wall for _ in range(5))
         print(f"conform {call}: {wall:.2f} s, {wall / numpy_alone:.1f} times `import numpy`")
+
+
+def many_cases() -> None:
     each = []
     for count in (10_000, 100_000):
-        with tempfile.TemporaryDirectory() as folder:
-            suite = Path(folder, "many.yaml")
-            suite.write_text(f"cases: [{{probe: trivial, with: {{count: {count}}}}}]")
-            run = conform(*CALL, "--suite", str(suite))
+        run = made_up("idle", "trivial", count, "--jobs", "1")
         each.append(run.wall / count)
         memory = run.parent_bytes / 2**20
-        print(f"{count:,} cases: {1000 * each[-1]:.2f} ms a case, parent {memory:.0f} MiB")
+        print(f"{count:,} cases: {1000 * each[-1]:.2f} ms a case, runner {memory:.0f} MiB")
     print(f"ten times the cases take {10 * each[1] / each[0]:.1f} times as long")
 
 
+def families() -> None:
+    few, many = (made_up("idle", "trivial-families", n, "--jobs", "1") for n in (500, 20_500))
+    print(f"a member of a family: {(many.cpu - few.cpu) / 20:.2f} ms of CPU")
+
+
+def failures() -> None:
+    call = ["--suite", "fp8@1", "--suite", "half@1", "--level", "quick", "--jobs", "1"]
+    right, wrong = (conform("run", "--backend", name, *call) for name in ("numpy", "wrong"))
+    failed = wrong.run.counts["fail"]
+    print(f"a failure with its reproducer: {1000 * (wrong.cpu - right.cpu) / failed:.1f} ms of CPU")
+
+
+def sleeping_gpus() -> None:
+    each = 500
+    for count in (1, 8):
+        devices = ",".join(map(str, range(count)))
+        few, many = (
+            made_up("sleeping", "trivial", count * cases, "--devices", devices)
+            for cases in (16, 16 + each)
+        )
+        print(f"{count} sleeping GPUs: {each * SLEEP / (many.wall - few.wall):.0%} busy")
+
+
 if __name__ == "__main__":
-    main()
+    for measure in (start_up, many_cases, families, failures, sleeping_gpus):
+        if measure.__name__ in sys.argv or not sys.argv[1:]:
+            measure()

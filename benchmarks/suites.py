@@ -10,11 +10,11 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as cache:
             call = ["run", "--backend", backend, "--suite"]
             runs = {
-                "fp8, cold cache": conform(*call, "fp8", CONFORM_CACHE=cache),
-                "fp8 quick": conform(*call, "fp8", "--level", "quick", CONFORM_CACHE=cache),
+                "fp8, cold cache": conform(*call, "fp8@1", CONFORM_CACHE=cache),
+                "fp8 quick": conform(*call, "fp8@1", "--level", "quick", CONFORM_CACHE=cache),
             }
-        conform(*call, "all", "--level", "quick")
-        runs["all quick"] = conform(*call, "all", "--level", "quick")
+        conform(*call, "all@1", "--level", "quick")
+        runs["all quick"] = conform(*call, "all@1", "--level", "quick")
         start_up = conform(*call, "fp8", "-k", "e5m2-to-f32/single").wall
         for name, run in runs.items():
             print(

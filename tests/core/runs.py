@@ -41,6 +41,10 @@ def start(out, trouble, *more, **popen):
     )
 
 
+def workers_opened(out):
+    return len((out.parent / "opened").read_text().split())
+
+
 def not_passing(out):
     return {one.id: one for one in Run.read(out).results if one.outcome != "pass"}
 

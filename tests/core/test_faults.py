@@ -17,6 +17,7 @@ from core.runs import (
     start,
     verdicts,
     wait_until_gone,
+    workers_opened,
 )
 from harness import cli, summary
 
@@ -36,7 +37,7 @@ def undisturbed(tmp_path_factory):
 @pytest.mark.parametrize(
     ("trouble", "stage", "said"),
     [
-        ("crash", "crash", "signal 11"),
+        ("crash-beside-child", "crash", "signal 11"),
         ("exit", "crash", "status 0"),
         ("raise", "run", "bad \\ud800 <text>"),
         ("compile", "compile", "no code"),
@@ -59,6 +60,44 @@ def test_a_hang_costs_only_its_own_case_and_leaves_no_process(out):
     assert runner.wait() == 1
     assert {case: result.stage for case, result in not_passing(out).items()} == {VICTIM: "timeout"}
     wait_until_gone(hung)
+
+
+def test_an_exception_restarts_no_healthy_worker_and_a_flood_is_not_stored(out):
+    assert run(out, "flood").returncode == 1
+    ((case, result),) = not_passing(out).items()
+    assert (case, result.diagnosis) == (VICTIM, "RuntimeError: flooded")
+    assert "last words" in result.log
+    assert workers_opened(out) == 1
+
+
+def test_an_expected_failure_that_starts_to_corrupt_later_calls_fails(out):
+    known = out.parent / "known.yaml"
+    known.write_text(
+        "expectations: [{backend: troubled, reason: old, "
+        f"cases: {{{VICTIM}: {{stage: result, signature: any}}}}}}]"
+    )
+    assert run(out, "corrupt", "--expect", known).returncode == 1
+    assert {case: one.cause for case, one in not_passing(out).items()} == {
+        VICTIM: "corrupts-later-calls"
+    }
+
+
+def test_a_surrogate_in_the_environment_is_escaped(out):
+    assert run(out, "surrogate", "-k", "single").returncode == 0
+    assert Run.read(out).plan.environment["chip"] == "bad \\ud800"
+
+
+def test_a_second_run_in_the_same_folder_is_refused(out, undisturbed):
+    first = start(out, "hang-once", "--jobs", "1")
+    hung = hung_processes(out.parent)
+    for how in ("--overwrite", "--resume"):
+        done = run(out, "hang-once", how)
+        assert done.returncode == 2 and "another run is writing" in done.stderr
+    # A killed judge costs nothing: its case runs again.
+    hung[0].parent().kill()
+    assert first.wait() == 0
+    wait_until_gone(hung)
+    assert verdicts(out) == undisturbed
 
 
 def test_a_crash_that_does_not_come_again_is_flaky(out):
@@ -120,12 +159,13 @@ def test_overwriting_leaves_nothing_of_the_old_run(out):
     assert not list(out.iterdir())
 
 
-@pytest.mark.parametrize("command", ["run", "compile"])
-def test_a_mistyped_call_overwrites_nothing(out, command):
+@pytest.mark.parametrize("wrong", [["run", "-k", "nothing"], ["compile", "--levle", "quick"]])
+def test_a_mistyped_call_keeps_the_old_journal_and_no_green_report(out, wrong):
     run(out)
-    call = ["--backend", "iree-cpu", "--suite", "fp8", "-k", "nothing", "--overwrite"]
-    assert cli(command, *call, "--out", out).returncode == 2
+    call = ["--backend", "iree-cpu", "--suite", "fp8", "--overwrite"]
+    assert cli(*wrong, *call, "--out", out).returncode == 2
     assert Run.read(out).complete
+    assert [path.name for path in out.iterdir()] == ["journal.jsonl"]
 
 
 def test_a_full_disk_is_no_verdict_and_the_journal_is_whole(out, undisturbed):

@@ -81,7 +81,7 @@ def test_a_cluster_survives_the_death_of_a_worker(tmp_path, monkeypatch, alone):
     ) as cluster:
         runner = start(out, "hang-once", *FULL, "--scheduler", cluster.scheduler_address)
         hung = hung_processes(tmp_path)
-        hung[0].parent().kill()
+        hung[0].parent().parent().kill()
         assert runner.wait() == 1
         wait_until_gone(hung)
     assert verdicts(out) == alone

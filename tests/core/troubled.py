@@ -3,8 +3,9 @@
 import ctypes
 import ctypes.util
 import os
-import subprocess
 import sys
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from conform.oracle import decode, encode
 from conform.sweep import Runs
 from conform_probes.casts.conversion import breakpoints
 
-STATE = Path(os.environ.get("TROUBLED_STATE", "."))
+STATE = Path(os.environ.get("TROUBLED_STATE", "/nonexistent"))
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,24 @@ def first_time():
     return first
 
 
+def leave_a_child():
+    """It leaves the process group, and holds the worker's pipes open."""
+    if not (child := os.fork()):
+        os.setsid()
+        time.sleep(300)
+        os._exit(0)
+    (STATE / "draft").write_text(f"{os.getpid()} {child}")
+    (STATE / "draft").replace(STATE / "pids")
+
+
 class Troubled(Backend):
     name = "troubled"
     options = Options()
-    poisoned = False
+    poisoned = corrupted = False
 
     def open(self):
+        with suppress(FileNotFoundError), (STATE / "opened").open("a") as opened:
+            print(os.getpid(), file=opened)
         if self.options.trouble == "absent":
             raise Unavailable("no such device")
         if self.options.trouble == "flush":
@@ -47,6 +60,8 @@ class Troubled(Backend):
 
     def environment(self):
         chip = "odd" if self.options.device == "odd" else "gfx942"
+        if self.options.trouble == "surrogate":
+            chip = "bad \ud800"
         return {"version": os.environ.get("TROUBLED_VERSION", "3.10"), "chip": chip}
 
     def devices(self):
@@ -67,7 +82,7 @@ class Troubled(Backend):
         def kernel(x):
             if self.poisoned or (STATE / "dead").exists():
                 raise RuntimeError("device error")
-            y = x.astype(dtype)
+            y = np.zeros(x.shape, dtype) if self.corrupted else x.astype(dtype)
             return self.spoil(y) if victim else y
 
         return kernel
@@ -93,24 +108,37 @@ class Troubled(Backend):
             ctypes.string_at(0)
         elif trouble == "exit":
             sys.exit(0)
+        elif trouble == "crash-beside-child":
+            leave_a_child()
+            ctypes.string_at(0)
         elif trouble == "hang" or (trouble == "hang-once" and first_time()):
-            child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"])
-            (STATE / "draft").write_text(f"{os.getpid()} {child.pid}")
-            (STATE / "draft").replace(STATE / "pids")
+            leave_a_child()
             ctypes.PyDLL(None).sleep(300)  # holds the GIL, as a hung driver may
+        elif trouble == "flood":
+            for _ in range(64):
+                os.write(1, bytes(1 << 20))
+            assert os.fstat(1).st_size < 1 << 20
+            os.write(2, b"last words")
+            raise RuntimeError("flooded")
         elif trouble == "raise" or (trouble == "die-once" and first_time()):
             print("noise on stdout \x00")
             self.poisoned = True
             if trouble == "die-once":
                 (STATE / "dead").touch()
             raise RuntimeError("bad \ud800 <text>")
-        elif trouble in ("wrong", "wronger"):
+        elif trouble in ("wrong", "wronger", "corrupt"):
+            self.corrupted = trouble == "corrupt"
             codes_of(y)[
                 (codes_of(y) == 0x3C) | ((codes_of(y) == 0x40) & (trouble == "wronger"))
             ] = 0
         return {"shape": y[1:], "dtype": codes_of(y), "none": None}.get(trouble, y)
 
 
+class TroubledGpu(Troubled):
+    name = "troubled-gpu"
+    accelerator = True
+
+
 @hookimpl
 def conform_backends():
-    return [Troubled]
+    return [Troubled, TroubledGpu]
