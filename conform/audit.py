@@ -4,18 +4,23 @@ The journal may be a stranger's, so nothing that it names is opened or loaded.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
 
+from conform._plan.globs import check_globs, suites_of_glob
 from conform._plan.inputs import make_inputs, sound_arithmetic
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
-from conform._plan.suites import Suite, read_suite
+from conform._plan.suites import LeastClaim as LeastClaim
+from conform._plan.suites import Suite, find_suites, read_suite
 from conform._run import judging, recording
+from conform._run.family import members_of, sampled
 from conform._run.session import write_reports
 from conform._run.sweeps import sweep_digest
 from conform.case import Case, Trial
@@ -27,7 +32,7 @@ from conform.program import Program
 from conform.sweep import Runs
 from conform.verdict import Verdict, digest
 
-MOST_SUITE_CHARACTERS = 1 << 20
+MAX_SUITE_CHARACTERS = 1 << 20
 
 
 @dataclass
@@ -38,6 +43,9 @@ class Audit:
     judged: list[str] = field(default_factory=list)  # from their recorded outputs
     trusted: list[str] = field(default_factory=list)  # they ran, and left no outputs
     custom_suites: list[str] = field(default_factory=list)
+    least_claims: dict[str, list[LeastClaim]] = field(default_factory=dict)  # by suite
+    # For each family with an unsupported member: the programs that ran, and those that did not.
+    shapes: dict[str, tuple[list[Program], list[Program]]] = field(default_factory=dict)
     problems: dict[str, list[str]] = field(default_factory=dict)  # names, by what is wrong
 
 
@@ -50,20 +58,42 @@ class Auditor:
 
     def __init__(self, plugin_files: Iterable[Path] = ()) -> None:
         self._plugins = load_plugins(plugin_files)
+        self._profiles = cache(partial(load_profile, plugins=self._plugins))
 
     def profile(self, name_or_file: str) -> Profile:
-        return load_profile(name_or_file, self._plugins)
+        return self._profiles(name_or_file)
 
     def installed_profile(self, name: str, edition: int | None = None) -> Profile | None:
         if name not in self._plugins.profiles:
             return None
         return self.profile(f"{name}@{edition}" if edition else name)
 
+    def installed_cases(self, globs: Collection[str]) -> list[str]:
+        """The ids, at any level of the installed suites, that match one of the globs."""
+        names = [name for glob in globs for name in suites_of_glob(glob, self._plugins.suites)]
+        suites = find_suites(sorted(set(names)), self._plugins)
+        cases = select_cases(suites, "full", [], self._plugins) if suites else []
+        return [one.id for one in cases if any(fnmatchcase(one.id, glob) for glob in globs)]
+
+    def check_globs(self, name_or_file: str, run: Run) -> None:
+        """Raises UsageError for a glob of the profile that can match nothing. Audit `run` first."""
+        profile, suites = self.profile(name_or_file), run.plan.request.suites
+        # A required case that the run's own suite lacks is a fault of the run.
+        custom = {suite.name for suite in suites} - {*self._plugins.suites}
+        required = tuple(glob for glob in profile.required if glob.partition("/")[0] not in custom)
+        profile = msgspec.structs.replace(profile, required=required)
+        check_globs(profile, name_or_file, suites, self._plugins)
+
     def rebuild_reports(self, folder: Path) -> None:
         write_reports(self._plugins, folder)
 
-    def audit(self, run: Run, journal: Iterable[Record], profile: Profile) -> Audit:
-        """For a complete, unfiltered run of suites. `journal` is read once, for its outputs."""
+    def audit(
+        self, run: Run, journal: Iterable[Record], profile: Profile, more_traits: bool = False
+    ) -> Audit:
+        """For a complete, unfiltered run of suites. `journal` is read once, for its outputs.
+
+        With `more_traits`, the outputs may show traits that the run's release did not record.
+        """
         found = Audit()
         cases = self._cases(run, found)
         if found.problems:
@@ -74,13 +104,15 @@ class Auditor:
             try:
                 case, result = cases[case_id], results[case_id]
                 fresh = _judged(case, result, record, request)
-                _compare(fresh, result)
+                _compare(fresh, result, more_traits)
                 if profile != request.profile:
                     other = msgspec.structs.replace(request, profile=profile)
                     fresh = _judged(case, result, record, other)
                     results[case_id] = fresh or _on_trust(case, result, other)
                 elif not fresh:
                     results[case_id] = _on_trust(case, result, request)
+                if result.refused_shapes:
+                    found.shapes[case_id] = _shapes(case, result, request)
                 if result.outcome != "unsupported":
                     (found.judged if fresh else found.trusted).append(case_id)
             except _Unsound as unsound:
@@ -94,7 +126,10 @@ class Auditor:
         suites = [msgspec.structs.replace(suite, origin="") for suite in request.suites]
         for suite in suites:
             try:
-                self._check_suite(suite)
+                least = self._checked_suite(suite).least_claim
+                found.least_claims[suite.name] = [
+                    one for one in least if one.since <= suite.edition
+                ]
             except (_Unsound, UsageError) as unsound:
                 found.problems.setdefault(str(unsound), []).append(suite.name)
         found.custom_suites = [one.name for one in suites if one.name not in self._plugins.suites]
@@ -114,11 +149,12 @@ class Auditor:
                 found.problems[what] = ids
         return cases
 
-    def _check_suite(self, suite: SuiteSource) -> None:
+    def _checked_suite(self, suite: SuiteSource) -> Suite:
+        """The installed suite of its name, if there is one, so that its least claim applies."""
         if not re.fullmatch(r"[\w.+=@-]{1,255}", suite.name, re.ASCII):
             raise _Unsound("not the name of a suite")
-        if len(suite.text) > MOST_SUITE_CHARACTERS:
-            raise _Unsound(f"a suite is past the limit of {MOST_SUITE_CHARACTERS:,} characters")
+        if len(suite.text) > MAX_SUITE_CHARACTERS:
+            raise _Unsound(f"a suite is past the limit of {MAX_SUITE_CHARACTERS:,} characters")
         own = read_suite(suite)
         if suite.name in self._plugins.suites:
             installed = self._installed_suite(suite.name)
@@ -126,7 +162,7 @@ class Auditor:
                 raise _Unsound(f"edition {suite.edition} of a suite is not installed")
             if own.groups(suite.edition) != installed.groups(suite.edition):
                 raise _Unsound("a suite differs from the installed one of its name")
-            return
+            return installed
         # Other probes, such as the one that replays a failure, may take a path as a parameter.
         allowed = {
             group.probe
@@ -135,6 +171,7 @@ class Auditor:
         } | (set(self._plugins.probes) - set(load_plugins().probes))
         if others := {group.probe for group in own.cases} - allowed:
             raise _Unsound(f"the probe {min(others)} is in no installed suite and no --plugin")
+        return own
 
     def _installed_suite(self, name: str) -> Suite:
         return Document(read_text(self._plugins.suites[name]), name).convert(Suite)
@@ -221,10 +258,25 @@ def _verdict(case: Case, record: Outputs, request: Request) -> tuple[Verdict, st
     return verdict, judging.results_digest(outputs)
 
 
-def _compare(fresh: Result | None, recorded: Result) -> None:
-    fields = ("stage", "checked", "mismatches", "signature", "traits")
-    if fresh and any(getattr(fresh, name) != getattr(recorded, name) for name in fields):
+def _compare(fresh: Result | None, recorded: Result, more_traits: bool) -> None:
+    if fresh is None:
+        return
+    fields = ("stage", "checked", "mismatches", "signature")
+    traits = fresh.traits | recorded.traits if more_traits else recorded.traits
+    if traits != fresh.traits or any(getattr(fresh, f) != getattr(recorded, f) for f in fields):
         raise _Unsound("the recorded outputs do not give the recorded result")
+
+
+def _shapes(family: Case, result: Result, request: Request) -> tuple[list[Program], list[Program]]:
+    members = members_of(family) if family.members else []
+    names = {f"{family.id}/{name}" for name in result.refused_shapes}
+    refused = [one.program for one in members if one.id in names]
+    if len(refused) != len(names):
+        raise _Unsound("an unsupported shape is not one of the family's")
+    if "shapes-sampled" in result.measures:
+        members = sampled(members, family, request)
+    ran = [one.program for one in members if one.id not in names]
+    return [] if result.outcome == "unsupported" else ran, refused
 
 
 def _on_trust(case: Case, result: Result, request: Request) -> Result:

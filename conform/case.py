@@ -53,6 +53,10 @@ class Rule:
         """
         return 40 * sum(tensor.size for tensor in program.inputs + program.outputs)
 
+    def numeric_traits(self, program: Program) -> Iterable[str]:
+        """The names of the numeric traits that a verdict may have, for a profile's `floors`."""
+        return ()
+
     def judge_block(self, program: Program, start: int, outputs: Array, profile: Profile) -> Any:
         """A small, picklable account of the outputs for the float32 codes from `start` on."""
         raise NotImplementedError

@@ -122,6 +122,7 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     message: str = ""  # a digest of an error's whole message; `signature` has its first line
     log: str = ""  # an error's traceback, and the end of what the worker printed
     sweep: bool = False
+    refused_shapes: list[str] = []  # the members of a family that are unsupported
     digest: str = ""  # of all the outputs, NaNs folded: equal digests mean equal results
     evidence: Evidence = Evidence()
     flaky: bool = False

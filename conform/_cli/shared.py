@@ -10,6 +10,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 
+from conform._plan.globs import check_globs
 from conform._plan.options import every_option, parse_settings, typed_options
 from conform._plan.profiles import load_profile
 from conform._plan.registry import Plugins, load_plugins
@@ -168,10 +169,13 @@ class Invocation:
         known = read_expectation_files([*self.expect, *own_expectations(fields["suites"])])
         backend, settings = self.loaded.backends[self.backend], parse_settings(self.settings)
         usual = backend.default_profile(typed_options(backend, settings))
+        name = usual if self.profile is None else self.profile
+        profile = load_profile(name, self.loaded)
+        check_globs(profile, name, fields["suites"], self.loaded)
         return Request(
             backend=self.backend,
             options=every_option(backend, settings),
-            profile=load_profile(usual if self.profile is None else self.profile, self.loaded),
+            profile=profile,
             expectations=known.expectations,
             coverage=known.coverage,
             require=self.require,

@@ -38,7 +38,8 @@ def load_profile(spelled: str, plugins: Plugins) -> Profile:
     """`spelled` is a profile's name or a file, and may end in `@EDITION`."""
     name, wanted = split_edition(spelled)
     fields, editions = _resolved(named_file(name, plugins.profiles), wanted, plugins, ())
-    return Profile(**fields | {"edition": resolve_edition(name, wanted, editions)})
+    fields["edition"] = resolve_edition(name, wanted, editions)
+    return Profile(**fields)
 
 
 def _resolved(

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any, get_args, get_type_hints
+from typing import Annotated, Any, get_args, get_type_hints
 
 import msgspec
 
@@ -37,15 +37,32 @@ class _Group(msgspec.Struct, forbid_unknown_fields=True):
     require: Instruction | None = None
 
 
+class LeastClaim(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A sign-off of the suite must claim all of `ops`, with one entry of `dtypes`."""
+
+    ops: Annotated[list[str], msgspec.Meta(min_length=1)]
+    # An entry is the dtypes of inputs and outputs, such as `f16 to f32`, or a list of several.
+    dtypes: Annotated[list[str | list[str]], msgspec.Meta(min_length=1)]
+    # The share of each claim's cases that must be within its limits.
+    share: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.2
+    since: Edition = 1
+
+    @property
+    def alternatives(self) -> list[list[str]]:
+        return [[entry] if isinstance(entry, str) else entry for entry in self.dtypes]
+
+
 class Suite(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     schema: int = 1
     description: str = ""
     since: Edition = 1
+    least_claim: list[LeastClaim] = []
     cases: list[_Group]
 
     @property
     def editions(self) -> set[int]:
-        return {self.since, *(group.since for group in self.cases if group.since > self.since)}
+        parts = [one.since for one in self.cases] + [one.since for one in self.least_claim]
+        return {max(self.since, since) for since in [1, *parts]}
 
     def groups(self, edition: int) -> list[_Group]:
         return [group for group in self.cases if max(self.since, group.since) <= edition]

@@ -88,9 +88,12 @@ class _Tally:
 
     def conclude(self, chosen: Sequence[Case], total: int) -> Checked:
         family, evidence = self._family, _gathered(list(self._evidence))
+        refused = [one.id.removeprefix(f"{family.id}/") for one in self._refusals]
         if not self._ran:
             why = self._refusals[0].diagnosis if self._refusals else "the family has no members"
-            return Checked(judging.refusal_result(family, Unsupported(why)))
+            result = judging.refusal_result(family, Unsupported(why))
+            result.refused_shapes = refused
+            return Checked(result)
         verdict = Verdict(self._checked, traits=self._traits)
         verdict.measures = {"shapes": total, "shapes-run": self._ran}
         notes = []
@@ -106,6 +109,7 @@ class _Tally:
         if self._smallest:
             result = self._failure(result, self._smallest[1].result, chosen)
         result.diagnosis = "; ".join(filter(None, (result.diagnosis, *notes)))
+        result.refused_shapes = refused
         result.digest = self._digest.hexdigest()[:16]
         return Checked(result, member=self._smallest)
 

@@ -107,7 +107,7 @@ def signoff(
 @click.argument("package", type=_FILE)
 @click.option("--key", type=_FILE, help="Require a signature by this public key, in PEM form.")
 @click.option("--profile", metavar="NAME|FILE", help="Judge under this profile, not the package's.")
-@click.option("--list", "listing", is_flag=True, help="Name each case as judged again or trusted.")
+@click.option("--list", "listing", is_flag=True, help="Name every claim and every case.")
 @_plugin_option
 def verify(
     package: Path, key: Path | None, profile: str | None, listing: bool, plugins: tuple[Path, ...]
@@ -116,6 +116,4 @@ def verify(
     from conform.audit import Auditor
     from conform_reports.signoff.verify import verify_package
 
-    auditor = Auditor(plugins)
-    own = auditor.profile(profile) if profile else None
-    return verify_package(auditor, package, key, own, listing)
+    return verify_package(Auditor(plugins), package, key, profile, listing)

@@ -1,5 +1,7 @@
 schema: 1
 description: Scaled dot-product attention, with masks, the causal rule and grouped heads.
+least_claim:
+  - {ops: [attention], dtypes: [f32 to f32, f16 to f16, bf16 to bf16]}
 # shape: [B, H, Hkv, L, S, D].
 cases:
   # Every kind of score, across several blocks of keys.

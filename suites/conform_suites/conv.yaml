@@ -1,5 +1,7 @@
 schema: 1
 description: Two-dimensional convolution in both layouts.
+least_claim:
+  - {ops: [conv2d], dtypes: [f32 to f32, f16 to f16, bf16 to bf16, i8 to i32]}
 # types: [x, w, accumulator, output]. shape: [images, channels in, channels out, height, width].
 cases:
   # Every kind of value.

@@ -1,5 +1,7 @@
 schema: 1
 description: Casts from float64 to every narrower format, where rounding twice shows, and back.
+least_claim:
+  - {ops: [cast], dtypes: [[f64 to f32, f32 to f64]]}
 cases:
   - probe: cast
     with: {source: f64}

@@ -1,5 +1,12 @@
 schema: 1
 description: Casts from and to the four FP8 formats, on every code and every float32 input.
+least_claim:
+  - ops: [cast]
+    dtypes:
+      - [f32 to e4m3fn, e4m3fn to f32]
+      - [f32 to e5m2, e5m2 to f32]
+      - [f32 to e4m3fnuz, e4m3fnuz to f32]
+      - [f32 to e5m2fnuz, e5m2fnuz to f32]
 cases:
   - probe: cast
     grid:

@@ -1,5 +1,11 @@
 schema: 1
 description: Casts from and to float16 and bfloat16, directed rounding, and integer conversions.
+least_claim:
+  - ops: [cast]
+    dtypes:
+      - [f32 to f16, f16 to f32]
+      - [f32 to bf16, bf16 to f32]
+    share: 0.15  # the plain cast is one of six settings
 cases:
   - probe: cast
     grid:

@@ -1,5 +1,9 @@
 schema: 1
 description: Elementwise ops and reductions in float32, float16 and bfloat16.
+least_claim:
+  - ops: [add, subtract, multiply, divide, maximum, minimum, sqrt, exp, log, tanh, sum, max, softmax]
+    dtypes: [f32 to f32, f16 to f16, bf16 to bf16]
+    share: 0.5
 cases:
   - probe: elementwise
     grid:

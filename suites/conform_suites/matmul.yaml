@@ -1,5 +1,8 @@
 schema: 1
 description: Matrix products, plain and scaled, and the traits of the accumulator.
+least_claim:
+  - ops: [matmul]
+    dtypes: [f32 to f32, f16 to f16, bf16 to bf16, e4m3fn to f32, e4m3fnuz to f32, i8 to i32]
 # types: [a, b, accumulator, output]. shape: [batch axes..., M, N, K].
 cases:
   # Every kind of value, for every combination of types.

@@ -1,5 +1,12 @@
 schema: 1
 description: FP6, FP4 and E8M0 casts, packed order, and block-scaled (MX) ops.
+least_claim:
+  - ops: [cast]
+    dtypes:
+      - [f32 to e2m1, e2m1 to f32]
+      - [f32 to e2m3, e2m3 to f32]
+      - [f32 to e3m2, e3m2 to f32]
+      - [f32 to e8m0, e8m0 to f32]
 cases:
   - probe: cast
     grid:

@@ -1,8 +1,8 @@
 """What signs off, and what does not."""
 
+import datetime
 import json
 import zipfile
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 import pytest
@@ -26,9 +26,9 @@ def signoff(conform, tmp_path):
 
 @pytest.fixture
 def waivers(conform, tmp_path):
-    def write(folder, expires):
+    def write(folder, expires, reason="to be fixed"):
         file = tmp_path / "waivers.yaml"
-        conform("expect", folder, "--out", file, "--reason", "to be fixed")
+        conform("expect", folder, "--out", file, "--reason", reason)
         text = file.read_text().replace("  reason:", f"  expires: {expires}\n  reason:")
         file.write_text(text)
         return file
@@ -119,12 +119,11 @@ def test_a_backend_cannot_pass_by_refusing(signoff, real_run, tmp_path):
     assert "no case of the suite encode passed" in done.text
 
 
-@pytest.mark.parametrize("name", ["default", "strict", "ocp-fp8", "fnuz-fp8", "onnx"])
-def test_each_required_glob_matches_cases(conform, name):
-    ids = conform("list", "--suite", "fp8", "--suite", "half").text.split()
-    required = Auditor().profile(name).required
-    assert required
-    assert [glob for glob in required if not any(fnmatchcase(id, glob) for id in ids)] == []
+def test_a_run_refuses_a_glob_that_matches_nothing(conform, tmp_path):
+    (tmp_path / "typo.yaml").write_text("required: [fp8/casts/*]")
+    run = "run", "--backend", "numpy", "--suite", "fp8", "--out", tmp_path / "run"
+    done = conform(*run, "--profile", tmp_path / "typo.yaml")
+    assert (done.code, "matches no case" in done.text) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -163,6 +162,60 @@ def test_a_loose_profile_is_named_as_one(signoff, real_run, edit_journal):
     edit_journal(folder, lambda all: all[0]["request"]["profile"].update(name="lax", ulp={}))
     done = signoff(folder)
     assert "profile lax (a custom profile, LOOSER than default in ulp)" in done.text
+
+
+def test_a_loose_profile_does_not_pass_as_default(conform, signoff, real_run, tmp_path):
+    suite, profile = tmp_path / "sums.yaml", tmp_path / "lax.yaml"
+    suite.write_text("cases: [{probe: elementwise, with: {op: add, dtype: f32, placement: body}}]")
+    profile.write_text("ulp: {float32: {sigmoid: 1e9}}\nrequired: []")
+    done = signoff(real_run("--suite", suite, "--profile", profile))
+    assert "lax (a custom profile, LOOSER than default in ulp, required)" in done.text
+    done = conform("verify", tmp_path / "out.zip", "--profile", "default")
+    assert (done.code, "looser than default in ulp: sums/add" in done.text) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("reason", "days", "flags"),
+    [
+        ("to be fixed", 700, []),
+        ("to be fixed", 740, ["runs for over two years"]),
+        ("", 700, ["has a generated reason"]),
+    ],
+)
+def test_flagged_waivers(conform, signoff, real_run, waivers, tmp_path, reason, days, flags):
+    folder = real_run(*FLUSH)
+    file = waivers(folder, datetime.date.today() + datetime.timedelta(days), reason)
+    texts = [signoff(folder, "--waivers", file).text, conform("verify", tmp_path / "out.zip").text]
+    for name in ("certificate.html", "report.html", "statement.json"):
+        texts.append(zipfile.Path(tmp_path / "out.zip", name).read_text("utf-8"))
+    for text in texts:
+        shown = ["has a generated reason", "runs for over two years"]
+        assert [flag for flag in shown if flag in text] == flags
+
+
+def test_the_pages_agree_with_the_verdict(signoff, real_run, waivers, tmp_path):
+    folder = real_run(*FLUSH)
+    product = "--vendor", "<b>V</b>", "--product", "Chip 1", "--driver", "6.4"
+    signoff(folder, "--waivers", waivers(folder, "2999-01-01"), *product)
+    page, report, summary = (
+        zipfile.Path(tmp_path / "out.zip", name).read_text("utf-8")
+        for name in ("certificate.html", "report.html", "summary.json")
+    )
+    for words in (
+        "conformant with 1 waiver",
+        "&lt;b&gt;V&lt;/b&gt;",
+        "Chip 1",
+        "6.4",
+        "small@1",
+        "7 waived",
+        "6 passed",
+        "to be fixed",
+        "small/cast/f32-to-e5m2/sweep",
+        "conform verify",
+    ):
+        assert words in page
+    assert "FAILED" not in page + report
+    assert json.loads(summary)["counts"]["xfail"] == 7
 
 
 def test_merged_shards_sign_off(conform, signoff, real_run, tmp_path):

@@ -155,6 +155,11 @@ def inflate_outputs(package):
     ]
 
 
+def claim_more(package):
+    claim = {"suite": "small", "op": "cast", "dtypes": "f32 to e4m3fn"}
+    package.statement["predicate"]["claims"].append(claim)
+
+
 def suite_text(text):
     return lambda package: package.request["suites"][0].update(text=text)
 
@@ -194,6 +199,10 @@ def append(name, content):
         (suite_text("cases: [{probe: reproducer, with: {folder: .}}]"), "in no installed suite"),
         (suite_text("cases: [{probe: cast}]"), "cannot be built again"),
         (lambda package: package.statement["predicate"]["claim"].update(level="full"), "claims"),
+        (claim_more, "does not support the claim of cast f32 to e4m3fn"),
+        (lambda package: package.statement["predicate"].update(claims=[]), "can be claimed"),
+        (lambda package: package.statement["predicate"].update(date="2998-01-01"), "future"),
+        (append("certificate.html", b"<h1>Certified</h1>"), "does not agree with certificate"),
         (append("report.html", b"<h1>Certified</h1>"), "does not agree with report.html"),
         (append(f"tables/{SWEEP}.csv", b"0,0,0"), "does not agree with tables/"),
         (append("certificate.pdf", b"%PDF"), "no place for certificate.pdf"),
@@ -242,6 +251,8 @@ def test_the_customers_profile(package, tmp_path):
         profile.write_text(text)
         refused(package.verify("--profile", profile), words)
     assert package.verify("--profile", "strict").code == 0
+    profile.write_text("instructions: {'*/swept': conversion}")
+    refused(package.verify("--profile", profile), "matches no case", code=2)
 
 
 def test_a_case_on_trust_does_not_pass_a_stricter_profile(conform, real_run, tmp_path):
@@ -269,10 +280,10 @@ def test_zips_that_mislead(conform, package):
 @pytest.mark.parametrize(
     ("limit", "size"),
     [
-        ("MOST_BYTES", 1 << 20),
-        ("MOST_FILES", 3),
-        ("MOST_AT_ONCE", 100),
-        ("_MOST_DIRECTORY_BYTES", 100),
+        ("MAX_BYTES", 1 << 20),
+        ("MAX_FILES", 3),
+        ("MAX_AT_ONCE", 100),
+        ("_MAX_DIRECTORY_BYTES", 100),
     ],
 )
 def test_limits(package, monkeypatch, limit, size):

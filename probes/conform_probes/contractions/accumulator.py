@@ -62,6 +62,11 @@ class AccumulatorRule(SumRule):
             verdict.traits = {f"{_name(trial.program)}/{name}": x for name, x in traits.items()}
         return verdict
 
+    def numeric_traits(self, program: Program) -> list[str]:
+        names = ["fraction-bits", "products-per-block", "input-bits"]
+        names += ["distant-fraction-bits"] * (program.outputs[0].dtype.itemsize == 4)
+        return [f"{_name(program)}/{name}" for name in names]
+
 
 def _name(program: Program) -> str:
     source, target = (format_of(x.dtype).short for x in (program.inputs[0], program.outputs[0]))

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from conform import UsageError
 
-MOST_BYTES = 1 << 30  # of the zip file, and of all that it holds once unpacked
-MOST_FILES = 2000
-MOST_AT_ONCE = 64 << 20  # a line of the journal, or any other file
-_MOST_DIRECTORY_BYTES = 1 << 20
+MAX_BYTES = 1 << 30  # of the zip file, and of all that it holds once unpacked
+MAX_FILES = 2000
+MAX_AT_ONCE = 64 << 20  # a line of the journal, or any other file
+_MAX_DIRECTORY_BYTES = 1 << 20
 
 
 class Refused(Exception):
@@ -27,8 +27,8 @@ class Archive:
     def __init__(self, file: zipfile.ZipFile, path: Path) -> None:
         self._file, self._path = file, path
         entries = file.infolist()
-        if len(entries) > MOST_FILES:
-            raise PastLimit(f"{path}: more than the limit of {MOST_FILES:,} files")
+        if len(entries) > MAX_FILES:
+            raise PastLimit(f"{path}: more than the limit of {MAX_FILES:,} files")
         _check_size(path, sum(entry.file_size for entry in entries))
         self.names = {entry.filename for entry in entries if not entry.is_dir()}
         if len({entry.filename.casefold() for entry in entries}) < len(entries):
@@ -48,14 +48,14 @@ class Archive:
 
     def read(self, name: str) -> bytes:
         with self._open(name) as stream:
-            if self._file.getinfo(name).file_size > MOST_AT_ONCE:
+            if self._file.getinfo(name).file_size > MAX_AT_ONCE:
                 raise self._too_long(name)
             return b"".join(iter(lambda: stream.read(1 << 16), b""))
 
     def lines(self, name: str) -> Iterator[bytes]:
         with self._open(name) as stream:
-            while line := stream.readline(MOST_AT_ONCE + 1):
-                if len(line) > MOST_AT_ONCE:
+            while line := stream.readline(MAX_AT_ONCE + 1):
+                if len(line) > MAX_AT_ONCE:
                     raise self._too_long(f"a line of {name}")
                 yield line
 
@@ -65,15 +65,15 @@ class Archive:
         return io.BufferedReader(self._file.open(name), 1 << 16)  # type: ignore[arg-type]
 
     def _too_long(self, what: str) -> PastLimit:
-        return PastLimit(f"{self._path}: {what} is past the limit of {MOST_AT_ONCE >> 20} MiB")
+        return PastLimit(f"{self._path}: {what} is past the limit of {MAX_AT_ONCE >> 20} MiB")
 
 
 class _ShortReads(io.FileIO):
     """zipfile reads the whole list of files at once, before anything can be counted."""
 
     def read(self, size: int | None = -1, /) -> bytes:
-        if size is not None and size > _MOST_DIRECTORY_BYTES:
-            raise PastLimit(f"{self.name}: more than the limit of {MOST_FILES:,} files")
+        if size is not None and size > _MAX_DIRECTORY_BYTES:
+            raise PastLimit(f"{self.name}: more than the limit of {MAX_FILES:,} files")
         return super().read(size)
 
 
@@ -101,5 +101,5 @@ def add_file(file: zipfile.ZipFile, name: str, pieces: Iterable[bytes]) -> str:
 
 
 def _check_size(path: Path, size: int) -> None:
-    if size > MOST_BYTES:
-        raise PastLimit(f"{path}: larger than the limit of {MOST_BYTES >> 30} GiB, once unpacked")
+    if size > MAX_BYTES:
+        raise PastLimit(f"{path}: larger than the limit of {MAX_BYTES >> 30} GiB, once unpacked")

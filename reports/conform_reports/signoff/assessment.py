@@ -1,9 +1,11 @@
 """Whether a run is conformant. `signoff` and `verify` both ask here, so they cannot disagree."""
 
 import datetime
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from importlib.metadata import version
 
 from conform import Profile
 from conform.audit import Audit, Auditor
@@ -11,10 +13,22 @@ from conform.expectations import Expectation
 from conform.journal import Record, Result, Run
 from conform_reports import overview
 from conform_reports.signoff.archive import Refused
-from conform_reports.signoff.statement import Claim
-from conform_reports.signoff.strictness import looser_fields
-from conform_reports.signoff.waivers import waive
+from conform_reports.signoff.claims import Claim, Claims
+from conform_reports.signoff.statement import Summary
+from conform_reports.signoff.strictness import looser_judging, requires_less
+from conform_reports.signoff.waivers import today, waive, waiver_flags
 from conform_reports.text import counted, one_line, some
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a sign-off adds to a run."""
+
+    date: datetime.date
+    waivers: list[Expectation]
+    claims: list[Claim] | None = None  # if none are stated, all that the run supports
+    # A package of the first release was held to no least claim, so a shortfall is only flagged.
+    predates_claims: bool = False
 
 
 @dataclass(frozen=True)
@@ -22,7 +36,10 @@ class Assessment:
     run: Run
     profile_label: str
     audit: Audit
+    claims: Claims
     waivers: list[Expectation]
+    waiver_flags: list[list[str]]  # for each waiver
+    excused: list[str]  # objections that are newer than the package
     objections: list[str]
 
     @property
@@ -33,10 +50,20 @@ class Assessment:
         return f"conformant{waived}"
 
     @property
-    def claim(self) -> Claim:
+    def flags(self) -> list[str]:
+        """What must be shown wherever the verdict is."""
+        counts = Counter(flag for flags in self.waiver_flags for flag in flags)
+        return [
+            *(f"{n} of {counted(len(self.waivers), 'waiver')} {why}" for why, n in counts.items()),
+            *(f"a new sign-off would be refused: {why}" for why in self.excused),
+        ]
+
+    @property
+    def summary(self) -> Summary:
         request = self.run.plan.request
-        return Claim(
+        return Summary(
             verdict=self.verdict,
+            flags=self.flags,
             backend=request.backend,
             suites=[
                 suite.name + " (a custom suite)" * (suite.name in self.audit.custom_suites)
@@ -44,44 +71,46 @@ class Assessment:
             ],
             level=request.level,
             profile=self.profile_label,
+            editions=request.editions,
             counts=self.run.counts,
         )
 
 
 def assess(
-    auditor: Auditor,
-    run: Run,
-    journal: Iterable[Record],
-    waivers: list[Expectation],
-    profile: Profile,
+    auditor: Auditor, run: Run, journal: Iterable[Record], terms: Terms, profile: Profile
 ) -> Assessment:
     """Raises `Refused` for a run that cannot be assessed, or whose record is not sound."""
     if unfit := list(_unfit(auditor, run)):
         raise Refused(*unfit)
-    audited = auditor.audit(run, journal, profile)
-    if audited.problems:
-        raise Refused(*(f"{what}: {some(names)}" for what, names in audited.problems.items()))
-    results = audited.results
-    failures = [one for one in results if one.outcome in ("fail", "error", "xfail")]
-    used, wanting = waive(failures, waivers, run.plan, datetime.datetime.now(datetime.UTC).date())
-    wanting |= {
-        "passed though expected to fail; update the expectations": [
-            one.id for one in results if one.outcome == "xpass"
-        ],
-        f"unsupported, though required by the profile {profile.name}": [
-            one.id for one in results if one.outcome == "unsupported" and _required(one, profile)
-        ],
-    }
-    objections = [
-        f"{counted(len(ids), 'case')} {why}: {some(ids)}" for why, ids in wanting.items() if ids
-    ]
-    objections += _gaps(run, results, profile)
-    if audited.trusted and (looser := looser_fields(run.plan.request.profile, profile)):
+    ran_with = run.plan.environment.get("conform")
+    other_release = terms.predates_claims or ran_with != version("conform-numerics")
+    audit = auditor.audit(run, journal, profile, more_traits=other_release)
+    if audit.problems:
+        raise Refused(*(f"{what}: {some(names)}" for what, names in audit.problems.items()))
+    failures = [one for one in audit.results if one.outcome in ("fail", "error", "xfail")]
+    waivers, unwaived = waive(failures, terms.waivers, run.plan, today())
+    objections = [*_faulty_cases(unwaived, audit.results, profile), *_gaps(run, audit, profile)]
+    if audit.trusted and (looser := looser_judging(run.plan.request.profile, profile, auditor)):
         objections.append(
-            f"{counted(len(audited.trusted), 'case')} cannot be judged again, and the run's "
-            f"profile is looser than {profile.name} in {', '.join(looser)}: {some(audited.trusted)}"
+            f"{counted(len(audit.trusted), 'case')} cannot be judged again, and the run's "
+            f"profile is looser than {profile.name} in {', '.join(looser)}: {some(audit.trusted)}"
         )
-    return Assessment(run, _label(auditor, profile), audited, used, objections)
+    claims = Claims(audit, terms.claims)
+    shortfalls = [
+        words
+        for suite, least in audit.least_claims.items()
+        for words in claims.shortfalls(suite, least)
+    ]
+    return Assessment(
+        run,
+        _label(auditor, profile),
+        audit,
+        claims,
+        waivers,
+        waiver_flags(waivers, run.results, terms.date),
+        excused=shortfalls if terms.predates_claims else [],
+        objections=objections if terms.predates_claims else objections + shortfalls,
+    )
 
 
 def _unfit(auditor: Auditor, run: Run) -> Iterator[str]:
@@ -105,25 +134,44 @@ def _unfit(auditor: Auditor, run: Run) -> Iterator[str]:
     return (words for applies, words in faults if applies)
 
 
-def _gaps(run: Run, results: list[Result], profile: Profile) -> Iterator[str]:
+def _faulty_cases(
+    unwaived: dict[str, list[str]], results: list[Result], profile: Profile
+) -> list[str]:
+    by_reason = unwaived | {
+        "passed though expected to fail; update the expectations": [
+            one.id for one in results if one.outcome == "xpass"
+        ],
+        f"unsupported, though required by the profile {profile.name}": [
+            one.id
+            for one in results
+            if (one.outcome == "unsupported" or one.refused_shapes)
+            and any(fnmatchcase(one.id, glob) for glob in profile.required)
+        ],
+    }
+    return [
+        f"{counted(len(ids), 'case')} {why}: {some(ids)}" for why, ids in by_reason.items() if ids
+    ]
+
+
+def _gaps(run: Run, audit: Audit, profile: Profile) -> Iterator[str]:
     suites = [suite.name for suite in run.plan.request.suites]
-    passing = {one.id.partition("/")[0] for one in results if one.outcome == "pass"}
+    passing = {one.id.partition("/")[0] for one in audit.results if one.outcome == "pass"}
     yield from (f"no case of the suite {name} passed" for name in suites if name not in passing)
-    # A mistyped glob, or one for the cases of a higher level, must not require nothing.
+    # A glob for the cases of a higher level or a later edition must not require nothing.
     for glob in profile.required:
         if glob.partition("/")[0] in suites and not any(
-            fnmatchcase(one.id, glob) for one in results
+            fnmatchcase(one.id, glob) for one in audit.results
         ):
             yield f"the profile {profile.name} requires {glob}, which matches no case of the run"
 
 
 def _label(auditor: Auditor, profile: Profile) -> str:
-    if auditor.installed_profile(profile.name, profile.edition) == profile:
-        return profile.name
-    looser = looser_fields(profile, auditor.profile(f"default@{profile.edition}"))
-    weaker = f", LOOSER than default in {', '.join(looser)}" if looser else ""
-    return f"{one_line(profile.name, 60)} (a custom profile{weaker})"
-
-
-def _required(result: Result, profile: Profile) -> bool:
-    return any(fnmatchcase(result.id, glob) for glob in profile.required)
+    default = auditor.profile(f"default@{profile.edition}")
+    looser = looser_judging(profile, default, auditor)
+    notes = []
+    if auditor.installed_profile(profile.name, profile.edition) != profile:
+        notes.append("a custom profile")
+        looser += ["required"] * requires_less(profile, default, auditor)
+    if looser:
+        notes.append(f"LOOSER than default in {', '.join(looser)}")
+    return one_line(profile.name, 60) + (f" ({', '.join(notes)})" if notes else "")

@@ -9,7 +9,7 @@ from conform import Unavailable, UsageError
 from conform.errors import one_line
 from conform_reports.signoff.archive import PastLimit, Refused
 
-MOST_MEMORY = 4 << 30
+MAX_MEMORY = 4 << 30
 
 
 @contextmanager
@@ -20,7 +20,7 @@ def confined() -> Iterator[None]:
             yield
     except MemoryError:
         raise PastLimit(
-            f"the package needs more than the limit of {MOST_MEMORY >> 30} GiB of memory"
+            f"the package needs more than the limit of {MAX_MEMORY >> 30} GiB of memory"
         ) from None
     except (Refused, PastLimit, Unavailable):
         raise
@@ -37,7 +37,7 @@ def _memory_limit() -> Iterator[None]:
         return
     process = psutil.Process()
     soft, hard = process.rlimit(psutil.RLIMIT_DATA)
-    limit = process.memory_info().data + MOST_MEMORY
+    limit = process.memory_info().data + MAX_MEMORY
     process.rlimit(psutil.RLIMIT_DATA, (limit if soft < 0 else min(soft, limit), hard))
     try:
         yield

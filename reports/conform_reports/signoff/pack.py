@@ -1,6 +1,5 @@
 """`conform signoff`: make the package of a conformant run."""
 
-import datetime
 import tempfile
 import zipfile
 from importlib.metadata import version
@@ -13,12 +12,13 @@ from conform import ExitCode, UsageError
 from conform.audit import Auditor
 from conform.expectations import Expectation
 from conform.journal import FILE_NAME, Run, folder_records
-from conform_reports.files import REPORTS
 from conform_reports.signoff.archive import Archive, Refused, add_file
-from conform_reports.signoff.assessment import Assessment, assess
+from conform_reports.signoff.assessment import Assessment, Terms, assess
+from conform_reports.signoff.certificate import reports
 from conform_reports.signoff.contents import extracts
 from conform_reports.signoff.statement import (
     ENVELOPE,
+    SCHEMA,
     STATEMENT,
     Digest,
     Predicate,
@@ -26,6 +26,7 @@ from conform_reports.signoff.statement import (
     Statement,
     Subject,
 )
+from conform_reports.signoff.waivers import today
 from conform_reports.signoff.wording import described, reasons
 from conform_reports.terminal import echo
 from conform_reports.text import one_line
@@ -49,21 +50,30 @@ def sign_off(
         raise UsageError(f"{out}: exists, and is not a package to replace")
     run = Run.read(folder)
     request = run.plan.request
+    terms = Terms(today(), request.expectations + waivers)
     try:
-        assessment = assess(
-            auditor, run, folder_records(folder), request.expectations + waivers, request.profile
-        )
+        assessment = assess(auditor, run, folder_records(folder), terms, request.profile)
     except Refused as refusal:
         echo(["Sign-off refused:", *reasons(list(refusal.args))])
         return ExitCode.STACK_AT_FAULT
     if assessment.objections:
         echo([*described(assessment, product, "none"), "Sign-off refused: no package was written."])
         return ExitCode.STACK_AT_FAULT
+    predicate = Predicate(
+        schema=SCHEMA,
+        conform=version("conform-numerics"),
+        date=terms.date,
+        keyid=signer.public_key.keyid if signer else "",
+        product=product,
+        summary=assessment.summary,
+        claims=list(assessment.claims.made.values()),
+        waivers=assessment.waivers,
+    )
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
             with zipfile.ZipFile(Path(scratch, "package"), "w") as file:
-                _pack(file, folder, assessment, product, signer)
+                _pack(file, folder, assessment, predicate, signer)
                 Archive(file, out)  # refuses what `verify` would refuse for its size
             Path(scratch, "package").replace(out)
     except OSError as error:
@@ -75,7 +85,7 @@ def sign_off(
 
 
 def _pack(
-    file: zipfile.ZipFile, folder: Path, assessment: Assessment, product: Product, signer: Any
+    file: zipfile.ZipFile, folder: Path, assessment: Assessment, predicate: Predicate, signer: Any
 ) -> None:
     run = assessment.run
     with (folder / FILE_NAME).open("rb") as journal:
@@ -83,20 +93,10 @@ def _pack(
     with (folder / FILE_NAME).open("rb") as journal:
         for name, content in extracts(run, journal):
             hashes[name] = add_file(file, name, [content])
-    for name, render in REPORTS.items():
-        hashes[name] = add_file(file, name, render(run))
-    statement = Statement(
-        subject=[Subject(name, Digest(sha256)) for name, sha256 in hashes.items()],
-        predicate=Predicate(
-            schema=2,
-            conform=version("conform-numerics"),
-            date=datetime.datetime.now(datetime.UTC).date(),
-            keyid=signer.public_key.keyid if signer else "",
-            product=product,
-            claim=assessment.claim,
-            waivers=assessment.waivers,
-        ),
-    )
+    for name, pieces in reports(assessment, predicate):
+        hashes[name] = add_file(file, name, pieces)
+    subjects = [Subject(name, Digest(sha256)) for name, sha256 in hashes.items()]
+    statement = Statement(subject=subjects, predicate=predicate)
     text = msgspec.json.format(msgspec.json.encode(statement)) + b"\n"
     add_file(file, STATEMENT, [text])
     if signer:

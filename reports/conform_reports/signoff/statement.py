@@ -1,13 +1,15 @@
 """The in-toto statement: the hash of every file in a package, and what the vendor claims."""
 
 import datetime
-from typing import Literal
+from typing import Final, Literal
 
 import msgspec
 
 from conform.expectations import Expectation
 from conform.journal import Outcome
+from conform_reports.signoff.claims import Claim
 
+SCHEMA: Final = 2
 STATEMENT = "statement.json"
 ENVELOPE = "statement.dsse.json"
 
@@ -20,24 +22,27 @@ class Product(msgspec.Struct, frozen=True):
     driver: str
 
 
-class Claim(msgspec.Struct, frozen=True, kw_only=True):
+class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """What follows from the journal and the waivers. `verify` works it out again."""
 
     verdict: str
+    flags: list[str] = []
     backend: str
     suites: list[str]
     level: str
     profile: str
+    editions: list[str] = []
     counts: dict[Outcome, int]
 
 
 class Predicate(msgspec.Struct, kw_only=True):
-    schema: Literal[1, 2] = 1
+    schema: Literal[1, 2] = 1  # 1 has no claims, flags, editions or certificate
     conform: str  # its version
     date: datetime.date
     keyid: str  # empty if it is not signed
     product: Product
-    claim: Claim
+    summary: Summary = msgspec.field(name="claim")
+    claims: list[Claim] = []
     waivers: list[Expectation]
 
 

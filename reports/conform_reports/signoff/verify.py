@@ -1,5 +1,6 @@
 """`conform verify`: believe of a package only what can be worked out again from its journal."""
 
+import datetime
 import hashlib
 from collections.abc import Iterator
 from importlib.metadata import version
@@ -11,20 +12,29 @@ import msgspec
 from conform import ExitCode, Profile
 from conform.audit import Auditor
 from conform.journal import FILE_NAME, Record, Run, records
-from conform_reports.files import REPORTS
 from conform_reports.signoff.archive import Archive, Refused, open_archive
-from conform_reports.signoff.assessment import Assessment, assess
+from conform_reports.signoff.assessment import Assessment, Terms, assess
+from conform_reports.signoff.certificate import REPORT_NAMES, reports
 from conform_reports.signoff.confinement import confined
 from conform_reports.signoff.contents import extracts
-from conform_reports.signoff.statement import ENVELOPE, STATEMENT, Predicate, Statement
-from conform_reports.signoff.wording import described, each_case, reasons
+from conform_reports.signoff.statement import (
+    ENVELOPE,
+    SCHEMA,
+    STATEMENT,
+    Predicate,
+    Statement,
+    Summary,
+)
+from conform_reports.signoff.waivers import today
+from conform_reports.signoff.wording import described, full_listing, reasons
 from conform_reports.terminal import echo
 from conform_reports.text import one_line, some
 
 
 def verify_package(
-    auditor: Auditor, path: Path, key: Path | None, profile: Profile | None, listing: bool
+    auditor: Auditor, path: Path, key: Path | None, profile_name: str | None, listing: bool
 ) -> ExitCode:
+    profile = auditor.profile(profile_name) if profile_name else None
     public = None
     if key:
         from conform_reports.signoff import signing
@@ -37,8 +47,10 @@ def verify_package(
     except Refused as refusal:
         echo(["Package refused:", *reasons(list(refusal.args))])
         return ExitCode.STACK_AT_FAULT
+    if profile_name:
+        auditor.check_globs(profile_name, assessment.run)
     if listing:
-        echo(each_case(assessment))
+        echo(full_listing(assessment))
     if not _same_version(predicate):
         maker = one_line(predicate.conform, 40)
         echo([f"Made by conform {maker}: its reports were NOT CHECKED against its journal."])
@@ -81,26 +93,39 @@ def _assessed(
         return records(archive.lines(FILE_NAME), FILE_NAME)
 
     run = Run.of(journal(), FILE_NAME)
-    assessment = assess(auditor, run, journal(), predicate.waivers, run.plan.request.profile)
+    if predicate.date > today() + datetime.timedelta(days=1):
+        raise Refused(f"it is dated {predicate.date}, which is in the future")
+    first_release = predicate.schema == 1
+    claims = None if first_release else predicate.claims
+    terms = Terms(predicate.date, predicate.waivers, claims, predates_claims=first_release)
+    assessment = assess(auditor, run, journal(), terms, run.plan.request.profile)
     if assessment.objections:
         return assessment
-    if assessment.claim != predicate.claim:
+    found, stated = assessment.summary, predicate.summary
+    if found != stated and (_same_version(predicate) or _lasting(found) != _lasting(stated)):
         raise Refused("the statement claims something other than the journal shows")
-    _check_copies(archive, run, _same_version(predicate))
-    return assess(auditor, run, journal(), predicate.waivers, profile) if profile else assessment
+    _check_copies(archive, assessment, predicate)
+    return assess(auditor, run, journal(), terms, profile) if profile else assessment
 
 
-def _check_copies(archive: Archive, run: Run, reports: bool) -> None:
+def _lasting(summary: Summary) -> Summary:
+    """The summary without the remarks that differ from release to release."""
+    suites = [suite.partition(" (")[0] for suite in summary.suites]
+    profile = summary.profile.partition(" (")[0]
+    return msgspec.structs.replace(summary, flags=[], editions=[], suites=suites, profile=profile)
+
+
+def _check_copies(archive: Archive, assessment: Assessment, predicate: Predicate) -> None:
     """People read the tables and the reports, not the journal, so these must say the same."""
-    copies = extracts(run, archive.lines(FILE_NAME))
+    copies = extracts(assessment.run, archive.lines(FILE_NAME))
     hashes = {name: hashlib.sha256(text).hexdigest() for name, text in copies}
-    for name, render in REPORTS.items() if reports else ():
-        hashes[name] = hashlib.sha256(b"".join(render(run))).hexdigest()
+    for name, pieces in reports(assessment, predicate) if _same_version(predicate) else ():
+        hashes[name] = hashlib.sha256(b"".join(pieces)).hexdigest()
     if differing := [name for name, sha256 in hashes.items() if archive.sha256(name) != sha256]:
         raise Refused(f"the journal does not agree with {some(differing)}")
-    if extra := archive.names - {*hashes, *REPORTS, FILE_NAME, STATEMENT, ENVELOPE}:
+    if extra := archive.names - {*hashes, *REPORT_NAMES, FILE_NAME, STATEMENT, ENVELOPE}:
         raise Refused(f"a package has no place for {some(sorted(extra))}")
 
 
 def _same_version(predicate: Predicate) -> bool:
-    return (predicate.schema, predicate.conform) == (2, version("conform-numerics"))
+    return (predicate.schema, predicate.conform) == (SCHEMA, version("conform-numerics"))

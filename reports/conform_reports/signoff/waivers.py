@@ -1,12 +1,19 @@
 """A waiver is an expectation with an expiry date. It excuses one failure exactly as recorded."""
 
 import datetime
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
 from conform.expectations import Expectation, KnownFailure
 from conform.journal import Plan, Result
+
+_TWO_YEARS = datetime.timedelta(days=731)
+
+
+def today() -> datetime.date:
+    return datetime.datetime.now(datetime.UTC).date()
 
 
 def waive(
@@ -35,6 +42,31 @@ def waive(
         else:
             used.setdefault(max(dates, key=dates.__getitem__), {})[result.id] = failure
     return [msgspec.structs.replace(entries[at], cases=used[at]) for at in sorted(used)], refused
+
+
+def waiver_flags(
+    waivers: Iterable[Expectation], results: Iterable[Result], issued: datetime.date
+) -> list[list[str]]:
+    """For each waiver, what suggests that nobody has weighed it."""
+    # `conform expect` takes a reason from a failure, whose numbers change from run to run.
+    generated = {
+        _without_numbers(text)
+        for one in results
+        if one.stage
+        for text in (one.cause, one.diagnosis, *one.diagnosis.split("; "))
+    }
+
+    def flags(waiver: Expectation) -> Iterator[str]:
+        if _without_numbers(waiver.reason) in generated:
+            yield "has a generated reason"
+        if waiver.expires and waiver.expires - issued > _TWO_YEARS:
+            yield "runs for over two years"
+
+    return [list(flags(waiver)) for waiver in waivers]
+
+
+def _without_numbers(text: str) -> str:
+    return " ".join(re.findall(r"\b[^\W\d]+\b", text))
 
 
 def _why_not(result: Result, expires: datetime.date | None, today: datetime.date) -> str:

@@ -1,15 +1,28 @@
-"""A verdict as people read it: always with its scope and its waivers."""
+"""A verdict as people read it: always with its scope, its claims and its waivers."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
+from conform.expectations import Expectation
 from conform_reports import overview
 from conform_reports.signoff.assessment import Assessment
+from conform_reports.signoff.claims import Claims, Signature
 from conform_reports.signoff.statement import Product
 from conform_reports.text import capped, columns, counted, indented, one_line, some
 
 
+class Row(NamedTuple):
+    """Each of these ops with each of these dtypes."""
+
+    suite: str
+    ops: list[str]
+    dtypes: tuple[str, ...]
+    note: str
+
+
 def described(assessment: Assessment, product: Product, origin: str) -> Iterator[str]:
-    run, audit, claim = assessment.run, assessment.audit, assessment.claim
+    run, audit = assessment.run, assessment.audit
     asked = overview.facts(run)
     facts = {
         "vendor": product.vendor or "not stated",
@@ -20,30 +33,83 @@ def described(assessment: Assessment, product: Product, origin: str) -> Iterator
             [asked["backend"], *(f"{k} {asked[k]}" for k in ("options", "plugins") if k in asked)]
         ),
         "environment": ", ".join(f"{k} {value}" for k, value in run.plan.environment.items()),
-        "editions": asked["editions"],
+        "editions": editions(assessment),
         "recorded": overview.tally(run),
         "judged again": counted(len(audit.judged), "case"),
         "taken on trust": counted(len(audit.trusted), "case")
         + (f": {some(audit.trusted)}" if audit.trusted else ""),
     }
     yield from columns([[f"{name}:", one_line(value, 600)] for name, value in facts.items()])
-    for waiver in assessment.waivers:
-        yield one_line(f"WAIVER until {waiver.expires}: {waiver.reason}", 600)
+    claims = assessment.claims
+    for title, rows in (("Claimed", claim_rows(claims)), ("Not claimed", unclaimed_rows(claims))):
+        if rows:
+            yield f"{title}:"
+            yield from indented(capped([_row_text(row, most=4) for row in rows], 20))
+    for waiver, flags in zip(assessment.waivers, assessment.waiver_flags, strict=True):
+        yield one_line(waiver_text(waiver, flags), 600)
         yield "  " + one_line(f"{counted(len(waiver.cases), 'case')}: {some(waiver.cases)}")
     yield ""
-    unsupported = run.counts["unsupported"]
-    less = f"; less {counted(unsupported, 'unsupported case')}" if unsupported else ""
-    yield f"Scope: {', '.join(claim.suites)}; level {claim.level}; profile {claim.profile}{less}"
+    yield f"Scope: {scope(assessment)}"
+    yield from (one_line(f"FLAGGED: {flag}", 600) for flag in assessment.flags)
     yield f"Verdict: {assessment.verdict}"
     yield from reasons(assessment.objections)
 
 
-def each_case(assessment: Assessment) -> Iterator[str]:
-    audit = assessment.audit
+def scope(assessment: Assessment) -> str:
+    summary, unsupported = assessment.summary, assessment.run.counts["unsupported"]
+    less = f"; less {counted(unsupported, 'unsupported case')}" if unsupported else ""
+    return f"{', '.join(summary.suites)}; level {summary.level}; profile {summary.profile}{less}"
+
+
+def editions(assessment: Assessment) -> str:
+    *suites, profile = assessment.run.plan.request.editions
+    return f"{', '.join(suites)}; run under the profile {profile}"
+
+
+def waiver_text(waiver: Expectation, flags: list[str]) -> str:
+    flagged = f" (FLAGGED: it {' and '.join(flags)})" if flags else ""
+    return f"WAIVER until {waiver.expires}: {one_line(waiver.reason)}{flagged}"
+
+
+def claim_rows(claims: Claims) -> list[Row]:
+    return _rows({key: ", ".join(map(str, claim.limits)) for key, claim in claims.made.items()})
+
+
+def unclaimed_rows(claims: Claims) -> list[Row]:
+    return _rows(claims.unclaimed())
+
+
+def by_suite(ids: Iterable[str]) -> str:
+    counts = Counter(case.partition("/")[0] for case in ids)
+    return ", ".join(f"{count:,} of {suite}" for suite, count in counts.items())
+
+
+def full_listing(assessment: Assessment) -> Iterator[str]:
+    audit, claims = assessment.audit, assessment.claims
+    for title, rows in (("claimed", claim_rows(claims)), ("not claimed", unclaimed_rows(claims))):
+        yield from (f"{title}: {_row_text(row, most=len(row.dtypes))}" for row in rows)
     yield from (f"judged again: {case}" for case in audit.judged)
     yield from (f"taken on trust: {case}" for case in audit.trusted)
     yield from (f"unsupported: {one.id}" for one in audit.results if one.outcome == "unsupported")
 
 
 def reasons(lines: list[str]) -> list[str]:
-    return indented(capped([f"- {one_line(line, 600)}" for line in lines], 30))
+    return indented(capped([f"- {one_line(line, 1000)}" for line in lines], 30))
+
+
+def _rows(notes: Mapping[Signature, str]) -> list[Row]:
+    """Signatures with the same note share a row, where that adds no combination."""
+    dtypes: dict[tuple[str, str, str], list[str]] = {}
+    for signature, note in notes.items():
+        dtypes.setdefault((signature.suite, signature.op, note), []).append(signature.dtypes)
+    ops: dict[tuple[str, tuple[str, ...], str], list[str]] = {}
+    for (suite, op, note), names in dtypes.items():
+        ops.setdefault((suite, tuple(names), note), []).append(op)
+    return [Row(suite, names, types, note) for (suite, types, note), names in ops.items()]
+
+
+def _row_text(row: Row, most: int) -> str:
+    rest = f"; and {len(row.dtypes) - most} more" if len(row.dtypes) > most else ""
+    note = f" [{row.note}]" if row.note else ""
+    dtypes = "; ".join(row.dtypes[:most])
+    return one_line(f"{row.suite}: {', '.join(row.ops)}: {dtypes}{rest}{note}", 10_000)
