@@ -67,3 +67,19 @@ def test_the_package_verifies():
     done = cli("verify", KEPT / "package.zip", "--key", KEPT / "vendor.pub")
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Verdict: conformant with 1 waiver" in done.stdout
+    assert "FLAGGED: 1 of 1 waiver runs for over two years" in done.stdout
+
+
+def test_a_package_of_shipped_suites_verifies_under_the_newest_default():
+    key = "--key", KEPT / "shipped.pub"
+    done = cli("verify", KEPT / "shipped.zip", *key, "--profile", "default")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "fp8@1, math@1; run under the profile default@1" in done.stdout
+    assert "judged again:    770 cases" in done.stdout
+    assert "FLAGGED" not in done.stdout
+
+
+def test_a_package_below_the_least_claim_verifies_with_a_flag():
+    done = cli("verify", KEPT / "add-only.zip")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "FLAGGED: a new sign-off would be refused: below the least claim" in done.stdout
