@@ -5,6 +5,7 @@ from conform.case import Case, Rule, Trial
 from conform.errors import ExitCode, Unavailable, Unsupported, UsageError
 from conform.formats import Array, DType
 from conform.hookspecs import hookimpl
+from conform.op import Op
 from conform.profile import Profile
 from conform.program import Program, TensorType
 from conform.verdict import Example, Verdict
@@ -18,6 +19,7 @@ __all__ = [
     "Example",
     "ExitCode",
     "Kernel",
+    "Op",
     "Profile",
     "Program",
     "Rule",

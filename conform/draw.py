@@ -5,7 +5,7 @@ import numpy as np
 from conform.errors import UsageError
 from conform.formats import Array, DType, format_of, is_float, short_name
 from conform.oracle import encode
-from conform.program import TensorType
+from conform.tensor import TensorType
 
 
 def random_bits(tensor: TensorType, rng: np.random.Generator) -> Array:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from conform.backend import Backend
     from conform.case import Probe, Rule
     from conform.journal import Plan, Result, Run
+    from conform.op import Op
 
 hookimpl = pluggy.HookimplMarker("conform")
 _hookspec = pluggy.HookspecMarker("conform")
@@ -26,6 +27,12 @@ _hookspec = pluggy.HookspecMarker("conform")
 @_hookspec
 def conform_backends() -> Iterable[type[Backend]]:
     """Backend classes. `--backend` takes their `name`."""
+    return ()
+
+
+@_hookspec
+def conform_ops() -> Iterable[Op]:
+    """Op records. One with a reference runs on every backend that lowers the primitives."""
     return ()
 
 

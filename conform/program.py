@@ -1,106 +1,65 @@
-"""A Program is plain data: an op, tensor types and attributes. docs/plugins.md defines the ops."""
+"""A Program is plain data: an op, tensor types and attributes. docs/ops.md defines the ops."""
 
-import math
-from collections.abc import Iterable, Sequence
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from functools import cached_property, lru_cache
+from typing import Any, Self
 
 import msgspec
 
-from conform.formats import Array, DType, as_dtype, short_name
+from conform.errors import Unsupported, UsageError
+from conform.formats import DType, as_dtype, short_name
+from conform.graph import Graph
+from conform.op import RECORDS, Op
+from conform.signature import Axes, Sizes, batch_axis, size_of, solve
+from conform.tensor import Shape, TensorType
 
-Shape: TypeAlias = tuple[int, ...]
+__all__ = [
+    "BINARY_OPS",
+    "MX_BLOCK",
+    "OPS",
+    "UNARY_OPS",
+    "InvalidProgram",
+    "Program",
+    "Shape",
+    "TensorType",
+    "attribute_type",
+]
 
 MX_BLOCK = 32
 BINARY_OPS = ("add", "subtract", "multiply", "divide", "fmod", "maximum", "minimum")
 UNARY_OPS = ("sqrt", "rsqrt", "exp", "log", "sin", "cos", "sinh", "tanh", "sigmoid", "erf")
 
-# Each op's attributes with their defaults. An entry never changes: new behaviour is a new op.
-OPS: dict[str, dict[str, Any]] = {
-    "cast": {"rounding": "nearest-even", "saturate": None},
-    "roundtrip": {"via": "float16"},
-    "convert": {},
-    "matmul": {"accumulator": "float32", "transpose_a": False, "transpose_b": False},
-    "scaled_matmul": {"accumulator": "float32"},
-    "conv2d": {
-        "layout": "nchw",
-        "stride": (1, 1),
-        "padding": (0, 0),
-        "dilation": (1, 1),
-        "groups": 1,
-        "accumulator": "float32",
-    },
-    "attention": {"scale": 1.0, "causal": False},
-    **{op: {} for op in BINARY_OPS + UNARY_OPS},
-    "sum": {"axis": 0, "accumulator": "float32"},
-    "max": {"axis": 0},
-    "softmax": {"axis": 0},
-    # No inputs: the plain cast of a compile-time constant, whose dtype and codes are attributes.
-    "constant_cast": {"source": "float32", "codes": ()},
-    # float [..., N] to uint8 [..., N/2] and back, by the plain cast. Element 0 is the low nibble.
-    "pack": {"format": "float4_e2m1fn"},
-    "unpack": {"format": "float4_e2m1fn"},
-    # x [..., K] to (elements [..., K], E8M0 scales [..., K/32]), and back.
-    "mx_quantize": {},
-    "mx_dequantize": {},
-    # a [M, K], b [K, N], E8M0 scale_a [M, K/32], E8M0 scale_b [K/32, N].
-    "mx_matmul": {"accumulator": "float32"},
-    # A function in a file of the stack's own format; see Backend.signature.
-    "file": {"path": "", "function": "main"},
-}
+_DTYPE_ATTRIBUTES = ("accumulator", "via", "source", "format")
+_SAMPLE_SIZE = 4
 
-_Positive = Annotated[int, msgspec.Meta(ge=1)]
-_Natural = Annotated[int, msgspec.Meta(ge=0)]
-# Where the default's type does not say enough.
-_ATTRIBUTE_TYPES: dict[str, Any] = {
-    "rounding": Literal["nearest-even", "toward-zero", "up", "down"],
-    "saturate": bool | None,
-    "layout": Literal["nchw", "nhwc"],
-    "stride": tuple[_Positive, _Positive],
-    "dilation": tuple[_Positive, _Positive],
-    "padding": tuple[_Natural, _Natural],
-    "groups": _Positive,
-    "codes": tuple[_Natural, ...],
-}
+
+class InvalidProgram(UsageError, ValueError):
+    """The tensors or the attributes do not fit the op."""
+
+
+class _Defaults(Mapping[str, dict[str, Any]]):
+    def __getitem__(self, op: str) -> dict[str, Any]:
+        return RECORDS[op].defaults
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(RECORDS)
+
+    def __len__(self) -> int:
+        return len(RECORDS)
+
+    def __or__(self, other: Mapping[str, Any]) -> dict[str, Any]:
+        return {**self, **other}
+
+
+# Each op's attributes with their defaults: a view of the op records.
+OPS = _Defaults()
 
 
 def attribute_type(op: str, name: str) -> Any:
     """The annotation against which a value that a user wrote is checked."""
-    return _ATTRIBUTE_TYPES.get(name, type(OPS[op][name]))
-
-
-@dataclass(frozen=True)
-class TensorType:
-    dtype: DType
-    shape: Shape
-
-    @classmethod
-    def of(cls, dtype: str | DType, shape: Iterable[int]) -> Self:
-        return cls(as_dtype(dtype), tuple(int(size) for size in shape))
-
-    @classmethod
-    def like(cls, array: Array) -> Self:
-        return cls(array.dtype, array.shape)
-
-    @property
-    def size(self) -> int:
-        return math.prod(self.shape)
-
-    @property
-    def nbytes(self) -> int:
-        return self.size * self.dtype.itemsize
-
-    def admits(self, shape: Shape) -> bool:
-        """Whether an array may have this shape. Only a `file` program has dynamic dimensions."""
-        return shape == self.shape or (
-            len(shape) == len(self.shape)
-            and all(wanted in (size, -1) for size, wanted in zip(shape, self.shape, strict=True))
-        )
-
-    def __str__(self) -> str:
-        sizes = ", ".join("?" if size < 0 else str(size) for size in self.shape)
-        return f"{short_name(self.dtype)}[{sizes}]"
+    return RECORDS[op].attrs[name].type
 
 
 @dataclass(frozen=True)
@@ -113,20 +72,106 @@ class Program:
     attrs: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        defaults = OPS.get(self.op, self.attrs)
-        if unknown := self.attrs.keys() - defaults.keys():
-            raise ValueError(f"{self.op} has no attribute {min(unknown)!r}")
-        attrs = {name: _plain(name, value) for name, value in (defaults | self.attrs).items()}
+        record, attrs = RECORDS.get(self.op), self.attrs
+        traced = record is not None and record.reference is not None
+        # A plugin may have used the name of a later op, with attributes of its own.
+        if record and not (unknown := attrs.keys() - record.defaults.keys()):
+            attrs = record.defaults | attrs
+        elif record and not traced:
+            raise InvalidProgram(f"{self.op} has no attribute {min(unknown)!r}")
+        attrs = {name: tuple(x) if isinstance(x, list) else x for name, x in attrs.items()}
+        if not traced:
+            attrs |= {
+                name: as_dtype(attrs[name]).name for name in _DTYPE_ATTRIBUTES if name in attrs
+            }
         object.__setattr__(self, "attrs", attrs)
 
     @classmethod
     def of(cls, op: str, inputs: Sequence[TensorType], output: str | DType, **attrs: Any) -> Self:
-        """A built-in op's program, given its first output's dtype. The shapes are inferred."""
-        shape = _output_shape(op, [tensor.shape for tensor in inputs], OPS[op] | attrs)
-        outputs = [TensorType.of(output, shape)]
-        if op == "mx_quantize":
-            outputs.append(TensorType.of("e8m0", (*shape[:-1], shape[-1] // MX_BLOCK)))
-        return cls(op, tuple(inputs), tuple(outputs), attrs)
+        """An op's program, given its first output's dtype. The rest is inferred and checked."""
+        record = RECORDS.named(op)
+        try:
+            attrs = _checked_attrs(record, attrs)
+            shapes = _output_shapes(record, [tensor.shape for tensor in inputs], attrs)
+            dtypes = _output_dtypes(record, inputs, as_dtype(output), attrs)
+        except ValueError as error:
+            given = ", ".join(map(str, inputs)) or "no inputs"
+            raise InvalidProgram(f"{op} cannot take {given}: {error}") from None
+        return cls(op, tuple(inputs), tuple(map(TensorType, dtypes, shapes)), attrs)
+
+    @classmethod
+    def sized(cls, op: str, dtypes: Sequence[str | DType] = (), /, **settings: Any) -> Self:
+        """An op's program from the sizes of its named axes, and its attributes, by keyword.
+
+        `batch` is the shape that `...` stands for, and `operands` the number of inputs if some are
+        optional. `dtypes` are those of all the inputs and then the outputs, as far as given. What
+        is left out is as in the op's first example.
+        """
+        record = RECORDS.named(op)
+        settings = {**record.examples[0], **settings}
+        attrs = record.defaults | {key: settings[key] for key in record.attrs if key in settings}
+        signature, batch = record.signature_for(attrs), settings.get("batch", (_SAMPLE_SIZE - 1,))
+        chosen = next(record.dtype_choices(attrs, dict(enumerate(map(as_dtype, dtypes)))), None)
+        if chosen is None:
+            raise InvalidProgram(
+                f"{op} takes the dtypes {' or '.join(record.dtypes)}, not {dtypes}"
+            )
+        sizes = _SizesOrSample(attrs | settings | {batch_axis(at): n for at, n in enumerate(batch)})
+        count = settings.get("operands", sum(not operand.optional for operand in signature.inputs))
+        inputs = [
+            TensorType.of(
+                dtype,
+                (
+                    size_of(x, sizes)
+                    for x in operand.spelled_out(len(batch), attrs.get("axis"))
+                    if not operand.broadcasts
+                ),
+            )
+            for operand, dtype in zip(signature.inputs[:count], chosen, strict=False)
+        ]
+        return cls.of(op, inputs, chosen[len(signature.inputs)], **attrs)
+
+    @classmethod
+    def samples(cls, op: str) -> list[Self]:
+        """A small program for each of the op's examples."""
+        return [cls.sized(op, x.get("dtypes", ()), **x) for x in RECORDS.named(op).examples]
+
+    @classmethod
+    def of_graph(cls, graph: Graph) -> Self:
+        return cls("graph", graph.input_types, graph.output_types, {"graph": graph.to_text()})
+
+    @property
+    def graph(self) -> Graph:
+        """The program as primitives. `Unsupported` if its op has no reference."""
+        return _graph(self)
+
+    def traced(self, reference: Callable[..., Any]) -> Graph:
+        """The graph of a function that takes what the op's reference takes."""
+        keywords = dict(self.attrs)
+        if "out" in inspect.signature(reference).parameters:
+            keywords["out"] = self.outputs[0].dtype
+
+        def stored(*inputs: Any) -> list[Any]:
+            returned = reference(*inputs, **keywords)
+            results = returned if isinstance(returned, tuple | list) else [returned]
+            return [x.astype(to.dtype) for x, to in zip(results, self.outputs, strict=True)]
+
+        graph = Graph.trace(stored, self.inputs)
+        if graph.output_types != self.outputs:
+            gives = ", ".join(map(str, graph.output_types))
+            raise InvalidProgram(f"the reference of {self} gives {gives}")
+        return graph
+
+    @cached_property
+    def axes(self) -> tuple[tuple[Axes, ...], tuple[Axes, ...]]:
+        """The named axes of each input, and of each output. KeyError if the op has no record."""
+        signature = RECORDS[self.op].signature_for(self.attrs)
+        return signature.axes([tensor.shape for tensor in self.inputs], self.attrs.get("axis"))
+
+    @cached_property
+    def sizes(self) -> Sizes:
+        """The size of each name in the inputs' axes, but for those that attributes give."""
+        return solve(self.axes[0], [tensor.shape for tensor in self.inputs], self.attrs)
 
     def to_json(self) -> dict[str, Any]:
         inputs, outputs = (
@@ -157,41 +202,54 @@ class Program:
         return f"{self.op}({inputs}) -> {outputs}"
 
 
-def _plain(name: str, value: Any) -> Any:
-    if name in ("accumulator", "via", "source", "format"):
-        return as_dtype(value).name
-    return tuple(value) if isinstance(value, list) else value
+class _SizesOrSample(dict[str, Any]):
+    def __missing__(self, name: str) -> int:
+        return _SAMPLE_SIZE
 
 
-def _output_shape(op: str, shapes: list[Shape], attrs: dict[str, Any]) -> Shape:
-    if op == "constant_cast":
-        return (len(attrs["codes"]),)
-    x = shapes[0]
-    match op:
-        case "matmul" | "scaled_matmul" | "mx_matmul":
-            rows = x[-1 if attrs.get("transpose_a") else -2]
-            return (*x[:-2], rows, shapes[1][-2 if attrs.get("transpose_b") else -1])
-        case "conv2d":
-            return _conv_shape(x, shapes[1], attrs)
-        case "attention":
-            return (*x[:-1], shapes[2][-1])
-        case "sum" | "max":
-            axis = attrs["axis"] % len(x)
-            return x[:axis] + x[axis + 1 :]
-        case "pack":
-            return (*x[:-1], x[-1] // 2)
-        case "unpack":
-            return (*x[:-1], x[-1] * 2)
-    return x
+def _checked_attrs(record: Op, given: Mapping[str, Any]) -> dict[str, Any]:
+    attrs = dict(record.defaults)
+    for name, value in given.items():
+        if name not in attrs:
+            raise ValueError(f"it has no attribute {name!r}")
+        if name in _DTYPE_ATTRIBUTES and record.reference is None:
+            attrs[name] = as_dtype(value).name
+            continue
+        try:
+            plain = msgspec.to_builtins(value, enc_hook=lambda number: number.tolist())
+            attrs[name] = msgspec.convert(plain, record.attrs[name].type)
+        except msgspec.ValidationError as error:
+            raise ValueError(f"{name} cannot be {value!r}: {error}") from None
+    return attrs
 
 
-def _conv_shape(x: Shape, w: Shape, attrs: dict[str, Any]) -> Shape:
-    channels_first = attrs["layout"] == "nchw"
-    image, window = (x[2:], w[2:]) if channels_first else (x[1:3], w[:2])
-    plane = tuple(
-        (size + 2 * padding - dilation * (taps - 1) - 1) // stride + 1
-        for size, taps, stride, padding, dilation in zip(
-            image, window, attrs["stride"], attrs["padding"], attrs["dilation"], strict=True
-        )
-    )
-    return (x[0], w[0], *plane) if channels_first else (x[0], *plane, w[3])
+def _output_shapes(record: Op, shapes: list[Shape], attrs: dict[str, Any]) -> list[Shape]:
+    inputs, outputs = record.signature_for(attrs).axes(shapes, attrs.get("axis"))
+    sizes = solve(inputs, shapes, attrs)
+    known = attrs | sizes | dict((record.derive and record.derive(sizes, attrs)) or {})
+    return [tuple(size_of(axis, known) for axis in axes) for axes in outputs]
+
+
+def _output_dtypes(
+    record: Op, inputs: Sequence[TensorType], first: DType, attrs: dict[str, Any]
+) -> Sequence[DType]:
+    """An op with a rule of its own takes any dtypes: a plugin may bring a rule for them."""
+    count = len(record.signature_for(attrs).inputs)
+    if record.reference is None and len(record.signature_for(attrs).outputs) == 1:
+        return [first]
+    given = {at: tensor.dtype for at, tensor in enumerate(inputs)} | {count: first}
+    chosen = next(record.dtype_choices(attrs, given if record.reference else {}), None)
+    if chosen is None:
+        patterns = " or ".join(record.dtypes) or "f32, f16 or bf16 throughout"
+        raise ValueError(f"its dtypes are {patterns}, and the output is {short_name(first)}")
+    return [first, *chosen[count + 1 :]]
+
+
+@lru_cache(maxsize=64)
+def _graph(program: Program) -> Graph:
+    if program.op == "graph":
+        return Graph.from_text(program.attrs["graph"])
+    record = RECORDS.get(program.op)
+    if record is None or record.reference is None or program.attrs.keys() != record.attrs.keys():
+        raise Unsupported(f"there is no lowering of {program.op}")
+    return program.traced(record.reference)

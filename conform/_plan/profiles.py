@@ -10,6 +10,7 @@ from conform._plan.registry import Plugins
 from conform.errors import unknown_name
 from conform.files import Document, named_file, read_text
 from conform.formats import FORMATS
+from conform.primitives import PRIMITIVES
 from conform.profile import Profile
 from conform.program import OPS
 
@@ -109,9 +110,9 @@ def _check_ulp_names(
         with document.blaming(*path, dtype):
             if dtype not in (names := [fmt.name for fmt in FORMATS]):
                 raise unknown_name(f"dtype in {path[-1]}", dtype, names)
-        for op in by_op.keys() - OPS.keys():
+        for op in by_op.keys() - OPS.keys() - PRIMITIVES.keys():
             with document.blaming(*path, dtype, op):
-                raise unknown_name(f"op in {path[-1]}", op, OPS)
+                raise unknown_name(f"op in {path[-1]}", op, {*OPS, *PRIMITIVES})
 
 
 def _overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

@@ -15,6 +15,8 @@ from conform import hookspecs
 from conform.backend import Backend
 from conform.case import Probe, Rule
 from conform.errors import UsageError, one_line, unknown_name
+from conform.judge import BoundsRule
+from conform.op import RECORDS, Op
 
 _Item = TypeVar("_Item")
 
@@ -61,6 +63,7 @@ class Plugins:
         for file in files:
             self._register(file, partial(_import_file, Path(file)))
         self.hook = self._manager.hook
+        self._catalogue("op", _recorded)
 
     @cached_property
     def backends(self) -> Catalogue[type[Backend]]:
@@ -76,7 +79,11 @@ class Plugins:
 
     @cached_property
     def rule_of_op(self) -> Catalogue[type[Rule]]:
-        return self._catalogue("op", lambda rule: [(op, rule) for op in rule.ops], "conform_rules")
+        """The rule that claims an op; or else, for one with a graph, its traced bounds."""
+        claims = self._offers("conform_rules", lambda rule: [(op, rule) for op in rule.ops])
+        traced = {name for name, op in RECORDS.items() if op.reference or name == "graph"}
+        claims += [("conform", op, BoundsRule) for op in traced - {op for _, op, _ in claims}]
+        return Catalogue("op", claims, self._broken)
 
     @cached_property
     def suites(self) -> Catalogue[Path]:
@@ -111,21 +118,31 @@ class Plugins:
             self._blame(name, error)
 
     def _catalogue(
-        self, kind: str, named: Callable[[Any], list[tuple[str, _Item]]], hook: str = ""
+        self, kind: str, named: Callable[[Any], list[tuple[str, _Item]]]
     ) -> Catalogue[_Item]:
+        return Catalogue(kind, self._offers(f"conform_{kind}s", named), self._broken)
+
+    def _offers(
+        self, hook: str, named: Callable[[Any], list[tuple[str, _Item]]]
+    ) -> list[tuple[str, str, _Item]]:
         offers = []
-        for impl in getattr(self.hook, hook or f"conform_{kind}s").get_hookimpls():
+        for impl in getattr(self.hook, hook).get_hookimpls():
             try:
                 items = impl.function() or ()
                 offers += [(impl.plugin_name, *offer) for item in items for offer in named(item)]
             except Exception as error:
                 self._blame(impl.plugin_name, error)
-        return Catalogue(kind, offers, self._broken)
+        return offers
 
     def _blame(self, plugin: str, error: BaseException) -> None:
         if plugin in self._files:
             raise UsageError(f"plugin {plugin} failed to load: {one_line(error)}") from None
         self._broken[plugin] = one_line(error)
+
+
+def _recorded(op: Op) -> list[tuple[str, Op]]:
+    RECORDS.add(op)
+    return [(op.name, op)]
 
 
 def load_plugins(files: Iterable[str | Path] = ()) -> Plugins:

@@ -15,7 +15,7 @@ from conform.formats import Array, folded_codes
 from conform.program import Program, TensorType
 from conform.sweep import Runs
 from conform.testing._common import concerning, require, same_bits
-from conform.testing._samples import INEXACT_OPS, as_view, sample_inputs, sample_programs
+from conform.testing._samples import as_view, is_exact, sample_inputs, sample_programs
 
 _SWEEP_RANGE = (0x3C000000, 0x40000000)  # 2^-7 to 2
 
@@ -77,9 +77,9 @@ def _check_kernel(backend: Backend, program: Program) -> None:
     again = _call(kernel, program, second)
     with suppress(Unsupported):
         strided = _call(kernel, program, [as_view(x) for x in first])
-        if program.op not in INEXACT_OPS:
+        if is_exact(program):
             require(same_bits(dense, strided), "a view gives other results than its copy")
-    if program.op not in INEXACT_OPS:
+    if is_exact(program):
         fresh = _call(backend.compile(program), program, second)
         require(same_bits(again, fresh), "a second call gives other results than a first")
 

@@ -84,11 +84,17 @@ def test_a_tolerance_loosens_finite_errors_and_nothing_else():
             {},
             "f16[1, 2, 5, 8]) -> f16[1, 4, 3, 8]",
         ),
+        ("mx_quantize", ["bf16"], [(3, 64)], {}, "(bf16[3, 64]) -> e4m3fn[3, 64], e8m0[3, 2]"),
+        ("mx_dequantize", ["e2m1"], [(3, 64)], {}, "(e2m1[3, 64], e8m0[3, 2]) -> f32[3, 64]"),
+        ("matmul", ["f32"], [(2, 16, 64), (64, 128)], {}, "f32[2, 64, 128]) -> f32[2, 16, 128]"),
+        ("add", ["f16"], [(3, 1), (5,)], {}, "(f16[3, 5], f16[3, 5]) -> f16[3, 5]"),
         ("sum", ["bf16"], [(3, 4)], {"axis": "-1"}, "-> bf16[3]"),
     ],
 )
 def test_a_description_becomes_its_program(op, dtypes, shapes, attrs, text):
-    assert str(checked_program(op, list(map(as_dtype, dtypes)), shapes, None, attrs)).endswith(text)
+    assert str(checked_program(op, list(map(as_dtype, dtypes)), shapes, None, attrs)[0]).endswith(
+        text
+    )
 
 
 @pytest.mark.parametrize(
@@ -96,7 +102,13 @@ def test_a_description_becomes_its_program(op, dtypes, shapes, attrs, text):
     [
         ("matmull", ["f32"], [(2, 2, 2)], {}, "did you mean 'matmul'"),
         ("matmul", ["f32"], [(3, 4), (5, 6)], {}, "cannot take f32[3, 4], f32[5, 6]"),
-        ("matmul", ["f32", "i8"], [(2, 2, 2)], {}, "floats throughout"),
+        (
+            "matmul",
+            ["f32", "i8"],
+            [(2, 2, 2)],
+            {},
+            "takes float, =|float -> float or int, =|int -> int",
+        ),
         ("conv2d", ["f32"], [(1, 4, 9, 9), (6, 3, 3, 3)], {}, "cannot take"),
         ("conv2d", ["f32"], [(1, 4, 9, 9), (6, 4, 3, 3)], {"stride": "0"}, "stride cannot be '0'"),
         ("attention", ["f32"], [(1, 3, 3, 8), (1, 2, 5, 8)], {}, "cannot take"),

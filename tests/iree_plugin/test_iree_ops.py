@@ -74,7 +74,7 @@ def test_what_mlir_cannot_ask_is_unsupported(cpu):
 
 
 def test_every_built_in_op_has_a_writer():
-    assert _WRITERS.keys() == OPS.keys() - {"file"}
+    assert _WRITERS.keys() == OPS.keys() - {"file", "graph"}
 
 
 def test_every_elementwise_op_is_valid_mlir(cpu):

@@ -41,7 +41,13 @@ def saved(path, nodes, inputs, outputs, weights=(), **how):
 
 
 def test_it_keeps_the_contract():
-    assert set(OPS) - check_backend(OnnxRuntime) == {"pack", "unpack", "mx_quantize", "file"}
+    assert set(OPS) - check_backend(OnnxRuntime) == {
+        "pack",
+        "unpack",
+        "mx_quantize",
+        "file",
+        "graph",
+    }
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,17 @@
 """The probe behind `conform case`: one op with the dtypes and shapes that a user gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
 
 from conform import Array, Case, DType, Program, UsageError, hookimpl
-from conform.case import Probe
+from conform.case import Probe, Recipe
 from conform.draw import check_integers, random_integers, random_values
 from conform.formats import short_name
+from conform.inputs import input_sets_of, program_inputs
+from conform.op import RECORDS
+from conform.program import Shape
 from conform_probes.contractions import AttentionRule, SumRule, inputs_for
 from conform_probes.one_off.program import checked_program
 
@@ -22,8 +25,8 @@ def one_off(
     repeats: int = 1,
     int_range: tuple[int, int] | None = None,
 ) -> Iterator[Case]:
-    """With a range, one case of integers from it. Otherwise one of exact and one of real values."""
-    program = checked_program(op, dtypes, shapes, output, attrs or {})
+    """With a range, one case of integers from it. Otherwise one for each of the op's input sets."""
+    program, own_shapes = checked_program(op, dtypes, shapes, output, attrs or {})
     if repeats < 1:
         raise UsageError("repeats must be at least 1")
     names = (short_name(tensor.dtype) for tensor in program.inputs + program.outputs)
@@ -31,25 +34,41 @@ def one_off(
     if int_range:
         for tensor in program.inputs[: 3 if op == "attention" else 2]:
             check_integers(tensor.dtype, *int_range)
-    if op in SumRule.ops + AttentionRule.ops:
-        for values in ["integers"] if int_range else ["exact", "real"]:
-            recipe = partial(
-                inputs_for, program, values="exact" if int_range else values, integers=int_range
-            )
-            yield Case(f"{name}/{values}", program, recipe, repeats=repeats)
-    else:
-        values = "integers" if int_range else "real"
+    for values, recipe in _recipes(program, int_range).items():
         yield Case(
-            f"{name}/{values}", program, partial(_inputs, program, int_range), repeats=repeats
+            f"{name}/{values}", program, partial(_broadcast, recipe, own_shapes), repeats=repeats
         )
+
+
+def _recipes(program: Program, int_range: tuple[int, int] | None) -> dict[str, Recipe]:
+    if program.op in SumRule.ops + AttentionRule.ops:
+        if int_range:
+            return {"integers": partial(inputs_for, program, values="exact", integers=int_range)}
+        return {values: partial(inputs_for, program, values=values) for values in ("exact", "real")}
+    if RECORDS[program.op].reference and not int_range:
+        return {name: partial(program_inputs, program, name) for name in input_sets_of(program)}
+    return {"integers" if int_range else "real": partial(_inputs, program, int_range)}
 
 
 def _inputs(
     program: Program, int_range: tuple[int, int] | None, rng: np.random.Generator
-) -> list[Array]:
+) -> Sequence[Array]:
     if int_range:
-        return [random_integers(tensor, rng, *int_range) for tensor in program.inputs]
-    return [random_values(tensor, rng, binades=4) for tensor in program.inputs]
+        arrays = [random_integers(tensor, rng, *int_range) for tensor in program.inputs]
+    else:
+        arrays = [random_values(tensor, rng, binades=4) for tensor in program.inputs]
+    prepare = RECORDS[program.op].prepare
+    return prepare(program, rng, arrays) if prepare else arrays
+
+
+def _broadcast(recipe: Recipe, shapes: Sequence[Shape], rng: np.random.Generator) -> list[Array]:
+    """An input that was given with fewer elements is a view with strides of zero."""
+    arrays = list(recipe(rng))
+    for at, (x, own) in enumerate(zip(arrays, shapes, strict=True)):
+        if x.shape != own:
+            corner = tuple(map(slice, (1,) * (x.ndim - len(own)) + own))
+            arrays[at] = np.broadcast_to(x[corner], x.shape)
+    return arrays
 
 
 @hookimpl

@@ -7,20 +7,12 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from conform import DType, Program, TensorType, UsageError
+from conform import DType, Op, Program, TensorType, UsageError
 from conform.errors import unknown_name
 from conform.formats import ARITHMETIC, as_dtype, is_float, short_name
-from conform.program import BINARY_OPS, MX_BLOCK, OPS, UNARY_OPS, Shape, attribute_type
-
-_PRODUCTS = ("matmul", "scaled_matmul", "mx_matmul")
-_MATH = (*UNARY_OPS, *BINARY_OPS, "sum", "max", "softmax")
-_ARITY = {
-    **dict.fromkeys(("cast", "roundtrip", "convert", *_MATH), 1),
-    **dict.fromkeys(("matmul", "conv2d", *BINARY_OPS), 2),
-    "attention": 3,
-    "scaled_matmul": 4,
-    "mx_matmul": 4,
-}
+from conform.op import RECORDS
+from conform.program import MX_BLOCK, Shape
+from conform.signature import Signature, size_of, solve
 
 
 def checked_program(
@@ -29,122 +21,123 @@ def checked_program(
     shapes: Sequence[Shape],
     output: DType | None,
     attrs: Mapping[str, str],
-) -> Program:
-    if op not in _ARITY:
-        raise unknown_name("op", op, _ARITY)
-    typed = {
-        key.replace("-", "_"): _attribute(op, key.replace("-", "_"), attrs[key]) for key in attrs
-    }
-    if op == "attention" and shapes and shapes[0]:
+) -> tuple[Program, list[Shape]]:
+    """The program, and the shape from which each of its inputs is broadcast."""
+    if op not in (names := [name for name, record in RECORDS.items() if record.signature]):
+        raise unknown_name("op", op, names)
+    record = RECORDS[op]
+    named = {key.replace("-", "_"): text for key, text in attrs.items()}
+    typed = {name: _attribute(record, name, text) for name, text in named.items()}
+    signature = record.signature_for(typed)
+    most = len(signature.inputs)
+    if len(dtypes) > max(most, 1) or len(shapes) > max(most, 1) or (most and not shapes):
+        raise UsageError(f"{op} takes from 1 to {most} dtypes and shapes")
+    if op == "attention" and shapes[0]:
         typed.setdefault("scale", max(shapes[0][-1], 1) ** -0.5)
-    inputs = _input_types(op, dtypes, shapes, OPS[op] | typed)
-    if "accumulator" in OPS[op]:
-        typed.setdefault("accumulator", "f32" if is_float(inputs[0].dtype) else "i32")
-    if output is None and op in ("cast", "convert"):
-        raise UsageError(f"{op} needs an output dtype")
-    if output is None:
-        output = as_dtype("f32") if op in _PRODUCTS else inputs[0].dtype
-        if op in ("matmul", "conv2d"):
-            output = as_dtype(typed["accumulator"])
-    try:
-        program = Program.of(op, inputs, output, **typed)
-        fits = _shapes_fit(program) and min(program.outputs[0].shape, default=0) >= 0
-    except (ValueError, IndexError, ZeroDivisionError):
-        fits = False
-    if not fits:
-        raise UsageError(f"{op} cannot take {', '.join(map(str, inputs))} with {OPS[op] | typed}")
-    _check_dtypes(program)
-    return program
+    if "source" in record.attributes:
+        typed.setdefault("source", dtypes[0])
+    if "accumulator" in record.attributes:
+        typed.setdefault("accumulator", "f32" if is_float(dtypes[0]) else "i32")
+    own = _own_shapes(signature, shapes, record.defaults | typed)
+    chosen = _dtypes(record, typed, dtypes[:most], output)
+    inputs = list(map(TensorType, chosen, _broadcast(signature, own)))
+    program = Program.of(op, inputs, chosen[most], **typed)
+    _check_judged(program)
+    return program, own
 
 
-def _attribute(op: str, name: str, text: str) -> Any:
-    if name not in OPS[op]:
-        raise unknown_name(f"attribute of {op}", name, OPS[op])
-    default = OPS[op][name]
+def _attribute(record: Op, name: str, text: str) -> Any:
+    if name not in record.attrs:
+        raise unknown_name(f"attribute of {record.name}", name, record.attrs)
+    kind, default = record.attrs[name]
     value: Any = text
-    if isinstance(default, tuple):  # one number goes for both height and width
-        value = [text, text] if text.isdigit() else re.split("[x,]", text)
+    if isinstance(default, tuple):  # one number goes for every axis
+        value = [text] * max(len(default), 1) if text.isdigit() else re.split("[x,]", text)
     try:
-        return msgspec.convert(value, attribute_type(op, name), strict=False)
+        return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:
         raise UsageError(f"{name} cannot be {text!r}: {error}") from None
 
 
-def _input_types(
-    op: str, dtypes: Sequence[DType], shapes: Sequence[Shape], attrs: Mapping[str, Any]
-) -> list[TensorType]:
-    count = 4 if op == "attention" and len(shapes) == 4 else _ARITY[op]
-    if not (0 < len(dtypes) <= count and 0 < len(shapes) <= count):
-        raise UsageError(f"{op} takes from 1 to {count} dtypes and shapes")
-    if op in _PRODUCTS and len(shapes) == 1:
+def _own_shapes(
+    signature: Signature, shapes: Sequence[Shape], attrs: Mapping[str, Any]
+) -> list[Shape]:
+    """A shape that is left out follows from the others if it can, or is the last one given."""
+    wanted = [x for at, x in enumerate(signature.inputs) if at < len(shapes) or not x.optional]
+    names = {name for operand in wanted[:2] for axis in operand.axes for name in axis}
+    block = {str(MX_BLOCK)} & names
+    if len(shapes) == 1 and names - block == {"M", "N", "K"}:
         if len(shapes[0]) < 3:
-            raise UsageError(f"{op} takes one shape MxNxK, or a shape for each input")
+            raise UsageError("a product takes one shape MxNxK, or a shape for each input")
         *batch, m, n, k = shapes[0]
-        a = (k, m) if attrs.get("transpose_a") else (m, k)
-        b = (n, k) if attrs.get("transpose_b") else (k, n)
-        scales = [(m, k // MX_BLOCK), (k // MX_BLOCK, n)] if op == "mx_matmul" else [(), ()]
-        shapes = [(*batch, *a), (*batch, *b), *scales]
-    # The last dtype goes for the other operands, but not for scales or a mask.
-    operands = min(count, 3 if op == "attention" else 2)
-    extra = as_dtype({"attention": "bool", "mx_matmul": "e8m0"}.get(op, "f32"))
-    padded = [*dtypes, *[dtypes[-1]] * (operands - len(dtypes)), extra, extra]
-    return [TensorType(padded[at], shapes[min(at, len(shapes) - 1)]) for at in range(count)]
-
-
-def _shapes_fit(program: Program) -> bool:
-    shapes, attrs, out = (
-        [one.shape for one in program.inputs],
-        program.attrs,
-        program.outputs[0].shape,
-    )
-    x = shapes[0]
-    if program.op in _PRODUCTS:
-        k = x[-2 if attrs.get("transpose_a") else -1]
-        fits = x[:-2] == shapes[1][:-2] and k == shapes[1][-1 if attrs.get("transpose_b") else -2]
-        if program.op == "mx_matmul":
-            (m, n), blocks = out, k / MX_BLOCK
-            return fits and shapes[2:] == [(m, blocks), (blocks, n)]
-        return fits and (
-            program.op == "matmul"
-            or (len(out) == 2 and np.broadcast_shapes(out, *shapes[2:]) == out)
-        )
-    if program.op == "conv2d":
-        first = attrs["layout"] == "nchw"
-        filters, taken = shapes[1][:2] if first else shapes[1][:1:-1]
-        fits = x[1 if first else 3] == taken * attrs["groups"] and filters % attrs["groups"] == 0
-        return fits and len(x) == len(shapes[1]) == 4
-    if program.op == "attention":
-        (b, h, length, d), (_, shared, s, _) = x, shapes[1]
-        return (
-            h % shared == 0
-            and shapes[1:]
-            == [(b, shared, s, d), (b, shared, s, d), (b, h, length, s)][: len(shapes) - 1]
-        )
-    if "axis" in attrs:
-        return -len(x) <= attrs["axis"] < len(x) and (program.op == "sum" or x[attrs["axis"]] > 0)
-    return all(shape == x for shape in shapes)
-
-
-def _check_dtypes(program: Program) -> None:
-    op, output = program.op, program.outputs[0].dtype
-    operands = [one.dtype for one in program.inputs[: 3 if op == "attention" else 2]]
-    every = [
-        *operands,
-        output,
-        *(as_dtype(program.attrs[key]) for key in ("accumulator", "via") if key in program.attrs),
-    ]
-    floats = [is_float(dtype) for dtype in every]
-    if op in _MATH:
-        fits = len({*operands, output}) == 1 and all(short_name(d) in ARITHMETIC for d in every)
-        wanted = "one dtype: f32, f16 or bf16"
-    elif op == "convert":
-        fits, wanted = not all(floats), "an integer on at least one side"
-    elif op in ("matmul", "conv2d"):
-        fits, wanted = len(set(floats)) == 1, "floats throughout, or integers throughout"
+        if block and k % MX_BLOCK:
+            raise UsageError(f"K must be a multiple of {MX_BLOCK}, not {k}")
+        sizes = {"M": m, "N": n, "K": k // MX_BLOCK if block else k}
+        shapes, first_batch = [], tuple(batch)
     else:
-        fits, wanted = (
-            all(floats) or (op == "scaled_matmul" and floats == [False, False, True, False]),
-            "floats",
-        )
-    if not fits or any(dtype.kind == "b" for dtype in every):
-        raise UsageError(f"{op} takes {wanted}, not {program}")
+        named = [
+            shape[max(len(shape) - len(x.axes), 0) :]
+            for x, shape in zip(wanted, shapes, strict=False)
+        ]
+        first_batch = shapes[0][: len(shapes[0]) - len(named[0])] if wanted else ()
+        try:
+            sizes = solve([x.axes for x in wanted[: len(named)]], named, attrs)
+        except (ValueError, KeyError):
+            sizes = {}  # Program.of says what does not fit
+    own = list(shapes[: len(wanted)])
+    for operand in wanted[len(own) :]:
+        try:
+            last = tuple(size_of(axis, {**attrs, **sizes}) for axis in operand.axes)
+            whole = first_batch * operand.batched + last
+            own.append(() if operand.broadcasts else whole)
+        except KeyError:
+            own.append(own[-1])
+    return own
+
+
+def _broadcast(signature: Signature, shapes: Sequence[Shape]) -> list[Shape]:
+    """The batch axes broadcast as in NumPy. The program has them in full on every input."""
+    pairs = list(zip(signature.inputs, shapes, strict=False))
+    cuts = [max(len(shape) - len(x.axes), 0) * x.batched for x, shape in pairs]
+    try:
+        batch = np.broadcast_shapes(*(shape[:cut] for shape, cut in zip(shapes, cuts, strict=True)))
+    except ValueError:
+        return list(shapes)  # Program.of says what does not fit
+    return [batch * x.batched + shape[cut:] for (x, shape), cut in zip(pairs, cuts, strict=True)]
+
+
+def _dtypes(
+    record: Op, attrs: Mapping[str, Any], dtypes: Sequence[DType], output: DType | None
+) -> tuple[DType, ...]:
+    """Those that are left out are the op's usual ones."""
+    count = len(record.signature_for(attrs).inputs)
+    if output is None and record.name in ("cast", "convert", "constant_cast"):
+        raise UsageError(f"{record.name} needs an output dtype")
+    if output is None and record.name in ("matmul", "conv2d"):
+        output = as_dtype(attrs["accumulator"])
+    given = dict(enumerate(dtypes)) | ({} if output is None else {count: output})
+    chosen = next(record.dtype_choices(attrs, given), None)
+    if chosen is None:
+        wanted = " or ".join(record.dtypes) or "one dtype: f32, f16 or bf16"
+        names = ", ".join(map(short_name, given.values()))
+        raise UsageError(f"{record.name} takes {wanted}, not {names}")
+    return chosen
+
+
+def _check_judged(program: Program) -> None:
+    """What the dtype patterns cannot say, since it concerns attributes."""
+    attrs, floats = program.attrs, all(is_float(x.dtype) for x in program.inputs[:1])
+    if RECORDS[program.op].reference:
+        return
+    for name in attrs.keys() & {"accumulator", "via", "source", "format"}:
+        dtype = as_dtype(attrs[name])
+        wants_float = floats or name != "accumulator"
+        if is_float(dtype) != wants_float or dtype.kind == "b":
+            kind = "a float" if wants_float else "an integer"
+            raise UsageError(f"{program} takes {kind} {name}, not {short_name(dtype)}")
+        if program.op == "sum" and short_name(dtype) not in ARITHMETIC:
+            raise UsageError(
+                f"sum takes an accumulator of f32, f16 or bf16, not {short_name(dtype)}"
+            )
+    if program.op in ("max", "softmax") and not program.sizes["K"]:
+        raise UsageError(f"{program.op} cannot take {program.inputs[0]}: its axis is empty")

@@ -53,3 +53,16 @@ ulp:
     tanh: 2
     erf: 4
   bfloat16: *half
+added:
+  2:
+    # The other functions of traced graphs, and the specification's table for double precision.
+    ulp:
+      float32: {exp2: 3, expm1: 3, log2: 3, log1p: 2, erfc: 16, pow: 16, tan: 5, cosh: 4,
+        asin: 4, acos: 4, atan: 5, atan2: 6, asinh: 4, acosh: 4, atanh: 5}
+      float16: &more-half {exp2: 2, expm1: 2, log2: 2, log1p: 2, erfc: 4, pow: 4, tan: 2, cosh: 2,
+        asin: 2, acos: 2, atan: 2, atan2: 2, asinh: 2, acosh: 2, atanh: 2}
+      bfloat16: *more-half
+      float64: {add: 0.5, subtract: 0.5, multiply: 0.5, divide: 0.5, sqrt: 0.5, rsqrt: 2,
+        exp: 3, exp2: 3, expm1: 3, log: 3, log2: 3, log1p: 2, erf: 16, erfc: 16, pow: 16,
+        sin: 4, cos: 4, tan: 5, sinh: 4, cosh: 4, tanh: 5,
+        asin: 4, acos: 4, atan: 5, atan2: 6, asinh: 4, acosh: 4, atanh: 5}

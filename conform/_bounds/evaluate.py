@@ -1,0 +1,108 @@
+"""Carries legal values through a graph, from its inputs to the bounds of its outputs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from conform._bounds import contractions, functions, order  # noqa: F401 (they fill RULES)
+from conform._bounds.discrete import narrowed
+from conform._bounds.movement import given
+from conform._bounds.step import RULES, Origin, Step
+from conform._bounds.value import Value
+from conform.bounds import Bounds
+from conform.formats import Array, DType, Format, format_of, is_float
+from conform.graph import Graph
+from conform.profile import Profile
+
+ACCUMULATING = ("sum", "mean", "cumsum", "prod", "cumprod", "matmul", "conv", "scatter")
+_MOVING = ("reshape", "transpose", "broadcast", "slice", "flip", "pad", "take")
+_FLOAT32, _FLOAT64 = format_of("f32"), format_of("f64")
+
+
+@dataclass(frozen=True)
+class Narrowing:
+    """Steps that are narrower than the graph says, each by its position."""
+
+    accumulators: Mapping[int, Format] = field(default_factory=dict)
+    may_round: Mapping[int, Format] = field(default_factory=dict)
+    must_round: Mapping[int, Format] = field(default_factory=dict)
+
+
+@np.errstate(all="ignore")
+def graph_bounds(
+    graph: Graph,
+    inputs: Sequence[Array],
+    profile: Profile,
+    narrowing: Narrowing = Narrowing(),
+) -> tuple[Bounds, ...]:
+    """A tensor is kept only until the last node that reads it."""
+    last_use = {at: use for use, node in enumerate(graph.nodes) for at in node.operands}
+    last_use |= dict.fromkeys(graph.outputs, len(graph.nodes))
+    values: dict[int, Value] = {}
+    for at, step in enumerate(_steps(graph, profile, narrowing)):
+        node = step.node
+        if at not in last_use:
+            continue
+        if node.primitive == "input":
+            value = given(step, inputs[at])
+        else:
+            value = RULES[node.primitive](step, *(values[x] for x in node.operands), **node.attrs)
+        if at in narrowing.may_round:
+            value = narrowed(value, narrowing.may_round[at]).settled
+        if at in narrowing.must_round:
+            value = narrowed(value, narrowing.must_round[at]).stored
+        values[at] = value
+        for operand in set(node.operands):
+            if last_use[operand] == at:
+                del values[operand]
+    return tuple(_output(values[at], graph.nodes[at].type.dtype) for at in graph.outputs)
+
+
+def _steps(graph: Graph, profile: Profile, narrowing: Narrowing) -> Iterator[Step]:
+    """No step is held to more than float32, unless an input is float64."""
+    doubles = any(tensor.dtype == np.float64 for tensor in graph.input_types)
+    formats: list[Format | None] = []
+    origins: list[Origin | None] = []
+    for at, node in enumerate(graph.nodes):
+        fmt = format_of(node.type.dtype) if is_float(node.type.dtype) else None
+        formats.append(_FLOAT32 if fmt == _FLOAT64 and not doubles else fmt)
+        yield Step(
+            node,
+            profile,
+            formats[at],
+            tuple(formats[x] for x in node.operands),
+            tuple(graph.nodes[x] for x in node.operands),
+            tuple(origins[x] for x in node.operands),
+            narrowing.accumulators.get(at, _FLOAT64 if formats[at] == _FLOAT64 else _FLOAT32),
+        )
+        origins.append(_origin(graph, at, fmt, origins))
+
+
+def _origin(
+    graph: Graph, at: int, fmt: Format | None, origins: Sequence[Origin | None]
+) -> Origin | None:
+    node = graph.nodes[at]
+    if node.primitive == "multiply":
+        stored = [origins[x] for x in node.operands if graph.nodes[x].type == node.type]
+        narrow = [x for x in stored if x and x.format.is_fp8]
+        if narrow:
+            return Origin(narrow[0].format, scaled=True)
+    elif node.primitive in (*_MOVING, "cast"):
+        before = origins[node.operands[0]]
+        if before and fmt and before.format.bits < fmt.bits:
+            return before
+    return Origin(fmt) if fmt and fmt.bits <= 16 else None
+
+
+def _output(value: Value, dtype: DType) -> Bounds:
+    """The last rounding is not skipped: the output's dtype makes it, or a cast before that."""
+    if value.rounding is None or (value.rounding.dtype == dtype and dtype != np.float64):
+        value = value.closed
+    else:
+        value = value.stored if value.cast and value.rounding.bits < 32 else value.settled
+    if value.is_point:
+        return Bounds(value.low, value.low, value.low)
+    unknown = np.False_ if value.finite else value.is_unknown
+    exact = np.where(unknown, 0, value.low / 2 + value.high / 2)
+    return Bounds(exact, np.asarray(value.low), np.asarray(value.high), undefined=unknown)

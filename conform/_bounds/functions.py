@@ -1,0 +1,89 @@
+"""The rules of the functions that have a limit in ULPs."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from conform._bounds.arithmetic import absolute, beyond_rounding, corners, limit_of
+from conform._bounds.step import Step, rule_of
+from conform._bounds.value import Value
+from conform.formats import Array
+from conform.primitives import FUNCTIONS
+
+
+def _special(name: str, x: Array) -> Any:
+    from scipy import special  # slow to import
+
+    return getattr(special, name)(x)
+
+
+_IN_FLOAT64: dict[str, Callable[[Array], Any]] = {
+    **{name: getattr(np, name) for name in FUNCTIONS if hasattr(np, name)},
+    "rsqrt": lambda x: 1 / np.sqrt(x),
+    "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
+    "erf": partial(_special, "erf"),
+    "erfc": partial(_special, "erfc"),
+}
+_DECREASING = ("rsqrt", "erfc", "acos")
+
+
+@rule_of(*FUNCTIONS)
+def _function(step: Step, x: Value) -> Value:
+    name, x = step.node.primitive, step.read(x).settled
+    ends = (absolute(x) if name == "cosh" else x).ends(_IN_FLOAT64[name])
+    result = Value(*(ends[::-1] if name in _DECREASING else ends))
+    if name in ("sin", "cos", "tan") and not x.is_point:
+        result = _periodic(name, x, *ends)
+    if name == "sigmoid":
+        assert step.format
+        # Its step exp(-x) may overflow.
+        vanishes = x.low < -np.log(step.format.max_value)
+        if vanishes.any():
+            result = Value(result.low * ~vanishes, result.high)
+    return _within_limit(step, result, x)
+
+
+def _within_limit(step: Step, result: Value, *operands: Value) -> Value:
+    assert step.format
+    limits = [
+        limit_of(step, step.node.primitive, end) for end in (operands[0].low, operands[0].high)
+    ]
+    ulps, slack = (np.maximum(*pair) for pair in zip(*limits, strict=True))
+    if np.any(slack):
+        result = result.widened(slack)
+    return step.computed(replace(result, growth=beyond_rounding(step, ulps)), *operands, ulps=ulps)
+
+
+def _periodic(name: str, x: Value, at_low: Array, at_high: Array) -> Value:
+    def passes(phase: float, period: float) -> Any:
+        # The margin covers the error of dividing by an inexact period.
+        first, last = ((end - phase) / period for end in (x.low, x.high))
+        margin = np.abs(first) * 2.0**-50
+        return (np.ceil(first - margin) <= last + margin) & (x.low < x.high)
+
+    if name == "tan":
+        return Value(at_low, at_high).unknown_where(passes(np.pi / 2, np.pi))
+    crest = np.pi / 2 if name == "sin" else 0.0
+    low = np.where(passes(crest + np.pi, 2 * np.pi), -1, np.minimum(at_low, at_high))
+    return Value(low, np.where(passes(crest, 2 * np.pi), 1, np.maximum(at_low, at_high)))
+
+
+@rule_of("pow")
+def _pow(step: Step, x: Value, y: Value) -> Value:
+    x, y = step.read(x).settled, step.read(y).settled
+    result = corners(np.power, x, y)
+    if not (x.is_point and y.is_point):
+        crosses = (x.low < 0) & (x.high >= 0)
+        result = replace(result, low=np.where(crosses, np.minimum(result.low, 0), result.low))
+        result = result.unknown_where((x.low < 0) & (y.low != y.high) | crosses & (y.low < 0))
+    return _within_limit(step, result, x, y)
+
+
+@rule_of("atan2")
+def _atan2(step: Step, y: Value, x: Value) -> Value:
+    y, x = step.read(y).settled, step.read(x).settled
+    on_the_cut = (y.low <= 0) & (y.high >= 0) & (x.low <= 0)
+    return _within_limit(step, corners(np.arctan2, y, x).unknown_where(on_the_cut), y, x)

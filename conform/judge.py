@@ -1,0 +1,100 @@
+"""The rule for any program that has a graph: every element against its traced bounds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from conform.bounds import Bounds
+from conform.case import Rule, Trial
+from conform.diagnosis import diagnose, nearest
+from conform.formats import Array, format_of, is_float
+from conform.graph import Graph
+from conform.op import RECORDS
+from conform.oracle import decode
+from conform.profile import Profile
+from conform.verdict import Verdict
+
+# A wrong model can fit fewer wrong elements than this by chance.
+_MIN_WRONG_FOR_A_CAUSE = 4
+
+
+@dataclass(frozen=True)
+class BoundsRule(Rule):
+    name = "bounds"
+
+    def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
+        return bounds_of(trial.program.graph, trial.inputs, profile)
+
+    def judge(self, trial: Trial, profile: Profile) -> Verdict:
+        verdict = judge_outputs(self.bounds(trial, profile), trial.outputs, profile)
+        if verdict.mismatches >= _MIN_WRONG_FOR_A_CAUSE:
+            models = RECORDS[trial.program.op].wrong_models
+            fitting = [cause for cause, model in models.items() if _fits(model, trial, profile)]
+            if len(fitting) == 1:
+                verdict.cause = fitting[0]
+                verdict.diagnosis = f"the results fit the fault {fitting[0]}; {verdict.diagnosis}"
+        return verdict
+
+
+def bounds_of(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[Bounds, ...]:
+    """The legal results of each output of a graph."""
+    from conform._bounds.evaluate import graph_bounds  # not needed to list or plan cases
+
+    return graph_bounds(graph, inputs, profile)
+
+
+@np.errstate(all="ignore")
+def wrong_elements(bounds: Bounds, got: Array, profile: Profile) -> Array:
+    """An FP8 output may overflow by any one of the profile's policies."""
+    policies: Sequence[Any] = ("non-saturating",)
+    if is_float(got.dtype) and format_of(got.dtype).bits <= 8:
+        policies = profile.plain_overflow if format_of(got.dtype).is_fp8 else ("saturating",)
+    return np.asarray(~max((bounds.admits(got, x) for x in policies), key=np.count_nonzero))
+
+
+def says_something(bounds: Bounds) -> Array:
+    """Where the bounds exclude zero, or leave only one result."""
+    return np.asarray(bounds.informative | ~(bounds.low < bounds.high))
+
+
+@np.errstate(all="ignore")
+def judge_outputs(bounds: Sequence[Bounds], outputs: Sequence[Array], profile: Profile) -> Verdict:
+    """The verdict on all the outputs. It describes the one with the most harm."""
+    masks = [wrong_elements(*pair, profile) for pair in zip(bounds, outputs, strict=True)]
+    checked = sum(
+        np.count_nonzero(says_something(x) | m) for x, m in zip(bounds, masks, strict=True)
+    )
+    if not any(mask.any() for mask in masks):
+        return Verdict(int(checked))
+    verdicts = [
+        diagnose(mask, x.exact, got, checked=int(checked), sums=True)
+        for x, got, mask in zip(bounds, outputs, masks, strict=True)
+    ]
+    worst = max(range(len(verdicts)), key=lambda at: verdicts[at].harm)
+    verdict, place = verdicts[worst], np.unravel_index(masks[worst].argmax(), masks[worst].shape)
+    verdict.diagnosis = (
+        f"{f'in output {worst}, ' * (len(outputs) > 1)}{verdict.diagnosis}; "
+        f"{list(map(int, place))} is {decode(outputs[worst])[place]:.9g}, "
+        f"and {legal_range(bounds[worst], place, outputs[worst])} is legal"
+    )
+    verdict.mismatches, verdict.wrong = sum(x.mismatches for x in verdicts), tuple(masks)
+    verdict.expected = tuple(
+        nearest(x.exact, got.dtype) for x, got in zip(bounds, outputs, strict=True)
+    )
+    return verdict
+
+
+def legal_range(bounds: Bounds, place: tuple[Any, ...], got: Array) -> str:
+    low, high = decode(nearest(np.array([bounds.low[place], bounds.high[place]]), got.dtype))
+    return f"{low:.9g} to {high:.9g}" if low < high else f"only {low:.9g}"
+
+
+def _fits(model: Callable[..., Any], trial: Trial, profile: Profile) -> bool:
+    """The model's bounds must admit every result, and say something of most."""
+    bounds = bounds_of(trial.program.traced(model), trial.inputs, profile)
+    return all(
+        not wrong_elements(x, got, profile).any() and 2 * says_something(x).sum() >= got.size
+        for x, got in zip(bounds, trial.outputs, strict=True)
+    )

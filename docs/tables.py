@@ -1,0 +1,38 @@
+"""Writes the tables of the manual that follow from the code: `python docs/tables.py`."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from conform.op import RECORDS
+
+HERE = Path(__file__).parent
+
+
+def ops() -> Iterator[str]:
+    yield "| op | signature | attributes | meaning |\n|---|---|---|---|"
+    alike: dict[tuple[str, str, str], list[str]] = {}
+    for name, op in RECORDS.items():
+        text = op.signature if isinstance(op.signature, str) else op.signature(op.defaults)
+        attrs = ", ".join(f"`{key}`={value!r}" for key, value in op.defaults.items())
+        alike.setdefault((text and f"`{text}`", attrs, op.description), []).append(f"`{name}`")
+    for columns, names in alike.items():
+        yield f"| {' '.join(names)} | {' | '.join(columns)} |"
+
+
+TABLES = {"ops": ops}
+
+
+def filled(text: str) -> str:
+    """The page with each table between its marks, `<!-- NAME -->` and `<!-- end -->`."""
+    return re.sub(
+        r"<!-- (\w+) -->.*?<!-- end -->",
+        lambda mark: "\n".join([f"<!-- {mark[1]} -->", *TABLES[mark[1]](), "<!-- end -->"]),
+        text,
+        flags=re.S,
+    )
+
+
+if __name__ == "__main__":
+    for page in HERE.glob("*.md"):
+        page.write_text(filled(page.read_text()))
