@@ -76,7 +76,7 @@ class JaxBackend(Backend):
     def _index(self) -> int:
         return getattr(self.options, "device", 0)
 
-    def open(self) -> None:
+    def preload(self) -> None:
         if self.options.precision not in _PRECISIONS:
             raise unknown_name("precision", self.options.precision, _PRECISIONS)
         os.environ.update(self._variables())
@@ -85,6 +85,11 @@ class JaxBackend(Backend):
         except (ImportError, OSError, RuntimeError) as error:
             raise self._unavailable("JAX cannot be imported", error) from error
         require_version("JAX", jax.__version__, "0.9", self.install)
+
+    def open(self) -> None:
+        self.preload()
+        import jax
+
         for name, value in self._settings().items():
             jax.config.update(name, value)
         try:
@@ -124,6 +129,9 @@ class JaxBackend(Backend):
 
         block = 1 << 26 if self.accelerator else program.inputs[0].size
         return partial(sweep, self._jitted(program), block)
+
+    def compiles_each_shape(self) -> bool:
+        return True
 
     def evidence(self, program: Program) -> Evidence:
         return Evidence(instructions=self._called.get(program, ()))

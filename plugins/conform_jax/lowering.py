@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import jax.numpy as jnp
-
 from conform import Program, Unsupported
 from conform_jax import ops
 from conform_stacks.assembly import formats_in
@@ -44,7 +42,7 @@ _OPS: dict[str, Callable[..., Any]] = {
 def source_of(program: Program) -> str:
     """Source that defines `program(*inputs)`. The backend and its reproducers both run it."""
     for fmt in formats_in(program):
-        _require(hasattr(jnp, fmt.name), f"JAX has no type for {fmt.short}")
+        _require(fmt.bits != 6, "JAX names the FP6 types, but XLA compiles nothing with them")
     op, keywords = program.op, dict(program.attrs)
     if op in _FUNCTIONS:
         types = {tensor.dtype for tensor in program.inputs + program.outputs}
@@ -54,6 +52,10 @@ def source_of(program: Program) -> str:
     _require(keywords.pop("saturate", None) is None, "astype has no choice of saturation")
     rounding = keywords.pop("rounding", "nearest-even")
     _require(rounding == "nearest-even", "astype has no choice of rounding")
+    _require(
+        op != "attention" or program.inputs[1].shape == program.inputs[2].shape,
+        "dot_product_attention takes keys and values of one shape",
+    )
     keywords["out"] = program.outputs[0].dtype.name
     return _call(quote(_OPS[op]), _OPS[op].__name__, keywords)
 

@@ -45,6 +45,9 @@ class TritonBackend(Backend):
     def default_profile(cls, options: Options) -> str:
         return "fast-exp" if options.math == "tl" else "default"
 
+    def preload(self) -> None:
+        self._load()
+
     def open(self) -> None:
         triton = self._load()
         if triton.knobs.runtime.interpret:
@@ -138,6 +141,9 @@ class TritonBackend(Backend):
             compile_for(self._target())
         *inputs, output = map(placeholder, program.inputs + program.outputs)
         self._latest = {program: lowering.launch(inputs, output)(inputs, output, warmup=True)}
+
+    def compiles_each_shape(self) -> bool:
+        return False  # Triton tells apart only 1, the multiples of 16, and other sizes
 
     def evidence(self, program: Program) -> Evidence:
         found = Evidence()
