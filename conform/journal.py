@@ -99,6 +99,15 @@ class Validation(msgspec.Struct, frozen=True):
     finding: str  # "this device is wrong", "both are wrong", "they differ, within the rule", ...
 
 
+class Member(msgspec.Struct, frozen=True, array_like=True):
+    """One shape of a family. `attrs` holds those that differ from the family's."""
+
+    failed: bool
+    inputs: list[tuple[str, tuple[int, ...]]]  # the dtype and shape of each
+    outputs: list[str]  # dtypes
+    attrs: dict[str, Any] = {}
+
+
 class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag_field="record"):
     """One case's result. The fields from `checked` to `charts` are those of `Verdict`."""
 
@@ -131,6 +140,7 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     options: dict[str, str] = {}  # that this case ran with, beyond the run's
     validation: Validation | None = None
     reproducer: str = ""  # its folder, relative to the run's
+    members: list[Member] = []  # those that ran, of a family that failed
 
     @property
     def failure(self) -> KnownFailure:

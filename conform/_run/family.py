@@ -14,7 +14,8 @@ from conform._run.worker import Executor, StackError
 from conform.backend import Evidence
 from conform.case import Case, Trial
 from conform.errors import Unsupported
-from conform.journal import Request, Result
+from conform.formats import short_name
+from conform.journal import Member, Request, Result
 from conform.verdict import Trait, Verdict
 
 # How many members a backend gets if it compiles each shape, by level.
@@ -57,12 +58,16 @@ class _Tally:
         self.stopped = False  # by a crash or a timeout, which is too dear to meet for each member
         self._smallest: tuple[Case, Checked] | None = None
         self._refusals: list[Result] = []
+        self._members: list[Case] = []  # those that ran
         self._ran = self._checked = 0
         self._evidence: dict[Evidence, None] = {}
         self._traits: dict[str, Trait] = {}
         self._digest = hashlib.sha256()
 
-    def add_pass(self, verdict: Verdict | Result, evidence: Evidence, digest: str) -> None:
+    def add_pass(
+        self, member: Case, verdict: Verdict | Result, evidence: Evidence, digest: str
+    ) -> None:
+        self._members.append(member)
         self._ran, self._checked = self._ran + 1, self._checked + int(verdict.checked)
         self._evidence[evidence] = None
         self._digest.update(digest.encode())
@@ -77,7 +82,7 @@ class _Tally:
         if result.outcome == "unsupported":
             self._refusals.append(result)
             return
-        self.add_pass(result, result.evidence, result.digest)
+        self.add_pass(member, result, result.evidence, result.digest)
         if result.outcome == "pass":
             return
         self.failures[member.id] = result
@@ -138,6 +143,16 @@ class _Tally:
             measures=smallest.measures | whole.measures | {"shapes-failed": len(failures)},
             evidence=whole.evidence,
             flaky=any(one.flaky for one in failures.values()),
+            members=[self._record(member) for member in self._members],
+        )
+
+    def _record(self, member: Case) -> Member:
+        program, usual = member.program, self._family.program.attrs
+        return Member(
+            member.id in self.failures,
+            [(short_name(tensor.dtype), tensor.shape) for tensor in program.inputs],
+            [short_name(tensor.dtype) for tensor in program.outputs],
+            {name: value for name, value in program.attrs.items() if value != usual.get(name)},
         )
 
 
@@ -187,7 +202,7 @@ def _check_together(worker: Executor, batch: list[Case], tally: _Tally, request:
         verdict = judging.judge(member, Trial(member.program, given, outputs), request.profile)
         digest = judging.results_digest(outputs)
         if verdict.checked and not verdict.mismatches:
-            tally.add_pass(verdict, evidence, digest)
+            tally.add_pass(member, verdict, evidence, digest)
         else:
             result = judging.verdict_result(member, verdict, evidence, request)
             result.digest = digest

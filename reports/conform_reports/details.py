@@ -30,6 +30,10 @@ def extent(result: Result) -> str:
     return f"{result.mismatches:,} of {result.checked:,} wrong"
 
 
+def range_label(result: Result) -> str:
+    return "failing shapes" if result.members else "wrong inputs"
+
+
 def example_rows(examples: list[Example]) -> list[list[str]]:
     """A header and a row an example, in hex and decimal, without the columns that are empty."""
 
@@ -58,7 +62,11 @@ def replay_command(result: Result, run: Run, folder: Path = Path()) -> str:
 
 def particulars(result: Result, most: int, log_lines: int, replay: str = "") -> list[str]:
     """What a reader needs beyond the diagnosis, as plain lines, with `most` examples."""
-    lines = [f"wrong inputs: {one_line(some(result.ranges, most), 600)}"] if result.ranges else []
+    lines = (
+        [f"{range_label(result)}: {one_line(some(result.ranges, most), 600)}"]
+        if result.ranges
+        else []
+    )
     lines += indented(columns(example_rows(result.examples[:most])))
     lines += [f"| {line}" for line in last_lines(result.log, log_lines)]
     if result.validation:

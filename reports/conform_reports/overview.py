@@ -120,7 +120,15 @@ def left_out(run: Run) -> list[str]:
         "quick": "The level quick leaves out the bulk cases and all the sweeps of 2^32 inputs.",
         "standard": "The level standard leaves out the largest shapes, and some of the sweeps.",
     }
+    sampled = [one.id for one in run.results if "shapes-sampled" in one.measures]
+    refused = [one.id for one in run.results if one.refused_shapes and one.checked]
     notes = [
+        (
+            sampled,
+            f"All but a seeded sample of the shapes of {counted(len(sampled), 'case')}, since the "
+            f"backend compiles each shape: {some(sampled)}",
+        ),
+        (refused, f"Some unsupported shapes of {counted(len(refused), 'case')}: {some(refused)}"),
         (run.missing, f"{counted(len(run.missing), 'case')} did not run: {some(run.missing)}"),
         (request.patterns, f"Cases that do not match -k {some(request.patterns)}."),
         (request.shard, "The cases of the other shards."),

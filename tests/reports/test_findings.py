@@ -4,16 +4,19 @@ import json
 from itertools import product
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from conform import Example
+from conform import Case, Example, Program, TensorType
 from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT
 from conform.verdict import Harm
+from conform_probes.contractions import SumRule
 from conform_reports.findings import findings
 from conform_reports.markdown import job_summary
 from conform_reports.page import page
 from conform_reports.summary import summary_json
 from conform_reports.terminal import summary
+from core.inprocess import checked
 
 GROSS, SLIGHT, NOT_FINITE = Harm(2, 0.5, 0.5), Harm(2, 0.001, 0.5), Harm(3, 2, 0.01)
 
@@ -174,6 +177,8 @@ def test_the_cause_is_that_of_most_cases(matmul):
     by_chance = named("bf16-sums", [9], mismatches=1)
     assert brief(by_chance + named("f16-sums", range(10, 20))) == [("matmul", "f16-sums", 11)]
     assert brief(by_chance + named("unknown", range(10, 20))) == [("matmul", "unknown", 11)]
+    elsewhere = [*named("unknown", range(10, 20), dtype="f32"), matmul(9, 9, 9, dtype="f32")]
+    assert brief(named("bf16-sums", [4, 5]) + elsewhere) == [("matmul", "unknown", 12)]
 
 
 def test_two_gross_mechanisms_stay_apart(matmul):
@@ -207,6 +212,23 @@ def test_what_sets_the_failing_cases_apart(matmul, fails, words):
         .replace("axis -1 of input 0", "K"),
         finding.condition.passing_inside,
     ) == (words, 0)
+
+
+def test_the_condition_of_a_family_is_that_of_its_members():
+    def member(m, k):
+        program = Program.of("matmul", [TensorType.of("f32", x) for x in ((m, k), (k, 4))], "f32")
+        return Case(f"m{m}-k{k}", program, lambda _: [np.ones(x, "f4") for x in ((m, k), (k, 4))])
+
+    def wrong_for_a_vector(a, b):
+        return a @ b - (len(a) == 1 and len(b) % 8 == 0)
+
+    members = [member(m, k) for m in (1, 2, 3) for k in range(1, 26)]
+    family = Case("sizes", members[-1].program, rule=SumRule(), members=lambda: members)
+    (finding,) = findings([checked(wrong_for_a_vector, family).result])
+    assert (
+        finding.scope.replace("axis -2 of input 0", "M").replace("axis -1 of input 0", "K")
+        == "only M = 1 with K a multiple of 8; not in 72 other matmul cases"
+    )
 
 
 def test_a_condition_that_some_passing_cases_meet_says_so(matmul):

@@ -176,7 +176,7 @@ def test_a_fault_within_the_limit_is_marked(result, x, words):
 def test_the_table_of_ops_and_what_was_not_tested(made_up_run, result):
     results = [
         result("a/1", "fail"),
-        result("a/2"),
+        result("a/2", measures={"shapes-sampled": 4}),
         result("a/3", of=("new_op", ["bf16", "i32", "bool"], "f32")),
         result("a/4", "unsupported", of=("new_op", ["f64", "i32"], "f64")),
     ]
@@ -189,7 +189,13 @@ def test_the_table_of_ops_and_what_was_not_tested(made_up_run, result):
         ["new_op", "○1", "✓1", ""],
     ]
     untested = text.partition('id="untested"')[2]
-    for words in ("no such type", "new_op f64", "1 case did not run: a/5", "The level quick"):
+    for words in (
+        "no such type",
+        "new_op f64",
+        "seeded sample",
+        "1 case did not run: a/5",
+        "The level quick",
+    ):
         assert words in untested
 
 

@@ -82,9 +82,8 @@ def findings(results: Iterable[Result]) -> list[Finding]:
     @cache
     def spared(op: str, error: bool) -> PassingCases:
         stages = (None, "result") if error else (None,)
-        return PassingCases(
-            [one for one in by_op[op] if one.stage in stages and one.outcome != "unsupported"]
-        )
+        ran = [one for one in by_op[op] if one.outcome != "unsupported"]
+        return PassingCases([one for one in ran if one.stage in stages or one.members])
 
     found = [
         _finding(group, spared) for same in failures.values() for group in _groups(same, spared)

@@ -1,5 +1,7 @@
 """Which shapes, dtypes, attributes and layouts set failing cases apart from passing ones."""
 
+import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -7,22 +9,17 @@ from itertools import combinations
 from operator import and_
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from conform.journal import Result
-from conform_reports.coverage import dtypes_of, short
+from conform_reports.findings.facts import Fact, Kind, facts_of
 
 MAX_TERMS = 3
 MAX_CANDIDATES = 24
 MAX_VALUES = 4  # that one term lists
+# Some term always fits a few cases by chance, so it must cut the passing cases by this factor.
+_COSTS: dict[Kind, float] = {"dtype": 1.5, "flag": 3, "size": 4, "setting": 4, "variant": 5}
 _VECTOR_SIZES = (256, 128, 64, 32, 16, 8, 4, 2)
-
-
-class Fact(NamedTuple):
-    kind: str  # one of _KINDS
-    name: str
-
-
-# Of two terms that separate the cases equally well, the one of the earlier kind is chosen.
-_KINDS = ("dtype", "flag", "size", "setting", "variant")
 
 
 class Term(NamedTuple):
@@ -40,8 +37,8 @@ class Condition:
     passing_outside: int = 0
 
     def holds(self, result: Result) -> bool:
-        known = facts(result)
-        return all(term.holds(known.get(term.fact)) for term in self.terms)
+        rows = facts_of(result, failed=True)
+        return all(term.holds(row.get(term.fact)) for row in rows for term in self.terms)
 
     def __str__(self) -> str:
         """Such as "only M = 1 with K a multiple of 8"; empty if nothing sets the cases apart."""
@@ -52,24 +49,26 @@ class Condition:
 
 
 class PassingCases:
-    """The cases of one op that a fault spares. A set of them is a bit mask."""
+    """The cases of one op that a fault spares, and the passing members of its failed families.
+
+    A set of them is a bit mask.
+    """
 
     def __init__(self, results: Sequence[Result]) -> None:
-        self._count = len(results)
+        indices: dict[Fact, dict[Any, list[int]]] = defaultdict(lambda: defaultdict(list))
+        self._count = 0
+        for row in (row for result in results for row in facts_of(result, failed=False)):
+            for fact, value in row.items():
+                indices[fact][value].append(self._count)
+            self._count += 1
         self._all = (1 << self._count) - 1
         self._masks: dict[Fact, dict[Any, int]] = {}
-        for index, result in enumerate(results):
-            for fact, value in facts(result).items():
-                masks = self._masks.setdefault(fact, {})
-                masks[value] = masks.get(value, 0) | 1 << index
-        for masks in self._masks.values():
-            masks[None] = self._all - sum(m for value, m in masks.items() if value is not None)
+        for fact, by_value in indices.items():
+            masks = {x: _mask(at, self._count) for x, at in by_value.items() if x is not None}
+            self._masks[fact] = masks | {None: self._all - sum(masks.values())}
 
     def separate(self, failing: Sequence[Result]) -> Condition:
-        """The fewest terms that leave out the most passing cases.
-
-        Some term always fits a few cases by chance, so each must leave out most of the rest.
-        """
+        """The terms that leave out the most passing cases for their cost."""
         if not self._count or not failing:
             return Condition()
         candidates: dict[int, Term] = {}
@@ -79,19 +78,23 @@ class PassingCases:
         candidates.pop(self._all, None)
         strongest = set(sorted(candidates, key=int.bit_count)[:MAX_CANDIDATES])
         masks_in_order = [mask for mask in candidates if mask in strongest]
+
+        def inside(masks: tuple[int, ...]) -> int:
+            return reduce(and_, masks, self._all).bit_count()
+
+        def cost(masks: tuple[int, ...]) -> float:
+            return (inside(masks) + 0.1) * math.prod(_COSTS[candidates[x].fact.kind] for x in masks)
+
         best: tuple[int, ...] = ()
-        left = self._count
-        for size in range(1, min(MAX_TERMS, len(masks_in_order)) + 1):
-            chosen = min(combinations(masks_in_order, size), key=_inside)
-            if _inside(chosen) <= left / (4 if best else 2):
-                best, left = chosen, _inside(chosen)
-            if not left:
-                break
-        return Condition(tuple(candidates[mask] for mask in best), left, self._count - left)
+        for size in range(1, MAX_TERMS + 1):
+            if inside(best):
+                best = min([best, *combinations(masks_in_order, size)], key=cost)
+        terms = tuple(candidates[mask] for mask in best)
+        return Condition(terms, inside(best), self._count - inside(best))
 
     def _common_terms(self, failing: Sequence[Result]) -> Iterator[Term]:
-        rows = [facts(result) for result in failing]
-        for fact in sorted({**rows[0], **self._masks}, key=lambda one: _KINDS.index(one.kind)):
+        rows = [row for result in failing for row in facts_of(result, failed=True)]
+        for fact in sorted({**rows[0], **self._masks}, key=lambda one: _COSTS[one.kind]):
             values: list[Any] = list(dict.fromkeys(row.get(fact) for row in rows))
             if fact.kind == "flag":
                 if len(values) == 1:
@@ -103,36 +106,10 @@ class PassingCases:
                     yield from _value_terms(fact, values, self._masks.get(fact, {}))
 
 
-def facts(result: Result) -> dict[Fact, Any]:
-    program = result.program
-    found: dict[Fact, Any] = {}
-    for side in ("input", "output"):
-        dtypes = dict.fromkeys(short(tensor["dtype"]) for tensor in program[f"{side}s"])
-        found[Fact("dtype", side)] = "/".join(name for name in dtypes if name != "bool") or None
-    found |= {Fact("flag", f"use of {name}"): True for name in dtypes_of(program)}
-    found |= {Fact("size", name): size for name, size in _axes(program).items()}
-    for name, value in (program["attrs"] | result.options).items():
-        if len(text := short(value) if isinstance(value, str) else str(value)) <= 40:
-            found[Fact("setting", name)] = text
-    # The last part of an id names the inputs, and then their layouts: `exact+b-transposed`.
-    variant, *layouts = result.id.rpartition("/")[2].split("+")
-    if not variant.isdigit():
-        found[Fact("variant", "case")] = variant
-    return found | {Fact("flag", layout): True for layout in layouts}
-
-
-def _axes(program: dict[str, Any]) -> dict[str, int]:
-    sizes = {}
-    for number, tensor in enumerate(program["inputs"]):
-        shape = tensor["shape"]
-        sizes[f"rank of input {number}"] = len(shape)
-        for axis in range(-len(shape), 0):
-            sizes[f"axis {axis} of input {number}"] = shape[axis]
-    return sizes
-
-
-def _inside(masks: tuple[int, ...]) -> int:
-    return reduce(and_, masks).bit_count()
+def _mask(indices: list[int], count: int) -> int:
+    bits = np.zeros(count, bool)
+    bits[indices] = True
+    return int.from_bytes(np.packbits(bits, bitorder="little").tobytes(), "little")
 
 
 def _one_of(fact: Fact, text: str, values: Sequence[Any]) -> Term:
@@ -146,7 +123,7 @@ def _value_terms(fact: Fact, values: list[Any], passing: dict[Any, int]) -> Iter
     if len(values) <= MAX_VALUES:
         yield _one_of(fact, f"{name} {' or '.join(values)}", values)
     elif 0 < len(others) <= MAX_VALUES:
-        text = f"{fact.name} other than {' or '.join(others)}"
+        text = f"{fact.name} other than {', '.join(others)}"
         yield Term(fact, text, lambda value: value not in others)
 
 

@@ -1,6 +1,7 @@
 """Decides the faults of one op from all of its wrong results together."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple, Self
 
 from conform.diagnosis import KINDS
 from conform_reports.findings.conditions import Condition, PassingCases
@@ -17,28 +18,51 @@ FEW_ELEMENTS = 8
 MIN_SHARE = 0.25
 
 
+class _Region(NamedTuple):
+    """A fault, and where it shows."""
+
+    group: Group
+    condition: Condition
+
+    @classmethod
+    def of(cls, group: Group, passing: PassingCases) -> Self:
+        return cls(group, passing.separate([one.result for one in group.named]))
+
+    def accounts_for(self, failure: Failure) -> bool:
+        """The case is no worse than the fault can make it, and lies where the fault shows."""
+        known, seen = self.group.harm, failure.harm
+        no_worse = seen.severity <= known.severity and seen.error <= SIMILAR_ERRORS * known.error
+        # In a sum, wrong data can turn into a NaN or a zero. In an elementwise op it cannot.
+        any_result = known.error >= GROSS_ERROR and not failure.is_elementwise
+        follows = failure.causes[0] in VAGUE or not failure.is_elementwise
+        return (
+            len(failure.causes) == 1
+            and (no_worse or any_result)
+            and (
+                failure.program in self.group.programs
+                or (follows and self.condition.holds(failure.result))
+            )
+        )
+
+
 def faults_of_op(failures: Sequence[Failure], passing: PassingCases) -> Iterator[Group]:
     """Each mechanism, the commonest first, takes the other cases that it accounts for."""
-    groups = _by_cause([(cause, one) for one in failures for cause in one.causes])
-    groups.sort(key=lambda group: -len(group.named))
-    mechanisms = [group for group in groups if is_mechanism(group.cause)]
-    others = [(cause, one) for one in failures for cause in one.causes if not is_mechanism(cause)]
-    decided: list[tuple[Group, Condition]] = []
-    for group in mechanisms:
-        for majority, condition in decided:
-            if _is_chance_fit(group, majority) and all(
-                _accounts_for(majority, condition, one) for one in group.named
-            ):
-                majority.joined += group.named
-                break
-        else:
-            condition = passing.separate([one.result for one in group.named])
-            taken = {one: None for _, one in others if _accounts_for(group, condition, one)}
-            others = [(cause, one) for cause, one in others if one not in taken]
-            group.joined += taken
-            decided.append((group, condition))
+    claims = [(cause, one) for one in failures for cause in one.causes]
+    mechanisms = _by_cause([claim for claim in claims if is_mechanism(claim[0])])
+    others = [claim for claim in claims if not is_mechanism(claim[0])]
+    decided: list[_Region] = []
+    for group in sorted(mechanisms, key=lambda group: -len(group.named)):
+        if majority := next((one for one in decided if _is_chance_fit(group, one)), None):
+            majority.group.joined += group.named
+            continue
+        decided.append(region := _Region.of(group, passing))
+        taken = {one: None for _, one in others if region.accounts_for(one)}
+        others = [(cause, one) for cause, one in others if one not in taken]
+        group.joined += taken
+    vague = [one for cause, one in others if cause in VAGUE]
+    unexplained = _Region.of(Group(VAGUE[0], vague), passing) if vague and decided else None
     for group, _ in decided:
-        if _is_outvoted(group):
+        if _is_outvoted(group) or (unexplained and _is_chance_fit(group, unexplained)):
             others += [(VAGUE[0], one) for one in (*group.named, *group.joined)]
         else:
             yield group
@@ -70,25 +94,12 @@ def _worst_cause(claims: list[tuple[str, Failure]]) -> str:
     return max(names, key=lambda name: KINDS[name].severity)
 
 
-def _accounts_for(group: Group, condition: Condition, failure: Failure) -> bool:
-    """The case is no worse than the fault can make it, and lies where the fault shows."""
-    known, seen = group.harm, failure.harm
-    no_worse = seen.severity <= known.severity and seen.error <= SIMILAR_ERRORS * known.error
-    # Where each result has one operand, a rule names every mechanism that it finds, and a NaN or a
-    # zero of the wrong sign cannot follow from other wrong values.
-    follows = failure.causes[0] in VAGUE or not failure.is_elementwise
-    return (
-        len(failure.causes) == 1
-        and (no_worse or (known.error >= GROSS_ERROR and not failure.is_elementwise))
-        and (failure.program in group.programs or (follows and condition.holds(failure.result)))
-    )
-
-
-def _is_chance_fit(minority: Group, majority: Group) -> bool:
+def _is_chance_fit(minority: Group, majority: _Region) -> bool:
     """A few cases name another mechanism, by a slight error or from very few wrong elements."""
-    slight = max(minority.harm.error, majority.harm.error) < GROSS_ERROR
-    return len(minority.named) <= MIN_SHARE * len(majority.named) and all(
-        one.result.mismatches < FEW_ELEMENTS or (slight and not one.is_elementwise)
+    slight = max(minority.harm.error, majority.group.harm.error) < GROSS_ERROR
+    return len(minority.named) <= MIN_SHARE * len(majority.group.named) and all(
+        (one.result.mismatches < FEW_ELEMENTS or (slight and not one.is_elementwise))
+        and majority.accounts_for(one)
         for one in minority.named
     )
 
