@@ -207,9 +207,7 @@ def test_what_sets_the_failing_cases_apart(matmul, fails, words):
     ]
     (finding,) = findings(results)
     assert (
-        str(finding.condition)
-        .replace("axis -2 of input 0", "M")
-        .replace("axis -1 of input 0", "K"),
+        str(finding.condition),
         finding.condition.passing_inside,
     ) == (words, 0)
 
@@ -225,10 +223,15 @@ def test_the_condition_of_a_family_is_that_of_its_members():
     members = [member(m, k) for m in (1, 2, 3) for k in range(1, 26)]
     family = Case("sizes", members[-1].program, rule=SumRule(), members=lambda: members)
     (finding,) = findings([checked(wrong_for_a_vector, family).result])
-    assert (
-        finding.scope.replace("axis -2 of input 0", "M").replace("axis -1 of input 0", "K")
-        == "only M = 1 with K a multiple of 8; not in 72 other matmul cases"
-    )
+    assert finding.scope == "only M = 1 with K a multiple of 8; not in 72 other matmul cases"
+
+
+def test_an_op_with_no_record_has_numbered_axes(result):
+    results = [
+        result(f"a/{n}/x", "fail" if n > 6 else "pass", ("theirs", ["f32"], "f32"), [(2, n)])
+        for n in range(10)
+    ]
+    assert str(findings(results)[0].condition) == "only axis -1 of input 0 at least 7"
 
 
 def test_a_condition_that_some_passing_cases_meet_says_so(matmul):

@@ -1,8 +1,10 @@
 """The dtypes, sizes, settings and layouts of a case, by name."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from conform import Program
 from conform.journal import Result
 from conform_reports.coverage import dtypes_of, short
 
@@ -53,10 +55,13 @@ def _facts(result: Result, program: dict[str, Any]) -> Facts:
 
 
 def _sizes(program: dict[str, Any]) -> dict[str, int]:
-    sizes = {}
-    for number, tensor in enumerate(program["inputs"]):
-        shape = tensor["shape"]
-        sizes[f"rank of input {number}"] = len(shape)
-        for axis in range(-len(shape), 0):
-            sizes[f"axis {axis} of input {number}"] = shape[axis]
-    return sizes
+    """By the names in the op's record. A graph has none, nor has the op of an absent plugin."""
+    shapes = [tensor["shape"] for tensor in program["inputs"]]
+    rank = {"rank": max(map(len, shapes))} if shapes else {}
+    with suppress(KeyError, ValueError):
+        return Program.from_json(program).sizes | rank
+    return rank | {
+        f"axis {axis} of input {number}": shape[axis]
+        for number, shape in enumerate(shapes)
+        for axis in range(-len(shape), 0)
+    }
