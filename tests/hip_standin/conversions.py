@@ -43,6 +43,12 @@ def widen_half(waves, instruction):
     waves.write(instruction.target, _quieted(wide.view(np.uint32), "f32"))
 
 
+@executes("v_cvt_f32_ubyte0")
+def widen_byte(waves, instruction):
+    byte = waves.read(instruction.sources[0]) & 0xFF
+    waves.write(instruction.target, byte.astype(np.float32).view(np.uint32))
+
+
 @executes("v_cvt_f16_f32")
 def narrow_to_half(waves, instruction):
     wide = typed(waves, instruction.sources[0], "f32")

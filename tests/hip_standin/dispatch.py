@@ -13,7 +13,8 @@ from hip_standin.waves import Waves
 
 _BATCH = 1 << 18  # threads at a time: their registers stay in the CPU's cache
 _TTMP7, _TTMP9 = Operand(115), Operand(117)
-_KERNARG_POINTER_ONLY = 0b0001000
+# What a kernel may ask for in its first scalar registers. gfx90a always asks for both.
+_SCRATCH_DESCRIPTOR, _KERNARG_POINTER = 0b0001, 0b1000
 _BRANCHES = {
     "s_branch": lambda waves: np.ones(waves.count, bool),
     "s_cbranch_scc0": lambda waves: ~waves.scc[:, 0],
@@ -44,7 +45,7 @@ class Kernel:
 
 
 def dispatch(kernel, args, grid, block, shared):
-    if kernel.properties & 0x7F != _KERNARG_POINTER_ONLY or kernel.private_size:
+    if kernel.properties & 0x7F & ~_SCRATCH_DESCRIPTOR != _KERNARG_POINTER or kernel.private_size:
         raise NotImplementedError("unknown start: it needs scratch, or more than its arguments")
     blocks, step = math.prod(grid), max(_BATCH // math.prod(block), 1)
     for first in range(0, blocks, step):
@@ -70,7 +71,7 @@ def _started(kernel, args, block_ids, block, shared_size):
     x, y, z = thread % block[0], thread // block[0] % block[1], thread // (block[0] * block[1])
     waves.write(Operand(VGPR), z << 20 | y << 10 | x)
     # Arguments are never preloaded, so a kernel starts in the prologue that loads them.
-    waves.write64(Operand(0), np.uint64(args))
+    waves.write64(Operand(4 if kernel.properties & _SCRATCH_DESCRIPTOR else 0), np.uint64(args))
     x, y, z = map(by_wave, block_ids)
     if kernel.cdna:
         wanted = [ids for axis, ids in enumerate((x, y, z)) if kernel.rsrc2 >> 7 + axis & 1]

@@ -87,10 +87,26 @@ def shift_and_add64(waves, instruction):
     put(waves, instruction.target, (waves.read64(a) << (waves.read(places) & 7)) + waves.read64(b))
 
 
-@executes("v_add_co(_ci|)_u32")
-def add_with_carry(waves, instruction, carry_in):
-    a, b = map(waves.read, instruction.sources[:2])
-    total = a.astype(np.uint64) + b + (_third_mask(waves, instruction) if carry_in else False)
+@executes("v_pk_mov_b32")
+def move_pair(waves, instruction):
+    """`opsel` picks one register of each source's pair."""
+    picks = [instruction.number("opsel") >> n & 1 for n in range(2)]
+    sources = zip(instruction.sources[:2], picks, strict=True)
+    for n, value in enumerate([waves.read(x + 1 if high else x) for x, high in sources]):
+        waves.write(instruction.target + n, value)
+
+
+@executes("v_mul_f32")
+def multiply(waves, instruction):
+    a, b = (typed(waves, source, "f32") for source in instruction.sources[:2])
+    waves.write(instruction.target, (a * b).view(np.uint32))
+
+
+@executes("v_(add_co|add_co_ci|addc_co|subbrev_co)_u32")
+def add_with_carry(waves, instruction, name):
+    a, b = (waves.read(source).astype(np.int64) for source in instruction.sources[:2])
+    carry = 0 if name == "add_co" else _third_mask(waves, instruction)
+    total = b - a - carry if name == "subbrev_co" else a + b + carry
     carry_out = instruction.operand("sdst") if len(instruction.sources) == 3 else Operand(VCC)
     waves.write(instruction.target, total)
     waves.write_mask(carry_out, waves.active & (total >> 32 != 0))
