@@ -79,6 +79,11 @@ def test_a_limit_is_stated():
     assert not shortfalls
 
 
+def test_a_limit_on_the_sign_of_an_attribute():
+    limits, _ = claimed("attention@1", lambda case: case.program.attrs["scale"] > 0)
+    assert limits["attention f32 to f32"] == ["sign of scale is +"]
+
+
 def test_a_few_shapes_do_not_sign_off_matmul():
     _, shortfalls = claimed("matmul@1", lambda case: depth(case) == 32)
     assert "below the least claim of the suite matmul" in shortfalls

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from conform.audit import Auditor
+from conform.expectations import read_expectations
 from harness import cli
 
 SMALL = Path(__file__).with_name("small.yaml")
@@ -216,6 +217,20 @@ def test_the_pages_agree_with_the_verdict(signoff, real_run, waivers, tmp_path):
         assert words in page
     assert "FAILED" not in page + report
     assert json.loads(summary)["counts"]["xfail"] == 7
+
+
+def test_the_certificate_prints_whole_and_fits_a_phone(
+    signoff, real_run, waivers, browser, tmp_path
+):
+    folder = real_run(*FLUSH)
+    file = waivers(folder, "2999-01-01")
+    signoff(folder, "--waivers", file, "--product", "W" * 80)
+    page = [zipfile.Path(tmp_path / "out.zip", "certificate.html").read_bytes()]
+    assert browser.visit(page, "return page.documentElement.scrollWidth", width=390) <= 390
+    paper = "".join(browser.printed(page).split())
+    (waiver,) = read_expectations([file])
+    assert [case for case in waiver.cases if case not in paper] == []
+    assert "conformverifyPACKAGE.zip" in paper
 
 
 def test_merged_shards_sign_off(conform, signoff, real_run, tmp_path):

@@ -46,6 +46,9 @@ class Limit(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 def subjects_of(program: dict[str, Any], sweep: bool = False) -> Subjects:
     """A sweep's shape is only the size of its blocks, so no limit of size excuses a sweep."""
     attributes = {name: json.dumps(value) for name, value in program["attrs"].items()}
+    for name, value in program["attrs"].items():
+        if isinstance(value, float):
+            attributes[f"sign of {name}"] = "+" if value > 0 else "-" if value < 0 else "0"
     return {**attributes} if sweep else {**attributes, **dict(_geometry(program))}
 
 
