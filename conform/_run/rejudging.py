@@ -1,6 +1,5 @@
 """Judges a case again from what the journal recorded of it."""
 
-
 import msgspec
 
 from conform._plan.inputs import make_inputs, sound_arithmetic
