@@ -14,7 +14,8 @@ from conform.oracle import decode
 
 Trait: TypeAlias = str | bool | int | float
 
-MOST_EXAMPLES = 8
+MAX_EXAMPLES = 8
+MOST_EXAMPLES = MAX_EXAMPLES  # its name in the first release
 
 
 class Example(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -43,7 +44,7 @@ class Example(msgspec.Struct, frozen=True, omit_defaults=True):
         cls, wrong: Array, inputs: Sequence[Array], expected: Array, got: Array
     ) -> list[Self]:
         """The first few elements that the mask `wrong` marks."""
-        places = np.flatnonzero(wrong)[:MOST_EXAMPLES]
+        places = np.flatnonzero(wrong)[:MAX_EXAMPLES]
         return [cls.at(np.unravel_index(at, wrong.shape), inputs, expected, got) for at in places]
 
 

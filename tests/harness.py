@@ -19,18 +19,19 @@ COMMAND = [sys.executable, "-m", "conform"]
 
 def results(backend, suite, *patterns, level="quick", profile="default", seed=0):
     """Run and judge a suite's cases on a backend instance, in this process."""
+    return results_of(backend, cases_of(suite, *patterns, level=level), profile, seed, level)
+
+
+def cases_of(suite, *patterns, level="quick"):
     plugins = load_plugins()
-    suites = find_suites([str(suite)], plugins)
-    request = Request(
-        backend=backend.name,
-        suites=suites,
-        level=level,
-        seed=seed,
-        profile=load_profile(str(profile), plugins),
-    )
+    return list(select_cases(find_suites([str(suite)], plugins), level, patterns, plugins))
+
+
+def results_of(backend, cases, profile="default", seed=0, level="quick"):
+    loaded = load_profile(str(profile), load_plugins())
+    request = Request(backend=backend.name, suites=[], level=level, seed=seed, profile=loaded)
     backend.open()
     server = Server(backend)
-    cases = select_cases(suites, level, patterns, plugins)
     return [check(server, case, request).result for case in cases]
 
 

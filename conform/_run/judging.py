@@ -15,6 +15,7 @@ from conform._run.worker import StackError
 from conform.backend import Evidence
 from conform.case import Case, Rule, Trial
 from conform.diagnosis import harm_of
+from conform.diagnosis.strides import blame_strides
 from conform.errors import Unsupported, stable_text, storable
 from conform.formats import Array, folded_codes
 from conform.journal import Request, Result
@@ -34,7 +35,11 @@ def rule_of(case: Case) -> Rule:
 
 def judge(case: Case, trial: Trial, profile: Profile) -> Verdict:
     with sound_arithmetic():
-        return signed(rule_of(case).judge(trial, profile), trial.outputs)
+        by_rule = rule_of(case).judge
+        verdict = by_rule(trial, profile)
+        if verdict.mismatches:
+            verdict = blame_strides(verdict, trial, lambda other: by_rule(other, profile))
+        return signed(verdict, trial.outputs)
 
 
 def signed(verdict: Verdict, outputs: Sequence[Array]) -> Verdict:

@@ -6,9 +6,10 @@ import numpy as np
 
 from conform.diagnosis.kinds import KINDS, NAMES, Symptoms, classify, relative_errors
 from conform.diagnosis.places import axis_counts, axis_names, locate, vector_part
+from conform.diagnosis.strides import dense_readings
 from conform.formats import Array, DType, is_float
 from conform.oracle import Overflow, decode, encode
-from conform.verdict import MOST_EXAMPLES, Example, Harm, Verdict
+from conform.verdict import MAX_EXAMPLES, Example, Harm, Verdict
 
 __all__ = [
     "KINDS",
@@ -17,6 +18,7 @@ __all__ = [
     "axis_names",
     "classify",
     "current_name",
+    "dense_readings",
     "diagnose",
     "harm_of",
     "locate",
@@ -71,7 +73,7 @@ def diagnose(
     errors = relative_errors(due, came, got.dtype, sums)
     symptoms = Symptoms.of(kinds, errors).of_sums() if sums else Symptoms.of(kinds, errors)
     rank = np.where(kinds == NAMES.index(symptoms.cause), -3 - errors, -errors)
-    worst = np.flatnonzero(wrong)[np.argsort(rank, kind="stable")[:MOST_EXAMPLES]]
+    worst = np.flatnonzero(wrong)[np.argsort(rank, kind="stable")[:MAX_EXAMPLES]]
     expected = nearest(exact, got.dtype)
     return Verdict(
         checked,

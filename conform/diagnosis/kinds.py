@@ -111,7 +111,7 @@ class Symptoms:
     @property
     def cause(self) -> str:
         """The worst kind."""
-        return NAMES[np.flatnonzero(self.counts)[0]]
+        return NAMES[int(np.flatnonzero(self.counts)[0])]
 
     def harm(self, checked: int) -> Harm:
         severity = KINDS[self.cause].severity

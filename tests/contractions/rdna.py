@@ -63,7 +63,7 @@ def rdna3(a, b):
 
 
 def rdna4(a, b):
-    return dot(rdna4_step, 8 // a.itemsize, a, b)
+    return dot(rdna4_step, 8 // max(a.itemsize, b.itemsize), a, b)
 
 
 def matmul_on(unit):
@@ -72,7 +72,10 @@ def matmul_on(unit):
     def matmul(a, b, *, out, accumulator, transpose_a, transpose_b):
         a, b = a.mT if transpose_a else a, b.mT if transpose_b else b
         sizes = (2,) if unit is rdna3 else (1, 2)
-        if is_float(a.dtype) and a.itemsize in sizes and accumulator == "float32":
+        if (
+            all(is_float(x.dtype) and x.itemsize in sizes for x in (a, b))
+            and accumulator == "float32"
+        ):
             return unit(a, b).astype(np.float32).astype(out)
         return ops.matmul(
             a, b, out=out, accumulator=accumulator, transpose_a=False, transpose_b=False

@@ -9,7 +9,7 @@ from conform import Array, Profile, Program
 from conform.formats import Format, folded_codes, format_of
 from conform.oracle import Overflow, Rounding, decode, encode
 from conform.sweep import SWEEP_SIZE, Runs
-from conform_probes.casts.inputs import distinct, marks
+from conform_probes.casts.inputs import distinct, values_and_ties
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def breakpoints(narrow: Format) -> Array:
     """The float32 codes at which a cast to `narrow` may step, whatever its policies."""
     f32 = format_of("f32")
     steps = np.concatenate(
-        [*marks(np.arange(narrow.max_code + 1), narrow, f32), [0, f32.max_code + 1]]
+        [*values_and_ties(np.arange(narrow.max_code + 1), narrow, f32), [0, f32.max_code + 1]]
     )
     steps = np.concatenate([steps, steps + 1])
     return distinct(np.concatenate([steps, steps + f32.sign_bit]))

@@ -25,8 +25,8 @@ def boundaries(source: DType, target: DType) -> Array:
     codes = (
         _sample_codes(narrow, every_exponent=True) if sampled else np.arange(narrow.max_code + 1)
     )
-    values, midpoints = marks(codes, narrow, wide)
-    # Each bit of the source, alone, must tip a tie. With many ties, they take the bits in turn.
+    values, midpoints = values_and_ties(codes, narrow, wide)
+    # Each low bit alone must move a value off a tie. With many ties, each gets one of the bits.
     bits = 1 << np.arange(max(wide.mantissa_bits - narrow.mantissa_bits - 1, 1))
     tips = bits if len(midpoints) <= 256 else np.resize(bits, (len(midpoints), 1))
     fractions = _sample_mantissas(wide)
@@ -51,7 +51,7 @@ def essentials(source: DType, target: DType) -> Array:
     exponents = _every_exponent(wide)
     return _with_both_signs(
         wide,
-        *map(_neighbours, marks(codes, narrow, wide)),
+        *map(_neighbours, values_and_ties(codes, narrow, wide)),
         exponents[:: max(len(exponents) // 256, 1)],
         _specials(wide),
     )
@@ -64,7 +64,7 @@ def representatives(source: DType, target: DType) -> Array:
     fmt = min(wide, narrow, key=lambda one: one.bits)
     first_normal, one = 1 << fmt.mantissa_bits, fmt.bias << fmt.mantissa_bits
     codes = np.unique([0, 1, first_normal - 1, one, one + 1, one + first_normal - 1, fmt.max_code])
-    values, midpoints = marks(codes, fmt, wide)
+    values, midpoints = values_and_ties(codes, fmt, wide)
     ends = np.array(
         [0, 1, wide.max_code, wide.max_code + 1, wide.max_code + 2, wide.magnitude_mask]
     )
@@ -73,7 +73,7 @@ def representatives(source: DType, target: DType) -> Array:
     )
 
 
-def marks(codes: Array, narrow: Format, wide: Format) -> tuple[Array, Array]:
+def values_and_ties(codes: Array, narrow: Format, wide: Format) -> tuple[Array, Array]:
     """The wide codes of the values of positive narrow codes, and of the midpoints above them."""
     values = decode(codes.astype(narrow.code_dtype).view(narrow.dtype))
     steps = ulp(values, narrow.dtype)

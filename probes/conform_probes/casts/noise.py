@@ -1,4 +1,4 @@
-"""Judges the blocks of a sweep whose outputs are too ragged for a table."""
+"""Judges the blocks of a sweep whose outputs are too irregular for a run-length table."""
 
 import zlib
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ import numpy as np
 
 from conform import Array
 from conform.formats import codes_of, folded_codes
-from conform.verdict import MOST_EXAMPLES
+from conform.verdict import MAX_EXAMPLES
 from conform_probes.casts.conversion import Conversion, right_table
 
 
@@ -51,7 +51,7 @@ def _account(checked: int, start: int, got: Array, wrong: Array) -> BlockAccount
     if not mismatches:
         return BlockAccount(checked)
     first = int(np.argmax(wrong))
-    places = first + np.flatnonzero(wrong[first : first + 4096])[:MOST_EXAMPLES]
+    places = first + np.flatnonzero(wrong[first : first + 4096])[:MAX_EXAMPLES]
     by_lane = np.bitwise_or.reduce(np.packbits(wrong).view(np.uint64), keepdims=True)
     return BlockAccount(
         checked,

@@ -12,11 +12,11 @@ from conform.formats import codes_of, folded_codes
 from conform.oracle import decode
 from conform.sweep import Runs
 from conform.verdict import Harm, Trait, digest
+from conform_probes.casts.causes import UNKNOWN, name_cause
 from conform_probes.casts.conversion import Conversion, breakpoints, legal_conversions
 from conform_probes.casts.inputs import distinct
 from conform_probes.casts.noise import BlockAccount, account_for
 from conform_probes.casts.spans import Spans
-from conform_probes.casts.suspects import UNKNOWN, name_cause
 
 
 @dataclass(frozen=True)

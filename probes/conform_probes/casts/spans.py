@@ -11,10 +11,10 @@ from conform.charts import Chart, CodeMap, Steps, chart_value
 from conform.diagnosis import Symptoms, classify, relative_errors
 from conform.formats import codes_of, folded_codes
 from conform.oracle import decode
-from conform.verdict import MOST_EXAMPLES, decimal_text, digest, hex_text
+from conform.verdict import MAX_EXAMPLES, decimal_text, digest, hex_text
 from conform_probes.casts.conversion import Conversion
 
-_MOST_RANGES = 16
+_MAX_RANGES = 16
 _CHART_REACH = 14
 
 
@@ -78,16 +78,16 @@ class Spans:
         """The first input with the worst kind of fault, the first of each range, then others."""
         wrong = np.flatnonzero(self.wrong)
         worst = wrong[self._faults[0].argmin()]
-        places = [worst, *self._ranges()[0][:MOST_EXAMPLES], *wrong[:MOST_EXAMPLES]]
+        places = [worst, *self._ranges()[0][:MAX_EXAMPLES], *wrong[:MAX_EXAMPLES]]
         return [
             replace(Example.at([place], [self.first], self.expected, self.got), index="")
-            for place in list(dict.fromkeys(places))[:MOST_EXAMPLES]
+            for place in list(dict.fromkeys(places))[:MAX_EXAMPLES]
         ]
 
     def ranges(self) -> list[str]:
         begins, ends = self._ranges()
         texts = []
-        for begin, end in zip(begins[:_MOST_RANGES], ends, strict=False):
+        for begin, end in zip(begins[:_MAX_RANGES], ends, strict=False):
             low, high = self.first[begin, None], self.last[end, None]
             texts.append(
                 f"{hex_text(low)} ({decimal_text(low)})"

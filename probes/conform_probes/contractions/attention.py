@@ -12,7 +12,7 @@ from conform import Array, Profile, Trial
 from conform.bounds import Bounds, rounded
 from conform.formats import Format, format_of
 from conform.oracle import decode
-from conform_probes.contractions.operand import Operand, OperandStats, dots, meets
+from conform_probes.contractions.operand import Operand, OperandStats, dots, overlap
 from conform_probes.contractions.problem import BLOCK, spans
 from conform_probes.contractions.sums import growth
 
@@ -23,7 +23,7 @@ _HALF_EXP_ERROR = 8192 * 2.0**-23
 
 
 @dataclass(frozen=True)
-class Heads:
+class Attention:
     """Outputs [heads, L, Dv] from `q` [heads, L, D], `k` [KV, S, D] and `v` [KV, S, Dv]."""
 
     q: Array
@@ -130,8 +130,10 @@ class Heads:
         nan = every_size.max(-1, keepdims=True, initial=0) * stretch > limit
         bounds = Bounds(exact, exact - slack, exact + slack, nan=nan, undefined=undefined)
         if not v.all_finite:
-            weighty = least / most.sum(-1, keepdims=True) > 2 * format_of(self.q.dtype).min_normal
-            bounds = _with_special_values(bounds, v.operand.values, kept, weighty)
+            significant = (
+                least / most.sum(-1, keepdims=True) > 2 * format_of(self.q.dtype).min_normal
+            )
+            bounds = _with_special_values(bounds, v.operand.values, kept, significant)
         if not (q.all_finite and k.all_finite):
             bounds = _with_special_scores(bounds, q.operand.values, k.operand.values, kept)
         return bounds
@@ -182,16 +184,18 @@ def _through(values: Array, fmt: Format | None) -> Array:
     return values if fmt is None else rounded(values, fmt)
 
 
-def _with_special_values(bounds: Bounds, v: Array, kept: Array, weighty: Array) -> Bounds:
+def _with_special_values(bounds: Bounds, v: Array, kept: Array, significant: Array) -> Bounds:
     """Inf or NaN in `v` must show under a weight that cannot vanish, and may under any other."""
-    up, down, nan = (meets(weighty, mask) for mask in (v == np.inf, v == -np.inf, np.isnan(v)))
+    up, down, nan = (
+        overlap(significant, mask) for mask in (v == np.inf, v == -np.inf, np.isnan(v))
+    )
     value = np.where(nan | up & down, np.nan, np.where(up, np.inf, -np.inf))
     exact, low, high = (
         np.where(up | down | nan, value, x) for x in (bounds.exact, bounds.low, bounds.high)
     )
-    rises = meets(kept, v == np.inf) & ~(down | nan)
-    falls = meets(kept, v == -np.inf) & ~(up | nan)
-    may_be_nan = bounds.nan | meets(~weighty, ~np.isfinite(v))
+    rises = overlap(kept, v == np.inf) & ~(down | nan)
+    falls = overlap(kept, v == -np.inf) & ~(up | nan)
+    may_be_nan = bounds.nan | overlap(~significant, ~np.isfinite(v))
     return Bounds(exact, low, high, rises, falls, may_be_nan, bounds.undefined)
 
 

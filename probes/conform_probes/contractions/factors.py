@@ -18,7 +18,7 @@ _Pair: TypeAlias = tuple[Array, Array]
 
 
 @dataclass(frozen=True)
-class Side:
+class OperandSpec:
     """An operand as `rows` vectors. For a convolution these are whole images, or filters."""
 
     dtype: DType
@@ -31,26 +31,28 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Draw:
+class ProductSpec:
     rng: np.random.Generator
-    a: Side
-    b: Side
+    a: OperandSpec
+    b: OperandSpec
     output: DType
     # Sums of integers up to this are exact on every legal accumulator.
-    room: int
+    exact_limit: int
 
     @property
     def terms(self) -> int:
         return max(self.b.length, 1)
 
-    def signs(self, side: Side, shape: tuple[int, int]) -> Array:
+    def signs(self, side: OperandSpec, shape: tuple[int, int]) -> Array:
         if side.dtype.kind == "u":
             return np.ones(shape)
         return np.asarray(self.rng.integers(0, 2, shape, np.int8) * 2.0 - 1)
 
-    def integers(self, side: Side, low: int, high: int) -> Array:
+    def integers(self, side: OperandSpec, low: int, high: int) -> Array:
         """Magnitudes from `low` to `high`, with random signs."""
-        magnitudes = self.rng.integers(low, min(high, whole(side.dtype)) + 1, side.shape, np.int32)
+        magnitudes = self.rng.integers(
+            low, min(high, largest_integer(side.dtype)) + 1, side.shape, np.int32
+        )
         return np.asarray(magnitudes * self.signs(side, side.shape))
 
     def thinned(self, vectors: Array, terms: int) -> Array:
@@ -64,7 +66,7 @@ class Draw:
         np.put_along_axis(thin, places, np.take_along_axis(vectors, places, 1), 1)
         return thin
 
-    def normals(self, side: Side, reach: int) -> Array:
+    def normals(self, side: OperandSpec, reach: int) -> Array:
         """Any significand, and any normal exponent within `reach` of zero."""
         if not is_float(side.dtype):
             limits = np.iinfo(side.dtype)
@@ -78,7 +80,7 @@ class Draw:
         return np.asarray(values * self.signs(side, side.shape))
 
 
-def whole(dtype: DType) -> int:
+def largest_integer(dtype: DType) -> int:
     """Every integer up to this one is a value of the dtype."""
     return exact_integers(dtype)[1]
 
@@ -87,88 +89,92 @@ def largest(dtype: DType) -> float:
     return format_of(dtype).max_value if is_float(dtype) else float(np.iinfo(dtype).max)
 
 
-def exact(draw: Draw) -> _Pair:
+def exact(spec: ProductSpec) -> _Pair:
     """Integers that are never zero, and so small that only a fault of indexing shows."""
-    typical = 2 * whole(draw.output) / math.sqrt(draw.terms)
-    high = min(max(math.isqrt(int(min(draw.room / draw.terms, typical))), 2), 8)
-    a, b = draw.integers(draw.a, 1, high), draw.integers(draw.b, 1, high)
-    return a, draw.thinned(b, max(draw.room // high**2, 1))
+    typical = 2 * largest_integer(spec.output) / math.sqrt(spec.terms)
+    high = min(max(math.isqrt(int(min(spec.exact_limit / spec.terms, typical))), 2), 8)
+    a, b = spec.integers(spec.a, 1, high), spec.integers(spec.b, 1, high)
+    return a, spec.thinned(b, max(spec.exact_limit // high**2, 1))
 
 
-def wide(draw: Draw) -> _Pair:
+def wide(spec: ProductSpec) -> _Pair:
     """Sums that fill the accumulator and are still exact. Every other row has terms of one sign."""
-    a, b = _large_integers(draw)
-    for side, vectors in ((draw.a, a[::2]), (draw.b, b)):
-        vectors[:] = np.abs(vectors) * draw.signs(side, (len(vectors), 1))
+    a, b = _large_integers(spec)
+    for side, vectors in ((spec.a, a[::2]), (spec.b, b)):
+        vectors[:] = np.abs(vectors) * spec.signs(side, (len(vectors), 1))
     reach = np.abs(a).max(initial=1) * np.abs(b).sum(-1).max(initial=1)
-    return _shifted(draw, a, b, min(math.floor(math.log2(largest(draw.output) / reach)), 0))
+    return _shifted(spec, a, b, min(math.floor(math.log2(largest(spec.output) / reach)), 0))
 
 
-def cancel(draw: Draw) -> _Pair:
+def cancel(spec: ProductSpec) -> _Pair:
     """Partial sums that climb past float16's range, and come back to a small exact result."""
-    a, b = _large_integers(draw)
+    a, b = _large_integers(spec)
     a[:] = a[:, :1]
-    b, half = np.abs(b), draw.b.length // 2
+    b, half = np.abs(b), spec.b.length // 2
     climb = np.abs(a).max(initial=1) * b[:, :half].sum(-1).max(initial=1)
-    b[:, half : 2 * half] = draw.thinned(np.ones((len(b), half)), 3) - b[:, :half]
+    b[:, half : 2 * half] = spec.thinned(np.ones((len(b), half)), 3) - b[:, :half]
     b[:, 2 * half :] = 1
-    past = math.ceil(math.log2(2**18 / climb)) if draw.room > whole(np.dtype("f2")) else 0
-    return _shifted(draw, a, b * draw.signs(draw.b, (len(b), 1)), max(past, 0))
+    past = (
+        math.ceil(math.log2(2**18 / climb))
+        if spec.exact_limit > largest_integer(np.dtype("f2"))
+        else 0
+    )
+    return _shifted(spec, a, b * spec.signs(spec.b, (len(b), 1)), max(past, 0))
 
 
-def ties(draw: Draw) -> _Pair:
+def ties(spec: ProductSpec) -> _Pair:
     """Exact sums on the output's midpoints, and as little to either side as the sum can hold."""
-    if not all(map(is_float, (draw.a.dtype, draw.b.dtype, draw.output))) or draw.terms < 4:
-        return wide(draw)
-    rng, rows, bits = draw.rng, draw.b.rows, draw.room.bit_length() - 1
-    top = min(format_of(draw.b.dtype).emax - 1, 12)
-    step = 2.0 ** -min(format_of(draw.output).mantissa_bits, bits - 2)
+    if not all(map(is_float, (spec.a.dtype, spec.b.dtype, spec.output))) or spec.terms < 4:
+        return wide(spec)
+    rng, rows, bits = spec.rng, spec.b.rows, spec.exact_limit.bit_length() - 1
+    top = min(format_of(spec.b.dtype).emax - 1, 12)
+    step = 2.0 ** -min(format_of(spec.output).mantissa_bits, bits - 2)
     terms = [
         rng.choice([1, 1.25, 1.5], rows),
         rng.integers(0, 2, rows) * step,
         np.full(rows, step / 2),
         rng.choice([-1, 0, 1], rows) * 2.0**-bits,
     ]
-    b = np.zeros(draw.b.shape)
+    b = np.zeros(spec.b.shape)
     b[:, :4] = np.stack(terms, -1) * 2.0**top
-    a = draw.signs(draw.a, (draw.a.rows, 1)) * 2.0 ** rng.integers(-3, 0, (draw.a.rows, 1))
-    return a.repeat(draw.a.length, 1), rng.permuted(b, axis=1)
+    a = spec.signs(spec.a, (spec.a.rows, 1)) * 2.0 ** rng.integers(-3, 0, (spec.a.rows, 1))
+    return a.repeat(spec.a.length, 1), rng.permuted(b, axis=1)
 
 
-def range_a(draw: Draw) -> _Pair:
+def range_a(spec: ProductSpec) -> _Pair:
     """One product a sum, of full significands, over the whole range of the first operand."""
-    return draw.normals(draw.a, 500), draw.thinned(draw.normals(draw.b, 3), 1)
+    return spec.normals(spec.a, 500), spec.thinned(spec.normals(spec.b, 3), 1)
 
 
-def range_b(draw: Draw) -> _Pair:
-    return draw.thinned(draw.normals(draw.a, 3), 1), draw.normals(draw.b, 500)
+def range_b(spec: ProductSpec) -> _Pair:
+    return spec.thinned(spec.normals(spec.a, 3), 1), spec.normals(spec.b, 500)
 
 
-def subnormal(draw: Draw) -> _Pair:
+def subnormal(spec: ProductSpec) -> _Pair:
     """One product a sum, with a subnormal on either side or both."""
-    a, b = draw.normals(draw.a, 0), draw.normals(draw.b, 0)
-    for side, vectors in ((draw.a, a), (draw.b, b)):
+    a, b = spec.normals(spec.a, 0), spec.normals(spec.b, 0)
+    for side, vectors in ((spec.a, a), (spec.b, b)):
         if is_float(side.dtype):
             fmt = format_of(side.dtype)
-            tiny = draw.integers(side, 1, min(2**fmt.mantissa_bits - 1, 2**23)) * fmt.min_subnormal
+            tiny = spec.integers(side, 1, min(2**fmt.mantissa_bits - 1, 2**23)) * fmt.min_subnormal
             large = vectors * 2.0 ** min(fmt.emax - 1, 24)
-            vectors[:] = np.where(draw.rng.random(side.shape) < 0.5, tiny, large)
-    return a, draw.thinned(b, 1)
+            vectors[:] = np.where(spec.rng.random(side.shape) < 0.5, tiny, large)
+    return a, spec.thinned(b, 1)
 
 
-def special(draw: Draw) -> _Pair:
+def special(spec: ProductSpec) -> _Pair:
     """NaN and Inf against zeros, at the ends of vectors and inside; for integers, the extremes."""
-    a, b = exact(draw)
-    for side, vectors in ((draw.a, a), (draw.b, b)):
+    a, b = exact(spec)
+    for side, vectors in ((spec.a, a), (spec.b, b)):
         if not is_float(side.dtype):
             limits = np.iinfo(side.dtype)
             ends = [max(limits.min, -(2**15)), min(limits.max, 2**15 - 1)]
-            vectors[:] = draw.rng.choice(ends, side.shape)
+            vectors[:] = spec.rng.choice(ends, side.shape)
             vectors[0::4], vectors[1::4], vectors[2::8] = *ends, 0
         elif vectors.size:
-            vectors[draw.rng.random(side.shape) < 0.2] = 0
+            vectors[spec.rng.random(side.shape) < 0.2] = 0
             vectors[3::16] = 0
-            inner = draw.rng.integers(side.length, size=3)
+            inner = spec.rng.integers(side.length, size=3)
             rows = np.array([1, 3, 5, 7, 9, 9]) * side.rows // 10
             vectors[rows, [0, inner[0], -1, inner[1], inner[2], 0]] = _SPECIALS
     return a, b
@@ -177,34 +183,39 @@ def special(draw: Draw) -> _Pair:
 _SPECIALS = np.nan, np.inf, np.nan, -np.inf, np.inf, -np.inf
 
 
-def real(draw: Draw) -> _Pair:
+def real(spec: ProductSpec) -> _Pair:
     """Normally distributed values. A sum has only as many terms as keep its bound meaningful."""
 
-    def values(side: Side) -> Array:
+    def values(side: OperandSpec) -> Array:
         if not is_float(side.dtype):
-            return draw.normals(side, 0)
-        x = draw.rng.standard_normal(side.shape)
+            return spec.normals(side, 0)
+        x = spec.rng.standard_normal(side.shape)
         return np.asarray(x + np.copysign(format_of(side.dtype).min_normal, x))
 
-    if not is_float(draw.output):
-        return wide(draw)
-    # With n terms the bound is about n^2 / room, and a typical result about sqrt(n).
-    return values(draw.a), draw.thinned(values(draw.b), max(int((draw.room / 10) ** (2 / 3)), 2))
+    if not is_float(spec.output):
+        return wide(spec)
+    # With n terms the bound is about n^2 / exact_limit, and a typical result about sqrt(n).
+    return values(spec.a), spec.thinned(
+        values(spec.b), max(int((spec.exact_limit / 10) ** (2 / 3)), 2)
+    )
 
 
-def _large_integers(draw: Draw) -> _Pair:
-    share = min(max(draw.room // draw.terms, 9), 2**30)
-    high_a = min(whole(draw.a.dtype), max(math.isqrt(share), share // whole(draw.b.dtype)))
-    high_b = min(whole(draw.b.dtype), share // high_a)
-    a = draw.integers(draw.a, (high_a + 1) // 2, high_a)
-    b = draw.integers(draw.b, (high_b + 1) // 2, high_b)
-    return a, draw.thinned(b, max(draw.room // (high_a * high_b), 1))
+def _large_integers(spec: ProductSpec) -> _Pair:
+    share = min(max(spec.exact_limit // spec.terms, 9), 2**30)
+    high_a = min(
+        largest_integer(spec.a.dtype),
+        max(math.isqrt(share), share // largest_integer(spec.b.dtype)),
+    )
+    high_b = min(largest_integer(spec.b.dtype), share // high_a)
+    a = spec.integers(spec.a, (high_a + 1) // 2, high_a)
+    b = spec.integers(spec.b, (high_b + 1) // 2, high_b)
+    return a, spec.thinned(b, max(spec.exact_limit // (high_a * high_b), 1))
 
 
-def _shifted(draw: Draw, a: Array, b: Array, exponent: int) -> _Pair:
+def _shifted(spec: ProductSpec, a: Array, b: Array, exponent: int) -> _Pair:
     """Integer operands whose products are scaled by up to 2^exponent, as their formats allow."""
-    for side, vectors in ((draw.a, a), (draw.b, b)):
-        if is_float(side.dtype) and is_float(draw.output):
+    for side, vectors in ((spec.a, a), (spec.b, b)):
+        if is_float(side.dtype) and is_float(spec.output):
             fmt = format_of(side.dtype)
             up = math.floor(math.log2(fmt.max_value / np.abs(vectors).max(initial=1)))
             shift = min(max(exponent, fmt.emin), up)
@@ -213,7 +224,7 @@ def _shifted(draw: Draw, a: Array, b: Array, exponent: int) -> _Pair:
     return a, b
 
 
-RECIPES: dict[str, Callable[[Draw], _Pair]] = {
+RECIPES: dict[str, Callable[[ProductSpec], _Pair]] = {
     recipe.__name__.replace("_", "-"): recipe
     for recipe in (exact, wide, cancel, ties, range_a, range_b, subnormal, special, real)
 }

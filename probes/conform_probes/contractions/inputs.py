@@ -11,7 +11,13 @@ from conform.draw import check_integers
 from conform.errors import unknown_name
 from conform.formats import as_dtype, format_of, is_float
 from conform_probes.contractions import factors, scores
-from conform_probes.contractions.factors import Draw, Factors, Side, largest, whole
+from conform_probes.contractions.factors import (
+    Factors,
+    OperandSpec,
+    ProductSpec,
+    largest,
+    largest_integer,
+)
 from conform_probes.contractions.lowering import (
     IMAGE_AXES,
     KERNEL_AXES,
@@ -82,14 +88,16 @@ def _factors(program: Program, rng: np.random.Generator, recipe: str) -> list[Ar
         ]
     shapes = [[x.shape[axis] for axis in order] for x, order in zip(tensors, orders, strict=True)]
     a, b = (
-        Side(tensor.dtype, math.prod(shape[:free]), math.prod(shape[free:]))
+        OperandSpec(tensor.dtype, math.prod(shape[:free]), math.prod(shape[free:]))
         for tensor, shape in zip(tensors, shapes, strict=True)
     )
     accumulator = as_dtype(attrs["accumulator"])
-    room = min((2 << kept_bits(program, SHORT_FP8_BITS)) - 1, int(largest(accumulator)), 2**52)
+    exact_limit = min(
+        (2 << kept_bits(program, SHORT_FP8_BITS)) - 1, int(largest(accumulator)), 2**52
+    )
     if not is_float(output):
-        room = min(room, whole(output))
-    vectors = factors.RECIPES[recipe](Draw(rng, a, b, output, room))
+        exact_limit = min(exact_limit, largest_integer(output))
+    vectors = factors.RECIPES[recipe](ProductSpec(rng, a, b, output, exact_limit))
     return [
         x.reshape(shape).transpose(np.argsort(order))
         for x, shape, order in zip(vectors, shapes, orders, strict=True)

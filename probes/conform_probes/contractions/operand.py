@@ -100,6 +100,6 @@ def dots(left: Array, right: Array) -> Array:
     return np.asarray(left @ right.swapaxes(-1, -2))
 
 
-def meets(left: Array, right: Array) -> Array:
+def overlap(left: Array, right: Array) -> Array:
     """Whether two masks are both true somewhere along each pair of vectors."""
     return np.asarray(dots(left.astype(np.float32), right.astype(np.float32)) > 0)

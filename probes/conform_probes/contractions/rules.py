@@ -1,6 +1,6 @@
 """The default rules: every output element against its bounds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
@@ -10,17 +10,25 @@ from conform import DType, Profile, Program, Rule, Trial, Verdict
 from conform.bounds import Bounds
 from conform.formats import format_of, is_float
 from conform.oracle import Overflow, decode
-from conform_probes.contractions.attention import Heads
-from conform_probes.contractions.attention_suspects import attention_suspects
+from conform_probes.contractions.attention import Attention
+from conform_probes.contractions.attention_causes import attention_causes
 from conform_probes.contractions.lowering import IMAGE_AXES, lower
 from conform_probes.contractions.problem import Problem
-from conform_probes.contractions.sample import Sample, Suspect
+from conform_probes.contractions.sample import Cause, Sample
 from conform_probes.contractions.screens import screen_for
-from conform_probes.contractions.sum_suspects import sum_suspects
+from conform_probes.contractions.sum_causes import sum_causes
 from conform_probes.contractions.sums import Sums
 from conform_probes.contractions.tally import MAX_KEPT, Tally
 
 _P = TypeVar("_P", bound=Problem)
+# Causes that the inputs and the results show directly, with no search among models.
+_DIRECT = {
+    "empty-sum",
+    "empty-row",
+    "flushed-subnormals",
+    "short-fp8-accumulator",
+    "wrong-overflow",
+}
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,7 @@ class SumRule(Rule):
     ops: ClassVar[tuple[str, ...]] = ("matmul", "scaled_matmul", "mx_matmul", "conv2d")
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        return _judge(trial, profile, lower, sum_suspects)
+        return _judge(trial, profile, lower, sum_causes)
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
         return _bounds(trial.program, lower(trial, profile))
@@ -59,14 +67,14 @@ class AttentionRule(Rule):
     ops = ("attention",)
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        verdict = _judge(trial, profile, Heads.of, attention_suspects)
-        if not verdict.mismatches and Heads.of(trial, profile).has_only_masked_specials():
+        verdict = _judge(trial, profile, Attention.of, attention_causes)
+        if not verdict.mismatches and Attention.of(trial, profile).has_only_masked_specials():
             hidden = not np.isnan(decode(trial.outputs[0])).any()
             verdict.traits["attention/hides-masked-nan"] = hidden
         return verdict
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
-        return _bounds(trial.program, Heads.of(trial, profile))
+        return _bounds(trial.program, Attention.of(trial, profile))
 
 
 def _output_bytes(program: Program) -> int:
@@ -90,22 +98,32 @@ def _bounds(program: Program, problem: Problem) -> tuple[Bounds, ...]:
 def _judge(
     trial: Trial,
     profile: Profile,
-    pose: Callable[[Trial, Profile], _P],
-    suspects: Callable[[Sample[_P]], Iterable[Suspect]],
+    make_problem: Callable[[Trial, Profile], _P],
+    causes: Callable[[Sample[_P]], Iterable[Cause]],
 ) -> Verdict:
     (output,) = trial.outputs
     if not output.size:
         return Verdict(checked=0)
-    problem = pose(trial, profile)
+    problem = make_problem(trial, profile)
     tallies = [Tally(output, *_axes(trial.program), x) for x in _policies(output.dtype, profile)]
     counts = _check_screened(problem, tallies) or _check_all(problem, tallies)
     tally = min(tallies, key=lambda tally: tally.mismatches)
     verdict = tally.verdict(*counts)
     if verdict.mismatches:
-        sample = Sample(trial, problem, lambda other: pose(other, profile), tally)
-        verdict.cause, text = next(iter(suspects(sample)), sample.symptom())
+        sample = Sample(trial, problem, lambda other: make_problem(other, profile), tally)
+        verdict.cause, text = _choose(sample, iter(causes(sample)))
         verdict.diagnosis = f"{text}; {verdict.diagnosis}"
     return verdict
+
+
+def _choose(sample: Sample[_P], fitting: Iterator[Cause]) -> Cause:
+    """The first model that fits. On weak evidence it must be the only cause that does."""
+    first = next(fitting, None)
+    if not first or not sample.is_weak or first[0] in _DIRECT:
+        return first or sample.symptom()
+    if rival := next((text for cause, text in fitting if cause != first[0]), None):
+        return "unknown", f"too few results are wrong to tell: {first[1]}, or {rival}"
+    return first
 
 
 def _check_all(problem: Problem, tallies: Sequence[Tally]) -> tuple[int, int]:

@@ -15,7 +15,7 @@ from conform.bounds import Bounds, Flags
 from conform.formats import Format, format_of, is_float
 from conform.oracle import decode
 from conform.program import MX_BLOCK
-from conform_probes.contractions.operand import Operand, OperandStats, dots, lowest_bit, meets
+from conform_probes.contractions.operand import Operand, OperandStats, dots, lowest_bit, overlap
 from conform_probes.contractions.problem import BLOCK, spans
 
 _Span: TypeAlias = tuple[slice, slice]
@@ -195,7 +195,7 @@ def _special_terms(a: Operand, b: Operand, flush: bool) -> tuple[Array, Array, A
     x, y = a.values, b.values
 
     def paired(*masks: tuple[Array, Array]) -> Array:
-        return meets(*(np.concatenate(side, -1) for side in zip(*masks, strict=True)))
+        return overlap(*(np.concatenate(side, -1) for side in zip(*masks, strict=True)))
 
     def infinite(y: Array) -> Array:
         return paired(
@@ -205,7 +205,7 @@ def _special_terms(a: Operand, b: Operand, flush: bool) -> tuple[Array, Array, A
     padding = np.zeros(y.shape, bool) if b.padding is None else b.padding
     nan = paired((np.isnan(x), ~padding), (np.isinf(x), (y == 0) & ~padding), (x == 0, np.isinf(y)))
     nan |= np.expand_dims(np.isnan(y).any(-1), 1)
-    maybe = meets(~np.isfinite(x), padding)
+    maybe = overlap(~np.isfinite(x), padding)
     if flush:
         maybe |= paired((np.isinf(x), b.subnormal), (a.subnormal, np.isinf(y)))
     return infinite(y), infinite(-y), nan, maybe

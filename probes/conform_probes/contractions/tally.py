@@ -12,7 +12,7 @@ from conform.charts import HeatMap
 from conform.diagnosis import Symptoms, classify, locate, nearest, relative_errors
 from conform.formats import folded_codes
 from conform.oracle import Overflow, decode
-from conform.verdict import MOST_EXAMPLES, digest
+from conform.verdict import MAX_EXAMPLES, digest
 
 # A larger output gets no mask of wrong elements and no expected result.
 MAX_KEPT = 1 << 26
@@ -35,7 +35,7 @@ class Tally:
         self._heat = np.zeros([min(size, _CELLS) for size in self._grid], np.int64)
         self._symptoms = Symptoms()
         self._examples: list[Example] = []
-        self._largest_error = -1.0
+        self.worst, self._largest_error = 0, -1.0  # the worst element's flat index, and its error
         self._sample: list[Array] = []
 
     def check(self, where: slice | Array, bounds: Bounds, flush: bool) -> None:
@@ -50,11 +50,16 @@ class Tally:
     def symptoms(self) -> Symptoms:
         return self._symptoms.of_sums()
 
+    @property
+    def is_partial(self) -> bool:
+        """Whether the errors are many, and leave out the start or the end of some axis."""
+        return self.mismatches > 3 and any(not along[[0, -1]].all() for along in self._along)
+
     def sample(self, most: int = _SAMPLE) -> Array:
         """The flat indices of a few wrong elements, from all over the output."""
         return _spread(np.concatenate(self._sample), min(most, _SAMPLE))
 
-    def bystanders(self, most: int, anywhere: bool) -> Array:
+    def neighbours(self, most: int, anywhere: bool) -> Array:
         """The flat indices of a few elements, right or wrong, in the box that holds the errors."""
         rng, count = np.random.default_rng(0), min(most, _SAMPLE)
         if anywhere and self.got.size <= count:
@@ -64,7 +69,7 @@ class Tally:
         return np.asarray(np.ravel_multi_index(indices, self.output.shape))
 
     def verdict(self, pinned: int, unjudged: int) -> Verdict:
-        """All but the cause, given how many elements had one legal value, and how many had any."""
+        """All but the cause, given the counts of elements with one legal value and with no rule."""
         verdict = Verdict(self.got.size - unjudged, self.mismatches)
         verdict.measures["held to exact bits"] = pinned
         if unjudged:
@@ -101,17 +106,18 @@ class Tally:
             np.add.at(counts, index, 1)
         rows, columns = np.divmod(places, self._grid[1])
         np.add.at(self._heat, (_cell(rows, self._grid[0]), _cell(columns, self._grid[1])), 1)
-        worst = int(np.argmax(errors + ~np.isfinite(exact + values[1])))
-        for at in [worst, *range(min(len(places), MOST_EXAMPLES - len(self._examples)))]:
+        errors = errors + ~np.isfinite(exact + values[1])
+        worst = int(np.argmax(errors))
+        for at in [worst, *range(min(len(places), MAX_EXAMPLES - len(self._examples)))]:
             output = self.output.transpose(self._restore)
             expected = np.broadcast_to(right[at : at + 1], output.shape)
             example = Example.at(
                 [indices[axis][at] for axis in self._restore], [], expected, output
             )
             if at == worst and errors[at] > self._largest_error:
-                self._largest_error = errors[at]
-                self._examples = [example, *self._examples[: MOST_EXAMPLES - 1]]
-            elif at != worst and len(self._examples) < MOST_EXAMPLES:
+                self.worst, self._largest_error = int(places[at]), errors[at]
+                self._examples = [example, *self._examples[: MAX_EXAMPLES - 1]]
+            elif at != worst and len(self._examples) < MAX_EXAMPLES:
                 self._examples.append(example)
         if self.got.size <= MAX_KEPT:
             wrong, expected = self._kept

@@ -16,7 +16,7 @@ from conform.formats import codes_of, folded_codes
 from conform.oracle import decode, encode
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform.sweep import Runs
-from conform.verdict import MOST_EXAMPLES, decimal_text, digest, hex_text
+from conform.verdict import MAX_EXAMPLES, decimal_text, digest, hex_text
 from conform_probes.math.blocks import Account, account_for
 from conform_probes.math.grading import Grades, UlpCheck, ulp_measures
 from conform_probes.math.reference import CORRECTLY_ROUNDED
@@ -98,7 +98,7 @@ def _verdict(
     if symptoms.cause == "inaccurate":
         limit = "correct rounding" if check.limit == CORRECTLY_ROUNDED else f"{check.limit:g} ULP"
         verdict.diagnosis += f": {grades.errors[worst[0]]:.4g} ULP, where the limit is {limit}"
-    shown = list(dict.fromkeys([*worst, *np.flatnonzero(wrong)[:MOST_EXAMPLES]]))[:MOST_EXAMPLES]
+    shown = list(dict.fromkeys([*worst, *np.flatnonzero(wrong)[:MAX_EXAMPLES]]))[:MAX_EXAMPLES]
     verdict.examples = [
         Example.at(np.unravel_index(at, wrong.shape), inputs, expected, output) for at in shown
     ]
@@ -137,5 +137,5 @@ def _spans(x: Array, wrong: Array) -> list[str]:
     return [
         f"{hex_text(run[:1])}..{hex_text(run[-1:])} "
         f"({decimal_text(run[:1])} to {decimal_text(run[-1:])})"
-        for run in runs[:MOST_EXAMPLES]
+        for run in runs[:MAX_EXAMPLES]
     ]

@@ -11,11 +11,11 @@ from conform import Array, Case, DType, Program, TensorType, UsageError
 from conform.formats import format_of, short_name
 from conform.views import sliced, viewed
 from conform_probes.math.elementwise import arithmetic_format
-from conform_probes.math.rows import PATTERNS, Draw, Maker
+from conform_probes.math.rows import PATTERNS, Maker, RowSpec
 
 # Each maker fills about this many elements, or a row for each position if that is fewer.
 _ELEMENTS = 1 << 15
-# Short rows are cheap, and this many lets every choice of a maker meet every other.
+# Short rows are cheap, and this many covers every combination of a maker's choices.
 _SHORT_ROWS = 24
 
 
@@ -67,13 +67,13 @@ def _inputs(
     formats = format_of(tensor.dtype), format_of(program.attrs.get("accumulator", "f32"))
     shares = np.array_split(range(count), len(makers))
     rows = [
-        make(Draw(rng, len(share), length, *formats))
+        make(RowSpec(rng, len(share), length, *formats))
         for make, share in zip(makers, shares, strict=True)
     ]
     # NumPy's cast is far quicker than the oracle's, and the rule judges whatever bits it gives.
     with np.errstate(over="ignore"):
         values = np.concatenate(rows, dtype=np.float32).astype(tensor.dtype)
-    # Unlike rows lie side by side, so that one which leaks into its neighbour shows.
+    # Mix the kinds of row, so that a kernel which reads a neighbouring row fails.
     mixed = rng.permutation(values)
     x = np.ascontiguousarray(np.moveaxis(mixed.reshape(calls, *others, length), -1, 1 + axis))
     if layout == "dense":

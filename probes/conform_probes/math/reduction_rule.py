@@ -12,6 +12,7 @@ from conform.formats import format_of, is_float
 from conform.oracle import decode
 from conform_probes.math.grading import is_subnormal, ulp_errors, ulp_measures
 from conform_probes.math.reduction_bounds import BOUNDS
+from conform_probes.math.reduction_causes import reduction_causes
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,9 @@ class ReductionRule(Rule):
             verdict.traits[f"flush-to-zero/{fmt.short}"] = True
         if verdict.mismatches:
             verdict.diagnosis += _detail(rows, bounds, got, wrong)
+            causes = reduction_causes(trial, profile, lambda x: self.bounds(x, profile)[0])
+            if named := next(causes, None):
+                verdict.cause, verdict.diagnosis = named[0], f"{named[1]}; {verdict.diagnosis}"
         return verdict
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:

@@ -18,7 +18,7 @@ from conform.oracle import decode, encode
 
 
 @dataclass(frozen=True)
-class Draw:
+class RowSpec:
     rng: np.random.Generator
     count: int
     length: int
@@ -44,130 +44,130 @@ class Draw:
         return self.rng.uniform(-2, 2, self.shape)
 
 
-Maker: TypeAlias = Callable[[Draw], Array]
+Maker: TypeAlias = Callable[[RowSpec], Array]
 
 
-def _paired(draw: Draw, halves: Array, unit: float) -> Array:
+def _paired(spec: RowSpec, halves: Array, unit: float) -> Array:
     """Values and their negations, shuffled with one or two small multiples of `unit`."""
-    rest = draw.rng.integers(1, 8, (draw.count, draw.length - 2 * halves.shape[1])) * unit
-    return draw.rng.permuted(np.concatenate([halves, -halves, rest], axis=1), axis=1)
+    rest = spec.rng.integers(1, 8, (spec.count, spec.length - 2 * halves.shape[1])) * unit
+    return spec.rng.permuted(np.concatenate([halves, -halves, rest], axis=1), axis=1)
 
 
-def _pairs(draw: Draw) -> tuple[int, int]:
-    return draw.count, max(draw.length - 1, 0) // 2
+def _pairs(spec: RowSpec) -> tuple[int, int]:
+    return spec.count, max(spec.length - 1, 0) // 2
 
 
-def small_integers(draw: Draw) -> Array:
+def small_integers(spec: RowSpec) -> Array:
     """The sum is small, so the output shows any term that is lost or taken twice."""
-    return _paired(draw, draw.rng.integers(1, 8, _pairs(draw)), 1)
+    return _paired(spec, spec.rng.integers(1, 8, _pairs(spec)), 1)
 
 
-def ones(draw: Draw) -> Array:
+def ones(spec: RowSpec) -> Array:
     """A narrow accumulator stops growing. The scale keeps a float16 sum in range."""
-    return np.ones(draw.shape) * draw.each_row(2**-4, -(2**-6))
+    return np.ones(spec.shape) * spec.each_row(2**-4, -(2**-6))
 
 
-def cancelling(draw: Draw) -> Array:
+def cancelling(spec: RowSpec) -> Array:
     """Terms that fill the accumulator exactly, and cancel to leave its lowest bits."""
-    unit, shape = 2.0**-10, _pairs(draw)
-    room = 2.0 ** min(draw.accumulator.mantissa_bits, 23)
-    shares = np.exp2(draw.rng.uniform(-12, 0, shape))
+    unit, shape = 2.0**-10, _pairs(spec)
+    room = 2.0 ** min(spec.accumulator.mantissa_bits, 23)
+    shares = np.exp2(spec.rng.uniform(-12, 0, shape))
     units = np.floor(shares / shares.sum(1, keepdims=True) * room)
-    # A term of the full width, rounded to fewer bits, must not be cancelled by its like.
-    halves = decode(encode(units * unit, draw.fmt.dtype, "toward-zero"))
-    rows = _paired(draw, halves, unit)
-    return rows + draw.spot * unit * (draw.fmt.bits == 32)
+    # A narrow accumulator rounds a term and its negation alike, so one term gets an extra bit.
+    halves = decode(encode(units * unit, spec.fmt.dtype, "toward-zero"))
+    rows = _paired(spec, halves, unit)
+    return rows + spec.spot * unit * (spec.fmt.bits == 32)
 
 
-def near_overflow(draw: Draw) -> Array:
+def near_overflow(spec: RowSpec) -> Array:
     """Partial sums pass a float16's largest value, and some totals do."""
-    halves = draw.rng.integers(64, 128, _pairs(draw)) * 512.0
-    return _paired(draw, halves, 4096)
+    halves = spec.rng.integers(64, 128, _pairs(spec)) * 512.0
+    return _paired(spec, halves, 4096)
 
 
-def subnormals(draw: Draw) -> Array:
-    return small_integers(draw) * draw.fmt.min_subnormal
+def subnormals(spec: RowSpec) -> Array:
+    return small_integers(spec) * spec.fmt.min_subnormal
 
 
-def noise(draw: Draw) -> Array:
-    return draw.noise() + draw.each_row(0, 2, -2)
+def noise(spec: RowSpec) -> Array:
+    return spec.noise() + spec.each_row(0, 2, -2)
 
 
-def one_nan(draw: Draw) -> Array:
-    return np.where(draw.spot, draw.each_row(math.nan, -math.nan), draw.noise())
+def one_nan(spec: RowSpec) -> Array:
+    return np.where(spec.spot, spec.each_row(math.nan, -math.nan), spec.noise())
 
 
-def one_infinity(draw: Draw) -> Array:
-    return np.where(draw.spot, draw.each_row(math.inf, -math.inf), draw.noise())
+def one_infinity(spec: RowSpec) -> Array:
+    return np.where(spec.spot, spec.each_row(math.inf, -math.inf), spec.noise())
 
 
-def infinities(draw: Draw) -> Array:
+def infinities(spec: RowSpec) -> Array:
     """All -Inf, all +Inf, and either with the other or with a NaN."""
-    rows = np.ones(draw.shape) * draw.each_row(-math.inf, math.inf)
-    odd_one = draw.each_row(-math.inf, math.inf, math.nan)
-    return np.where(draw.spot & (np.arange(draw.count) > 1)[:, None], odd_one, rows)
+    rows = np.ones(spec.shape) * spec.each_row(-math.inf, math.inf)
+    odd_one = spec.each_row(-math.inf, math.inf, math.nan)
+    return np.where(spec.spot & (np.arange(spec.count) > 1)[:, None], odd_one, rows)
 
 
-def zeros(draw: Draw) -> Array:
-    return np.where(draw.spot, draw.each_row(0.0, -0.0, -0.0), draw.each_row(-0.0, 0.0))
+def zeros(spec: RowSpec) -> Array:
+    return np.where(spec.spot, spec.each_row(0.0, -0.0, -0.0), spec.each_row(-0.0, 0.0))
 
 
-def one_peak(draw: Draw) -> Array:
-    return np.where(draw.spot, 3, draw.noise())
+def one_peak(spec: RowSpec) -> Array:
+    return np.where(spec.spot, 3, spec.noise())
 
 
-def negative(draw: Draw) -> Array:
+def negative(spec: RowSpec) -> Array:
     """The maximum is below any number that a kernel might start from, or pad with."""
-    big = draw.fmt.max_value
-    scale = draw.each_row(1, big / 4, math.sqrt(big), draw.fmt.min_normal)
-    return -scale * np.where(draw.spot, 1.5, draw.rng.uniform(2, 4, draw.shape))
+    big = spec.fmt.max_value
+    scale = spec.each_row(1, big / 4, math.sqrt(big), spec.fmt.min_normal)
+    return -scale * np.where(spec.spot, 1.5, spec.rng.uniform(2, 4, spec.shape))
 
 
-def one_step_apart(draw: Draw) -> Array:
+def one_step_apart(spec: RowSpec) -> Array:
     """The maximum leads by one ULP, which a comparison in a narrower type loses."""
-    eps, tiny, big = 2.0**-draw.fmt.mantissa_bits, draw.fmt.min_subnormal, draw.fmt.max_value
-    top = draw.each_row(1 + eps, -1 - eps, big, 3 * tiny, -tiny)
+    eps, tiny, big = 2.0**-spec.fmt.mantissa_bits, spec.fmt.min_subnormal, spec.fmt.max_value
+    top = spec.each_row(1 + eps, -1 - eps, big, 3 * tiny, -tiny)
     return np.where(
-        draw.spot, top, top - np.maximum(2.0 ** np.floor(np.log2(abs(top))) * eps, tiny)
+        spec.spot, top, top - np.maximum(2.0 ** np.floor(np.log2(abs(top))) * eps, tiny)
     )
 
 
-def one_unmasked(draw: Draw) -> Array:
-    return np.where(draw.spot, draw.each_row(-1, -draw.fmt.max_value, 5), -math.inf)
+def one_unmasked(spec: RowSpec) -> Array:
+    return np.where(spec.spot, spec.each_row(-1, -spec.fmt.max_value, 5), -math.inf)
 
 
-def one_dominant(draw: Draw) -> Array:
-    """One logit holds about half of the weight, so the sum cannot lose it unseen."""
-    return np.where(draw.spot, math.log(2 * draw.length + 1), draw.noise())
+def one_dominant(spec: RowSpec) -> Array:
+    """One logit holds about half of the weight, so a sum that drops it is far off."""
+    return np.where(spec.spot, math.log(2 * spec.length + 1), spec.noise())
 
 
-def level(draw: Draw) -> Array:
-    return np.zeros(draw.shape) + draw.each_row(0, -3)
+def level(spec: RowSpec) -> Array:
+    return np.zeros(spec.shape) + spec.each_row(0, -3)
 
 
-def spread(draw: Draw) -> Array:
+def spread(spec: RowSpec) -> Array:
     """Weights of every size, down to those that underflow."""
-    return draw.rng.uniform(1.1 * math.log(draw.fmt.min_subnormal), 0, draw.shape)
+    return spec.rng.uniform(1.1 * math.log(spec.fmt.min_subnormal), 0, spec.shape)
 
 
-def shifted(draw: Draw) -> Array:
+def shifted(spec: RowSpec) -> Array:
     """Logits whose exp overflows or underflows unless each row's own maximum is taken off."""
-    big = draw.fmt.max_value
-    return draw.noise() + draw.each_row(100, -120, 1000, -1000, 30000, -30000, big / 2, -big)
+    big = spec.fmt.max_value
+    return spec.noise() + spec.each_row(100, -120, 1000, -1000, 30000, -30000, big / 2, -big)
 
 
-def towering(draw: Draw) -> Array:
-    """exp overflows if the maximum misses this one logit."""
-    big = draw.fmt.max_value
-    return np.where(draw.spot, draw.each_row(1000, big), draw.noise() + draw.each_row(0, 0, -big))
+def towering(spec: RowSpec) -> Array:
+    """One huge logit: exp overflows if the kernel's maximum leaves it out."""
+    big = spec.fmt.max_value
+    return np.where(spec.spot, spec.each_row(1000, big), spec.noise() + spec.each_row(0, 0, -big))
 
 
-def masked(draw: Draw) -> Array:
+def masked(spec: RowSpec) -> Array:
     """-Inf before the spot, after it, or anywhere else."""
-    before = np.cumsum(draw.spot, axis=1) == 0
-    choice = draw.each_row(0, 1, 2)
-    hidden = np.select([choice == 0, choice == 1], [before, ~before], draw.noise() < 0)
-    return np.where(hidden & ~draw.spot, -math.inf, draw.noise())
+    before = np.cumsum(spec.spot, axis=1) == 0
+    choice = spec.each_row(0, 1, 2)
+    hidden = np.select([choice == 0, choice == 1], [before, ~before], spec.noise() < 0)
+    return np.where(hidden & ~spec.spot, -math.inf, spec.noise())
 
 
 _SPECIALS = (one_nan, one_infinity, infinities, zeros)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
+from conform.diagnosis import KINDS
 from conform.verdict import Harm
 from conform_reports.findings.failure import Failure
 
@@ -28,7 +29,11 @@ class Group:
 
     @cached_property
     def harm(self) -> Harm:
-        return max(one.harm for one in self.witnesses)
+        harm = max(one.harm for one in self.witnesses)
+        # A case with several faults has the harm of its worst, which may be another one.
+        if len(self.witnesses[0].causes) > 1 and self.cause in KINDS:
+            return Harm(min(harm.severity, KINDS[self.cause].severity), harm.error, harm.reach)
+        return harm
 
 
 def linked(

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 from typing import Any, get_args
 
 import numpy as np
 
 from conform import Array
 from conform.diagnosis import KINDS, classify
-from conform.formats import ARITHMETIC, FNUZ_FP8, FP8, OCP_FP8, format_of
+from conform.formats import ARITHMETIC, FNUZ_FP8, FP8, OCP_FP8, codes_of, format_of
 from conform.oracle import Overflow, Rounding, decode, encode, ulp
 from conform_probes.casts.spans import Spans
 
@@ -39,6 +40,8 @@ def name_cause(spans: Spans) -> tuple[str, str]:
     models, left, named = evidence.models(), evidence.wrong, []
     while left.any():
         best = max(models, key=lambda model: np.count_nonzero(model.explains & left))
+        if not (best.explains & left).any() and (dropped := evidence.ignored_bits(left)):
+            models.append(best := dropped)
         if not (best.explains & left).any():
             return UNKNOWN[0], f"{UNKNOWN[1]}: {spans.symptoms()}"
         named.append(best)
@@ -73,6 +76,30 @@ class _Evidence:
             *self._specials(),
         ]
 
+    def ignored_bits(self, left: Array) -> _Model | None:
+        """A run of mantissa bits that rounding does not see. A few of `left` pick the run."""
+        source, codes = self.right.source, codes_of(self.inputs)
+        few = np.flatnonzero(left & ~self.too_large)
+        few = few[:: len(few) // 16 + 1]
+        dropped = source.mantissa_bits - self.right.narrow.mantissa_bits
+        runs = sorted(combinations(range(dropped + 1), 2), key=lambda run: run[1] - run[0])
+        if not (runs and len(few) > 3):
+            return None
+        masks = ~np.array([(1 << high) - (1 << low) for low, high in runs], codes.dtype)
+        tried = self._by(decode((codes[few] & masks[:, None]).view(source.dtype)))
+        for at in np.flatnonzero(_same(tried, self.got[few]).all(-1))[:4]:
+            low, high = runs[at]
+            bits = f"bit {low}" if high == low + 1 else f"bits {low} to {high - 1}"
+            masked = np.where(
+                np.isnan(self.x), self.x, decode((codes & masks[at]).view(source.dtype))
+            )
+            model = self._fitted(
+                "ignored-bits", f"rounding ignores {bits} of the input", self._by(masked)
+            )
+            if model.explains.any():
+                return model
+        return None
+
     def worst_kind(self, model: _Model) -> int:
         """The worst kind of wrong result that a model explains, as an index from `classify`."""
         # Any fault of rounding also moves the point of overflow, which says nothing of its harm.
@@ -85,10 +112,9 @@ class _Evidence:
         return classify(self.expected, self.got, self.right.narrow.dtype)
 
     def _fitted(self, cause: str, text: str, predicted: Array) -> _Model:
-        """A model explains nothing unless the stack errs wherever the model does.
+        """A model counts only if the stack is wrong at every input where the model is.
 
-        Past the largest finite value a model's results are open: they depend on how overflow is
-        handled too.
+        Inputs past the largest finite value are left out, since the overflow policy decides those.
         """
         deviates, fits = ~_same(predicted, self.expected), _same(predicted, self.got)
         decisive = deviates & ~self.too_large & ~np.isnan(self.x)
@@ -200,6 +226,9 @@ class _Evidence:
         if self.right.narrow.specials == "fnuz":
             text = "negative values that round to zero keep their sign bit, which in FNUZ is NaN"
             yield _Model("fnuz-negative-zero", text, zero & np.signbit(self.x) & np.isnan(self.got))
+        far_below = (np.abs(self.x) < self.right.narrow.min_subnormal / 4) & zero & (self.x != 0)
+        text = "values far below the format's range do not become zero"
+        yield _Model("missed-underflow", text, far_below & np.isfinite(self.got) & (self.got != 0))
         for cause in ("false-nan", "false-infinity", "wrong-sign"):
             of_kind = (self._kinds == list(KINDS).index(cause)) & ~self.too_large
             yield _Model(cause, f"some results {KINDS[cause].text}", of_kind)

@@ -14,8 +14,8 @@ from conform.diagnosis import nearest
 from conform.formats import HALVES, Format, as_dtype, format_of, is_float, short_name
 from conform.oracle import decode
 from conform_probes.contractions.lowering import KERNEL_AXES, SHORT_FP8_BITS, has_narrow_floats
-from conform_probes.contractions.operand import Operand
-from conform_probes.contractions.sample import Sample, Suspect
+from conform_probes.contractions.operand import Operand, OperandStats, dots
+from conform_probes.contractions.sample import Cause, Sample
 from conform_probes.contractions.sums import Sums
 
 _Sample: TypeAlias = Sample[Sums]
@@ -31,34 +31,42 @@ _LOOKALIKES = {
     "e4m3fnuz": ["e4m3fn", "e5m2fnuz"],
     "e5m2fnuz": ["e5m2", "e4m3fnuz"],
 }
-# Models that need the whole problem posed again are tried on inputs of up to this many bytes.
+# Models that copy an operand are tried on inputs of up to this many bytes.
 _MAX_BYTES = 1 << 22
 
 
-def sum_suspects(sample: _Sample) -> Iterator[Suspect]:
+def sum_causes(sample: _Sample) -> Iterator[Cause]:
     sums, program = sample.problem, sample.trial.program
     if not sums.depth:
         yield "empty-sum", "a sum of no terms is not zero, as if the output were never written"
     yield from _forbidden_by_profile(sample)
-    if not sample.values.any() or not np.isfinite(sample.values).any():
+    if not np.isfinite(sample.values).any():
         return
-    wrong, sample = sample, sample.with_bystanders()
+    wrong, sample = sample, sample.with_neighbours()
+    if not wrong.values.any():
+        yield from sample.unwritten()
+        return
+    # Some rounding to 16 bits fits a few results by chance, so then the op must use that format.
+    dtypes = {tensor.dtype for tensor in program.inputs + program.outputs}
+    halves = [
+        x for x in _HALVES if not wrong.is_weak or x.dtype in dtypes or wrong.got.itemsize == 1
+    ]
     yield from _output_rounding(wrong, sample)
-    yield from _double_rounding(sample)
-    yield from _misread_elements(sample)
+    yield from _double_rounding(sample, halves)
+    yield from _misread_elements(sample, halves)
     yield from _lost_terms(sample)
-    if sum(tensor.nbytes for tensor in program.inputs) <= _MAX_BYTES:
-        conv = program.op == "conv2d"
+    conv = program.op == "conv2d"
+    if not conv or sum(tensor.nbytes for tensor in program.inputs) <= _MAX_BYTES:
         yield from sample.misread_layouts(["x", "w"] if conv else ["a", "b", "scale_a", "scale_b"])
         yield from _convolution(sample) if conv else _matrices(sample)
         if program.op == "scaled_matmul":
             yield from _scales(sample)
-    yield from _narrow_products(sample)
-    yield from _narrow_sums(sample)
+    yield from _narrow_products(sample, halves)
+    yield from _narrow_sums(sample, halves)
     yield from _inexact_sums(wrong)
 
 
-def _forbidden_by_profile(sample: _Sample) -> Iterator[Suspect]:
+def _forbidden_by_profile(sample: _Sample) -> Iterator[Cause]:
     sums = sample.problem
     fp8 = has_narrow_floats(sample.trial.program, 1)
     short = replace(sums, bits=SHORT_FP8_BITS)
@@ -69,7 +77,7 @@ def _forbidden_by_profile(sample: _Sample) -> Iterator[Suspect]:
         yield "short-fp8-accumulator", f"{text} ({SHORT_FP8_BITS} would explain it)"
 
 
-def _output_rounding(wrong: _Sample, sample: _Sample) -> Iterator[Suspect]:
+def _output_rounding(wrong: _Sample, sample: _Sample) -> Iterator[Cause]:
     dtype = wrong.got.dtype
     if not is_float(dtype):
         return
@@ -77,21 +85,24 @@ def _output_rounding(wrong: _Sample, sample: _Sample) -> Iterator[Suspect]:
         wrong.exact / wrong.values > 1
     ).all():
         yield "wrong-overflow", "results that overflow become the largest finite value"
+    # Errors of one sign alone cannot tell these roundings from a bias.
+    if len(np.unique(np.sign(wrong.exact))) < 2 and np.ptp(np.sign(sample.exact)) == 2:
+        return
     if len(wrong.got) > 3 and sample.is_rounded("toward-zero"):
         yield "truncation", "the sum is rounded toward zero, not to nearest"
     if sample.is_rounded("nearest-away"):
         yield "ties-away", "a sum on a midpoint is rounded away from zero, not to even"
 
 
-def _double_rounding(sample: _Sample) -> Iterator[Suspect]:
+def _double_rounding(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
     if not is_float(sample.got.dtype):
         return
-    for fmt in _HALVES:
+    for fmt in halves:
         if _gives(sample, rounded(sample.exact, fmt)):
             yield "double-rounding", f"the sum is rounded to {fmt.short} on its way to the output"
 
 
-def _misread_elements(sample: _Sample) -> Iterator[Suspect]:
+def _misread_elements(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
     sums = sample.problem
     a, b = sums.a.elements, sums.b.elements
     names = [[short_name(x.dtype), *_LOOKALIKES.get(short_name(x.dtype), [])] for x in (a, b)]
@@ -101,7 +112,7 @@ def _misread_elements(sample: _Sample) -> Iterator[Suspect]:
         ):
             yield "operand-type", f"the operands are read as {first} and {second}"
     bits = max((format_of(x.dtype).mantissa_bits for x in (a, b) if is_float(x.dtype)), default=0)
-    for fmt in (fmt for fmt in (_TF32, *_HALVES) if fmt.mantissa_bits < bits):
+    for fmt in (fmt for fmt in (_TF32, *halves) if fmt.mantissa_bits < bits):
         for narrow in (rounded, _truncated):
             if sample.points_to(
                 _with_elements(sums, narrow(decode(a), fmt), narrow(decode(b), fmt))
@@ -109,8 +120,8 @@ def _misread_elements(sample: _Sample) -> Iterator[Suspect]:
                 yield f"{fmt.short}-inputs", f"the inputs are cut to {fmt.short}'s precision"
 
 
-def _lost_terms(sample: _Sample) -> Iterator[Suspect]:
-    """The first few terms alone come closest; or a sum counts its last few twice."""
+def _lost_terms(sample: _Sample) -> Iterator[Cause]:
+    """The last terms are left out, or counted twice. The cut that fits best is tried."""
     sums, factor = sample.problem, _factor(sample.problem)
     running = np.cumsum(_terms(sums), axis=-1) * factor[:, None]
     lost = running[:, -1:] - running[:, :-1]
@@ -126,8 +137,10 @@ def _lost_terms(sample: _Sample) -> Iterator[Suspect]:
             yield cause, f"the last {sums.depth - cut} of {sums.depth} products are {verb}"
 
 
-def _matrices(sample: _Sample) -> Iterator[Suspect]:
+def _matrices(sample: _Sample) -> Iterator[Cause]:
     for index, (name, x) in enumerate(zip("ab", sample.trial.inputs, strict=False)):
+        if x.nbytes > _MAX_BYTES:
+            continue
         other = x.reshape(*x.shape[:-2], x.shape[-1], x.shape[-2]).swapaxes(-1, -2)
         if any(sample.fits_with({index: y}) for y in (other, x.swapaxes(-1, -2).reshape(x.shape))):
             yield "operand-transposed", f"{name} is read with its last two axes swapped"
@@ -136,7 +149,7 @@ def _matrices(sample: _Sample) -> Iterator[Suspect]:
             yield "batch-stride", f"the first matrix of {name} serves every batch"
 
 
-def _convolution(sample: _Sample) -> Iterator[Suspect]:
+def _convolution(sample: _Sample) -> Iterator[Cause]:
     attrs, w = sample.trial.program.attrs, sample.trial.inputs[1]
     height, width = KERNEL_AXES[attrs["layout"]][2:]
     if any(sample.fits_with({1: np.flip(w, x)}) for x in (height, width, (height, width))):
@@ -152,10 +165,10 @@ def _convolution(sample: _Sample) -> Iterator[Suspect]:
         yield "stride-for-dilation", "the stride and the dilation change places"
 
 
-def _scales(sample: _Sample) -> Iterator[Suspect]:
+def _scales(sample: _Sample) -> Iterator[Cause]:
     given = dict(enumerate(sample.trial.inputs[2:], 2))
     shape = sample.trial.program.outputs[0].shape
-    models: dict[Suspect, Callable[..., Array]] = {
+    models: dict[Cause, Callable[..., Array]] = {
         ("scale-ignored", "is ignored"): np.ones_like,
         ("scale-inverted", "divides"): np.reciprocal,
         ("scale-first-only", "is read as its first value"): lambda x: np.array(x.flat[0]),
@@ -173,16 +186,16 @@ def _scales(sample: _Sample) -> Iterator[Suspect]:
             yield cause, f"{name} {text}"
 
 
-def _narrow_products(sample: _Sample) -> Iterator[Suspect]:
+def _narrow_products(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
     sums = sample.problem
     products = sums.a.values * sums.b.values
     ones = Operand(np.ones_like(products))
-    for fmt in _HALVES if is_float(sums.accumulator) else ():
+    for fmt in halves if is_float(sums.accumulator) else ():
         if sample.points_to(replace(sums, a=Operand(rounded(products, fmt)), b=ones)):
             yield f"{fmt.short}-products", f"each product is rounded to {fmt.short} before the sum"
 
 
-def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
+def _narrow_sums(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
     sums, terms = sample.problem, _terms(sample.problem)
     factor, integers = _factor(sums), not is_float(sums.accumulator)
     if integers:
@@ -194,8 +207,8 @@ def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
         if any(_gives(sample, x * factor) for x in narrowed):
             yield "int16-sums", "the sum is held in 16 bits"
     # bf16 is first, since its values have few enough bits to pass for f16's.
-    for fmt in (format_of("f32"),) if integers else _HALVES[::-1]:
-        # In an order of its own, such an accumulator still leaves values of its format.
+    for fmt in (format_of("f32"),) if integers else halves[::-1]:
+        # Whatever its order, a narrow accumulator gives values of its own format.
         model = replace(sums, accumulator=fmt.dtype, bits=fmt.mantissa_bits)
         fit = [(rounded(x, fmt) == x).mean() for x in (sample.values, sample.exact)]
         coarse = len(terms) > 5 and fit[0] == 1 > 2 * fit[1]
@@ -205,13 +218,14 @@ def _narrow_sums(sample: _Sample) -> Iterator[Suspect]:
             yield f"{fmt.short}-sums", f"partial sums are held in {fmt.short}"
 
 
-def _inexact_sums(sample: _Sample) -> Iterator[Suspect]:
+def _inexact_sums(sample: _Sample) -> Iterator[Cause]:
     """Errors in the accumulator's last bits, in sums that no order needs to round."""
     sums = sample.problem
     if sums.inexact or not has_narrow_floats(sample.trial.program, 2):
         return
     # Only the first steps of a long sum err, so this is far less than such a profile allows.
-    slack = np.abs(_terms(sums)).sum(-1) * np.abs(_factor(sums)) * 2.0**-18
+    sizes = dots(OperandStats(sums.a).sizes, OperandStats(sums.b).sizes).ravel()
+    slack = sizes * np.abs(_factor(sums)) * 2.0**-18
     near = Bounds(sample.exact, sample.exact - slack, sample.exact + slack)
     if near.admits(sample.got, sample.overflow).all() and sample.fits(replace(sums, inexact=True)):
         text = "sums that need no rounding are off in float32's last bits, as on RDNA3"
@@ -223,7 +237,7 @@ def _summed_in(fmt: Format, terms: Array) -> Iterator[Array]:
     depth = terms.shape[-1]
     splits = {size for n in (2, 3, 4, 8, 16) for size in (depth // n, -(-depth // n))}
     for block in sorted(splits | {2**power for power in range(12)}):
-        if depth / 512 <= block < depth:
+        if depth / 512 <= block < depth or block == 1 < depth <= 2048:
             parts = np.add.reduceat(terms, np.arange(0, depth, block), axis=-1).T
             yield rounded(parts, fmt).sum(0)
             yield reduce(lambda total, part: rounded(total + part, fmt), parts, 0 * parts[0])

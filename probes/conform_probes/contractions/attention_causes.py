@@ -9,16 +9,16 @@ import numpy as np
 from conform.diagnosis import nearest
 from conform.formats import HALVES, format_of
 from conform.oracle import decode
-from conform_probes.contractions.attention import Heads
+from conform_probes.contractions.attention import Attention
 from conform_probes.contractions.operand import dots
-from conform_probes.contractions.sample import Sample, Suspect
+from conform_probes.contractions.sample import FEW, Cause, Sample
 
-_Sample: TypeAlias = Sample[Heads]
+_Sample: TypeAlias = Sample[Attention]
 
 _HALVES = tuple(map(format_of, HALVES))
 
 
-def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
+def attention_causes(sample: _Sample) -> Iterator[Cause]:
     heads = sample.problem
     if not heads.kept().any():
         yield "empty-row", "a query with no key does not give zeros"
@@ -29,17 +29,37 @@ def attention_suspects(sample: _Sample) -> Iterator[Suspect]:
         return
     if np.isnan(sample.exact).all() and not sample.values.any():
         return  # a NaN has become zero, which any model that leaves the query no key would fit
-    wrong, sample = len(sample.got), sample.with_bystanders()
+    wrong, sample = len(sample.got), sample.with_neighbours()
     if wrong > 7 and sample.is_rounded("toward-zero"):
         yield "truncation", "the result is rounded toward zero, not to nearest"
     # Results just outside their bound fit many models, so the nearest comes first.
-    fitting = [(suspect, model) for suspect, model in _models(sample) if sample.points_to(model)]
-    yield from (suspect for suspect, _ in sorted(fitting, key=lambda one: sample.distance(one[1])))
+    fitting = [(named, model) for named, model in _models(sample) if sample.points_to(model)]
+    ranked = [(sample.distance(model), named) for named, model in fitting]
+    if wrong >= FEW and heads.scale and sample.points_to(scaled := _best_scale(sample)):
+        # A scale that is fitted to the results always comes near, so it must come clearly nearer.
+        text = f"the scores are {scaled.scale / heads.scale:.4g} times what they should be"
+        ranked.append((1.5 * sample.distance(scaled), ("wrong-scale", text)))
+    yield from (named for _, named in sorted(ranked, key=lambda one: one[0]))
     yield from _heads(sample)
     yield from sample.misread_layouts(["q", "k", "v", "the mask"])
 
 
-def _score_overflow(sample: _Sample) -> Iterator[Suspect]:
+def _best_scale(sample: _Sample) -> Attention:
+    """The problem with the scale that fits the results best, by a few Gauss-Newton steps."""
+    heads, step = sample.problem, 2.0**-20
+    for _ in range(3):
+        here, there = (
+            sample.results_of(replace(heads, scale=heads.scale * x)) for x in (1, 1 + step)
+        )
+        slope, miss = np.nan_to_num(
+            [(there - here) / step, sample.values - here], posinf=0, neginf=0
+        )
+        change = np.clip(slope @ miss / (slope @ slope or 1), -0.5, 1)
+        heads = replace(heads, scale=float(heads.scale * (1 + change)))
+    return heads
+
+
+def _score_overflow(sample: _Sample) -> Iterator[Cause]:
     heads, kept = sample.problem, sample.problem.kept()
     products = dots(decode(heads.q), decode(heads.k))
     largest = np.abs(products).max(-1, where=kept, initial=0) * max(abs(heads.scale), 1)
@@ -47,7 +67,7 @@ def _score_overflow(sample: _Sample) -> Iterator[Suspect]:
         yield "score-overflow", "the rows that are not finite have scores past float16's range"
 
 
-def _models(sample: _Sample) -> Iterator[tuple[Suspect, Heads]]:
+def _models(sample: _Sample) -> Iterator[tuple[Cause, Attention]]:
     heads, program = sample.problem, sample.trial.program
     queries, (keys, depth) = program.inputs[0].shape[2], heads.k.shape[1:]
     if program.attrs["causal"]:
@@ -70,21 +90,21 @@ def _models(sample: _Sample) -> Iterator[tuple[Suspect, Heads]]:
     if len(sample.got) < 4:
         return  # some rounding or other fits so few results by chance
     for fmt in _HALVES:
-        suspect = "narrow-scores", f"the scores are rounded to {fmt.short}"
-        yield suspect, replace(heads, products_in=fmt)
-        yield suspect, replace(heads, scores_in=fmt)
-        yield suspect, replace(heads, products_in=fmt, scores_in=fmt)
-    suspect = "narrow-scaled-query", "q is scaled, and rounded to its own type, before the product"
+        named = "narrow-scores", f"the scores are rounded to {fmt.short}"
+        yield named, replace(heads, products_in=fmt)
+        yield named, replace(heads, scores_in=fmt)
+        yield named, replace(heads, products_in=fmt, scores_in=fmt)
+    named = "narrow-scaled-query", "q is scaled, and rounded to its own type, before the product"
     for factor in (heads.scale, heads.scale / np.log(2)) if heads.scale else ():
         narrow = decode(nearest(np.array([factor]), heads.q.dtype)).item()
         model = replace(heads, scale=heads.scale * narrow / factor)
         yield ("narrow-scale", "the scale is rounded to q's type"), model
         for applied in (factor, narrow):
             q = nearest(decode(heads.q) * applied, heads.q.dtype)
-            yield suspect, replace(heads, q=q, scale=heads.scale / factor)
+            yield named, replace(heads, q=q, scale=heads.scale / factor)
 
 
-def _heads(sample: _Sample) -> Iterator[Suspect]:
+def _heads(sample: _Sample) -> Iterator[Cause]:
     q, k, v, *masks = sample.trial.inputs
     cycle = np.arange(q.shape[1]) % k.shape[1]
     if q.shape[1] > k.shape[1] > 1 and sample.fits_with({1: k[:, cycle], 2: v[:, cycle]}):
