@@ -32,7 +32,6 @@ _ORIGIN = "the command line"
     "--shape",
     "shapes",
     multiple=True,
-    required=True,
     metavar="AxB",
     help="Of each input in turn; the last goes for the rest. A matmul also takes one MxNxK.",
 )

@@ -11,6 +11,7 @@ import numpy as np
 from conform._plan.reproducers.manifest import Failure, Manifest
 from conform._triage.inline_files import paste_block
 from conform.formats import as_dtype
+from conform.graph import Graph
 from conform.journal import EXPECTATION_REMARK
 from conform.verdict import decimal_text
 
@@ -60,7 +61,9 @@ def bug_report(
 
 
 def _particulars(manifest: Manifest, files: Mapping[str, bytes]) -> Iterator[str]:
-    if attrs := manifest.program.attrs:
+    if text := manifest.program.attrs.get("graph"):
+        yield from str(Graph.from_text(text)).splitlines()
+    elif attrs := manifest.program.attrs:
         yield f"attributes: {json.dumps(attrs)}"
     for position, layout in enumerate(manifest.layouts):
         yield f"input {position}: strides {list(layout.strides)}, offset {layout.offset} (elements)"
@@ -123,8 +126,9 @@ def _steps(manifest: Manifest, files: Mapping[str, bytes]) -> Iterator[str]:
 
 def _literal(lines: Iterable[str]) -> str:
     """An indented block, which no text can break out of. A path keeps only its file's name."""
-    escaped = (
-        "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line[:1000])
-        for line in (_FOLDERS.sub("", line[:2000]) for line in lines)
-    )
-    return "\n".join(f"    {line}" for line in escaped)
+    texts = (_FOLDERS.sub("", line[:2000])[:1000] for line in lines)
+    return "\n".join(f"    {text if text.isprintable() else _escaped(text)}" for text in texts)
+
+
+def _escaped(text: str) -> str:
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

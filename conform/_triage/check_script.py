@@ -12,7 +12,7 @@ from conform._triage.legal_codes import LegalCodes
 from conform.errors import stable_text
 from conform.journal import Result
 
-_COMMANDS = {"repro.py": '"${PYTHON:-python3}" repro.py', "repro.sh": "sh repro.sh"}
+COMMANDS = {"repro.py": '"${PYTHON:-python3}" repro.py', "repro.sh": "sh repro.sh"}
 _HEAD = """\
 #!/bin/sh
 # Exits 1 while the fault shows, 0 once it is gone, and 125 if it cannot tell: see `git bisect run`.
@@ -60,7 +60,7 @@ def check_files(
 ) -> dict[str, bytes]:
     """`check.sh` for a folder that holds `files`, and `legal.txt` if the script reads it."""
     result = checked.result
-    command = next((command for name, command in _COMMANDS.items() if name in files), "")
+    command = next((command for name, command in COMMANDS.items() if name in files), "")
     if not command:
         body = _unknown("the backend wrote no script for this case; use conform replay")
     elif result.stage == "run" and not re.match(r"\w+(: |$)|returned dtype", result.diagnosis):

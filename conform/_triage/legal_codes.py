@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from conform.verdict import Verdict
 
 _HEADER = "# output, flat index, the wrong code that was seen or ok, and ranges of legal codes\n"
 # Of each output: this many wrong elements, and as many others.
-_MAX_ELEMENTS = 2048
+_MAX_ELEMENTS = 512
 
 # For each element, the first and last code of a range, and whether the range is legal.
 _Ranges = Iterator[tuple[Array, Array, Array]]
@@ -38,12 +39,13 @@ def legal_codes(
         columns = list(_same_as(np.where(wrong, expected.flat[places], seen)))
         if bounds:
             columns += _within(_picked(bounds[number], places), got.dtype, profile)
-        width = f"0{2 * got.itemsize}x"
-        for row, at in enumerate(places):
-            ranges = _merged((int(a[row]), int(b[row])) for a, b, legal in columns if legal[row])
-            code = format(codes_of(seen)[row], width) if wrong[row] else "ok"
-            spelled = " ".join(f"{low:{width}}-{high:{width}}" for low, high in ranges)
-            lines.append(f"{number} {at} {code} {spelled}\n")
+        # Most rows repeat, so each distinct one is spelled once.
+        table = np.stack([part.astype(np.uint64) for column in columns for part in column], axis=1)
+        spell = cache(partial(_spelled, digits=2 * got.itemsize))
+        rows = zip(places.tolist(), codes_of(seen).tolist(), wrong, table.tolist(), strict=True)
+        for at, code, is_wrong, row in rows:
+            shown = f"{code:0{2 * got.itemsize}x}" if is_wrong else "ok"
+            lines.append(f"{number} {at} {shown} {spell(tuple(row))}\n")
     return LegalCodes("".join(lines), complete=bool(bounds))
 
 
@@ -55,14 +57,15 @@ def _picked(bounds: Bounds, places: Array) -> Bounds:
     return bounds.map(lambda x: x.flat[places])
 
 
-def _merged(ranges: Iterator[tuple[int, int]]) -> list[tuple[int, int]]:
+def _spelled(row: tuple[int, ...], digits: int) -> str:
+    """The legal ranges among a row's triples of first, last and whether it is legal, joined up."""
     merged: list[tuple[int, int]] = []
-    for low, high in sorted(ranges):
+    for low, high in sorted(row[at : at + 2] for at in range(0, len(row), 3) if row[at + 2]):
         if merged and low <= merged[-1][1] + 1:
             merged[-1] = merged[-1][0], max(high, merged[-1][1])
         else:
             merged.append((low, high))
-    return merged
+    return " ".join(f"{low:0{digits}x}-{high:0{digits}x}" for low, high in merged)
 
 
 def _same_as(values: Array, legal: Array | bool = True) -> _Ranges:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from conform._plan.reproducers.axes import ELEMENTWISE
 from conform._run.check import Checked
+from conform._triage.candidate import is_elementwise
 from conform.formats import Array, codes_of, is_float
 from conform.oracle import decode
+from conform.program import Program
 
 _HEADER = "output,index,input,input_value,expected,expected_value,got,got_value\n"
 _CHUNK = 1 << 16
@@ -26,7 +27,7 @@ def mismatch_rows(checked: Checked) -> Iterator[str]:
             cells += [one.expected_value, one.got, one.got_value]
             yield ",".join(["0", *(cell.replace(",", "") for cell in cells)]) + "\n"
         return
-    inputs = checked.inputs if checked.result.program["op"] in ELEMENTWISE else ()
+    inputs = checked.inputs if is_elementwise(Program.from_json(checked.result.program)) else ()
     sides = zip(verdict.wrong, verdict.expected, checked.outputs, strict=True)
     for output, (wrong, expected, got) in enumerate(sides):
         places = np.flatnonzero(wrong)

@@ -16,7 +16,7 @@ from conform._run import judging
 from conform._run.check import Checked
 from conform._run.worker import Executor
 from conform._triage.bug_report import bug_report
-from conform._triage.check_script import check_files
+from conform._triage.check_script import COMMANDS, check_files
 from conform._triage.legal_codes import LegalCodes, legal_codes
 from conform._triage.mismatches import mismatch_rows
 from conform._triage.shrink import Effort, Shrunk, TriagedCase, shrink
@@ -64,7 +64,7 @@ def _files(worker: Executor, case: Case, checked: Checked, plan: Plan) -> dict[s
             notes.append(f"The backend gave no script: {one_line(error)}")
     manifest = _manifest(case, checked, shrunk, plan, complete)
     report = bug_report(manifest, files, shrunk.checked.result.log, notes)
-    legal = _legal_codes(shrunk, request.profile) if "actual-0.bin" in files else None
+    legal = _legal_codes(shrunk, request.profile) if files.keys() & COMMANDS.keys() else None
     files |= check_files(shrunk.checked, legal, files, case.repeats)
     return files | {stored.FILE_NAME: stored.encode_manifest(manifest), _REPORT: report.encode()}
 

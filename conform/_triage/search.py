@@ -6,15 +6,19 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from conform._plan.inputs import sound_arithmetic
 from conform._run.check import Checked, check
+from conform._run.judging import rule_of
 from conform._run.worker import Executor
 from conform._triage.candidate import ShrinkCandidate
-from conform.case import Case
-from conform.diagnosis import KINDS, classify, relative_errors
+from conform._triage.graphs import GraphCandidate
+from conform.case import Case, Trial
+from conform.diagnosis import KINDS, classify, nearest, relative_errors
 from conform.errors import stable_text
 from conform.formats import Array
 from conform.journal import Request, Result
 from conform.oracle import decode
+from conform.program import Program
 from conform.verdict import digest
 from conform.views import Layout, laid_out_like
 
@@ -32,6 +36,11 @@ def failure_kind(result: Result) -> tuple[str | None, str]:
     if result.outcome == "error":
         return result.stage, stable_text(result.own_diagnosis[:200], numbers=False)
     return result.stage, result.cause
+
+
+def candidate_of(program: Program, inputs: tuple[Array, ...]) -> ShrinkCandidate:
+    kind = GraphCandidate if "graph" in program.attrs else ShrinkCandidate
+    return kind(program, inputs)
 
 
 def worst_first(checked: Checked) -> tuple[int, tuple[Array, ...]] | None:
@@ -57,7 +66,7 @@ class Search:
     ) -> None:
         self._worker, self._request, self._deadline = worker, request, deadline
         self.case, self.checked = case, checked
-        self.best = ShrinkCandidate(case.program, checked.inputs)
+        self.best = candidate_of(case.program, checked.inputs)
         self._harm = checked.result.harm
         self._tried: set[object] = set()
 
@@ -88,13 +97,19 @@ class Search:
             self._harm = self.checked.result.harm
         return bool(near)
 
+    def right_result(self, candidate: ShrinkCandidate) -> Array | None:
+        """A legal first output of the candidate, if the case's rule can give one."""
+        outputs = tuple(np.zeros(x.shape, x.dtype) for x in candidate.program.outputs)
+        trial = Trial(candidate.program, candidate.inputs, outputs)
+        with sound_arithmetic():
+            bounds = rule_of(self.case).bounds(trial, self._request.profile)
+        return nearest(bounds[0].exact, outputs[0].dtype) if bounds else None
+
     def refill_gaps(self) -> None:
         """Candidates and replays have gaps of their own, so a fault that reads one may change."""
         if all(x.flags.c_contiguous for x in self.best.inputs):
             return
-        copy = ShrinkCandidate(
-            self.best.program, tuple(laid_out_like(x, x) for x in self.best.inputs)
-        )
+        copy = candidate_of(self.best.program, tuple(laid_out_like(x, x) for x in self.best.inputs))
         checked = check(self._worker, self._case(copy), self._request)
         if checked.result.mismatches and checked.result.signature != self.checked.result.signature:
             self._take(copy, checked)
@@ -121,6 +136,8 @@ class Search:
 
     def _run(self, candidate: ShrinkCandidate) -> Checked | None:
         """None for a candidate that is no use: a repeat, or a convolution with no output."""
+        if candidate is self.best:
+            return None
         key = _key(candidate)
         shape = candidate.program.outputs[0].shape
         emptied = min(shape, default=1) < 1 and shape != self.best.program.outputs[0].shape

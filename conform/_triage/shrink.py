@@ -11,16 +11,17 @@ from conform._run.check import Checked
 from conform._run.worker import Executor
 from conform._triage import simpler, smaller
 from conform._triage.candidate import ShrinkCandidate
-from conform._triage.search import Exhausted, Search, worst_first
+from conform._triage.search import Exhausted, Search, candidate_of, worst_first
 from conform.case import Case
 from conform.errors import one_line
 from conform.journal import Request, Result
-from conform.program import OPS
+from conform.program import OPS, Program
 
 # Three new programs at most, whatever the case: a stack may take seconds to compile each.
 _BRIEF = (smaller.keep_what_is_wrong, smaller.drop_whole_tiles)
 # Shapes come before values, since zeros can hide a fault in a smaller shape.
 _THOROUGH = (
+    smaller.drop_nodes,
     smaller.try_round_lengths,
     smaller.drop_axes,
     simpler.make_dense,
@@ -68,7 +69,7 @@ def shrink(
     result = checked.result
     # Each error costs a failed compile, a new worker or a whole timeout.
     worthwhile = effort.thorough if result.outcome == "error" else result.mismatches > 0
-    if not worthwhile or result.flaky or case.program.op not in OPS.keys() - {"file"}:
+    if not worthwhile or result.flaky or not _has_axes(case.program):
         return Shrunk(case, checked)
     search = Search(worker, case, checked, request, time.monotonic() + effort.seconds)
     minimal, trouble = False, ""
@@ -83,6 +84,15 @@ def shrink(
     except Exception as error:
         trouble = one_line(error)
     return Shrunk(search.case, search.checked, minimal, trouble)
+
+
+def _has_axes(program: Program) -> bool:
+    """False for a program file, and for an op that has no record or does not fit it."""
+    try:
+        fits = program.attrs.keys() == OPS[program.op].keys()
+        return fits and bool(candidate_of(program, ()).axes)
+    except (KeyError, ValueError):
+        return False
 
 
 def _run_passes(search: Search, effort: Effort) -> None:
@@ -110,4 +120,4 @@ def _single_calls(case: Case, checked: Checked) -> Iterator[ShrinkCandidate]:
     if worst := worst_first(checked):
         calls = worst[1][0][[0, -1]]
     for call in calls:
-        yield ShrinkCandidate(program, tuple(array[call, ...] for array in checked.inputs))
+        yield candidate_of(program, tuple(array[call, ...] for array in checked.inputs))

@@ -1,17 +1,18 @@
 """Passes that make a failure's layouts, attributes and values plainer."""
 
 from collections import deque
-from itertools import product
+from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
 from conform._triage.search import Search
-from conform.formats import Array, DType, codes_of, format_of, is_float
+from conform.formats import FORMATS, Array, DType, codes_of, format_of, is_float
 from conform.oracle import encode
 from conform.program import OPS
 
-_PLAIN_ATTRIBUTES = ("rounding", "saturate", "scale", "causal")
-_PAIRS = ("stride", "padding", "dilation")
+_MAX_STEPS_FROM_DEFAULT = 8
+_DTYPE_NAMES = [fmt.name for fmt in FORMATS]
 _MAX_PIECES = 64
 _MAX_ROUNDED_ALONE = 8
 
@@ -24,22 +25,26 @@ def make_dense(search: Search) -> None:
 
 
 def default_attributes(search: Search) -> None:
-    defaults = OPS[search.best.program.op]
-    for name in (name for name in _PLAIN_ATTRIBUTES if name in defaults):
-        search.offer(search.best.with_operands(search.best.operands, **{name: defaults[name]}))
-    for name, axis in product([name for name in _PAIRS if name in defaults], (0, 1)):
-        for value in range(defaults[name][axis], search.best.program.attrs[name][axis]):
-            pair = list(search.best.program.attrs[name])
-            pair[axis] = value
-            if search.offer(search.best.with_operands(search.best.operands, **{name: pair})):
-                break
-    for position, name in enumerate(("transpose_a", "transpose_b")):
-        if search.best.program.attrs.get(name):
-            operands = list(search.best.operands)
-            operands[position] = operands[position].mT.copy()
-            search.offer(search.best.with_operands(operands, **{name: False}))
-    if search.best.program.op == "attention":
-        search.offer(search.best.with_operands(search.best.operands[:3]))
+    """Move each attribute to its default or towards it, and drop the last input if it may go."""
+    for name, default in OPS[search.best.program.op].items() if search.best.inputs else ():
+        moved = True
+        while moved:
+            values = _nearer(search.best.program.attrs[name], default)
+            moved = any(search.offer(search.best.with_attribute(name, value)) for value in values)
+    if len(search.best.inputs) > 1:
+        search.offer(search.best.with_operands(search.best.inputs[:-1]))
+
+
+def _nearer(value: Any, default: Any) -> Iterator[Any]:
+    """The default, then whole numbers between it and the value. A dtype stays as it is."""
+    if value == default or value in _DTYPE_NAMES:
+        return
+    yield default
+    if type(value) is type(default) is int:
+        yield from range(default + 1, value)[:_MAX_STEPS_FROM_DEFAULT]
+    elif type(value) is type(default) is tuple and len(value) == len(default):
+        for at, pair in enumerate(zip(value, default, strict=True)):
+            yield from ((*value[:at], nearer, *value[at + 1 :]) for nearer in _nearer(*pair))
 
 
 def fill_inputs(search: Search) -> None:
@@ -93,6 +98,8 @@ def _codes(search: Search, position: int) -> Array:
 
 def _set(search: Search, position: int, piece: Array | slice, codes: Array | int) -> bool:
     array, flat = search.best.operands[position], _codes(search, position)
+    if array.dtype.kind in "iu" and search.best.has_indices:
+        return False
     flat[piece] = codes
     return search.offer(
         search.best.with_values(position, flat.view(array.dtype).reshape(array.shape))

@@ -5,7 +5,8 @@ from itertools import combinations
 
 import numpy as np
 
-from conform._plan.reproducers.axes import ELEMENTWISE
+from conform._triage.candidate import is_elementwise
+from conform._triage.graphs import GraphCandidate
 from conform._triage.search import Search
 from conform.formats import Array
 
@@ -38,10 +39,17 @@ def drop_whole_tiles(search: Search) -> None:
         search.offer(search.best.cut(kept))
 
 
+def drop_nodes(search: Search) -> None:
+    """Make a graph smaller for as long as it fails in the same way."""
+    while isinstance(best := search.best, GraphCandidate):
+        if not any(map(search.offer, best.with_fewer_nodes(search.right_result))):
+            return
+
+
 def drop_axes(search: Search) -> None:
     best = search.best
     if not (
-        best.program.op in ELEMENTWISE
+        is_elementwise(best.program)
         and search.offer(best.with_operands([x.flatten() for x in best.operands]))
     ):
         search.offer(best.squeezed())
@@ -66,9 +74,9 @@ def drop_pieces(search: Search) -> None:
     """Remove stretches from the middle, for elements that matter and lie far apart."""
     for name in search.best.sizes:
         for pieces in (2, 4, 8, 16, 32, 64):
-            width = -(-search.best.sizes[name] // pieces)
-            for start in reversed(range(0, search.best.sizes[name], width or 1)):
-                rest = np.arange(search.best.sizes[name])
+            width = -(-search.best.sizes.get(name, 0) // pieces)
+            for start in reversed(range(0, search.best.sizes.get(name, 0), width or 1)):
+                rest = np.arange(search.best.sizes.get(name, 0))
                 rest = rest[(rest < start) | (rest >= start + width)]
                 if rest.size:
                     search.offer(search.best.cut({name: rest}))
@@ -79,8 +87,8 @@ def _shorten_each(search: Search, lengths: Callable[[int], Iterable[int]]) -> No
     names = list(search.best.sizes)
     for group in [*combinations(names, 1), *combinations(names, 2)]:
         best, places = search.best, search.places
-        size = best.sizes[group[0]]
-        if size == best.sizes[group[-1]]:
+        size = best.sizes.get(group[0])  # a graph's names change with its sizes
+        if size and size == best.sizes.get(group[-1]):
             candidates = (
                 best.cut({name: _window(size, length, places.get(name), late) for name in group})
                 for length in lengths(size)

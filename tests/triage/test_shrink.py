@@ -14,6 +14,7 @@ from conform._triage.shrink import Effort, shrink
 from conform.journal import Request
 from conform.program import OPS
 from conform_probes.fuzz import fuzz
+from conform_probes.ops import basic
 from triage.faulty_stacks import Faulty, Options
 
 THOROUGH = Effort(thorough=True)
@@ -101,7 +102,7 @@ def test_a_search_that_is_out_of_time_does_not_claim_a_minimum():
     assert not result.minimal and shapes(result) == [(99,)]
 
 
-@pytest.mark.parametrize("op", sorted(OPS.keys() - {"file"}))
+@pytest.mark.parametrize("op", [x.name for x in basic.OPS if x.signature])
 def test_every_op_can_be_shrunk(op, drawn):
     case, result = next((one, got) for one in drawn[op] if (got := shrunk("last_is_wrong", one)))
     assert result.minimal

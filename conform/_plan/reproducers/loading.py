@@ -12,7 +12,6 @@ import numpy as np
 from conform._plan.inputs import make_inputs, members_of, sound_arithmetic
 from conform._plan.options import every_option, parse_settings
 from conform._plan.registry import Plugins
-from conform._plan.reproducers.axes import sizes_of
 from conform._plan.reproducers.manifest import Manifest, Seed, read_manifest
 from conform._plan.tolerance import Tolerance
 from conform.case import Case, Recipe, Rule, Trial
@@ -20,6 +19,8 @@ from conform.errors import UsageError, one_line, unknown_name
 from conform.files import Document
 from conform.formats import Array, codes_of, format_of, is_float
 from conform.journal import Level, SuiteSource
+from conform.judge import BoundsRule
+from conform.op import RECORDS
 from conform.program import OPS, Program, TensorType, attribute_type
 from conform.verdict import digest
 from conform.views import Layout
@@ -91,10 +92,13 @@ def load_case(folder: Path, case_id: str, plugins: Plugins, suite_cases: SuiteCa
 
 def _program(manifest: Manifest, document: Document) -> Program:
     op, attrs = manifest.program.op, dict(manifest.program.attrs)
-    # A plugin may have an op of its own. A misspelt one would be skipped as unsupported.
-    if op not in OPS and not manifest.failure.program.startswith(f"{op}("):
-        raise document.error(str(unknown_name("op", op, OPS)), "program", "op")
-    for name in attrs if op in OPS else ():
+    # A plugin's op may have no record, or the name of a later op: its own rule then judges it.
+    is_traced = manifest.rule.name in (BoundsRule.name, Tolerance.name)
+    has_record = op in RECORDS and (is_traced or not RECORDS[op].reference)
+    if op not in RECORDS and (is_traced or not manifest.failure.program.startswith(f"{op}(")):
+        hint = f" (the run had --plugin {' and '.join(manifest.plugins)})" * bool(manifest.plugins)
+        raise document.error(f"{unknown_name('op', op, OPS)}{hint}", "program", "op")
+    for name in attrs if has_record else ():
         if name not in OPS[op]:
             error = unknown_name(f"attribute of {op}", name, OPS[op])
             raise document.error(str(error), "program", "attrs", name)
@@ -105,16 +109,18 @@ def _program(manifest: Manifest, document: Document) -> Program:
             return program
         if any(size < 0 for x in program.inputs + program.outputs for size in x.shape):
             raise UsageError("a size cannot be negative")
-        if op not in OPS:
+        if not has_record:
             return program
         try:
-            sizes_of(program)
-            inferred = Program.of(op, program.inputs, program.outputs[0].dtype, **program.attrs)
+            if op == "graph":
+                inferred = Program.of_graph(program.graph)
+            else:
+                inferred = Program.of(op, program.inputs, program.outputs[0].dtype, **program.attrs)
         except ValueError as error:
             raise UsageError(str(error)) from None
         except (IndexError, ZeroDivisionError):
             raise UsageError(f"{program} lacks a tensor, or an axis, that {op} needs") from None
-        if inferred != program:
+        if (inferred.inputs, inferred.outputs) != (program.inputs, program.outputs):
             raise UsageError(f"the outputs do not follow from the inputs: it should be {inferred}")
     return program
 

@@ -99,7 +99,7 @@ class Manifest(_Strict, frozen=True, kw_only=True):
 
 def encode_manifest(manifest: Manifest) -> bytes:
     data = msgspec.to_builtins(manifest, enc_hook=lambda scalar: scalar.item())
-    return json.dumps(data, indent=2).encode() + b"\n"
+    return msgspec.json.format(json.dumps(data).encode()) + b"\n"
 
 
 def read_manifest(folder: Path) -> tuple[Manifest, Document]:
