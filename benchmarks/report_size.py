@@ -16,12 +16,14 @@ from conform import Example, Program, TensorType
 from conform.audit import Auditor
 from conform.charts import CodeMap, Steps
 from conform.journal import Plan, Request, Result, Run
+from conform.verdict import Harm
 from conform_reports.files import REPORTS
 
 FAILURE = {
     "outcome": "fail",
     "stage": "result",
     "mismatches": 44,
+    "harm": Harm(2, 1.0, 0.003),
     "diagnosis": "lost carry: values that round up to the smallest normal become zero",
     "ranges": ["0x3c700000..0x3c7fffff (0.0146484375 to 0.0156249991)"] * 2,
     "examples": [Example("0x3c700000", "0x08", "0x00", "0.0146484375", "0.015625", "0")] * 8,

@@ -9,7 +9,7 @@ from conform import ExitCode
 from conform.charts import Histogram
 from conform.journal import Result, Run
 from conform_reports import overview
-from conform_reports.findings import Finding, findings
+from conform_reports.findings import Finding, findings_of
 
 SCHEMA = 1
 # The fields of a result that a case has only where they are set.
@@ -72,7 +72,7 @@ def _head(run: Run) -> dict[str, Any]:
         "missing": run.missing,
         "kernels": dict(overview.kernels(run)),
         "artefacts": overview.artefacts(run),
-        "findings": list(map(finding_json, findings(run.results))),
+        "findings": list(map(finding_json, findings_of(run))),
     }
 
 

@@ -12,7 +12,7 @@ from conform.charts import Histogram
 from conform.journal import Result, Run
 from conform_reports import overview
 from conform_reports.details import example_rows, extent, particulars, replay_command
-from conform_reports.findings import Finding, findings
+from conform_reports.findings import Finding, findings_of
 from conform_reports.text import capped, columns, counted, indented, one_line, some
 
 MAX_DETAILED = 6
@@ -44,7 +44,7 @@ def summary(run: Run, folder: Path) -> Iterator[str]:
 
 def sections(run: Run, folder: Path, listed: int = 2 * MAX_LISTED) -> list[Section]:
     """`listed` is how many findings may have one line each, after those shown in full."""
-    found = list(enumerate(findings(run.results), 1))
+    found = list(enumerate(findings_of(run), 1))
     reasons = [f"{len(cases):,}: {one_line(why, 160)}" for why, cases in overview.unsupported(run)]
     reach = {"reached": words} if (words := overview.reach(run)) else {}
     second = [

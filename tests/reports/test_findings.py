@@ -6,8 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from conform import Case, Example, Program, TensorType
+from conform.graph import Graph
 from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT
 from conform.verdict import Harm
 from conform_probes.contractions import SumRule
@@ -232,6 +234,21 @@ def test_an_op_with_no_record_has_numbered_axes(result):
         for n in range(10)
     ]
     assert str(findings(results)[0].condition) == "only axis -1 of input 0 at least 7"
+
+
+def test_graphs_are_told_apart_by_their_primitives(result):
+    def graph(name, function, outcome):
+        traced = Graph.trace(function, [TensorType.of("f32", [4])])
+        return replace(result(f"fuzz/{name}", outcome), program=Program.of_graph(traced).to_json())
+
+    (finding,) = findings(
+        [
+            graph(1, lambda x: np.tanh(x) + x, "fail"),
+            graph(2, lambda x: np.tanh(x * x), "fail"),
+            graph(3, lambda x: x * x + x, "pass"),
+        ]
+    )
+    assert str(finding.condition) == "only use of tanh"
 
 
 def test_a_condition_that_some_passing_cases_meet_says_so(matmul):

@@ -1,11 +1,12 @@
 """One finding for each fault, worst first. docs/reports.md says how cases are grouped."""
 
+import weakref
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from conform.journal import LOST_SUPPORT, Outcome, Result
+from conform.journal import LOST_SUPPORT, Outcome, Result, Run
 from conform.verdict import Harm
 from conform_reports.findings import across_ops
 from conform_reports.findings.conditions import Condition, PassingCases
@@ -68,6 +69,17 @@ class Finding:
             "xpass": "an expected failure now passes",
         }
         return f"{some(self.ops)}: {words.get(self.cause, self.cause)}"
+
+
+_by_run: dict[int, list[Finding]] = {}
+
+
+def findings_of(run: Run) -> list[Finding]:
+    """Worked out once for all of a run's reports."""
+    if id(run) not in _by_run:
+        _by_run[id(run)] = findings(run.results)
+        weakref.finalize(run, _by_run.pop, id(run))
+    return _by_run[id(run)]
 
 
 def findings(results: Iterable[Result]) -> list[Finding]:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from conform.charts import UlpByExponent
 from conform.journal import Result, Run
-from conform_reports.findings import findings
+from conform_reports.findings import findings_of
 from conform_reports.page import cases
 from conform_reports.page.render import render, templates
 
@@ -16,7 +16,7 @@ MAX_CHART_BYTES = 1_500_000
 
 
 def page(run: Run) -> Iterator[bytes]:
-    found = findings(run.results)
+    found = findings_of(run)
     results = cases.gravest_first(run.results)
     return render(
         "page/page.html.j2",
