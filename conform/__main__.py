@@ -1,3 +1,32 @@
-from conform._cli.main import main
+"""The `conform` command's entry point. It handles Ctrl-C before it imports anything slow."""
 
-main()
+import gc
+import os
+import signal
+from typing import NoReturn
+
+
+def main() -> NoReturn:
+    handler = signal.getsignal(signal.SIGINT)
+    if handler is signal.default_int_handler:
+        # An import can turn KeyboardInterrupt into another error.
+        signal.signal(signal.SIGINT, _interrupted)
+    # Imports and plans make many objects and little garbage.
+    gc.set_threshold(50_000)
+    from conform._cli.main import main as command
+
+    signal.signal(signal.SIGINT, handler)
+    try:
+        command()
+    finally:
+        # The interpreter exits faster if it does not collect them.
+        gc.freeze()
+
+
+def _interrupted(*_: object) -> NoReturn:
+    os.write(2, b"conform: interrupted\n")
+    os._exit(3)
+
+
+if __name__ == "__main__":
+    main()

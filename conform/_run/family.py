@@ -138,7 +138,9 @@ class _Tally:
             diagnosis=f"{len(failures)} of {self._ran} shapes fail ({shown}). "
             f"At {smallest.id.removeprefix(prefix)}: {smallest.diagnosis}",
             ranges=spans[:_MAX_SPANS],
-            signature=hashlib.sha256(msgspec.json.encode(signatures)).hexdigest()[:16],
+            signature=hashlib.sha256(
+                msgspec.json.encode(signatures) + whole.signature.encode()
+            ).hexdigest()[:16],
             traits=whole.traits,
             measures=smallest.measures | whole.measures | {"shapes-failed": len(failures)},
             evidence=whole.evidence,

@@ -60,11 +60,14 @@ class MonitoredWorker:
 
     def require_device(self, after: str) -> None:
         """Raise `Unavailable` if the canary fails in fresh workers too."""
+        if not self._canary:
+            return
         with self.held():
             for _ in range(_TRIES_IN_FRESH_WORKERS):
-                if not (self._canary and (failure := self._failure(self._canary))):
+                if not (failure := self._failure(self._canary)):
                     return
                 self.worker.restart()
+        assert failure
         raise Unavailable(
             f"the device was lost at {after}: {failure.id} passed before, and now fails in a "
             f"fresh worker: {failure.diagnosis}"

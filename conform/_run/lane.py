@@ -99,6 +99,7 @@ class LocalLane:
         try:
             os.setsid()
             gc.freeze()
+            gc.set_threshold(700)  # Python's default, which the command has raised
             for process in filter(None, (lane._process for lane in (*earlier, self))):
                 _close(process.tasks, process.replies, process.channel)
             judge_main.serve(self._spec, their_tasks, their_replies, their_channel)

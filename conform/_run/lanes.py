@@ -130,7 +130,6 @@ def _devices(spec: WorkerSpec, asked: tuple[str, ...]) -> list[str]:
 
 
 def _describe(lanes: Sequence[Lane]) -> tuple[dict[str, str], bool]:
-    first: tuple[dict[str, str], bool]
     try:
         first, *others = in_parallel([partial(lane.call, "describe") for lane in lanes])
     except StackError as error:
@@ -143,4 +142,5 @@ def _describe(lanes: Sequence[Lane]) -> tuple[dict[str, str], bool]:
                 f"one report cannot speak for unlike devices: {key} is {first[0].get(key)} on one "
                 f"and {other[0].get(key)} on another"
             )
-    return first
+    environment, simulated = first
+    return environment, simulated

@@ -17,6 +17,8 @@ from conform.expectations import Stage
 
 # A worker prints this before it replies with an error, so that its log is known to be complete.
 END_OF_LOG = b"\0end of log\0"
+# Collecting garbage during the imports would add a tenth to a worker's start-up.
+_PROGRAM = "import gc; gc.disable(); from conform._run.server import main; main()"
 _LOG_BYTES = 4000
 _PIPE_BYTES = 1 << 18
 # There is a worker for each core, and a result must not depend on how many there are.
@@ -44,7 +46,7 @@ class WorkerProcess:
     def __init__(self) -> None:
         self._mark = os.urandom(16).hex()
         self._worker = subprocess.Popen(
-            [sys.executable, "-P", "-c", "from conform._run.server import main; main()"],
+            [sys.executable, "-P", "-c", _PROGRAM],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

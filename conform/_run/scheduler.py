@@ -15,6 +15,8 @@ from conform._run.sweeps import Swept
 from conform._run.threads import in_parallel, stretches
 from conform.case import Case
 
+_EARLY_BYTES = 1 << 30
+
 
 class Recorder(Protocol):
     def started(self, case: Case) -> None: ...
@@ -52,7 +54,11 @@ class Scheduler:
             ranges = ranges_of(case)
             job = _Job(case, len(ranges))
             tasks += [(job, one) for one in ranges] or [(job, None)]
-        self._queues = [deque(stretch) for stretch in stretches(tasks, len(self._teams))]
+        # A very large case goes first, so that the run does not end with one lane busy.
+        self._queues = [
+            deque(sorted(stretch, key=lambda task: task[0].case.program.nbytes < _EARLY_BYTES))
+            for stretch in stretches(tasks, len(self._teams))
+        ]
         try:
             in_parallel(
                 [

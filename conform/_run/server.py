@@ -1,6 +1,7 @@
 """A worker's side: one backend, called by judges. `main` serves it on stdin and stdout."""
 
 import faulthandler
+import gc
 import math
 import os
 import platform
@@ -176,11 +177,14 @@ def main() -> None:
     log = os.dup(2)
     faulthandler.enable()
     server = None
+    reply: Any
     while requests.peek(1):
         request = wire.receive(requests)
         try:
             if server is None:
                 server, reply = _start(request), None
+                gc.freeze()
+                gc.enable()
             else:
                 reply = server.ask(*request)
         except (Unsupported, Unavailable, UsageError) as error:
@@ -190,3 +194,4 @@ def main() -> None:
             reply = error
         wire.send(replies, reply)
         del request, reply
+    gc.freeze()

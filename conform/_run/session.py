@@ -2,9 +2,10 @@
 
 import signal
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -62,15 +63,15 @@ class Session:
             return [[case for case in own if case.id not in done]]
 
         ids = [case.id for case in own]
-        stopped = self._run(cases, tasks, unfinished, cases=ids, places=places, total=total)
-        own.clear()
-        cases.by_id.clear()
-        return write_reports(self._plugins, self._out, stopped)
+        with self._run(cases, tasks, unfinished, cases=ids, places=places, total=total) as stopped:
+            own.clear()
+            cases.by_id.clear()
+            return write_reports(self._plugins, self._out, stopped)
 
     def run_batches(self, source: CaseSource, batches: Iterable[Sequence[Case]]) -> ExitCode:
         """Run cases that are not known beforehand. Each batch is drawn when the last has ended."""
-        stopped = self._run(source, sys.maxsize, lambda _: batches, cases=[])
-        return write_reports(self._plugins, self._out, stopped)
+        with self._run(source, sys.maxsize, lambda _: batches, cases=[]) as stopped:
+            return write_reports(self._plugins, self._out, stopped)
 
     def record(self, environment: dict[str, str], simulated: bool, result: Result) -> ExitCode:
         """Make a run of one result that needed more than one backend, and write the reports."""
@@ -102,19 +103,23 @@ class Session:
         self._journal.write(*([checked.recorded] if checked.recorded else []), result)
         self._plugins.hook.conform_case_finished(result=result)
 
+    @contextmanager
     def _run(
         self,
         source: CaseSource,
         tasks: int,
         batches: Callable[[set[str]], Iterable[Sequence[Case]]],
         **listing: Any,
-    ) -> str:
-        """Fill the journal. Returns why the run stopped early, if it did."""
+    ) -> Iterator[str]:
+        """Fill the journal, and yield why the run stopped early, if it did.
+
+        The workers exit meanwhile, since a stack such as torch takes half a second to.
+        """
         began, stopped = time.perf_counter(), ""
         request, resources = self._request, self._resources
         spec = JudgeSpec(request, source, self._triage, worker_spec(request, resources))
-        with _terminating_as_interrupt(), open_lanes(spec, resources, tasks) as opened:
-            teams, environment, simulated = opened
+        with _terminating_as_interrupt(), ExitStack() as stack:
+            teams, environment, simulated = stack.enter_context(open_lanes(spec, resources, tasks))
             plan = new_plan(request, environment, simulated, **listing)
             done = self._begin(plan)
             try:
@@ -124,7 +129,13 @@ class Session:
                 stopped = stop_reason(error)
                 for lane in (lane for team in teams for lane in team):
                     lane.abort()
-            return self._end(time.perf_counter() - began, stopped)
+            stopped = self._end(time.perf_counter() - began, stopped)
+            closing = threading.Thread(target=stack.pop_all().close, daemon=True)
+        closing.start()
+        try:
+            yield stopped
+        finally:
+            closing.join()
 
     def _end(self, seconds: float, stopped: str) -> str:
         """Close the journal. Returns why the run stopped early, if it did."""

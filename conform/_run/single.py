@@ -49,7 +49,8 @@ def check_single(worker: Executor, case: Case, request: Request) -> Checked:
 def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Request) -> Checked:
     """Run the case as often as it asks. The first wrong run is reported, if there is one."""
     is_wrong: dict[str, bool] = {}
-    reported, runs, wrong_runs, refusal = None, 0, 0, None
+    reported, runs, wrong_runs = None, 0, 0
+    refusal: Unsupported | None = None
     if case.repeats > 1:
         # Whatever a kernel keeps from an earlier call, such as packed weights, must not show.
         worker.ask("run", case.program, [np.flip(x).copy() for x in inputs], case.batched)

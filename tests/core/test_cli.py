@@ -1,3 +1,4 @@
+import signal
 import subprocess
 import sys
 
@@ -115,3 +116,18 @@ def test_a_journal_of_a_later_schema_is_refused(tmp_path):
     (tmp_path / "journal.jsonl").write_text('{"record": "plan", "schema": 2}\n')
     with pytest.raises(Exception, match="schema 2 needs a newer conform"):
         Run.read(tmp_path)
+
+
+def test_ctrl_c_during_the_imports_is_one_line(tmp_path):
+    (tmp_path / "numpy.py").write_text(
+        "import signal\ntry:\n    signal.raise_signal(signal.SIGINT)\n"
+        "except KeyboardInterrupt:\n    raise ImportError from None\n"
+    )
+    done = subprocess.run(
+        [sys.executable, "-m", "conform", "list"],
+        cwd=tmp_path,
+        capture_output=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        check=False,
+    )
+    assert (done.returncode, done.stderr) == (3, b"conform: interrupted\n")
