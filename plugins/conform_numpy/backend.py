@@ -7,11 +7,21 @@ from typing import Any
 
 import numpy as np
 
-from conform import Array, Backend, DType, Kernel, Program, Unsupported
+from conform import Array, Backend, DType, Evidence, Kernel, Program, Unsupported
 from conform.formats import short_name
-from conform.program import OPS
+from conform.program import BINARY_OPS, UNARY_OPS
 from conform_numpy import ops
+from conform_numpy.primitives import NUMPY
 from conform_numpy.script import script
+from conform_stacks.graphs import has_graph, route_note
+
+_OPS = (
+    *("cast", "convert", "roundtrip", "constant_cast", "pack", "unpack", "sum", "max", "softmax"),
+    *("mx_quantize", "mx_dequantize", "mx_matmul", "matmul", "scaled_matmul", "conv2d"),
+    "attention",
+    *BINARY_OPS,
+    *UNARY_OPS,
+)
 
 
 class NumpyBackend(Backend):
@@ -20,7 +30,11 @@ class NumpyBackend(Backend):
     name = "numpy"
 
     def compile(self, program: Program) -> Kernel:
-        return np.errstate(all="ignore")(_call_for(program))
+        function = NUMPY.source(program).function() if has_graph(program) else _call_for(program)
+        return np.errstate(all="ignore")(function)
+
+    def evidence(self, program: Program) -> Evidence:
+        return Evidence(note=route_note(None) if has_graph(program) else "")
 
     def environment(self) -> dict[str, str]:
         return {
@@ -30,12 +44,13 @@ class NumpyBackend(Backend):
         }
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-        return script(_call_for(program), program, inputs)
+        call = NUMPY.source(program) if has_graph(program) else _call_for(program)
+        return script(call, program, inputs)
 
 
 def _call_for(program: Program) -> partial[Any]:
     """The op's function, with all but the inputs filled in."""
-    if program.op not in OPS or program.op == "file":
+    if program.op not in _OPS:
         raise Unsupported(f"NumPy has no {program.op}")
     out = program.outputs[0].dtype
     if program.op == "cast":

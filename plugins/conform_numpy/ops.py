@@ -1,7 +1,7 @@
 """Each op as a NumPy user would write it. Reproducers quote these functions: keep conform out.
 
 A function takes the inputs, then by keyword the output dtype `out` and the op's attributes. One
-that is not here is NumPy's function of the same name.
+that is not here is NumPy's function of the same name. The last few serve the table of primitives.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ import numpy as np
 
 if TYPE_CHECKING:
     from conform import Array, DType
+    from conform.tensor import Shape
 
 
 def widened(x: Array, accumulator: str = "float32") -> Array:
@@ -75,13 +76,21 @@ def conv2d(
     x, w = widened(x, accumulator), widened(w, accumulator)
     if layout == "nhwc":
         x, w = x.transpose(0, 3, 1, 2), w.transpose(3, 2, 0, 1)
-    x = np.pad(x, [(0, 0), (0, 0), (padding[0],) * 2, (padding[1],) * 2])
-    reach = [step * (taps - 1) + 1 for step, taps in zip(dilation, w.shape[2:], strict=True)]
-    windows = np.lib.stride_tricks.sliding_window_view(x, reach, axis=(2, 3))
-    windows = windows[:, :, :: stride[0], :: stride[1], :: dilation[0], :: dilation[1]]
+    y = convolved(x, w, stride, dilation, padding, padding, groups)
+    return (y.transpose(0, 2, 3, 1) if layout == "nhwc" else y).astype(out)
+
+
+def convolved(
+    x: Array, w: Array, stride: Shape, dilation: Shape, before: Shape, after: Shape, groups: int
+) -> Array:
+    x = np.pad(x, [(0, 0), (0, 0), *zip(before, after, strict=True)])
+    spatial, taps = tuple(range(2, x.ndim)), range(x.ndim, 2 * x.ndim - 2)
+    reach = [step * (size - 1) + 1 for step, size in zip(dilation, w.shape[2:], strict=True)]
+    windows = np.lib.stride_tricks.sliding_window_view(x, reach, axis=spatial)
+    windows = windows[:, :, *(slice(None, None, step) for step in stride + dilation)]
     pairs = zip(np.split(windows, groups, axis=1), np.split(w, groups), strict=True)
-    y = np.concatenate([np.tensordot(*pair, axes=([1, 4, 5], [1, 2, 3])) for pair in pairs], -1)
-    return (y if layout == "nhwc" else y.transpose(0, 3, 1, 2)).astype(out)
+    parts = [np.tensordot(*pair, axes=([1, *taps], [1, *spatial])) for pair in pairs]
+    return np.moveaxis(np.concatenate(parts, -1), -1, 1)
 
 
 def attention(
@@ -120,6 +129,12 @@ def erf(x: Array, *, out: DType) -> Array:
     return np.asarray(special.erf(widened(x))).astype(out)
 
 
+def erfc(x: Array, *, out: DType) -> Array:
+    from scipy import special
+
+    return np.asarray(special.erfc(widened(x))).astype(out)
+
+
 def sum(x: Array, *, out: DType, axis: int, accumulator: str) -> Array:
     return np.asarray(widened(x, accumulator).sum(axis)).astype(out)
 
@@ -149,3 +164,24 @@ def mx_matmul(a: Array, b: Array, scale_a: Array, scale_b: Array, *, out: DType)
     a = a.astype(np.float64) * scale_a.astype(np.float64).repeat(32, axis=1)
     b = b.astype(np.float64) * scale_b.astype(np.float64).repeat(32, axis=0)
     return np.asarray(a @ b).astype(out)
+
+
+def sorting_order(x: Array, axis: int, *, descending: bool, stable: bool) -> Array:
+    if not descending:
+        return np.argsort(x, axis, stable=stable)
+    return x.shape[axis] - 1 - np.flip(np.argsort(np.flip(x, axis), axis, stable=stable), axis)
+
+
+def padded(x: Array, fill: Array, before: Shape, shape: Shape) -> Array:
+    result = np.full(shape, fill, x.dtype)
+    result[tuple(slice(at, at + size) for at, size in zip(before, x.shape, strict=True))] = x
+    return result
+
+
+def scattered(x: Array, indices: Array, rows: Array, mode: str) -> Array:
+    result = x.copy()
+    if mode == "set":
+        result[indices] = rows
+    else:
+        (np.add if mode == "add" else np.maximum).at(result, indices, rows)
+    return result

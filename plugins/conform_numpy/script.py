@@ -6,6 +6,7 @@ from typing import Any
 
 from conform import Array, Program
 from conform_numpy import ops
+from conform_stacks.graph_source import Source
 from conform_stacks.script import python_script, quote
 
 _SOURCE = """\
@@ -15,16 +16,17 @@ import numpy as np
 
 
 {definitions}def run(*inputs):
-    return {function}(*inputs, **{keywords})
+    return {call}
 """
 
 
-def script(call: partial[Any], program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-    name = call.func.__name__
-    own = hasattr(ops, name)
-    source = _SOURCE.format(
-        definitions=quote(call.func) if own else "",
-        function=name if own else f"np.{name}",
-        keywords=call.keywords,
-    )
-    return python_script(source, program, inputs)
+def script(
+    call: partial[Any] | Source, program: Program, inputs: Sequence[Array]
+) -> dict[str, bytes]:
+    if isinstance(call, Source):
+        definitions, expression = f"{call.with_helpers()}\n\n", "lowered(*inputs)"
+    else:
+        own = hasattr(ops, call.func.__name__)
+        definitions = quote(call.func) if own else ""
+        expression = f"{'' if own else 'np.'}{call.func.__name__}(*inputs, **{call.keywords})"
+    return python_script(_SOURCE.format(definitions=definitions, call=expression), program, inputs)

@@ -10,10 +10,12 @@ import msgspec
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, Unsupported
 from conform.sweep import Sweeper
 from conform_stacks.amd import is_rdna
+from conform_stacks.graph_source import Source
+from conform_stacks.graphs import has_graph
 from conform_stacks.hip import kernel_driver
 from conform_stacks.torch_target import Kind, Target, find_cpu, find_gpu
 from conform_stacks.versions import require_version
-from conform_torch.evidence import TRACED_OPS, traced
+from conform_torch.evidence import has_products, traced
 from conform_torch.options import CpuOptions, GpuOptions, RocmOptions
 
 # What torch, Triton and hipBLASLt say when they have no kernel. Anything else is an error.
@@ -58,13 +60,15 @@ class TorchBackend(Backend):
         alignment = kept_alignment(program, device)
         dtypes = [torch_dtype(tensor.dtype) for tensor in program.inputs]
 
-        def kernel(*arrays: Array) -> Array:
+        def kernel(*arrays: Array) -> Array | tuple[Array, ...]:
             tensors = [
                 to_tensor(array, dtype, device, alignment)
                 for array, dtype in zip(arrays, dtypes, strict=True)
             ]
             try:
-                return to_array(self.launch(program, partial(function, *tensors)))
+                result = self.launch(program, partial(function, *tensors))
+                several = isinstance(result, tuple)
+                return tuple(map(to_array, result)) if several else to_array(result)
             except RuntimeError as error:
                 if missing := _NO_KERNEL.search(str(error)):
                     raise Unsupported(f"torch: {missing[0]}") from error
@@ -78,7 +82,14 @@ class TorchBackend(Backend):
         from conform_torch.lowering import lower
 
         call = lower(program, self.target, self.options)
-        return compiled(call) if self.options.compile else call
+        function = call.function(DEVICE=self.target.device) if isinstance(call, Source) else call
+        return compiled(function) if self.options.compile else function
+
+    def evidence(self, program: Program) -> Evidence:
+        from conform_torch.lowering import lower
+
+        call = lower(program, self.target, self.options) if has_graph(program) else None
+        return Evidence(note=call.note if isinstance(call, Source) else "")
 
     def launch(self, program: Program, run: Callable[[], Any]) -> Any:
         return run()
@@ -156,13 +167,15 @@ class TorchGpu(TorchBackend):
     def launch(self, program: Program, run: Callable[[], Any]) -> Any:
         self._latest = None
         result = run()
-        if program.op in TRACED_OPS:
+        if has_products(program):
             self._latest = program, run
         return result
 
     def evidence(self, program: Program) -> Evidence:
         latest, self._latest = self._latest, None
-        return traced(latest[1]) if latest and latest[0] == program else Evidence()
+        found = traced(latest[1]) if latest and latest[0] == program else Evidence()
+        notes = filter(None, [super().evidence(program).note, found.note])
+        return msgspec.structs.replace(found, note="; ".join(notes))
 
 
 class TorchCuda(TorchGpu):

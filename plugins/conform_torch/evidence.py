@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
-from conform import Evidence
+from conform import Evidence, Program
+from conform_stacks.graphs import has_graph
 
-# Only these are traced: a cast's kernel has one name, whether or not it converts in hardware.
-TRACED_OPS = ("matmul", "scaled_matmul", "mx_matmul", "conv2d", "attention")
+_PRODUCTS = ("matmul", "scaled_matmul", "mx_matmul", "conv2d", "attention")
 
 _MATRIX = re.compile(
     r"""
@@ -29,6 +29,13 @@ _AUXILIARY = re.compile(
     re.VERBOSE,
 )
 _MAX_NAME_LENGTH = 160
+
+
+def has_products(program: Program) -> bool:
+    """Only products are traced: a cast's kernel has one name, however it converts."""
+    if has_graph(program):
+        return any(node.primitive in ("matmul", "conv") for node in program.graph.nodes)
+    return program.op in _PRODUCTS
 
 
 def traced(run: Callable[[], object]) -> Evidence:

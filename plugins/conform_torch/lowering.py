@@ -13,19 +13,26 @@ import torch
 from conform import Program, TensorType, Unsupported
 from conform.formats import OCP_FP8, as_dtype, format_of, is_float, short_name
 from conform.program import BINARY_OPS, UNARY_OPS
+from conform_stacks.graph_source import PythonStack, Source
+from conform_stacks.graphs import has_graph
 from conform_stacks.torch_target import Target
 from conform_stacks.torch_tensors import torch_dtype
 from conform_torch import ops
+from conform_torch.calls import OWN_CALLS
 from conform_torch.options import CpuOptions, GpuOptions
+from conform_torch.primitives import PRIMITIVES, wider
 
 Call: TypeAlias = partial[Any]
 
 _HALVES = ("f16", "bf16")
 _ARITHMETIC = (*_HALVES, "f32", "f64")
+_TORCH = PythonStack("torch", PRIMITIVES, ops, lambda x: str(torch_dtype(x)), OWN_CALLS, wider)
 
 
-def lower(program: Program, target: Target, options: CpuOptions) -> Call:
-    """A function of the input tensors."""
+def lower(program: Program, target: Target, options: CpuOptions) -> Call | Source:
+    """A function of the input tensors, or its source."""
+    if has_graph(program):
+        return _TORCH.source(program)
     return _Lowering(program, target, options).call()
 
 

@@ -125,3 +125,14 @@ def attention(
     return functional.scaled_dot_product_attention(
         q, k, v, mask, is_causal=causal, scale=scale, enable_gqa=q.shape[1] != k.shape[1]
     )
+
+
+def padded(x: Tensor, fill: Tensor, margins: list[int]) -> Tensor:
+    """`functional.pad` takes only a Python number as the fill."""
+    inside = functional.pad(torch.ones_like(x, dtype=torch.bool), margins)
+    return torch.where(inside, functional.pad(x, margins), fill)
+
+
+def scattered_max(x: Tensor, indices: Tensor, rows: Tensor) -> Tensor:
+    places = indices.long().reshape(-1, *[1] * (x.ndim - 1)).expand_as(rows)
+    return x.scatter_reduce(0, places, rows, "amax")

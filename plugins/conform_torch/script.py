@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from conform import Array, Program
+from conform_stacks.graph_source import Source
 from conform_stacks.script import python_script, quote, torch_tensors
 from conform_stacks.torch_tensors import kept_alignment
 from conform_torch import ops
@@ -21,17 +22,22 @@ from torch.nn import functional
 
 
 def script(
-    call: Call, program: Program, inputs: Sequence[Array], device: str, options: CpuOptions
+    call: Call | Source, program: Program, inputs: Sequence[Array], device: str, options: CpuOptions
 ) -> dict[str, bytes]:
-    own = call.func.__module__ == ops.__name__
-    keywords = [f"{name}={value!r}" for name, value in call.keywords.items()]
+    if isinstance(call, Source):
+        definitions, function, keywords = f"{call.with_helpers()}\n\n", "lowered", []
+    else:
+        own = call.func.__module__ == ops.__name__
+        definitions = quote(call.func) if own else ""
+        function = ("" if own else "torch.") + call.func.__name__
+        keywords = [f"{name}={value!r}" for name, value in call.keywords.items()]
     source = _SOURCE.format(
         switches="".join(
             f"torch.backends.{path} = {value}\n" for path, value in options.switches().items()
         ),
-        definitions=quote(call.func) if own else "",
+        definitions=definitions,
         decorator="@torch.compile(fullgraph=True, dynamic=False)\n" if options.compile else "",
-        function=("" if own else "torch.") + call.func.__name__,
+        function=function,
         arguments=", ".join(["*inputs", *keywords]),
     )
     tensors = torch_tensors(device, kept_alignment(program, device))

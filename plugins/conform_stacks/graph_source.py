@@ -1,0 +1,106 @@
+"""A program that has a graph, as Python source. A backend runs the source that a reproducer shows.
+
+An expression is a format string. In it, `{0}` and `{1}` are operands, `{operands}` is all of them,
+`{dtype}` and `{shape}` are the (first) result's, and any other name is an attribute. `{value}` of a
+`constant` is a flat list.
+"""
+
+import inspect
+import math
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import ModuleType
+from typing import Any, TypeAlias
+
+from conform import DType, Program, TensorType, Unsupported
+from conform.graph import Graph, Node
+from conform_stacks.graphs import Wider, operand_types, prepared, route_note, values_of
+from conform_stacks.script import quote
+
+# An expression, or a function from the node and its operands' types to one.
+Entry: TypeAlias = str | Callable[[Node, Sequence[TensorType]], str]
+# The name of a stack's call for a whole op and its expression; None if it does not fit the program.
+OwnCall: TypeAlias = Callable[[Program], tuple[str, str] | None]
+
+
+@dataclass(frozen=True)
+class Source:
+    text: str  # defines `lowered(*inputs)`, which returns a tuple or one result
+    note: str  # for `Evidence`
+    helpers: ModuleType
+
+    def function(self, **names: Any) -> Callable[..., Any]:
+        """`lowered`, which sees the names of the helpers' module and these."""
+        namespace = vars(self.helpers) | {"__name__": "lowered"} | names
+        exec(self.text, namespace)
+        lowered: Callable[..., Any] = namespace["lowered"]
+        return lowered
+
+    def with_helpers(self) -> str:
+        """The text, after the helpers that it calls. It lacks only their module's imports."""
+        named = (vars(self.helpers).get(x) for x in re.findall(r"(?<![\w.])(\w+)\(", self.text))
+        own = [x for x in named if inspect.isfunction(x) and x.__module__ == self.helpers.__name__]
+        return quote(*own) + self.text
+
+
+@dataclass(frozen=True)
+class PythonStack:
+    """How a stack with a Python interface spells the primitives."""
+
+    name: str
+    primitives: Mapping[str, Entry]
+    helpers: ModuleType  # the imports and the functions that expressions use
+    dtype: Callable[[DType], str]  # its source; it raises `Unsupported` for one the stack lacks
+    own_calls: Mapping[str, OwnCall] = field(default_factory=dict)  # by op
+    wider: Wider = lambda primitive, dtype: None
+
+    def source(self, program: Program) -> Source:
+        """By the stack's own call if it has one that fits, or else from primitives."""
+        graph = program.graph
+        call = self.own_calls[program.op](program) if program.op in self.own_calls else None
+        if call is None:
+            return self.source_of_graph(graph)
+        inputs = [f"v{at}" for at in range(len(program.inputs))]
+        result = self._filled(call[1], inputs, program.outputs[0], program.attrs)
+        return self._source(program.inputs, [f"return {result}"], call[0])
+
+    def source_of_graph(self, graph: Graph) -> Source:
+        graph = prepared(graph, self.wider)
+        lines = [
+            f"v{at} = {self._expression(node, operand_types(graph, node))}"
+            for at, node in enumerate(graph.nodes)
+            if node.primitive != "input"
+        ]
+        lines.append(f"return {', '.join(f'v{at}' for at in graph.outputs)}")
+        return self._source(graph.input_types, lines, None)
+
+    def _source(self, inputs: Sequence[TensorType], lines: list[str], call: str | None) -> Source:
+        for tensor in inputs:
+            self.dtype(tensor.dtype)
+        first = f"def lowered({', '.join(f'v{at}' for at in range(len(inputs)))}):"
+        return Source("\n    ".join([first, *lines]) + "\n", route_note(call), self.helpers)
+
+    def _expression(self, node: Node, operands: Sequence[TensorType]) -> str:
+        if node.primitive not in self.primitives:
+            raise Unsupported(f"{self.name} has no {node.primitive}")
+        entry, attrs = self.primitives[node.primitive], dict(node.attrs)
+        if "value" in attrs:
+            values = values_of(node)
+            attrs["value"] = (values.ravel() if node.primitive == "constant" else values).tolist()
+        expression = entry if isinstance(entry, str) else entry(node, operands)
+        return self._filled(expression, [f"v{at}" for at in node.operands], node.type, attrs)
+
+    def _filled(
+        self, expression: str, operands: list[str], result: TensorType, attrs: Mapping[str, Any]
+    ) -> str:
+        fields = {name: _literal(value) for name, value in attrs.items()}
+        fields |= {"dtype": self.dtype(result.dtype), "shape": repr(result.shape)}
+        return expression.format(*operands, operands=", ".join(operands), **fields)
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_literal, value))}]"
+    special = isinstance(value, float) and not math.isfinite(value)
+    return f"float('{value}')" if special else repr(value)

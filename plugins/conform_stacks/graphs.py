@@ -1,0 +1,81 @@
+"""What every stack does with a graph before it looks the primitives up in its table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from conform import Array, DType, Program, TensorType
+from conform.formats import is_float
+from conform.graph import Graph, Node
+from conform.op import RECORDS
+from conform.oracle import decode, encode
+from conform.primitives import REDUCTIONS
+
+# From a primitive and the dtype of its data, the wider dtype that a stack computes it in, if any.
+Wider: TypeAlias = Callable[[str, DType], str | None]
+
+# These compute nothing, so they suit every dtype.
+MOVEMENTS = (
+    *("reshape", "transpose", "broadcast", "slice", "flip", "pad", "concatenate", "take"),
+    *("input", "constant", "scalar", "iota", "bitcast"),
+)
+_INDEXED = ("take", "scatter")
+
+
+def has_graph(program: Program) -> bool:
+    record = RECORDS.get(program.op)
+    return program.op == "graph" or bool(record and record.reference)
+
+
+def route_note(own_call: str | None) -> str:
+    """`Evidence.note` for a program that has a graph: which of the two ways it went."""
+    return f"own call: {own_call}" if own_call else "lowered to primitives"
+
+
+def values_of(node: Node) -> Array:
+    """A `constant` or a `scalar`. Floats are rounded to the node's dtype, and given as float64."""
+    value, dtype = node.attrs["value"], node.type.dtype
+    if not is_float(dtype):
+        return np.array(value, dtype)
+    return decode(value if node.primitive == "constant" else encode(np.array(value), dtype))
+
+
+def data_operands(node: Node) -> Sequence[int]:
+    """The operands that are neither a condition nor indices. They share a dtype."""
+    if node.primitive == "select":
+        return node.operands[1:]
+    return node.operands[::2] if node.primitive in _INDEXED else node.operands
+
+
+def prepared(graph: Graph, wider: Wider = lambda primitive, dtype: None) -> Graph:
+    """The graph with casts around the steps that `wider` names, and no reduction over no axis.
+
+    Most stacks read an empty list of axes as all of them.
+    """
+    nodes: list[Node] = []
+    places: list[int] = []
+
+    def add(primitive: str, *operands: int, **attrs: Any) -> int:
+        nodes.append(Node.of(nodes, primitive, operands, **attrs))
+        return len(nodes) - 1
+
+    for node in graph.nodes:
+        node = replace(node, operands=tuple(places[at] for at in node.operands))
+        data = data_operands(node)
+        if node.primitive in REDUCTIONS and not node.attrs["axes"]:
+            places.append(node.operands[0])
+        elif data and (wide := wider(node.primitive, nodes[data[0]].type.dtype)):
+            casts = {at: add("cast", at, dtype=wide) for at in dict.fromkeys(data)}
+            at = add(node.primitive, *(casts.get(x, x) for x in node.operands), **node.attrs)
+            narrow = nodes[at].type != node.type
+            places.append(add("cast", at, dtype=node.type.dtype.name) if narrow else at)
+        else:
+            places.append(len(nodes))
+            nodes.append(node)
+    return Graph(tuple(nodes), tuple(places[at] for at in graph.outputs))
+
+
+def operand_types(graph: Graph, node: Node) -> tuple[TensorType, ...]:
+    return tuple(graph.nodes[at].type for at in node.operands)
