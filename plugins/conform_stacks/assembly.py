@@ -8,6 +8,7 @@ import numpy as np
 
 from conform import Evidence, Program
 from conform.formats import Format, format_of, is_float
+from conform_stacks.graphs import has_graph
 
 _INSTRUCTION = re.compile(r"^\s+(?:@!?%\w+\s+)?([a-z][\w.]*)(?=[\s;]|$)", re.MULTILINE)
 _MATRIX = re.compile(r"v_(mfma|smfmac|wmma|swmmac)_|(wmma\.|wg)?mma[._]")
@@ -58,8 +59,11 @@ def evidence_of(program: Program, code: bytes, mnemonics: Sequence[str] | None) 
 def formats_in(program: Program) -> list[Format]:
     """Every float format that the program reads, writes or computes in."""
     dtypes = [tensor.dtype for tensor in program.inputs + program.outputs]
-    keys = ("via", "source", "format", "accumulator")
-    dtypes += [np.dtype(program.attrs[key]) for key in keys if key in program.attrs]
+    if has_graph(program):
+        dtypes += [node.type.dtype for node in program.graph.nodes]
+    else:
+        keys = ("via", "source", "format", "accumulator")
+        dtypes += [np.dtype(program.attrs[key]) for key in keys if key in program.attrs]
     return [format_of(dtype) for dtype in dict.fromkeys(dtypes) if is_float(dtype)]
 
 

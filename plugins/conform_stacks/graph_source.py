@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 
 from conform import DType, Program, TensorType, Unsupported
 from conform.graph import Graph, Node
-from conform_stacks.graphs import Wider, operand_types, prepared, route_note, values_of
+from conform_stacks.graphs import Wider, has_graph, operand_types, prepared, route_note, values_of
 from conform_stacks.script import quote
 
 # An expression, or a function from the node and its operands' types to one.
@@ -57,13 +57,13 @@ class PythonStack:
 
     def source(self, program: Program) -> Source:
         """By the stack's own call if it has one that fits, or else from primitives."""
-        graph = program.graph
         call = self.own_calls[program.op](program) if program.op in self.own_calls else None
         if call is None:
-            return self.source_of_graph(graph)
+            return self.source_of_graph(program.graph)
         inputs = [f"v{at}" for at in range(len(program.inputs))]
         result = self._filled(call[1], inputs, program.outputs[0], program.attrs)
-        return self._source(program.inputs, [f"return {result}"], call[0])
+        note = route_note(call[0]) if has_graph(program) else ""
+        return self._source(program.inputs, [f"return {result}"], note)
 
     def source_of_graph(self, graph: Graph) -> Source:
         graph = prepared(graph, self.wider)
@@ -73,13 +73,13 @@ class PythonStack:
             if node.primitive != "input"
         ]
         lines.append(f"return {', '.join(f'v{at}' for at in graph.outputs)}")
-        return self._source(graph.input_types, lines, None)
+        return self._source(graph.input_types, lines, route_note(None))
 
-    def _source(self, inputs: Sequence[TensorType], lines: list[str], call: str | None) -> Source:
+    def _source(self, inputs: Sequence[TensorType], lines: list[str], note: str) -> Source:
         for tensor in inputs:
             self.dtype(tensor.dtype)
         first = f"def lowered({', '.join(f'v{at}' for at in range(len(inputs)))}):"
-        return Source("\n    ".join([first, *lines]) + "\n", route_note(call), self.helpers)
+        return Source("\n    ".join([first, *lines]) + "\n", note, self.helpers)
 
     def _expression(self, node: Node, operands: Sequence[TensorType]) -> str:
         if node.primitive not in self.primitives:

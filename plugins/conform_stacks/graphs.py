@@ -25,8 +25,10 @@ _INDEXED = ("take", "scatter")
 
 
 def has_graph(program: Program) -> bool:
+    """A plugin may have used the name of a later op, with attributes of its own."""
     record = RECORDS.get(program.op)
-    return program.op == "graph" or bool(record and record.reference)
+    traced = record and record.reference and record.attrs.keys() == program.attrs.keys()
+    return program.op == "graph" or bool(traced)
 
 
 def route_note(own_call: str | None) -> str:
