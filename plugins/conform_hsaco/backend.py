@@ -27,7 +27,7 @@ from conform_hsaco.compiler import compiler_version
 from conform_hsaco.conversions import bind_conversion
 from conform_hsaco.device import Device
 from conform_hsaco.reproducer import reproducer
-from conform_hsaco.sweep import STRETCH, sweep_kernels, sweep_on_device
+from conform_hsaco.sweep import LAUNCH_SIZE, sweep_kernels, sweep_on_device
 from conform_stacks.amd import chip_of
 from conform_stacks.hip import Library
 
@@ -103,7 +103,7 @@ class Hsaco(Backend):
 
     def _sweeps_on_device(self, program: Program) -> bool:
         try:
-            self._binder(program)(resized(program, STRETCH))
+            self._binder(program)(resized(program, LAUNCH_SIZE))
         except (Unsupported, UsageError):  # a kernel for the program's own length may still do
             return False
         return program.outputs[0].dtype.itemsize <= 4

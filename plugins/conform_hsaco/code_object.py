@@ -17,7 +17,7 @@ from conform import Unavailable, UsageError
 from conform.errors import unknown_name
 from conform_hsaco.launch import Dim3, spelled
 
-MOST_BYTES = 1 << 30
+MAX_BYTES = 1 << 30
 INSTALL = "pip install 'conform-numerics[hsaco]'"
 
 _BUNDLE = b"__CLANG_OFFLOAD_BUNDLE__"
@@ -62,7 +62,7 @@ class KernelInfo:
     name: str
     parameters: tuple[Parameter, ...]  # without the hidden ones, which HIP fills in
     segment_size: int  # with them
-    most_threads: int
+    max_threads: int
     required_block: tuple[int, ...]
     code: bytes  # empty when its symbol has no size
 
@@ -75,8 +75,8 @@ class KernelInfo:
         if any(self.required_block) and block != self.required_block:
             wanted = spelled(self.required_block)
             raise ValueError(f"{self.name} was built for a block of {wanted}, not {spelled(block)}")
-        if math.prod(block) > self.most_threads:
-            limit = f"at most {self.most_threads} threads"
+        if math.prod(block) > self.max_threads:
+            limit = f"at most {self.max_threads} threads"
             raise ValueError(f"{self.name} takes a block of {limit}, not {spelled(block)}")
 
 
@@ -115,8 +115,8 @@ class CodeObject:
 def read_module(path: Path) -> list[CodeObject]:
     """The code object in a file, or all those in a bundle."""
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise UsageError(f"{path}: larger than the limit of {MOST_BYTES >> 30} GiB")
+        if path.stat().st_size > MAX_BYTES:
+            raise UsageError(f"{path}: larger than the limit of {MAX_BYTES >> 30} GiB")
         data = path.read_bytes()
         return [
             parse(image) for image in (_unbundled(data) if data.startswith(_BUNDLE) else [data])
@@ -208,7 +208,7 @@ def _kernel(record: dict[str, Any], code: bytes) -> KernelInfo:
         name=record[".name"],
         parameters=parameters,
         segment_size=record[".kernarg_segment_size"],
-        most_threads=record[".max_flat_workgroup_size"],
+        max_threads=record[".max_flat_workgroup_size"],
         required_block=tuple(record.get(".reqd_workgroup_size", ())),
         code=code,
     )

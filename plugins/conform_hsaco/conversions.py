@@ -15,14 +15,14 @@ FP8_FORMATS = {
     for chip in ("gfx942", "gfx950", "gfx1200", "gfx1201")
 }
 _WIDE = ("f32", "f16", "bf16")
-_MOST_ELEMENTS = 1 << 28  # the kernels index all eight copies in 32 bits
+_MAX_ELEMENTS = 1 << 28  # the kernels index all eight copies in 32 bits
 
 
 def bind_conversion(chip: str, program: Program) -> Binding:
     kernel, copies = _kernel_for(chip, program)
     count = program.inputs[0].size
-    if count > _MOST_ELEMENTS:
-        raise Unsupported(f"the built-in kernels take at most {_MOST_ELEMENTS} elements")
+    if count > _MAX_ELEMENTS:
+        raise Unsupported(f"the built-in kernels take at most {_MAX_ELEMENTS} elements")
     launch = Launch(
         kernel,
         grid=(-(-count // (4 * BLOCK)), copies, 1),

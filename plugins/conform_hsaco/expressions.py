@@ -9,7 +9,7 @@ from typing import Any
 
 from conform.errors import unknown_name
 
-_MOST_CHARACTERS = 200
+_MAX_CHARACTERS = 200
 _FUNCTIONS: dict[str, Callable[..., Any]] = {"ceil": math.ceil, "min": min, "max": max}
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
@@ -34,8 +34,8 @@ class Expression:
 
     def __init__(self, text: str, names: Collection[str]) -> None:
         self.text, self._names = text.strip(), names
-        if len(text) > _MOST_CHARACTERS:
-            raise ValueError(f"an expression has at most {_MOST_CHARACTERS} characters")
+        if len(text) > _MAX_CHARACTERS:
+            raise ValueError(f"an expression has at most {_MAX_CHARACTERS} characters")
         try:
             self._value = self._term(ast.parse(self.text, mode="eval").body)
         except SyntaxError:

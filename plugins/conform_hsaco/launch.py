@@ -8,7 +8,7 @@ from typing import TypeAlias
 Dim3: TypeAlias = tuple[int, int, int]
 
 POINTER_SIZE = 8
-MOST_SHARED_BYTES = 1 << 20
+MAX_SHARED_BYTES = 1 << 20
 
 
 class LaunchFault(Exception):
@@ -52,8 +52,8 @@ def check_geometry(grid: Dim3, block: Dim3, shared: int) -> None:
         0 <= blocks * threads < 1 << 32 for blocks, threads in zip(grid, block, strict=True)
     ):
         raise ValueError(f"an axis has fewer than 2^32 threads: the grid is {spelled(grid)}")
-    if not 0 <= shared <= MOST_SHARED_BYTES:
-        raise ValueError(f"a block has at most {MOST_SHARED_BYTES} shared bytes, not {shared}")
+    if not 0 <= shared <= MAX_SHARED_BYTES:
+        raise ValueError(f"a block has at most {MAX_SHARED_BYTES} shared bytes, not {shared}")
 
 
 def spelled(sizes: tuple[int, ...]) -> str:

@@ -12,9 +12,9 @@ from conform.files import read_text
 from conform_hsaco.code_object import CodeObject, KernelInfo
 from conform_hsaco.launch import POINTER_SIZE, Launch, Pointer, check_geometry
 
-MOST_ALLOCS = 4096
-MOST_ARGS_BYTES = 1 << 16
-MOST_BYTES = 16 << 30
+MAX_ALLOCS = 4096
+MAX_ARGS_BYTES = 1 << 16
+MAX_BYTES = 16 << 30
 
 _FIELDS = {
     "kernel": ("name",),
@@ -85,8 +85,8 @@ class Fixture:
                 raise ValueError("the grid is empty")
             check_geometry((gx, gy, gz), (bx, by, bz), shared)
         with self._lines["args"][0].numbers() as (size,):
-            if size > MOST_ARGS_BYTES:
-                raise ValueError(f"more than the limit of {MOST_ARGS_BYTES} bytes of arguments")
+            if size > MAX_ARGS_BYTES:
+                raise ValueError(f"more than the limit of {MAX_ARGS_BYTES} bytes of arguments")
             args = self._file("args.bin", size).read_bytes()
         pointers = self._read_pointers(args, self._read_allocs())
         name = self._lines["kernel"][0].words[1]
@@ -124,8 +124,8 @@ class Fixture:
                 if alloc in addresses:
                     raise ValueError(f"a second alloc {alloc}")
                 addresses[alloc], self.sizes[alloc] = address, size
-                if len(self.sizes) > MOST_ALLOCS or sum(self.sizes.values()) > MOST_BYTES:
-                    limit = f"{MOST_ALLOCS} allocs or {MOST_BYTES >> 30} GiB"
+                if len(self.sizes) > MAX_ALLOCS or sum(self.sizes.values()) > MAX_BYTES:
+                    limit = f"{MAX_ALLOCS} allocs or {MAX_BYTES >> 30} GiB"
                     raise ValueError(f"more than the limit of {limit}")
                 self._file(alloc_name(alloc), size)
         return addresses

@@ -18,7 +18,7 @@ from conform_hsaco.compiler import BLOCK, built
 from conform_hsaco.device import Buffer, Device
 from conform_hsaco.launch import Launch, LaunchFault, Pointer
 
-STRETCH = 1 << 26  # inputs in one launch
+LAUNCH_SIZE = 1 << 26  # inputs in one launch
 _CHUNK = 1 << 14  # bytes
 
 
@@ -30,7 +30,7 @@ def sweep_on_device(
     device: Device, bind: Callable[[int], Binding], start: int, stop: int
 ) -> Runs | None:
     """`bind` gives the cast's launch for a number of inputs."""
-    size = min(STRETCH, stop - start)
+    size = min(LAUNCH_SIZE, stop - start)
     binding = bind(size)
     chunks = binding.copies * binding.program.outputs[0].nbytes // _CHUNK
     tables, count = [], 0
@@ -71,7 +71,7 @@ class _Sweep:
         self._launch("ramp", stop - start, [inputs], struct.pack("<I", start))
         self.binding.launch_on(self.device, self.buffers, poison)
         self.summary.fill(0)
-        self._launch("survey", outputs.size // 16, [outputs, self.summary])
+        self._launch("summarize", outputs.size // 16, [outputs, self.summary])
         records = self.summary.read().view(np.uint32).reshape(self.binding.copies, -1, 2)
         tables = []
         for copy, summary in enumerate(records):

@@ -22,7 +22,7 @@ from conform_iree.mlir.values import ELEMENTS, bits
 if TYPE_CHECKING:
     from conform_iree.runtime import Device
 
-MOST_BYTES = 1 << 30
+MAX_BYTES = 1 << 30
 _SHORT_NAMES = {
     **{name: short for short, name in ELEMENTS.items() if short[0] != "u"},
     **{f"{sign}i{n}": f"{kind}{n}" for sign, kind in ("si", "uu") for n in (8, 16, 32, 64)},
@@ -44,8 +44,8 @@ def is_compiled(path: Path) -> bool:
 
 def read_program(path: Path) -> bytes:
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise UsageError(f"{path}: larger than the limit of {MOST_BYTES >> 30} GiB")
+        if path.stat().st_size > MAX_BYTES:
+            raise UsageError(f"{path}: larger than the limit of {MAX_BYTES >> 30} GiB")
         data = path.read_bytes()
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None

@@ -37,7 +37,7 @@ class IreeGpu(IreeBackend):
         super().__init__()
         # Empty until a device is taken, and so throughout `conform compile`.
         self._name, self._description, self._count = "", "", 0
-        self._sound_encoders: dict[int, bool] = {}
+        self._encoder_works: dict[int, bool] = {}
 
     def chip(self) -> str:
         """The chip of the device that was taken."""
@@ -100,9 +100,9 @@ class IreeGpu(IreeBackend):
     def compile_sweep(self, program: Program) -> Sweeper:
         sweeper = DeviceSweeper(self.device, self._sweep_modules(program), program.outputs[0].dtype)
         width = program.outputs[0].dtype.itemsize
-        if width not in self._sound_encoders:
-            self._sound_encoders[width] = sweeper.sees_every_column()
-        return sweeper if self._sound_encoders[width] else super().compile_sweep(program)
+        if width not in self._encoder_works:
+            self._encoder_works[width] = sweeper.sees_every_column()
+        return sweeper if self._encoder_works[width] else super().compile_sweep(program)
 
     def build(self, program: Program, sweep: bool) -> None:
         # A range that gives noise is run again in ordinary blocks, so a sweep needs both.

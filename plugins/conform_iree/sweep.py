@@ -54,14 +54,14 @@ class DeviceSweeper:
     def __call__(self, start: int, stop: int) -> Runs | None:
         device, block = self._device, self._block
         codes, results = self._buffers()
-        tables, spare = [], most_runs(start, stop)
+        tables, runs_left = [], most_runs(start, stop)
         for first in range(start, stop, block.size):
             signed = int(np.uint32(first).view(np.int32))
             self._generate(signed, self._rows, self._columns, codes.handle)
             device.poison(results)
             self._cast(codes.view(block.shape, 4), results.handle)
-            table = self._table(results, first, stop, spare)
-            if table is None or (spare := spare - len(table.starts) + 1) < 0:
+            table = self._table(results, first, stop, runs_left)
+            if table is None or (runs_left := runs_left - len(table.starts) + 1) < 0:
                 return None
             tables.append(table)
         return Runs.joined(tables)
@@ -85,13 +85,13 @@ class DeviceSweeper:
         )
         return self._device.download(self._words, summary)
 
-    def _table(self, results: Buffer, first: int, stop: int, spare: int) -> Runs | None:
-        """A block's runs up to `stop`, or None as soon as it has more than `spare`."""
+    def _table(self, results: Buffer, first: int, stop: int, runs_left: int) -> Runs | None:
+        """A block's runs up to `stop`, or None as soon as it has more than `runs_left`."""
         dtype = self._block.dtype
         heads, tails = self._ends(results)[:, : (stop - first) // ROW]
         # Most rows are one run, as the row before them was. They add nothing.
-        news = (heads >> 16 < ROW) | np.append(True, heads[1:] != heads[:-1])
-        rows, end = np.flatnonzero(news), first + ROW * len(heads)
+        changed = (heads >> 16 < ROW) | np.append(True, heads[1:] != heads[:-1])
+        rows, end = np.flatnonzero(changed), first + ROW * len(heads)
         heads, tails = heads[rows], tails[rows]
         leading = heads >> 16
         simple = leading + (tails >> 16) >= ROW
@@ -104,7 +104,7 @@ class DeviceSweeper:
                 runs = Runs.of(dense[row], ROW * int(row))
                 starts.append(runs.starts)
                 codes.append(codes_of(runs.outputs))
-                if (spare := spare - len(runs.starts) + 1) < 0:
+                if (runs_left := runs_left - len(runs.starts) + 1) < 0:
                     return None
         order = np.argsort(unsorted := np.concatenate(starts), kind="stable")
         outputs = np.concatenate(codes)[order].view(dtype)

@@ -16,7 +16,7 @@ from conform.formats import as_dtype, folded_codes
 from conform.oracle import encode
 from conform_hsaco import conversions
 from conform_hsaco.code_object import parse
-from conform_hsaco.compiler import BLOCK, KERNELS, compiled
+from conform_hsaco.compiler import BLOCK, KERNELS, built, compiled
 from conform_hsaco.launch import LaunchFault
 from harness import cli, results, summary
 
@@ -106,6 +106,14 @@ def test_the_device_is_described_and_the_options_are_checked(gpu):
         gpu.backend(target=gpu.other_chip)
     with pytest.raises(Unavailable, match="no device 99"):
         gpu.backend(device=99)
+
+
+def test_a_damaged_kernel_in_the_cache_is_rebuilt(tmp_path, monkeypatch):
+    monkeypatch.setenv("CONFORM_CACHE", str(tmp_path))
+    image = built.__wrapped__("sweep", "gfx942", chunk=4096).image
+    (entry,) = (tmp_path / "hsaco").iterdir()
+    entry.write_bytes(entry.read_bytes()[:-100])
+    assert built.__wrapped__("sweep", "gfx942", chunk=4096).image == image
 
 
 def test_compile_needs_no_gpu(tmp_path):
