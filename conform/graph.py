@@ -54,6 +54,13 @@ class Graph:
 
         return trace(function, inputs)
 
+    @classmethod
+    def trace_torch(cls, function: Callable[..., Any], examples: Sequence[Any]) -> "Graph":
+        """The same for a torch function or module, which is run once on copies of the tensors."""
+        from conform._trace.from_torch import trace
+
+        return trace(function, examples)
+
     @property
     def input_types(self) -> tuple[TensorType, ...]:
         return tuple(node.type for node in self.nodes if node.primitive == "input")

@@ -96,6 +96,7 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         self._memory, self._writes_seen = _Memory(), 0
         self.dtype: DType = tape.nodes[position].type.dtype
         self.shape: Shape = tape.nodes[position].type.shape
+        self.known: Any = None  # its values, if they are integers that no input affects
         self.ndim, self.size = len(self.shape), tape.nodes[position].type.size
 
     @property
