@@ -37,6 +37,9 @@ ALSO_RIGHT = {
     "matmul: 22 bits": {"inexact-sums", "truncation"},
     "scale: after rounding": {"double-rounding"},
     "attention: f16 scores overflow": {"narrow-scores"},
+    # These two ignore every mask as well.
+    "attention: no maximum": {"causal-ignored", "mask-ignored"},
+    "attention: maximum from zero": {"causal-ignored", "mask-ignored"},
     "f16 scores": {"narrow-scores"},
     "scale moved into the exponent": {"flushed-subnormals"},
 }

@@ -64,7 +64,7 @@ class Format:
     def sign_bit(self) -> int:
         return self.magnitude_mask + 1 if self.signed else 0
 
-    @property
+    @cached_property
     def max_code(self) -> int:
         """The code of the largest finite value."""
         reserved = {"ieee": 1 << self.mantissa_bits, "fn": 1, "scale": 1}
@@ -74,7 +74,7 @@ class Format:
     def inf_code(self) -> int | None:
         return self.max_code + 1 if self.specials == "ieee" else None
 
-    @property
+    @cached_property
     def nan_code(self) -> int | None:
         """The NaN that stands for all of them: the positive quiet one, where there is a choice."""
         if self.specials == "ieee":

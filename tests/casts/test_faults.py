@@ -113,8 +113,8 @@ FAULTS = [
     ("f32-to-e4m3fn", carry_wraps, "lost-carry"),
     ("f32-to-e4m3fnuz", where(lambda x, y, f: (x < 0) & (y == 0), np.nan), "fnuz-negative-zero"),
     ("bf16-to-e5m2", where(lambda x, y, f: x == 0, 0.0), "zero-sign"),
-    ("f32-to-e5m2", tiny_is_not_zero, "unknown"),
-    ("f32-to-e4m3fn", sticky_bit_masked, "unknown"),
+    ("f32-to-e5m2", tiny_is_not_zero, "missed-underflow"),
+    ("f32-to-e4m3fn", sticky_bit_masked, "ignored-bits"),
     ("f32-to-e4m3fn", where(lambda x, y, f: x == 1.0625, 1.125), "unknown"),
     ("f32-to-e4m3fn", lambda x, dtype: np.zeros(x.shape, dtype), "unknown"),
 ]

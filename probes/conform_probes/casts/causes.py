@@ -1,6 +1,6 @@
 """Names the cause of a wrong cast, but only when wrong models account for every wrong result."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -24,6 +24,7 @@ _ROUNDINGS: dict[Rounding, tuple[str, str]] = {
     "up": ("rounds-up", "values are rounded up"),
     "down": ("rounds-down", "values are rounded down"),
 }
+_SAMPLE = 1024
 _SIBLINGS = dict(zip(FP8, FNUZ_FP8 + OCP_FP8, strict=True))
 
 
@@ -36,34 +37,46 @@ class _Model:
 
 def name_cause(spans: Spans) -> tuple[str, str]:
     """The cause and a sentence. Several causes are joined by `+`, the worst first."""
-    evidence = _Evidence(spans)
-    models, left, named = evidence.models(), evidence.wrong, []
+    named = _explain(_Evidence(spans, sample=True))
+    if named and len(spans.first) > 2 * _SAMPLE:
+        # The models that fit a sample are checked on every input, before all the others are.
+        texts = {model.text for model in named}
+        named = _explain(_Evidence(spans, only=texts)) or _explain(_Evidence(spans))
+    if not named:
+        return UNKNOWN[0], f"{UNKNOWN[1]}: {spans.symptoms()}"
+    causes = dict.fromkeys(model.cause for model in named)
+    return "+".join(causes), ", and ".join(model.text for model in named)
+
+
+def _explain(evidence: "_Evidence") -> list[_Model]:
+    """The fewest models that account for every wrong result, the worst first; or none."""
+    models, left, named = evidence.models(), evidence.wrong, list[_Model]()
     while left.any():
         best = max(models, key=lambda model: np.count_nonzero(model.explains & left))
         if not (best.explains & left).any() and (dropped := evidence.ignored_bits(left)):
             models.append(best := dropped)
         if not (best.explains & left).any():
-            return UNKNOWN[0], f"{UNKNOWN[1]}: {spans.symptoms()}"
-        named.append(best)
+            return []
+        named = [x for x in named if (x.explains & evidence.wrong & ~best.explains).any()] + [best]
         left = left & ~best.explains
-    named.sort(key=lambda model: (evidence.worst_kind(model), models.index(model)))
-    causes = dict.fromkeys(model.cause for model in named)
-    return "+".join(causes), ", and ".join(model.text for model in named)
+    return sorted(named, key=lambda model: (evidence.worst_kind(model), models.index(model)))
 
 
 class _Evidence:
     """Both ends of every span: each model is monotonic, so it holds between ends that it fits."""
 
-    def __init__(self, spans: Spans) -> None:
-        self.right = spans.conversion
-        ends = 1 if spans.first is spans.last else 2
-        judged = np.tile(spans.specified, ends)
-        self.inputs = np.concatenate([spans.first, spans.last][:ends])[judged]
-        self.x = decode(self.inputs)
-        self.expected, self.got = (
-            decode(np.tile(side, ends)[judged]) for side in (spans.expected, spans.got)
-        )
-        self.wrong = np.tile(spans.wrong, ends)[judged]
+    def __init__(self, spans: Spans, sample: bool = False, only: Collection[str] = ()) -> None:
+        """With `only`, the costly models are tried only if their texts are among these."""
+        self.right, self._only = spans.conversion, only
+        at = np.flatnonzero(spans.specified)
+        if sample and len(spans.first) > 2 * _SAMPLE:
+            wrong = np.flatnonzero(spans.wrong)
+            at = np.concatenate([x[:: len(x) // _SAMPLE | 1] for x in (at, wrong)])
+        ends = [spans.first] if spans.first is spans.last else [spans.first, spans.last]
+        self.inputs = np.concatenate([end[at] for end in ends])
+        self.x, at = decode(self.inputs), np.tile(at, len(ends))
+        self.expected, self.got = decode(spans.expected[at]), decode(spans.got[at])
+        self.wrong = spans.wrong[at]
         self.too_large = np.abs(self.x) > self.right.narrow.max_value
 
     def models(self) -> list[_Model]:
@@ -109,7 +122,9 @@ class _Evidence:
 
     @cached_property
     def _kinds(self) -> Array:
-        return classify(self.expected, self.got, self.right.narrow.dtype)
+        kinds, wrong = np.full(len(self.x), len(KINDS)), self.wrong
+        kinds[wrong] = classify(self.expected[wrong], self.got[wrong], self.right.narrow.dtype)
+        return kinds
 
     def _fitted(self, cause: str, text: str, predicted: Array) -> _Model:
         """A model counts only if the stack is wrong at every input where the model is.
@@ -127,15 +142,20 @@ class _Evidence:
     def _overflowed(self) -> Array:
         """Results that some overflow policy gives."""
         largest = np.copysign(self.right.narrow.max_value, self.x)
-        endless = np.copysign(np.inf, self.x)
+        up, down = self._by(np.array([np.inf, -np.inf]), overflow="non-saturating")
         return np.asarray(
-            (self.got == largest) | _same(self.got, self._by(endless, overflow="non-saturating"))
+            (self.got == largest) | _same(self.got, np.where(np.signbit(self.x), down, up))
         )
 
     def _by(self, values: Array, **changes: Any) -> Array:
         return decode(replace(self.right, **changes).apply(values))
 
+    def _wanted(self, words: str) -> bool:
+        return not self._only or any(words in text for text in self._only)
+
     def _overflow(self) -> Iterator[_Model]:
+        if not self._wanted("overflow"):
+            return
         by_policy = {policy: self._by(self.x, overflow=policy) for policy in get_args(Overflow)}
         differs = ~_same(by_policy["saturating"], by_policy["non-saturating"])
         for policy, predicted in by_policy.items():
@@ -152,7 +172,8 @@ class _Evidence:
     def _rounding(self) -> Iterator[_Model]:
         source, narrow = self.right.source, self.right.narrow
         for rounding, (cause, text) in _ROUNDINGS.items():
-            yield self._fitted(cause, text, self._by(self.x, rounding=rounding))
+            if self._wanted(text):
+                yield self._fitted(cause, text, self._by(self.x, rounding=rounding))
         if not narrow.signed:
             text = "values just above 2^-127 round up, as if float32 had no subnormals"
             lowest = (self.x > narrow.min_normal) & (self.x < 2 * narrow.min_normal)
@@ -163,14 +184,17 @@ class _Evidence:
                 steps: dict[Rounding, str] = {"nearest-even": "rounded", "toward-zero": "cut"}
                 for rounding, verb in steps.items():
                     text = f"double rounding: values are {verb} to {middle.short} first"
-                    halfway = decode(encode(self.x, middle.dtype, rounding))
-                    yield self._fitted("double-rounding", text, self._by(halfway))
+                    if self._wanted(text):
+                        halfway = decode(encode(self.x, middle.dtype, rounding))
+                        yield self._fitted("double-rounding", text, self._by(halfway))
         if narrow is not self.right.target:
             text = "the narrowing is dropped: values come back unchanged"
             unchanged = _same(self.x, self.got)
             yield _Model("dropped-narrowing", text, unchanged & unchanged.all())
 
     def _underflow(self) -> Iterator[_Model]:
+        if not (self._wanted("lost carry") or self._wanted("flushed")):
+            return
         size, rounded = np.abs(self.x), np.abs(self.expected)
         smallest = self.right.narrow.min_normal
         to_smallest = (size < smallest) & (rounded == smallest)
@@ -202,6 +226,8 @@ class _Evidence:
             own, other = ("FNUZ", "OCP") if fmt.specials == "fnuz" else ("OCP", "FNUZ")
             cause = f"{own}-as-{other}".lower()
             text = f"{own} read as {other}: the {fmt.short} bytes are those of {sibling.short}"
+            if not self._wanted(text):
+                continue
             if fmt is right.source:
                 predictions = [self._by(decode(self.inputs.view(sibling.dtype)))]
             else:

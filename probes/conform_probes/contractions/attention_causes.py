@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+from conform import Array
 from conform.diagnosis import nearest
 from conform.formats import HALVES, format_of
 from conform.oracle import decode
@@ -35,7 +36,8 @@ def attention_causes(sample: _Sample) -> Iterator[Cause]:
     # Results just outside their bound fit many models, so the nearest comes first.
     fitting = [(named, model) for named, model in _models(sample) if sample.points_to(model)]
     ranked = [(sample.distance(model), named) for named, model in fitting]
-    if wrong >= FEW and heads.scale and sample.points_to(scaled := _best_scale(sample)):
+    scaled = _best_scale(sample) if wrong >= FEW and heads.scale else sample.problem
+    if sample.fits(scaled) and 2 * sample.distance(scaled) < sample.distance(sample.problem):
         # A scale that is fitted to the results always comes near, so it must come clearly nearer.
         text = f"the scores are {scaled.scale / heads.scale:.4g} times what they should be"
         ranked.append((1.5 * sample.distance(scaled), ("wrong-scale", text)))
@@ -60,11 +62,21 @@ def _best_scale(sample: _Sample) -> Attention:
 
 
 def _score_overflow(sample: _Sample) -> Iterator[Cause]:
-    heads, kept = sample.problem, sample.problem.kept()
-    products = dots(decode(heads.q), decode(heads.k))
-    largest = np.abs(products).max(-1, where=kept, initial=0) * max(abs(heads.scale), 1)
-    if largest.min() > _HALVES[0].max_value and largest.min() < 2.0**24:
+    """The rows that are not finite have scores that float16 cannot hold."""
+    largest = _largest_scores(sample.problem)
+    if not _HALVES[0].max_value < largest.min() < 2.0**24:
+        return
+    # An exp with no maximum taken off overflows too, but then it spares no row of large scores.
+    others = sample.with_neighbours(anywhere=True)
+    spared = np.isfinite(others.values) & (_largest_scores(others.problem) > 2.0**11)
+    if spared.any() or len(np.unique(largest)) == 1 == sample.trial.program.inputs[0].shape[2]:
         yield "score-overflow", "the rows that are not finite have scores past float16's range"
+
+
+def _largest_scores(heads: Attention) -> Array:
+    """For each row, before or after scaling, whichever is larger."""
+    products = np.abs(dots(decode(heads.q), decode(heads.k)))
+    return np.ravel(products.max(-1, where=heads.kept(), initial=0) * max(abs(heads.scale), 1))
 
 
 def _models(sample: _Sample) -> Iterator[tuple[Cause, Attention]]:

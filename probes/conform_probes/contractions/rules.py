@@ -119,7 +119,7 @@ def _judge(
 def _choose(sample: Sample[_P], fitting: Iterator[Cause]) -> Cause:
     """The first model that fits. On weak evidence it must be the only cause that does."""
     first = next(fitting, None)
-    if not first or not sample.is_weak or first[0] in _DIRECT:
+    if not first or not sample.is_weak or first[0] in (*_DIRECT, "unknown"):
         return first or sample.symptom()
     if rival := next((text for cause, text in fitting if cause != first[0]), None):
         return "unknown", f"too few results are wrong to tell: {first[1]}, or {rival}"

@@ -49,12 +49,12 @@ class Sample(Generic[_P]):
         """Whether it has so few distinct results that a model can fit them by chance."""
         return len(np.unique(self.values)) < FEW
 
-    def with_neighbours(self) -> "Sample[_P]":
+    def with_neighbours(self, anywhere: bool = False) -> "Sample[_P]":
         """With other elements among the errors, or from anywhere if these are few.
 
         A model must give those too: a fault that it predicts and that is not there refutes it.
         """
-        places = self._tally.neighbours(self._most, anywhere=len(self.places) < FEW)
+        places = self._tally.neighbours(self._most, anywhere or len(self.places) < FEW)
         bounds = Bounds.joined(list(self._whole.pick(places).blocks()))
         ordinary = np.isfinite(bounds.exact + decode(self._tally.got[places])) & ~bounds.unjudged
         places = np.union1d(self.places, places[ordinary])

@@ -15,7 +15,7 @@ from conform.formats import HALVES, Format, as_dtype, format_of, is_float, short
 from conform.oracle import decode
 from conform_probes.contractions.lowering import KERNEL_AXES, SHORT_FP8_BITS, has_narrow_floats
 from conform_probes.contractions.operand import Operand, OperandStats, dots
-from conform_probes.contractions.sample import Cause, Sample
+from conform_probes.contractions.sample import FEW, Cause, Sample
 from conform_probes.contractions.sums import Sums
 
 _Sample: TypeAlias = Sample[Sums]
@@ -43,8 +43,12 @@ def sum_causes(sample: _Sample) -> Iterator[Cause]:
     if not np.isfinite(sample.values).any():
         return
     wrong, sample = sample, sample.with_neighbours()
+    conv = program.op == "conv2d"
+    small = sum(tensor.nbytes for tensor in program.inputs) <= _MAX_BYTES
     if not wrong.values.any():
-        yield from sample.unwritten()
+        # In a convolution, a misplaced window that falls in the padding gives zeros too.
+        if not (conv and any(program.attrs["padding"])):
+            yield from sample.unwritten()
         return
     # Some rounding to 16 bits fits a few results by chance, so then the op must use that format.
     dtypes = {tensor.dtype for tensor in program.inputs + program.outputs}
@@ -55,8 +59,7 @@ def sum_causes(sample: _Sample) -> Iterator[Cause]:
     yield from _double_rounding(sample, halves)
     yield from _misread_elements(sample, halves)
     yield from _lost_terms(sample)
-    conv = program.op == "conv2d"
-    if not conv or sum(tensor.nbytes for tensor in program.inputs) <= _MAX_BYTES:
+    if small or not conv:
         yield from sample.misread_layouts(["x", "w"] if conv else ["a", "b", "scale_a", "scale_b"])
         yield from _convolution(sample) if conv else _matrices(sample)
         if program.op == "scaled_matmul":
@@ -85,20 +88,30 @@ def _output_rounding(wrong: _Sample, sample: _Sample) -> Iterator[Cause]:
         wrong.exact / wrong.values > 1
     ).all():
         yield "wrong-overflow", "results that overflow become the largest finite value"
-    # Errors of one sign alone cannot tell these roundings from a bias.
-    if len(np.unique(np.sign(wrong.exact))) < 2 and np.ptp(np.sign(sample.exact)) == 2:
-        return
-    if len(wrong.got) > 3 and sample.is_rounded("toward-zero"):
-        yield "truncation", "the sum is rounded toward zero, not to nearest"
+    # Errors of one sign alone may come from a bias, and a few may lie toward zero by chance.
+    biased = len(np.unique(np.sign(wrong.exact))) < 2 and np.ptp(np.sign(sample.exact)) == 2
     if sample.is_rounded("nearest-away"):
-        yield "ties-away", "a sum on a midpoint is rounded away from zero, not to even"
+        text = "a sum on a midpoint is rounded away from zero, not to even"
+        yield ("unknown", f"perhaps {text}") if biased else ("ties-away", text)
+    elif sample.is_rounded("toward-zero"):
+        text = "the sum is rounded toward zero, not to nearest"
+        yield (
+            ("unknown", f"perhaps {text}")
+            if biased or len(wrong.got) < FEW
+            else ("truncation", text)
+        )
 
 
 def _double_rounding(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
     if not is_float(sample.got.dtype):
         return
+    terms, factor = _terms(sample.problem), _factor(sample.problem)
+    single = np.count_nonzero(terms, axis=-1).max(initial=0) < 2
     for fmt in halves:
-        if _gives(sample, rounded(sample.exact, fmt)):
+        unscaled = rounded(terms.sum(-1), fmt) * factor
+        if _gives(sample, rounded(sample.exact, fmt)) or _gives(sample, unscaled):
+            if single:
+                yield "unknown", f"a product, or the sum, is rounded to {fmt.short}"
             yield "double-rounding", f"the sum is rounded to {fmt.short} on its way to the output"
 
 
