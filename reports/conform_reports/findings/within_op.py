@@ -105,6 +105,8 @@ def _is_chance_fit(minority: Group, majority: _Region) -> bool:
 
 
 def _is_outvoted(group: Group) -> bool:
-    """A case with a NaN or an infinity cannot tell one mechanism from another, so it abstains."""
-    against = sum(one.causes[0] in VAGUE or is_mechanism(one.causes[0]) for one in group.joined)
+    """A case with a NaN, an infinity or few errors cannot tell mechanisms apart, and abstains."""
+    few = min(FEW_ELEMENTS, max(one.result.mismatches for one in group.named))
+    voters = [one.causes[0] for one in group.joined if one.result.mismatches >= few]
+    against = sum(cause in VAGUE or is_mechanism(cause) for cause in voters)
     return len(group.named) < MIN_SHARE * (len(group.named) + against)
