@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from conform import Program
 from conform.audit import Audit, LeastClaim
 from conform.formats import as_dtype, short_name
 from conform.journal import Result
@@ -52,10 +53,10 @@ class _Cases:
             for side, programs in zip(
                 (self.ran, self.refused), audit.shapes[result.id], strict=True
             ):
-                side.extend(subjects_of(program.to_json()) for program in programs)
+                side.extend(map(subjects_of, programs))
         else:
             side = self.refused if unsupported else self.ran
-            side.append(subjects_of(result.program, result.sweep))
+            side.append(subjects_of(Program.from_json(result.program), result.sweep))
 
     def __str__(self) -> str:
         some_shapes = ", but not all their shapes" * bool(

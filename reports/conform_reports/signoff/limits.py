@@ -6,9 +6,12 @@ Packages store limits by their subjects' names, so a subject never changes its m
 import json
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import msgspec
+
+from conform import Program
+from conform.op import RECORDS
 
 # A case's sizes, and its attributes and ranks as JSON text, by the name of the subject.
 Subjects: TypeAlias = dict[str, int | str]
@@ -43,13 +46,15 @@ class Limit(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         return f"{self.subject} " + " and ".join(words for given, words in conditions if given)
 
 
-def subjects_of(program: dict[str, Any], sweep: bool = False) -> Subjects:
+def subjects_of(program: Program, sweep: bool = False) -> Subjects:
     """A sweep's shape is only the size of its blocks, so no limit of size excuses a sweep."""
-    attributes = {name: json.dumps(value) for name, value in program["attrs"].items()}
-    for name, value in program["attrs"].items():
+    subjects: Subjects = {}
+    for name, value in program.attrs.items():
         if isinstance(value, float):
-            attributes[f"sign of {name}"] = "+" if value > 0 else "-" if value < 0 else "0"
-    return {**attributes} if sweep else {**attributes, **dict(_geometry(program))}
+            subjects[f"sign of {name}"] = "+" if value > 0 else "-" if value < 0 else "0"
+        else:
+            subjects[name] = json.dumps(value)
+    return subjects if sweep else subjects | dict(_geometry(program))
 
 
 def fit_limits(ran: Sequence[Subjects], refused: Sequence[Subjects]) -> list[Limit] | None:
@@ -75,32 +80,21 @@ def _candidates(ran: Sequence[Subjects]) -> Iterator[Limit]:
             else:
                 sizes.setdefault(name, set()).add(value)
     for name, values in texts.items():
-        # A list of constants or a real number is data, not a choice that a stack may lack.
-        if all(len(value) <= _MAX_VALUE_LENGTH and "." not in value for value in values):
+        # A long list of constants is data, not a choice that a stack may lack.
+        if all(len(value) <= _MAX_VALUE_LENGTH for value in values):
             yield Limit(name, one_of=tuple(sorted(values)))
     yield from (Limit(name, multiple_of=math.gcd(_MAX_MULTIPLE, *of)) for name, of in sizes.items())
     yield from (Limit(name, at_least=min(of)) for name, of in sizes.items())
     yield from (Limit(name, at_most=max(of)) for name, of in sizes.items())
 
 
-def _geometry(program: dict[str, Any]) -> Iterator[tuple[str, int | str]]:
-    shapes = [tensor["shape"] for tensor in program["inputs"]]
-    yield from _named_axes(program["op"], program["attrs"], shapes, program["outputs"][0]["shape"])
-    for position, shape in enumerate(shapes):
-        yield f"rank of input {position}", str(len(shape))
-        yield f"size of input {position}", math.prod(shape)
-        for back, size in enumerate(reversed(shape), 1):
+def _geometry(program: Program) -> Iterator[tuple[str, int | str]]:
+    """The axes that the op's record names, such as K, and then every axis by its place."""
+    if program.op in RECORDS:
+        yield from ((name, size) for name, size in program.sizes.items() if name.isidentifier())
+    for position, tensor in enumerate(program.inputs):
+        yield f"rank of input {position}", str(len(tensor.shape))
+        yield f"size of input {position}", tensor.size
+        for back, size in enumerate(reversed(tensor.shape), 1):
             yield f"axis -{back} of input {position}", size
-    yield "size of the output", math.prod(program["outputs"][0]["shape"])
-
-
-def _named_axes(
-    op: str, attrs: dict[str, Any], shapes: list[list[int]], output: list[int]
-) -> Iterator[tuple[str, int]]:
-    """The axes whose place depends on an attribute. Any other axis is named by its place."""
-    if op.endswith("matmul") and min(len(output), len(shapes[0])) >= 2:
-        yield "K", shapes[0][-2 if attrs.get("transpose_a") else -1]
-        yield from (("N", output[-1]), ("M", output[-2]))
-    if attrs.get("layout") in ("nchw", "nhwc"):
-        axis = attrs["layout"].index("c")
-        yield from (("input channels", shapes[0][axis]), ("output channels", output[axis]))
+    yield "size of the output", program.outputs[0].size
