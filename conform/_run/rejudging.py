@@ -2,9 +2,9 @@
 
 import msgspec
 
-from conform._plan.inputs import make_inputs, sound_arithmetic
+from conform._plan.inputs import make_inputs, members_of, sound_arithmetic
 from conform._run import judging, recording
-from conform._run.family import members_of, sampled
+from conform._run.family import sampled
 from conform._run.sweeps import sweep_digest
 from conform.case import Case, Trial
 from conform.errors import UsageError

@@ -150,7 +150,8 @@ def test_a_waiver_excuses_only_its_own_failure(signoff, real_run, waivers, old, 
     folder = real_run("--set", "fault=explode")
     file = waivers(folder, "2999-01-01")
     good = file.read_text()
-    file.write_text(good.replace(old, new, 1))
+    at = good.index("expectations:")
+    file.write_text(good[:at] + good[at:].replace(old, new, 1))
     assert signoff(folder, "--waivers", file).code == 1
     file.write_text(good)
     done = signoff(folder, "--waivers", file)
