@@ -49,9 +49,9 @@ class Rule:
     def working_bytes(self, program: Program) -> int:
         """The most memory that making the inputs and judging take, beyond the tensors themselves.
 
-        The default allows five float64 copies of every tensor.
+        The default allows ten float64 copies of every tensor.
         """
-        return 40 * sum(tensor.size for tensor in program.inputs + program.outputs)
+        return 80 * sum(tensor.size for tensor in program.inputs + program.outputs)
 
     def numeric_traits(self, program: Program) -> Iterable[str]:
         """The names of the numeric traits that a verdict may have, for a profile's `floors`."""

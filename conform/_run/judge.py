@@ -76,7 +76,8 @@ class Judge:
         if error := next((part for part in parts if isinstance(part, Checked)), None):
             return self._finish(case, error)
         swept = [part for part in parts if isinstance(part, Swept)]
-        return self._finish(case, conclude_sweep(case, swept, self._request))
+        checked = conclude_sweep(case, swept, self._request)
+        return self._finish(case, self._attempt(case, lambda _: checked))
 
     def close(self) -> None:
         for monitored in filter(None, (self._main, self._second, self._special)):

@@ -16,7 +16,7 @@ from conform.errors import Unavailable, Unsupported, UsageError
 
 
 class _JudgeGone(Exception):
-    """The judge died with the worker's pipes in its hands."""
+    """The judge died or broke off in the middle of a call."""
 
 
 class SharedWorker:
@@ -38,34 +38,38 @@ class SharedWorker:
             while True:
                 request = wire.receive(judge)
                 with self._turn:
-                    while request != "release":
-                        self._answer(request, channel, judge)
-                        request = wire.receive(judge)
+                    try:
+                        while request != "release":
+                            self._answer(request, channel, judge)
+                            request = wire.receive(judge)
+                    except (EOFError, OSError):
+                        # The judge died in its turn, perhaps before a health check.
+                        self.worker.restart()
+                        raise
 
     def _answer(self, request: str | float, channel: socket.socket, judge: IO[bytes]) -> None:
-        """A number asks for a call with that timeout."""
+        """A request is "restart", or the timeout of a call."""
         if isinstance(request, str):
             self.worker.restart()
             return
         try:
             self.worker.call(partial(_lend, channel, judge), request)
-        except _JudgeGone:
-            # The pipes may hold half a message.
-            self.worker.kill()
-            raise
         except (StackError, Unavailable, Unsupported, UsageError, OSError) as error:
             channel.sendall(b"!")
             wire.send(judge, error)
 
 
 def _lend(channel: socket.socket, judge: IO[bytes], *pipes: IO[bytes]) -> StackError | None:
+    """Let the judge make one call on the pipes. It reports only how the call ended."""
     try:
         socket.send_fds(channel, [b"+"], [pipe.fileno() for pipe in pipes])
-        outcome: StackError | EOFError | None = wire.receive(judge)
+        outcome: StackError | EOFError | str | None = wire.receive(judge)
     except (EOFError, OSError):
         raise _JudgeGone from None
     if isinstance(outcome, EOFError):
         raise outcome
+    if isinstance(outcome, str):
+        raise _JudgeGone
     return outcome
 
 

@@ -9,7 +9,7 @@ from typing import Any, Protocol, Self
 
 from conform._run import wire
 from conform._run.process import Exchange, StackError, WorkerProcess
-from conform.errors import Unavailable, Unsupported
+from conform.errors import Unavailable, Unsupported, UsageError
 from conform.formats import Array
 
 __all__ = ["DEFAULT_TIMEOUT", "Executor", "PartlyRefused", "StackError", "Worker", "WorkerSpec"]
@@ -57,7 +57,7 @@ class Worker:
         self.spec, self.timeout = spec, spec.timeout
         self._process: WorkerProcess | None = None
         self._spare: WorkerProcess | None = None
-        self._spare_lock = threading.Lock()
+        self._spare_lock, self._spare_delay = threading.Lock(), _SPARE_DELAY
         self._aborted = False
 
     def __enter__(self) -> Self:
@@ -80,6 +80,12 @@ class Worker:
         except StackError as error:
             if error.stage in ("crash", "timeout"):
                 self.restart()
+            raise
+        except (Unsupported, Unavailable, UsageError):
+            raise
+        except BaseException:
+            # The pipes may hold half a message.
+            self.kill()
             raise
 
     def held(self) -> AbstractContextManager[object]:
@@ -124,7 +130,8 @@ class Worker:
                 raise Unavailable(f"{self.spec.backend} did not start: {error.message}") from None
             raise
         if self.spec.spare:
-            timer = threading.Timer(_SPARE_DELAY, self._start_spare)
+            timer = threading.Timer(self._spare_delay, self._start_spare)
+            self._spare_delay = 0
             timer.daemon = True
             timer.start()
         return process

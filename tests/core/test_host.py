@@ -38,7 +38,7 @@ def test_a_containers_limits_count(tmp_path, monkeypatch, version):
 def test_the_guard_counts_what_judging_takes(monkeypatch):
     monkeypatch.setattr(host, "memory", lambda: 800 << 20)
     result = checked(None, sqrt_case(10_000_000)).result
-    assert result.outcome == "unsupported" and "0.89 GiB of host memory" in result.diagnosis
+    assert result.outcome == "unsupported" and "1.64 GiB of host memory" in result.diagnosis
 
 
 def test_a_large_case_waits_for_room_and_a_small_one_does_not():
