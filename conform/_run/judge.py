@@ -47,7 +47,7 @@ class Judge:
         self._special: MonitoredWorker | None = None  # for a case with options of its own
         self._second: MonitoredWorker | None = None
         if backend := spec.request.validate_on:
-            second = replace(spec.worker, backend=backend, options={}, spare=False)
+            second = replace(spec.worker, backend=backend, options={}, spare_after=None)
             self._second = MonitoredWorker(Worker(second), spec.request)
 
     def describe(self) -> tuple[dict[str, str], bool]:
@@ -105,7 +105,7 @@ class Judge:
         if self._special is None or self._special.worker.spec.options != spec.options:
             if self._special:
                 self._special.worker.close()
-            self._special = MonitoredWorker(Worker(replace(spec, spare=False)), self._request)
+            self._special = MonitoredWorker(Worker(replace(spec, spare_after=None)), self._request)
         return self._special
 
     def _attempt(self, case: Case, work: Callable[[Executor], _Outcome]) -> _Outcome:

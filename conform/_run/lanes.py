@@ -96,7 +96,7 @@ def _local_teams(
     judges = max(min(min(room, tasks) // jobs, most), 1)
     spec = replace(
         spec,
-        worker=replace(spec.worker, spare=2 * jobs <= room),
+        worker=replace(spec.worker, spare_after=_spare_delay(room // jobs)),
         threads=max(host.cores() // (jobs * judges), 1),
     )
     # Workers that share a GPU cannot plan its memory, so they take large cases one at a time.
@@ -111,6 +111,11 @@ def _local_teams(
     _fork([lane for team in teams for lane in team], spec.threads)
     yield teams
     in_parallel([worker.close for worker in filter(None, shared)])
+
+
+def _spare_delay(cores_a_worker: int) -> float | None:
+    """With few idle cores, only a long run is worth the cost of starting a spare."""
+    return None if cores_a_worker < 2 else 10 if cores_a_worker < 4 else 0
 
 
 def _fork(lanes: Sequence[LocalLane], threads: int) -> None:

@@ -69,9 +69,9 @@ def _output_types(case: Case, inputs: Sequence[Array]) -> list[TensorType]:
     return [TensorType(tensor.dtype, batch + tensor.shape) for tensor in case.program.outputs]
 
 
-def _inflate(packed: bytes, dtype: DType, most_bytes: int) -> Array:
+def _inflate(packed: bytes, dtype: DType, max_bytes: int) -> Array:
     inflater = zlib.decompressobj()
-    raw = inflater.decompress(packed, most_bytes + 1)
+    raw = inflater.decompress(packed, max_bytes + 1)
     if not inflater.eof:
         raise ValueError("cut short, or too large")
     return np.frombuffer(raw, dtype)

@@ -16,8 +16,6 @@ __all__ = ["DEFAULT_TIMEOUT", "Executor", "PartlyRefused", "StackError", "Worker
 
 DEFAULT_TIMEOUT = 300.0
 _MIN_START_TIMEOUT = 120.0
-# A short run ends before it would use a spare, so the first one is not started at once.
-_SPARE_DELAY = 2.0
 
 
 class PartlyRefused(Unsupported):
@@ -46,8 +44,8 @@ class WorkerSpec:
     plugins: tuple[str, ...] = ()
     timeout: float = DEFAULT_TIMEOUT
     with_device: bool = True
-    # Keep a second process that has imported the stack, and has not taken the device.
-    spare: bool = False
+    # After so many seconds, start a spare: it imports the stack, and does not take the device.
+    spare_after: float | None = None
 
 
 class Worker:
@@ -57,7 +55,7 @@ class Worker:
         self.spec, self.timeout = spec, spec.timeout
         self._process: WorkerProcess | None = None
         self._spare: WorkerProcess | None = None
-        self._spare_lock, self._spare_delay = threading.Lock(), _SPARE_DELAY
+        self._spare_lock, self._spare_delay = threading.Lock(), spec.spare_after
         self._aborted = False
 
     def __enter__(self) -> Self:
@@ -129,7 +127,7 @@ class Worker:
             if isinstance(error, StackError):
                 raise Unavailable(f"{self.spec.backend} did not start: {error.message}") from None
             raise
-        if self.spec.spare:
+        if self._spare_delay is not None:
             timer = threading.Timer(self._spare_delay, self._start_spare)
             self._spare_delay = 0
             timer.daemon = True

@@ -4,8 +4,7 @@ from core.runs import HERE, wait_for, workers_opened
 
 def test_a_spare_takes_the_device_only_when_it_takes_over(tmp_path, monkeypatch):
     monkeypatch.setenv("TROUBLED_STATE", str(tmp_path))
-    monkeypatch.setattr(worker, "_SPARE_DELAY", 0)
-    spec = worker.WorkerSpec("troubled", {}, (str(HERE / "troubled.py"),), spare=True)
+    spec = worker.WorkerSpec("troubled", {}, (str(HERE / "troubled.py"),), spare_after=0)
     with worker.Worker(spec) as warm:
         warm.ask("describe")
         wait_for(lambda: warm._spare)
