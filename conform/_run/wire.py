@@ -86,6 +86,8 @@ def _name(dtype: DType) -> str:
 
 
 def _array(raw: Array, dtype: str, shape: tuple[int, ...], strides: tuple[int, ...]) -> Array:
+    if dtype not in np.sctypeDict:
+        import ml_dtypes  # noqa: F401 (registers the narrow dtypes' names, which takes half a second)
     return np.ndarray(shape, dtype, raw, 0, strides if len(raw) else None)
 
 
