@@ -17,6 +17,7 @@ _OCP = {"fp8": ml_dtypes.float8_e4m3fn, "bf8": ml_dtypes.float8_e5m2}
 _FNUZ = {"fp8": ml_dtypes.float8_e4m3fnuz, "bf8": ml_dtypes.float8_e5m2fnuz}
 # gfx1201 gives one NaN, whatever the sign and payload that went in.
 _RDNA4_NANS = {"fp8": 0xFF, "bf8": 0xFE, "f32": 0xFFC00000}
+_WIDE = {"f32": np.float32, "f16": np.float16, "bf16": ml_dtypes.bfloat16}
 _QUIET = {"f16": 0x200, "f32": 0x400000}
 
 
@@ -70,12 +71,11 @@ def pack_bfloat(waves, instruction):
 
 @executes("v_cvt_pk_(fp8|bf8)_f32")
 def pack_fp8(waves, instruction, name):
-    low, high = (_fp8_codes(waves, source, name) for source in instruction.sources[:2])
+    low, high = (_fp8_codes(waves, waves.read(x), name) for x in instruction.sources[:2])
     waves.write(instruction.target, high << 8 | low)
 
 
-def _fp8_codes(waves, source, name):
-    bits = waves.read(source)
+def _fp8_codes(waves, bits, name):
     # The upper half of a float32 decides its FP8 code, with one bit for "the lower is not zero".
     upper = collapsed((bits | (bits & 0xFFFF) + 0xFFFF & 0x10000) >> 16)
     codes = _fp8_table(waves.kernel.chip, name, waves.fp16_ovfl).take(upper)
@@ -106,3 +106,38 @@ def unpack_fp8(waves, instruction, pair, name):
     codes = waves.read(instruction.sources[0])
     for n in range(2 if pair else 1):
         waves.write(instruction.target + n, table.take(codes >> 8 * n & 0xFF))
+
+
+@executes("v_cvt_scalef32_pk_(fp8|bf8)_(f32|f16|bf16)")
+def pack_scaled_fp8(waves, instruction, name, source):
+    if source == "f32":
+        *pair, scale = map(waves.read, instruction.sources)
+    else:
+        both, scale = map(waves.read, instruction.sources[:2])
+        halves = [half.astype(np.uint16).view(_WIDE[source]) for half in (both, both >> 16)]
+        pair = [half.astype(np.float32).view(np.uint32) for half in halves]
+    _check_unit(scale)
+    low, high = (_fp8_codes(waves, bits, name) for bits in pair)
+    waves.write(instruction.target, high << 8 | low)
+
+
+@executes("v_cvt_scalef32_pk_(f32|f16|bf16)_(fp8|bf8)")
+def unpack_scaled_fp8(waves, instruction, target, name):
+    both, scale = map(waves.read, instruction.sources[:2])
+    _check_unit(scale)
+    low, high = (
+        code.astype(np.uint8).view(_OCP[name]).astype(np.float32).astype(_WIDE[target])
+        for code in (both, both >> 8)
+    )
+    if target == "f32":
+        waves.write(instruction.target, low.view(np.uint32))
+        waves.write(instruction.target + 1, high.view(np.uint32))
+    else:
+        pair = high.view(np.uint16).astype(np.uint32) << 16 | low.view(np.uint16)
+        waves.write(instruction.target, pair)
+
+
+def _check_unit(scale):
+    """Only a scale's exponent counts."""
+    if (scale >> 23 & 0xFF != 127).any():
+        raise NotImplementedError("unknown scale: only 1 is modelled")

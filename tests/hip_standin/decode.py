@@ -21,6 +21,7 @@ class Operand:
     literal: int = 0
     shift: int = 0
     bits: int = 32
+    padded: bool = False  # a write clears the rest of the register
 
     def __add__(self, registers):
         return Operand(self.code + registers)
@@ -88,10 +89,13 @@ def _half_of_pair(raw, half):
 
 
 def _select_sdwa_parts(instruction):
-    """CDNA's SDWA form reads a byte or a half of each source."""
+    """CDNA's SDWA form reads a byte or a half of each source, and may write one."""
     whole_target = instruction.number("dst_sel") == 6 or "8" in instruction.name
     if not whole_target and not instruction.name.startswith("v_cmp"):
-        raise NotImplementedError(f"unknown SDWA target: {instruction.raw}")
+        if instruction.number("dst_unused"):
+            raise NotImplementedError(f"unknown SDWA target: {instruction.raw}")
+        shift, bits = _SDWA_PARTS[instruction.number("dst_sel")]
+        instruction.target = Operand(instruction.target.code, 0, shift, bits, padded=True)
     for n, source in enumerate(instruction.sources):
         code = source.code - VGPR * instruction.number(f"s{n}")
         instruction.sources[n] = Operand(code, 0, *_SDWA_PARTS[instruction.number(f"src{n}_sel")])
@@ -99,6 +103,8 @@ def _select_sdwa_parts(instruction):
 
 def _select_halves(instruction, cdna):
     """An operand of 16 bits or fewer is part of a register. `opsel` says which."""
+    if instruction.name.startswith("v_pk_"):
+        return  # it reads `opsel` itself
     opsel = 0 if hasattr(instruction.raw, "cbsz") else instruction.number("opsel")
     if re.fullmatch("v_cvt_f32_(fp8|bf8)", instruction.name):
         byte = (opsel & 1) << 1 | opsel >> 1 & 1  # the two bits are reversed

@@ -5,7 +5,7 @@ import struct
 
 import numpy as np
 
-from hip_standin import lanes, scalar, transfers, vector  # noqa: F401 (they fill the table)
+from hip_standin import halves, lanes, scalar, transfers, vector  # noqa: F401 (for the table)
 from hip_standin.decode import EXEC, VCC, VGPR, Operand, decode
 from hip_standin.memory import Memory
 from hip_standin.semantics import meaning, signed
@@ -79,6 +79,7 @@ def _started(kernel, args, block_ids, block, shared_size):
             waves.write(Operand(code), ids)
     else:
         waves.write(_TTMP9, x)
+        waves.write(_TTMP7 + 1, thread[:, :1] // width << 25)  # the wave's number in its block
         waves.write(_TTMP7, z << 16 | y)
     return waves
 

@@ -62,3 +62,10 @@ def _source_lanes(control, lane):
     if control not in sources:
         raise NotImplementedError(f"unknown DPP control {control:#x}")
     return sources[control]
+
+
+@executes("v_readfirstlane_b32")
+def read_first_lane(waves, instruction):
+    values = waves.per_lane(waves.read(instruction.sources[0]))
+    first = waves.active.argmax(axis=1)[:, None]
+    waves.write(Operand(instruction.target.code % VGPR), np.take_along_axis(values, first, 1))

@@ -97,6 +97,14 @@ def shift(waves, instruction, direction, kind):
     _set_scc(waves, result != 0)
 
 
+@executes("s_bfe_u32")
+def extract_field(waves, instruction):
+    value, field = _sources(waves, instruction, "u32")
+    result = value >> (field & 31) & (1 << (field >> 16 & 127)) - 1
+    waves.write(instruction.target, result)
+    _set_scc(waves, result != 0)
+
+
 @executes("s_(add|sub)(c|b|_co_ci|_co|)_([ui]32)")
 def add(waves, instruction, operation, carry, kind):
     a, b = _sources(waves, instruction, kind)

@@ -11,6 +11,7 @@ _TABLE = []
 COMPARISONS = {name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
 COMPARISONS["lg"] = operator.ne
 COMPARISONS["u"] = lambda a, b: np.isnan(a) | np.isnan(b)
+COMPARISONS["o"] = lambda a, b: ~COMPARISONS["u"](a, b)
 BITWISE = {
     "and": operator.and_,
     "or": operator.or_,

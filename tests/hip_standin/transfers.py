@@ -98,11 +98,12 @@ def buffer_transfer(waves, instruction, direction, before, size, after):
     )
 
 
-@executes(f"ds_{any_of(_TRANSFERS)}(2|_2addr|)_{_SIZE}(_tr_b8|)")
+@executes(f"ds_{any_of(_TRANSFERS)}(2|_2addr|_2addr_stride64|)_{_SIZE}(_tr_b8|)")
 def shared_transfer(waves, instruction, direction, twice, name, transposed):
     size, transfer, target = _SIZES[name], _TRANSFERS[direction], instruction.target
     low, high = instruction.number("offset0"), instruction.number("offset1")
-    offsets = (low * size, high * size) if twice else (high << 8 | low,)
+    step = size * (64 if "stride64" in twice else 1)
+    offsets = (low * step, high * step) if twice else (high << 8 | low,)
     addresses = waves.shared_base + waves.read(instruction.operand("addr"))
     for n, offset in enumerate(offsets):
         register = target + n * size // 4 if transfer is _load else instruction.operand(f"data{n}")

@@ -35,8 +35,10 @@ _INTEGER = {
     "min_i32": lambda a, b: np.minimum(a.view(np.int32), b.view(np.int32)),
     "min3_i32": lambda a, b, c: _INTEGER["min_i32"](_INTEGER["min_i32"](a, b), c),
     "bfrev_b32": reversed_bits,
-    "and_b16": lambda a, b: a & b,
-    "lshrrev_b16": lambda a, b: b >> (a & 15),
+    "max_u32": lambda a, b: np.maximum(a, b),
+    "subrev_nc_u32": lambda a, b: b - a,
+    "xad_u32": lambda a, b, c: (a ^ b) + c,
+    "bfe_i32": lambda a, b, c: (a >> (b & 31) << 32 - (c & 31)).view(np.int32) >> 32 - (c & 31),
     "mul_lo_u32": lambda a, b: a * b,
     "mul_u32_u24": lambda a, b: (a & _LOW24) * (b & _LOW24),
     "lshlrev_b32": lambda a, b: b << (a & 31),
@@ -75,10 +77,10 @@ def move64(waves, instruction):
     waves.write64(instruction.target, waves.read64(instruction.sources[0]))
 
 
-@executes("v_lshlrev_b64")
-def shift64(waves, instruction):
-    places, value = instruction.sources[:2]
-    waves.write64(instruction.target, waves.read64(value) << (waves.read(places) & 63))
+@executes("v_lsh([lr])rev_b64")
+def shift64(waves, instruction, direction):
+    places, value = waves.read(instruction.sources[0]) & 63, waves.read64(instruction.sources[1])
+    waves.write64(instruction.target, value << places if direction == "l" else value >> places)
 
 
 @executes("v_lshl_add_u64")
@@ -112,7 +114,7 @@ def add_with_carry(waves, instruction, name):
     waves.write_mask(carry_out, waves.active & (total >> 32 != 0))
 
 
-@executes(f"v_cmp(x?)_{any_of(COMPARISONS)}_([uif]32|[ui]64|[ui]16)")
+@executes(f"v_cmp(x?)_{any_of(COMPARISONS)}_([uif]32|[ui]64|[uif]16)")
 def compare(waves, instruction, to_exec, relation, kind):
     a, b = (typed(waves, source, kind) for source in instruction.sources[:2])
     target = instruction.target if len(instruction.sources) == 3 else Operand(VCC)
@@ -123,7 +125,7 @@ def compare(waves, instruction, to_exec, relation, kind):
     )
 
 
-@executes("v_cndmask_b32")
+@executes("v_cndmask_b(?:32|16)")
 def select(waves, instruction):
     a, b = map(waves.read, instruction.sources[:2])
     waves.write(instruction.target, np.where(_third_mask(waves, instruction), b, a))

@@ -70,7 +70,8 @@ class Waves:
         code, value = operand.code, np.atleast_2d(value).astype(U32, copy=False)
         if operand.bits < 32:
             mask = ((1 << operand.bits) - 1) << operand.shift
-            value = self.read(Operand(code)) & ~U32(mask) | value << operand.shift & mask
+            rest = 0 if operand.padded else self.read(Operand(code)) & ~U32(mask)
+            value = rest | value << operand.shift & mask
         if code < VGPR:
             self.registers[code] = collapsed(value)
             self._active = None if code in (EXEC, EXEC + 1) else self._active
