@@ -14,12 +14,13 @@ _OPERATIONS = {
     "lshrrev_b16": lambda a, b: b >> (a & 15),
     "add_u16": lambda a, b: a + b,
     "sub_u16": lambda a, b: a - b,
+    "sub_u16_clamp": lambda a, b: a - np.minimum(a, b),
     "max_u16": np.maximum,
     "min_u16": np.minimum,
 }
 
 
-@executes(f"v_{any_of([*_OPERATIONS, 'add_nc_u16', 'sub_nc_u16'])}")
+@executes(f"v_{any_of([*_OPERATIONS, 'add_nc_u16', 'sub_nc_u16', 'sub_nc_u16_clamp'])}")
 def single(waves, instruction, name):
     a, b = (typed(waves, source, "u16") for source in instruction.sources[:2])
     # CDNA clears the other half of the register; RDNA4 keeps it.
