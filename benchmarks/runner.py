@@ -3,6 +3,7 @@
 import sys
 
 from measure import command, conform, made_up
+
 from stacks import SLEEP
 
 

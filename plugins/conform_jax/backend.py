@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar
@@ -13,27 +13,26 @@ from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, opti
 from conform.errors import unknown_name
 from conform.sweep import Sweeper
 from conform_stacks import amd
+from conform_stacks.graph_source import Source
 from conform_stacks.script import python_script
 from conform_stacks.versions import require_version
 
 _PRECISIONS = ("default", "high", "highest")
-_IMPORTS = """\
-import jax
-import jax.numpy as jnp
-from jax import Array, lax
-"""
 _SCRIPT = """\
 import os
 
 os.environ.update({variables!r})
 
-{imports}
+import jax
+import jax.numpy as jnp
+from jax import Array, lax
+
 {settings}jax.config.update("jax_default_device", jax.devices()[{device}])
 
 
 {source}
 
-run = jax.jit(program)
+run = jax.jit(lowered)
 """
 # The libraries and code generators that XLA hands an op to, as its optimised HLO names them.
 _CALLED = re.compile(r'(?:custom_call_target=|"kind":)"(__[\w$]+)"')
@@ -57,7 +56,7 @@ class JaxBackend(Backend):
 
     def __init__(self) -> None:
         self._device: Any = None
-        self._called: dict[Program, tuple[str, ...]] = {}
+        self._evidence: dict[Program, Evidence] = {}
         self._inherited_flags = os.environ.get("XLA_FLAGS", "")
 
     def _variables(self) -> dict[str, str]:
@@ -110,31 +109,26 @@ class JaxBackend(Backend):
     def compile(self, program: Program) -> Kernel:
         import jax
 
+        source = _source(program)
         shapes = [jax.ShapeDtypeStruct(tensor.shape, tensor.dtype) for tensor in program.inputs]
-        compiled = self._jitted(program).lower(*shapes).compile()
-        self._called[program] = tuple(sorted(set(_CALLED.findall(compiled.as_text()))))
+        compiled = jax.jit(source.function()).lower(*shapes).compile()
+        called = tuple(sorted(set(_CALLED.findall(compiled.as_text()))))
+        self._evidence[program] = Evidence(instructions=called, note=source.note)
         return lambda *arrays: jax.tree.map(np.asarray, compiled(*map(jax.device_put, arrays)))
 
-    def _jitted(self, program: Program) -> Any:
+    def compile_sweep(self, program: Program) -> Sweeper:
         import jax
 
-        from conform_jax.lowering import source_of
-
-        names: dict[str, Callable[..., Any]] = {}
-        exec(_IMPORTS + source_of(program), names)
-        return jax.jit(names["program"])
-
-    def compile_sweep(self, program: Program) -> Sweeper:
         from conform_jax.sweep import sweep
 
         block = 1 << 26 if self.accelerator else program.inputs[0].size
-        return partial(sweep, self._jitted(program), block)
+        return partial(sweep, jax.jit(_source(program).function()), block)
 
     def compiles_each_shape(self) -> bool:
         return True
 
     def evidence(self, program: Program) -> Evidence:
-        return Evidence(instructions=self._called.get(program, ()))
+        return self._evidence.get(program, Evidence())
 
     def environment(self) -> dict[str, str]:
         if self._device is None:
@@ -155,17 +149,20 @@ class JaxBackend(Backend):
         raise NotImplementedError
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-        from conform_jax.lowering import source_of
-
         settings = self._settings().items()
         source = _SCRIPT.format(
             variables=self._variables(),
-            imports=_IMPORTS,
             settings="".join(f"jax.config.update({key!r}, {value!r})\n" for key, value in settings),
             device=self._index,
-            source=source_of(program),
+            source=_source(program).with_helpers(),
         )
         return python_script(source, program, inputs)
+
+
+def _source(program: Program) -> Source:
+    from conform_jax.primitives import source_of
+
+    return source_of(program)
 
 
 class JaxCpu(JaxBackend):

@@ -1,73 +1,51 @@
-"""Each op as a JAX user would write it. Reproducers quote these functions: keep conform out.
-
-A function takes the inputs, then by keyword the output dtype `out` and the op's attributes.
-"""
+"""The calls that take more than one line. Reproducers quote these functions: keep conform out."""
 
 import jax
 import jax.numpy as jnp
 from jax import Array, lax
 
 
-def cast(x: Array, *, out: str) -> Array:
-    return x.astype(out)
+def constant(codes: tuple[int, ...], dtype: str) -> Array:
+    return lax.bitcast_convert_type(jnp.array(codes, f"uint{jnp.finfo(dtype).bits}"), dtype)
 
 
-def roundtrip(x: Array, *, out: str, via: str) -> Array:
-    return x.astype(via).astype(out)
+def reinterpreted(x: Array, dtype: str) -> Array:
+    """A graph keeps one FP4 element in a byte, where XLA would see two."""
+    if x.dtype == jnp.float4_e2m1fn:
+        x = lax.bitcast_convert_type(x, jnp.uint4).astype(jnp.uint8)
+    elif dtype == "float4_e2m1fn":
+        x = x.astype(jnp.uint4)
+    return x.view(dtype)
 
 
-def constant_cast(*, out: str, source: str, codes: tuple[int, ...]) -> Array:
-    bits = jnp.array(codes, f"uint{jnp.finfo(source).bits}")
-    return lax.bitcast_convert_type(bits, source).astype(out)
-
-
-def pack(x: Array, *, out: str, format: str) -> Array:
+def pack(x: Array, format: str) -> Array:
     pairs = x.astype(format).reshape(*x.shape[:-1], x.shape[-1] // 2, 2)
-    return lax.bitcast_convert_type(pairs, out)
+    return lax.bitcast_convert_type(pairs, jnp.uint8)
 
 
-def unpack(x: Array, *, out: str, format: str) -> Array:
-    pairs = lax.bitcast_convert_type(x, format)
-    return pairs.reshape(*x.shape[:-1], 2 * x.shape[-1]).astype(out)
+def unpack(x: Array, format: str) -> Array:
+    return lax.bitcast_convert_type(x, format).reshape(*x.shape[:-1], 2 * x.shape[-1])
 
 
-def sum_in(x: Array, *, out: str, axis: int, accumulator: str) -> Array:
-    return jnp.sum(x, axis, dtype=accumulator).astype(out)
+def mx_dequantize(x: Array, scales: Array) -> Array:
+    return x.astype(jnp.float32) * scales.astype(jnp.float32).repeat(32, axis=-1)
 
 
-def matmul(
-    a: Array, b: Array, *, out: str, accumulator: str, transpose_a: bool, transpose_b: bool
-) -> Array:
+def sum_type(x: Array) -> str:
+    """The type in which products of such operands are summed."""
+    is_narrow = jnp.issubdtype(x.dtype, jnp.floating) and x.itemsize < 4
+    return "float32" if is_narrow else str(x.dtype)
+
+
+def matmul(a: Array, b: Array, transpose_a: bool, transpose_b: bool, accumulator: str) -> Array:
     batch = tuple(range(a.ndim - 2))
     summed = (a.ndim - (2 if transpose_a else 1),), (b.ndim - (1 if transpose_b else 2),)
-    product = lax.dot_general(a, b, (summed, (batch, batch)), preferred_element_type=accumulator)
-    return product.astype(out)
-
-
-def scaled_matmul(
-    a: Array, b: Array, scale_a: Array, scale_b: Array, *, out: str, accumulator: str
-) -> Array:
-    return (lax.dot(a, b, preferred_element_type=accumulator) * scale_a * scale_b).astype(out)
-
-
-def mx_dequantize(x: Array, scales: Array, *, out: str) -> Array:
-    return (x.astype("float32") * scales.astype("float32").repeat(32, axis=-1)).astype(out)
-
-
-def mx_matmul(
-    a: Array, b: Array, scale_a: Array, scale_b: Array, *, out: str, accumulator: str
-) -> Array:
-    product = lax.scaled_dot(
-        a, b, lhs_scale=scale_a, rhs_scale=scale_b, preferred_element_type=accumulator
-    )
-    return product.astype(out)
+    return lax.dot_general(a, b, (summed, (batch, batch)), preferred_element_type=accumulator)
 
 
 def conv2d(
     x: Array,
     w: Array,
-    *,
-    out: str,
     layout: str,
     stride: tuple[int, int],
     padding: tuple[int, int],
@@ -76,21 +54,30 @@ def conv2d(
     accumulator: str,
 ) -> Array:
     axes = ("NCHW", "OIHW", "NCHW") if layout == "nchw" else ("NHWC", "HWIO", "NHWC")
+    margins = [(margin, margin) for margin in padding]
     return lax.conv_general_dilated(
-        x,
-        w,
-        stride,
-        [(margin, margin) for margin in padding],
-        rhs_dilation=dilation,
-        dimension_numbers=axes,
-        feature_group_count=groups,
-        preferred_element_type=accumulator,
-    ).astype(out)
+        x, w, stride, margins, None, dilation, axes, groups, preferred_element_type=accumulator
+    )
+
+
+def convolved(
+    x: Array,
+    w: Array,
+    stride: tuple[int, ...],
+    dilation: tuple[int, ...],
+    before: tuple[int, ...],
+    after: tuple[int, ...],
+    groups: int,
+) -> Array:
+    margins = list(zip(before, after, strict=True))
+    return lax.conv_general_dilated(
+        x, w, stride, margins, None, dilation, None, groups, preferred_element_type=sum_type(x)
+    ).astype(x.dtype)
 
 
 def attention(
-    q: Array, k: Array, v: Array, mask: Array | None = None, *, out: str, scale: float, causal: bool
+    q: Array, k: Array, v: Array, mask: Array | None = None, *, scale: float, causal: bool
 ) -> Array:
     q, k, v = (x.swapaxes(1, 2) for x in (q, k, v))
     result = jax.nn.dot_product_attention(q, k, v, mask=mask, scale=scale, is_causal=causal)
-    return result.swapaxes(1, 2).astype(out)
+    return result.swapaxes(1, 2)

@@ -11,7 +11,7 @@ VCC, NULL, EXEC, LITERAL, VGPR = 106, 124, 126, 255, 256
 
 _MODIFIERS = ("abs", "neg", "omod", "clmp", "acc", "acc_cd", "idxen", "lds", "gds", "tfe", "fi")
 _SDWA_MODIFIERS = ("src0_neg", "src0_abs", "src0_sext", "src1_neg", "src1_abs", "src1_sext")
-_SATURATING = "v_(pk_sub_u16|sub_nc_u16|subrev_nc_u32)"  # `clmp` stops these at zero
+_SATURATING = "v_(pk_sub_u16|sub_nc_u16|subrev_nc_u32|sub_u32)"  # `clmp` stops these at zero
 # The shift and width of BYTE_0 to BYTE_3, WORD_0, WORD_1 and DWORD.
 _SDWA_PARTS = ((0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32))
 
@@ -58,7 +58,7 @@ def decode(code, cdna):
         return raw.size(), [_half_of_pair(raw, half) for half in "xy"]
     instruction = Instruction(re.sub("_e32|_e64", "", raw.op.name.lower()), raw)
     instruction.name += "_dpp" * hasattr(raw, "dpp")
-    reuses_fields = instruction.name.endswith(("bitop3_b32", "f8f6f4"))
+    reuses_fields = instruction.name.endswith(("bitop3_b32", "bitop3_b16", "f8f6f4"))
     modifiers = ("acc", "acc_cd") if reuses_fields else _MODIFIERS + _SDWA_MODIFIERS
     if instruction.number("clmp") and re.fullmatch(_SATURATING, instruction.name):
         instruction.name += "_clamp"

@@ -14,6 +14,7 @@ _OPERATIONS = {
     "lshrrev_b16": lambda a, b: b >> (a & 15),
     "add_u16": lambda a, b: a + b,
     "sub_u16": lambda a, b: a - b,
+    "subrev_u16": lambda a, b: b - a,
     "sub_u16_clamp": lambda a, b: a - np.minimum(a, b),
     "max_u16": np.maximum,
     "min_u16": np.minimum,

@@ -36,6 +36,7 @@ _INTEGER = {
     "min3_i32": lambda a, b, c: _INTEGER["min_i32"](_INTEGER["min_i32"](a, b), c),
     "bfrev_b32": reversed_bits,
     "max_u32": lambda a, b: np.maximum(a, b),
+    "sub_u32_clamp": lambda a, b: a - np.minimum(a, b),
     "subrev_nc_u32_clamp": lambda a, b: b - np.minimum(a, b),
     "alignbit_b32": lambda a, b, c: (a.astype(np.uint64) << 32 | b) >> (c & 31),
     "xad_u32": lambda a, b, c: (a ^ b) + c,
@@ -62,7 +63,7 @@ def integer(waves, instruction, name):
     waves.write(instruction.target, _INTEGER[name](*map(waves.read, sources)))
 
 
-@executes("v_bitop3_b32")
+@executes("v_bitop3_b(?:32|16)")
 def truth_table(waves, instruction):
     """The table lies in the fields of three modifiers. Bit 4a + 2b + c gives the result."""
     table = sum(

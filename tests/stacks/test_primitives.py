@@ -17,7 +17,11 @@ from stacks.every_primitive import FLOAT_GRAPHS, input_sets, integers, movement
 PLUGINS = load_plugins()
 DEFAULT = load_profile("default", PLUGINS)
 # Each stack's module, and the 16-bit dtype to try, if any.
-STACKS = {"numpy": ("numpy", "bfloat16"), "torch-cpu": ("torch", "bfloat16")}
+STACKS = {
+    "numpy": ("numpy", "bfloat16"),
+    "torch-cpu": ("torch", "bfloat16"),
+    "jax-cpu": ("jax", "bfloat16"),
+}
 WITHOUT_CONFORM = "import runpy, sys; sys.modules['conform'] = None; runpy.run_path('repro.py')"
 CASES = [
     pytest.param(stack, build, dtype, id=f"{stack}-{build.__name__}-{dtype}")
