@@ -165,7 +165,9 @@ def test_nan_and_infinity_are_drawn_apart():
     assert heights["NaN"] < heights["Inf"] < heights["0"] < heights["-Inf"]
 
 
-@pytest.mark.parametrize(("x", "words"), [("-0", "Wrong at -0."), ("1.5", "Worst error: 0.5")])
+@pytest.mark.parametrize(
+    ("x", "words"), [("-0", "Wrong at -0."), ("1.5", "The worst error is 0.5")]
+)
 def test_a_fault_within_the_limit_is_marked(result, x, words):
     failed = result("a/b", "fail", examples=[Example("0x0", "0x0", "0x0", x, "-0", "0")])
     plot = ulp_plot(UlpByExponent(16, {0: 0, 1: 0.5}), failed)

@@ -15,7 +15,7 @@ from conform.journal import LOST_SUPPORT, Result, Run, folder_records
 from conform.sweep import Runs
 from conform_reports import overview
 from conform_reports.details import cause, extent
-from conform_reports.findings import Finding, findings
+from conform_reports.findings import Finding, among, findings_of
 from conform_reports.text import capped, counted
 
 
@@ -108,9 +108,8 @@ def changes(old_folder: Path, new_folder: Path) -> Changes:
 
 
 def _findings(run: Run, cases: dict[str, str]) -> list[Finding]:
-    """Those of these cases alone, set against the run's passing cases."""
-    failed = [one for one in run.results if one.id in cases and one.stage and _ran(one)]
-    return findings([*failed, *(one for one in run.results if one.outcome == "pass")])
+    failed = {one.id for one in run.results if one.id in cases and one.stage and _ran(one)}
+    return among(findings_of(run), failed)
 
 
 def _of_case(

@@ -2,8 +2,8 @@
 
 import weakref
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from conform.journal import LOST_SUPPORT, Outcome, Result, Run
@@ -101,6 +101,16 @@ def findings(results: Iterable[Result]) -> list[Finding]:
         _finding(group, spared) for same in failures.values() for group in _groups(same, spared)
     ]
     return sorted(found, key=_gravity, reverse=True)
+
+
+def among(found: Iterable[Finding], ids: Container[str]) -> list[Finding]:
+    """The findings cut down to these cases, and ranked by the harm in them."""
+    kept = []
+    for finding in found:
+        if results := [one for one in finding.results if one.id in ids]:
+            harm = min(finding.harm, max(Failure(one).harm for one in results))
+            kept.append(replace(finding, results=results, harm=harm))
+    return sorted(kept, key=_gravity, reverse=True)
 
 
 def _groups(failures: list[Failure], spared: _Spared) -> Iterator[Group]:

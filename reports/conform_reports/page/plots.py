@@ -117,13 +117,13 @@ def ulp_plot(chart: UlpByExponent, result: Result | None = None) -> Plot:
 
     where = max(errors, key=errors.__getitem__)
     worst = "unbounded" if errors[where] == math.inf else f"{errors[where]:.3g} ULP"
-    caption = f"Worst error: {worst}, at exponent {where}. The limit is {chart.limit:g} ULP."
+    caption = f"The worst error is {worst}, at exponent {where}. The limit is {chart.limit:g} ULP."
     marks = [exponents[len(exponents) * quarter // 4] for quarter in range(4)]
     x_ticks = [Label(x_of(at), str(at)) for at in (where, exponents[-1], *marks)]
     y_ticks = [Label(y_of(math.log1p(y)), f"{y:.3g} ULP") for y in (chart.limit, 0, top, 1)]
     over = bars(wrong=True)
     if special:
-        caption = f"Wrong at {some(special)}. Elsewhere: w{caption[1:]}"
+        caption = f"Wrong at {some(special)}. Elsewhere t{caption[1:]}"
         x_ticks.insert(0, Label(RIGHT - 20, special[0]))
         over += f"M{RIGHT - 28} {BOTTOM}V{TOP}h16V{BOTTOM}z"
     return Plot(
