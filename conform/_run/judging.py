@@ -22,7 +22,7 @@ from conform.journal import Request, Result
 from conform.profile import Profile
 from conform.verdict import MOST_EXAMPLES, Trait, Verdict, digest
 
-_CHUNK = 1 << 22
+_CHUNK = 1 << 18
 # Numbers in the body of an error that say nothing of the fault: times, process ids, lines, the
 # names of values, and vector widths.
 _PLACES = re.compile(r"[\d-]{10}[ T]|\d*:\d[\d.]*|(?:[%#<]|(?i:pid|line) ?=?)\d+")

@@ -8,7 +8,8 @@ import platform
 import traceback
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
@@ -26,7 +27,7 @@ from conform.backend import Backend, Evidence, WrongOutput, checked_outputs
 from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
 from conform.expectations import Stage
 from conform.formats import Array
-from conform.program import Program
+from conform.program import Program, TensorType
 from conform.sweep import Runs, input_blocks
 
 
@@ -111,15 +112,26 @@ class Server:
         return tuple(np.asarray(output, order="C") for output in outputs)
 
     def _call_each(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:
-        kernel, calls = self._kernel(program), []
-        try:
-            for row in zip(*inputs, strict=True):
-                calls.append(_copies(checked_outputs(program, kernel(*row))))
-        except Unsupported as error:
-            if not calls:
-                raise
-            raise PartlyRefused(str(error), _stacked(calls)) from None
-        return _stacked(calls)
+        kernel, count = self._kernel(program), len(inputs[0])
+        types = tuple(TensorType(one.dtype, (count, *one.shape)) for one in program.outputs)
+        if count and hasattr(kernel, "call_each"):
+            # After a refusal, the calls below find out how far the backend gets.
+            with suppress(Unsupported):
+                outputs = checked_outputs(
+                    replace(program, outputs=types), kernel.call_each(*inputs)
+                )
+                return tuple(np.asarray(output, order="C") for output in outputs)
+        outputs = tuple(np.empty(tensor.shape, tensor.dtype) for tensor in types)
+        for at, row in enumerate(zip(*inputs, strict=True)):
+            try:
+                returned = checked_outputs(program, kernel(*row))
+            except Unsupported as error:
+                if not at:
+                    raise
+                raise PartlyRefused(str(error), tuple(x[:at] for x in outputs)) from None
+            for output, own in zip(outputs, returned, strict=True):
+                output[at, ...] = own
+        return outputs
 
 
 def _host_environment() -> dict[str, str]:
@@ -134,10 +146,6 @@ def _host_environment() -> dict[str, str]:
 def _copies(outputs: Sequence[Array]) -> tuple[Array, ...]:
     """A backend may use its buffers again for the next call."""
     return tuple(output.copy() for output in outputs)
-
-
-def _stacked(calls: Sequence[Sequence[Array]]) -> tuple[Array, ...]:
-    return tuple(np.array(column) for column in zip(*calls, strict=True))
 
 
 def _checksum(array: Array) -> int:

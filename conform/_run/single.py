@@ -1,13 +1,17 @@
 """Runs a case of one program on given inputs, and judges it."""
 
 import time
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
 import numpy as np
 
 from conform._plan.inputs import make_inputs
 from conform._run import host, judging
 from conform._run.recording import record_outputs
+from conform._run.threads import in_parallel
 from conform._run.worker import Executor, PartlyRefused, StackError
 from conform.backend import Evidence
 from conform.case import Case, Trial
@@ -64,9 +68,10 @@ def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Reque
         except Unsupported as error:
             refusal = error
             break
-        key = judging.results_digest(outputs)
-        if key not in is_wrong:
-            verdict = judging.judge(case, Trial(case.program, given, outputs), request.profile)
+        key, verdict = _digest_and_judge(
+            case, Trial(case.program, given, outputs), request, is_wrong
+        )
+        if verdict:
             is_wrong[key] = verdict.mismatches > 0
             if reported is None or (is_wrong[key] and not wrong_runs):
                 reported = key, given, outputs, verdict, evidence
@@ -85,6 +90,20 @@ def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Reque
     whole = given is inputs and result.outcome != "unsupported"
     recorded = record_outputs(case, inputs, outputs) if whole else None
     return Checked(result, recorded, given, outputs, verdict)
+
+
+def _digest_and_judge(
+    case: Case, trial: Trial, request: Request, judged: Collection[str]
+) -> tuple[str, Verdict | None]:
+    """The outputs' digest, and their verdict unless it is among those already judged."""
+    digest = partial(judging.results_digest, trial.outputs)
+    judge = partial(judging.judge, case, trial, request.profile)
+    if not judged and sum(output.nbytes for output in trial.outputs) > host.LARGE_CASE_BYTES:
+        # Hashing gigabytes takes as long as judging them.
+        both: list[Any] = in_parallel([digest, judge])
+        return both[0], both[1]
+    key = digest()
+    return key, None if key in judged else judge()
 
 
 def _check_room(worker: Executor, case: Case) -> None:

@@ -1,13 +1,12 @@
 """One implementation for all three backends. The modules that import torch load only in `open`."""
 
-import re
 from collections.abc import Callable, Sequence
-from functools import partial, reduce
+from functools import cached_property, partial, reduce
 from typing import Any, ClassVar
 
 import msgspec
 
-from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, Unsupported
+from conform import Array, Backend, Evidence, Kernel, Program, Unavailable
 from conform.sweep import Sweeper
 from conform_stacks.amd import is_rdna
 from conform_stacks.graph_source import Source
@@ -18,12 +17,6 @@ from conform_stacks.versions import require_version
 from conform_torch.evidence import has_products, traced
 from conform_torch.options import CpuOptions, GpuOptions, RocmOptions
 
-# What torch, Triton and hipBLASLt say when they have no kernel. Anything else is an error.
-_NO_KERNEL = re.compile(
-    r"\"[^\"\n]+\" not implemented for '\w+'|type fp8\w+ not supported in this architecture"
-    r"|HIPBLAS_STATUS_NOT_SUPPORTED|could not find valid hipblaslt solution"
-    r"|\w+ is only supported for ROCm [\d.]+ and above"
-)
 _OLDEST_TORCH = "2.8"  # the first with `out_dtype` in `mm`
 
 
@@ -54,27 +47,10 @@ class TorchBackend(Backend):
         raise NotImplementedError
 
     def compile(self, program: Program) -> Kernel:
-        from conform_stacks.torch_tensors import kept_alignment, to_array, to_tensor, torch_dtype
+        from conform_torch.kernel import EagerKernel, TorchKernel
 
-        function, device = self.function(program), self.target.device
-        alignment = kept_alignment(program, device)
-        dtypes = [torch_dtype(tensor.dtype) for tensor in program.inputs]
-
-        def kernel(*arrays: Array) -> Array | tuple[Array, ...]:
-            tensors = [
-                to_tensor(array, dtype, device, alignment)
-                for array, dtype in zip(arrays, dtypes, strict=True)
-            ]
-            try:
-                result = self.launch(program, partial(function, *tensors))
-                several = isinstance(result, tuple)
-                return tuple(map(to_array, result)) if several else to_array(result)
-            except RuntimeError as error:
-                if missing := _NO_KERNEL.search(str(error)):
-                    raise Unsupported(f"torch: {missing[0]}") from error
-                raise
-
-        return kernel
+        kind = TorchKernel if self.options.compile else EagerKernel
+        return kind(program, self.function(program), self.target.device, self.launch)
 
     def function(self, program: Program) -> Callable[..., Any]:
         """The program as a function of tensors."""
@@ -91,7 +67,7 @@ class TorchBackend(Backend):
         call = lower(program, self.target, self.options) if has_graph(program) else None
         return Evidence(note=call.note if isinstance(call, Source) else "")
 
-    def launch(self, program: Program, run: Callable[[], Any]) -> Any:
+    def launch(self, program: Program, run: "partial[Any]") -> Any:
         return run()
 
     def environment(self) -> dict[str, str]:
@@ -145,7 +121,7 @@ class TorchGpu(TorchBackend):
     options: GpuOptions = GpuOptions()
     kind: ClassVar[Kind]
     # The last matrix product with its very tensors, since their strides choose the kernel too.
-    _latest: tuple[Program, Callable[[], Any]] | None = None
+    _latest: "tuple[Program, partial[Any]] | None" = None
 
     def take_device(self) -> Target:
         import torch
@@ -164,7 +140,7 @@ class TorchGpu(TorchBackend):
 
         return DeviceSweeper(self.function(program), self.target.device, block_size(self.memory()))
 
-    def launch(self, program: Program, run: Callable[[], Any]) -> Any:
+    def launch(self, program: Program, run: "partial[Any]") -> Any:
         self._latest = None
         result = run()
         if has_products(program):
@@ -173,9 +149,20 @@ class TorchGpu(TorchBackend):
 
     def evidence(self, program: Program) -> Evidence:
         latest, self._latest = self._latest, None
-        found = traced(latest[1]) if latest and latest[0] == program else Evidence()
+        found = self._traced(*latest) if latest and latest[0] == program else Evidence()
         notes = filter(None, [super().evidence(program).note, found.note])
         return msgspec.structs.replace(found, note="; ".join(notes))
+
+    def _traced(self, program: Program, run: "partial[Any]") -> Evidence:
+        """A trace takes milliseconds, and the values of the inputs do not choose the kernel."""
+        key = program, *((tensor.stride(), tensor.data_ptr() % 256) for tensor in run.args)
+        if key not in self._traces:
+            self._traces[key] = traced(run)
+        return self._traces[key]
+
+    @cached_property
+    def _traces(self) -> dict[object, Evidence]:
+        return {}
 
 
 class TorchCuda(TorchGpu):

@@ -1,0 +1,72 @@
+"""A function of tensors, as a callable on arrays."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from conform import Array, Program, Unsupported
+from conform_stacks.torch_tensors import CARRIERS, kept_alignment, to_array, to_tensor, torch_dtype
+
+# What torch, Triton and hipBLASLt say when they have no kernel. Anything else is an error.
+_NO_KERNEL = re.compile(
+    r"\"[^\"\n]+\" not implemented for '\w+'|type fp8\w+ not supported in this architecture"
+    r"|HIPBLAS_STATUS_NOT_SUPPORTED|could not find valid hipblaslt solution"
+    r"|\w+ is only supported for ROCm [\d.]+ and above"
+)
+
+
+class TorchKernel:
+    def __init__(
+        self,
+        program: Program,
+        function: Callable[..., Any],
+        device: str,
+        launch: Callable[[Program, "partial[Any]"], Any],
+    ) -> None:
+        self._program, self._function, self._device = program, function, device
+        self._launch, self._alignment = launch, kept_alignment(program, device)
+        self._dtypes = [torch_dtype(tensor.dtype) for tensor in program.inputs]
+
+    def __call__(self, *arrays: Array) -> Array | tuple[Array, ...]:
+        with _refusals():
+            result = self._launch(self._program, partial(self._function, *self._tensors(arrays)))
+            return tuple(map(to_array, result)) if isinstance(result, tuple) else to_array(result)
+
+    def _tensors(self, arrays: Sequence[Array]) -> list[Tensor]:
+        return [
+            to_tensor(array, dtype, self._device, self._alignment)
+            for array, dtype in zip(arrays, self._dtypes, strict=True)
+        ]
+
+
+class EagerKernel(TorchKernel):
+    def call_each(self, *arrays: Array) -> tuple[Array, ...]:
+        """One launch for each row, with one copy to the device and one back for them all."""
+        *rows, last = zip(*(tensor.unbind() for tensor in self._tensors(arrays)), strict=True)
+        with _refusals():
+            results = [self._function(*row) for row in rows]
+            results.append(self._launch(self._program, partial(self._function, *last)))
+        columns = zip(*results, strict=True) if isinstance(results[0], tuple) else [results]
+        return tuple(map(_stacked, columns))
+
+
+def _stacked(tensors: Sequence[Tensor]) -> Array:
+    """As raw bits, so that no value is converted and a wrong dtype still shows."""
+    (dtype,) = {tensor.dtype for tensor in tensors}
+    carrier = CARRIERS[dtype.itemsize]
+    return to_array(torch.stack([tensor.view(carrier) for tensor in tensors]).view(dtype))
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        if missing := _NO_KERNEL.search(str(error)):
+            raise Unsupported(f"torch: {missing[0]}") from error
+        raise
