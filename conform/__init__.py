@@ -1,4 +1,4 @@
-"""The names that a plugin needs. docs/plugins.md lists the other public modules."""
+"""The names that a test or a plugin needs. docs/plugins.md lists the other public modules."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from conform.backend import Backend, Evidence, Kernel, option
     from conform.case import Case, Rule, Trial
+    from conform.check import assert_conforms, check_kernel, check_outputs
     from conform.errors import ExitCode, Unavailable, Unsupported, UsageError
     from conform.formats import Array, DType
     from conform.hookspecs import hookimpl
@@ -33,6 +34,9 @@ __all__ = [
     "Unsupported",
     "UsageError",
     "Verdict",
+    "assert_conforms",
+    "check_kernel",
+    "check_outputs",
     "hookimpl",
     "option",
 ]
@@ -47,6 +51,7 @@ _MODULES = (
     "backend",
     "case",
     "op",
+    "check",
 )
 
 

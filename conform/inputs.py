@@ -56,6 +56,14 @@ def _integers(x: _Input) -> Array:
     return x.rng.choice(np.array([-3, -2, -1, 1, 2, 3], np.float32), (x.rows, x.length))
 
 
+def _few_terms(x: _Input) -> Array:
+    """Ones, mostly positive. A row of the first input has as few as bfloat16, or float16, sums."""
+    share = np.minimum(x.each_row(100, 700) / x.length, x.each_row(0.5, 0.9)) if x.first else 1
+    return np.asarray(
+        np.sign(x.normal + 1.2) * (x.rng.random(x.normal.shape, np.float32) < share) + 0
+    )
+
+
 def _offset(x: _Input, *offsets: float) -> Array:
     """Rows that vary little about a large value. Every other one is constant in most places."""
     if not x.main:
@@ -92,6 +100,7 @@ def _special(x: _Input) -> Array:
 _SETS: dict[str, Callable[[_Input], Array]] = {
     "normal": lambda x: x.normal,
     "integers": _integers,
+    "few-terms": _few_terms,
     "positive": lambda x: 0.05 + 0.9 * x.rng.random((x.rows, x.length), np.float32),
     "opposite": lambda x: (x.normal + 8) * (-1 if x.first else 1),
     "tiny": lambda x: x.scaled(-10, -7, -13, -20, -40),

@@ -54,9 +54,9 @@ def _contraction(
         bits = min(bits, step.profile.fp8_accumulator_bits)
     # No partial sum exceeds the sum of the terms of one sign, which is half of this.
     size = size + np.abs(total)
-    unit = 2.0 ** -(bits + 1) + OWN_ERROR
-    result = Value(low, high, a.quantum * b.quantum, unit, size, bits)
-    result = accumulated(step, result, terms + 1, lambda masks: False, a, b)
+    growth = np.expm1((terms + 1) * (2.0 ** -(bits + 1) + OWN_ERROR))
+    result = Value(low, high, a.quantum * b.quantum, growth, size, bits)
+    result = accumulated(step, result, terms, lambda masks: False, a, b)
     return result if all(x.finite for x in given) else _with_specials(result, product, *given)
 
 

@@ -110,10 +110,12 @@ def _scatter(step: Step, x: Value, indices: Value, updates: Value, *, mode: str)
         )
         ends = chosen(step, [x, updates], lambda *ends: put(np.add, *ends))
         sizes, accumulator = (x.magnitude, updates.magnitude), step.accumulator
-        total = replace(ends, growth=unit_roundoff(accumulator), size=put(np.add, *sizes))
         count = put(np.add, *((size != 0).astype(np.int64) for size in sizes))
-        total = replace(total, bits=accumulator.mantissa_bits)
-        result = accumulated(step, total, np.maximum(count - 1, 0), reach, x, updates)
+        growth = unit_roundoff(accumulator) * np.maximum(count - (accumulator.bits >= 32), 0)
+        total = replace(
+            ends, growth=growth, size=put(np.add, *sizes), bits=accumulator.mantissa_bits
+        )
+        result = accumulated(step, total, count, reach, x, updates)
     elif mode == "max":
         result = chosen(step, [x, updates], lambda *ends: put(np.maximum, *ends))
         result = with_specials(result, [x, updates], reach)

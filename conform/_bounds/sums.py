@@ -30,19 +30,19 @@ def reach_along(step: Step) -> Reach:
     return lambda masks: _along(step, np.logical_or)(masks[0])
 
 
-def accumulated(step: Step, total: Value, roundings: Any, reach: Reach, *terms: Value) -> Value:
-    """A sum with its errors pending, given as `total.growth` for each of so many roundings."""
+def accumulated(step: Step, total: Value, count: Any, reach: Reach, *terms: Value) -> Value:
+    """A sum with its errors pending, as the node gives it. It has `count` terms."""
     assert total.size is not None
     accumulator = step.accumulator
     if step.format is None:
         limit = min(np.iinfo(step.node.type.dtype).max, 2**52)
         return step.integers(total.unknown_where(total.size > 2 * limit), *terms, reach=reach)
-    result = replace(total, growth=np.expm1(roundings * total.growth))
+    result = total
     # Each term and each partial sum may underflow, which shows only in a very small sum.
     tiny = accumulator.min_normal if step.profile.flush_to_zero else accumulator.min_subnormal
     small = (total.size > 0) & (total.size < tiny * 2.0**40)
     if total.quantum < tiny and small.any():
-        result = result.widened(small * np.minimum(2 * total.size, 2 * (roundings + 1) * tiny))
+        result = result.widened(small * np.minimum(2 * total.size, 2 * count * tiny))
     result = replace(step, format=accumulator).computed(result, *terms, reach=reach)
     if step.format == accumulator:
         return result
@@ -54,19 +54,29 @@ def accumulated(step: Step, total: Value, roundings: Any, reach: Reach, *terms: 
 def _sum(step: Step, x: Value, **attrs: Any) -> Value:
     """In any order, n terms are off by at most (n - 1) u sum|x| (Jeannerod and Rump, 2013)."""
     x, add, unit = step.read(x).settled, _along(step, np.add), unit_roundoff(step.accumulator)
-    sizes = x.magnitude
+    sizes, reduces, narrow = x.magnitude, "axes" in attrs, step.accumulator.bits < 32
     size, count = np.asarray(add(sizes)), add(sizes != 0)
-    if "axes" in attrs and np.max(count, initial=0) > _SHORT_SUM:
+    if reduces and (narrow or np.max(count, initial=0) > _SHORT_SUM):
         # Adding a small term costs no more than the term itself.
-        ulps = np.expand_dims(size, attrs["axes"]) * unit
-        count = np.fmin(
-            count,
-            _SHORT_SUM + add(np.minimum(sizes, ulps)) * (1 + 2 * count * unit) / (size * unit),
-        )
+        costs = add(np.minimum(sizes, np.expand_dims(size, attrs["axes"]) * unit))
+        in_roundings = costs * (1 + 2 * count * unit) / (size * unit)
+        count = np.fmin(count, in_roundings + _SHORT_SUM * (not narrow))
     # The last addition's rounding stays pending. A narrow accumulator rounds each term too.
-    narrow = step.format is not None and step.accumulator.bits < step.format.bits
-    total = Value(*x.ends(add), x.quantum, unit, size, step.accumulator.mantissa_bits)
-    return accumulated(step, total, np.maximum(count - 1 + narrow, 0), reach_along(step), x)
+    total = Value(
+        *x.ends(add),
+        x.quantum,
+        unit * np.maximum(count - 1 + narrow, 0),
+        size,
+        step.accumulator.mantissa_bits,
+    )
+    result = accumulated(step, total, count, reach_along(step), x)
+    if not (narrow and reduces and result.finite and sizes.size):
+        return result
+    # However much it loses, a sum with no negative term keeps its largest.
+    result, axes = result.closed, attrs["axes"]
+    floor = np.where((x.low >= 0).all(axes), x.low.max(axes) * (1 - 2 * unit), -np.inf)
+    floor = np.where(floor < step.accumulator.min_normal, np.minimum(floor, 0), floor)
+    return result if result.is_point else replace(result, low=np.maximum(result.low, floor))
 
 
 @rule_of("mean")

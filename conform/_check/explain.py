@@ -1,0 +1,101 @@
+"""Finds the step of a reference behind a failure, or behind bounds that say nothing."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+
+import numpy as np
+
+from conform._check.call import EXAMPLES
+from conform._check.narrowing import NarrowStep, step_name, suspects
+from conform._check.reference import Reference
+from conform._check.trials import Judges, KernelTrial
+from conform.bounds import Bounds
+from conform.formats import Array, is_float
+from conform.graph import Graph
+from conform.judge import says_something, wrong_elements
+from conform.oracle import decode
+
+# Trying a suspect evaluates the graph. The search is left out if it would take more elements.
+_MAX_WORK = 1 << 31
+# More steps than this fit only if the results say little about which it is.
+_MAX_SUSPECTS = 2
+_ORDINARY_SETS = (EXAMPLES, "normal", "integers", "few-terms", "positive")
+# Few terms count in the sums of these, so the bounds stay tight with a narrow accumulator.
+_SHORT_SUM_SETS = ("few-terms", "sparse", "outlier")
+# A worst-case bound of a few roundings is up to this many times their typical error.
+_WIDTH_PER_ERROR = 4
+
+
+def narrow_steps(
+    reference: Reference,
+    failure: KernelTrial,
+    others: Callable[[], Iterable[KernelTrial]],
+    judges: Judges,
+) -> list[NarrowStep]:
+    """The steps, any one of which would make every result legal if it were narrower."""
+    if reference.graph is None:
+        return []
+    groups = list(suspects(reference.graph))
+    if sum(map(len, groups)) * sum(x.type.size for x in reference.graph.nodes) > _MAX_WORK:
+        return []
+    error = judges.start(_typical_error, failure).result()
+    for group in groups if error > 0 else ():
+        # A fault that takes hard inputs to show is no mere loss of precision.
+        steps = [x for x in group if x.how == "rounded" or failure.name in _ORDINARY_SETS]
+        # Bounds that would admit such errors on any inputs are no evidence.
+        shown = {step for step in steps if step.how == "rounded"}
+        for trial in chain([failure], others()) if steps else ():
+            jobs = {step: judges.start(_width, reference, step, trial) for step in steps}
+            widths = {step: x for step, job in jobs.items() if (x := job.result()) is not None}
+            if not (steps := list(widths)):
+                break
+            if trial.name in _SHORT_SUM_SETS:
+                shown |= {step for step in steps if widths[step] <= _WIDTH_PER_ERROR * error}
+        # Of the formats that fit one step, the first is the most precise.
+        found = {step.position: step for step in reversed(steps) if step in shown}
+        if found:
+            return [found[at] for at in sorted(found)] if len(found) <= _MAX_SUSPECTS else []
+    return []
+
+
+def _typical_error(failure: KernelTrial) -> float:
+    """Of the wrong elements, relative to their values. A wrong NaN or Inf is no rounding error."""
+    pairs = zip(failure.bounds, failure.outputs, failure.verdict.wrong, strict=True)
+    errors = np.concatenate([np.abs(decode(got[m]) / x.exact[m] - 1) for x, got, m in pairs])
+    finite = errors[np.isfinite(errors)]
+    return float(np.median(finite)) if 2 * finite.size > errors.size else -1.0
+
+
+def _width(reference: Reference, step: NarrowStep, trial: KernelTrial) -> float | None:
+    """The lower quartile of the bounds' relative widths with that step.
+
+    None if a result lies outside them.
+    """
+    narrower = replace(reference, narrowing=step.added_to(reference.narrowing))
+    bounds = narrower.bounds(trial.inputs, trial.outputs)
+    pairs = zip(bounds, trial.outputs, strict=True)
+    if any(wrong_elements(*pair, reference.profile).any() for pair in pairs):
+        return None
+    return max(map(_relative_width, bounds, trial.bounds), default=np.inf)
+
+
+def _relative_width(narrower: Bounds, own: Bounds) -> float:
+    judged = own.informative & np.isfinite(own.exact)
+    widths = (narrower.high - narrower.low)[judged] / np.abs(2 * own.exact[judged])
+    return float(np.quantile(np.fmin(widths, 1e300), 0.25)) if widths.size else np.inf
+
+
+def where_bounds_fail(reference: Reference, inputs: Mapping[int, Array], output: int) -> str:
+    """The first step on the way to an output whose bounds say nothing."""
+    if reference.graph is None:
+        return f"the rule of {reference.program}"
+    graph = Graph(reference.graph.nodes, (reference.graph.outputs[output],)).pruned()
+    steps: Sequence[int] = [
+        at
+        for at, node in enumerate(graph.nodes)
+        if node.operands and (is_float(node.type.dtype) or at in graph.outputs)
+    ] or graph.outputs
+    every = replace(reference, graph=Graph(graph.nodes, tuple(steps))).bounds(inputs, ())
+    empty = (at for at, x in zip(steps, every, strict=True) if not says_something(x).any())
+    return step_name(graph.nodes[next(empty, steps[-1])])
