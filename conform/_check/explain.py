@@ -60,11 +60,14 @@ def narrow_steps(
 
 
 def _typical_error(failure: KernelTrial) -> float:
-    """Of the wrong elements, relative to their values. A wrong NaN or Inf is no rounding error."""
+    """Relative to the results; -1 if most wrong ones are NaN or Inf, which no rounding explains."""
     pairs = zip(failure.bounds, failure.outputs, failure.verdict.wrong, strict=True)
     errors = np.concatenate([np.abs(decode(got[m]) / x.exact[m] - 1) for x, got, m in pairs])
     finite = errors[np.isfinite(errors)]
-    return float(np.median(finite)) if 2 * finite.size > errors.size else -1.0
+    if 2 * finite.size <= errors.size:
+        return -1.0
+    # An error below the output's spacing moves that share of the results, each by a whole step.
+    return float(np.median(finite)) * errors.size / failure.verdict.checked
 
 
 def _width(reference: Reference, step: NarrowStep, trial: KernelTrial) -> float | None:
