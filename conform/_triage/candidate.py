@@ -126,7 +126,7 @@ class ShrinkCandidate:
 
     def places(self, output: int, wrong: Sequence[Array]) -> dict[str, Array]:
         """For each dimension of an output, where the wrong elements lie. `wrong` is by axis."""
-        places = {}
+        places: dict[str, Array] = {}
         for axis, flat in zip(self.axes[1][output], wrong, strict=True):
             if axis and all(factor.isdigit() or factor in self.sizes for factor in axis):
                 sizes = [size_of((factor,), self.sizes) for factor in axis]

@@ -30,7 +30,8 @@ def one_off(
     if repeats < 1:
         raise UsageError("repeats must be at least 1")
     names = (short_name(tensor.dtype) for tensor in program.inputs + program.outputs)
-    name = f"{op}/{'-'.join(names)}/{'-'.join('x'.join(map(str, shape)) for shape in shapes)}"
+    sizes = "-".join("x".join(map(str, shape)) for shape in shapes)
+    name = f"{op}/{'-'.join(names)}/{sizes if sizes[:1].isdigit() else f'scalar{sizes}'}"
     if int_range:
         for tensor in program.inputs[: 3 if op == "attention" else 2]:
             check_integers(tensor.dtype, *int_range)

@@ -103,7 +103,10 @@ def _broadcast(signature: Signature, shapes: Sequence[Shape]) -> list[Shape]:
         batch = np.broadcast_shapes(*(shape[:cut] for shape, cut in zip(shapes, cuts, strict=True)))
     except ValueError:
         return list(shapes)  # Program.of says what does not fit
-    return [batch * x.batched + shape[cut:] for (x, shape), cut in zip(pairs, cuts, strict=True)]
+    return [
+        shape if x.broadcasts else batch * x.batched + shape[cut:]
+        for (x, shape), cut in zip(pairs, cuts, strict=True)
+    ]
 
 
 def _dtypes(
