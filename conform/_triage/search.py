@@ -105,15 +105,17 @@ class Search:
             bounds = rule_of(self.case).bounds(trial, self._request.profile)
         return nearest(bounds[0].exact, outputs[0].dtype) if bounds else None
 
-    def refill_gaps(self) -> None:
-        """Candidates and replays have gaps of their own, so a fault that reads one may change."""
-        if all(x.flags.c_contiguous for x in self.best.inputs):
-            return
-        copy = candidate_of(self.best.program, tuple(laid_out_like(x, x) for x in self.best.inputs))
+    def refill_gaps(self) -> bool:
+        """Take the case with the gaps that candidates and replays have, if it then differs."""
+        best, before = self.best, self.checked.result
+        if not before.mismatches or all(x.flags.c_contiguous for x in best.inputs):
+            return False
+        copy = candidate_of(best.program, tuple(laid_out_like(x, x) for x in best.inputs))
         checked = check(self._worker, self._case(copy), self._request)
-        if checked.result.mismatches and checked.result.signature != self.checked.result.signature:
+        if checked.result.mismatches and checked.result.signature != before.signature:
             self._take(copy, checked)
             self._harm = checked.result.harm
+        return self.best is copy
 
     def _is_same_fault(self, result: Result) -> bool:
         return (

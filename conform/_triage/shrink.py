@@ -17,8 +17,6 @@ from conform.errors import one_line
 from conform.journal import Request, Result
 from conform.program import OPS, Program
 
-# Three new programs at most, whatever the case: a stack may take seconds to compile each.
-_BRIEF = (smaller.keep_what_is_wrong, smaller.drop_whole_tiles)
 # Shapes come before values, since zeros can hide a fault in a smaller shape.
 _THOROUGH = (
     smaller.drop_nodes,
@@ -75,8 +73,6 @@ def shrink(
     minimal, trouble = False, ""
     try:
         if not (case.sweep or case.batched) or search.restart_from(_single_calls(case, checked)):
-            if result.mismatches:
-                search.refill_gaps()
             _run_passes(search, effort)
             minimal = effort.thorough
     except Exhausted:
@@ -96,8 +92,12 @@ def _has_axes(program: Program) -> bool:
 
 
 def _run_passes(search: Search, effort: Effort) -> None:
-    for step in _BRIEF:
-        step(search)
+    """The least effort tries only a few new programs, since each may take seconds to compile."""
+    whole = search.best
+    smaller.keep_what_is_wrong(search)
+    if search.best is whole and search.refill_gaps():
+        smaller.keep_what_is_wrong(search)
+    smaller.drop_whole_tiles(search)
     if not effort.thorough and search.best.program.nbytes <= effort.max_bytes:
         simpler.make_dense(search)
     before = None

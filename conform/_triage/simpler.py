@@ -10,6 +10,7 @@ from conform._triage.search import Search
 from conform.formats import FORMATS, Array, DType, codes_of, format_of, is_float
 from conform.oracle import encode
 from conform.program import OPS
+from conform.views import Layout
 
 _MAX_STEPS_FROM_DEFAULT = 8
 _DTYPE_NAMES = [fmt.name for fmt in FORMATS]
@@ -18,10 +19,11 @@ _MAX_ROUNDED_ALONE = 8
 
 
 def make_dense(search: Search) -> None:
-    for position in range(len(search.best.inputs)):
-        operands = list(search.best.inputs)
-        operands[position] = operands[position].copy()
-        search.offer(search.best.with_operands(operands))
+    for position, array in enumerate(search.best.inputs):
+        if not array.flags.c_contiguous or Layout.of(array).offset:
+            operands = list(search.best.inputs)
+            operands[position] = array.copy()
+            search.offer(search.best.with_operands(operands))
 
 
 def default_attributes(search: Search) -> None:
