@@ -10,6 +10,7 @@ from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, get_type_hints
 
+import msgspec
 import numpy as np
 
 from conform.errors import UsageError, unknown_name
@@ -39,7 +40,8 @@ class Op:
     # `out`, which gets the first output's dtype. Without one, the op needs a rule of its own.
     reference: Callable[..., Any] | None = None
     # Patterns such as "arithmetic, =|f32 -> =". By default, one arithmetic dtype throughout.
-    dtypes: Sequence[str] = ()
+    # Or a function from the attributes to those.
+    dtypes: Sequence[str] | Callable[[Attrs], Sequence[str]] = ()
     # Attributes and sizes that are worth trying, such as {"eps": 1e-5, "N": 64}.
     examples: Sequence[Mapping[str, Any]] = ({},)
     # Gives the sizes that only the outputs have, and raises ValueError for any that do not fit.
@@ -73,13 +75,34 @@ class Op:
         text = self.signature
         return Signature.parse(text if isinstance(text, str) else text(self.defaults | dict(attrs)))
 
+    def checked_attrs(self, given: Attrs) -> dict[str, Any]:
+        """These attributes as the types that the op declares. ValueError for a misfit."""
+        attrs = {}
+        for name, value in given.items():
+            if name not in self.attrs:
+                raise ValueError(f"it has no attribute {name!r}")
+            try:
+                plain = msgspec.to_builtins(value, enc_hook=lambda number: number.tolist())
+                attrs[name] = msgspec.convert(plain, self.attrs[name].type)
+            except msgspec.ValidationError as error:
+                raise ValueError(f"{name} cannot be {value!r}: {error}") from None
+        return attrs
+
+    def dtype_patterns(self, attrs: Attrs) -> Sequence[str]:
+        if callable(self.dtypes):
+            return self.dtypes(self.defaults | dict(attrs))
+        signature = self.signature_for(attrs)
+        return self.dtypes or [
+            "arithmetic" + ", =" * len((signature.inputs + signature.outputs)[1:])
+        ]
+
     def dtype_choices(
         self, attrs: Attrs, given: Mapping[int, DType] | None = None
     ) -> Iterator[tuple[DType, ...]]:
         """Dtypes for all the inputs and then the outputs. `given` fixes some, by position."""
         signature = self.signature_for(attrs)
         count = len(signature.inputs + signature.outputs)
-        for pattern in self.dtypes or ["arithmetic" + ", =" * (count - 1)]:
+        for pattern in self.dtype_patterns(attrs):
             yield from (x for x in dtype_choices(pattern, given) if len(x) == count)
 
 

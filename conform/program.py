@@ -114,7 +114,7 @@ class Program:
         chosen = next(record.dtype_choices(attrs, dict(enumerate(map(as_dtype, dtypes)))), None)
         if chosen is None:
             raise InvalidProgram(
-                f"{op} takes the dtypes {' or '.join(record.dtypes)}, not {dtypes}"
+                f"{op} takes the dtypes {' or '.join(record.dtype_patterns(attrs))}, not {dtypes}"
             )
         sizes = _SizesOrSample(attrs | settings | {batch_axis(at): n for at, n in enumerate(batch)})
         count = settings.get("operands", sum(not operand.optional for operand in signature.inputs))
@@ -208,19 +208,9 @@ class _SizesOrSample(dict[str, Any]):
 
 
 def _checked_attrs(record: Op, given: Mapping[str, Any]) -> dict[str, Any]:
-    attrs = dict(record.defaults)
-    for name, value in given.items():
-        if name not in attrs:
-            raise ValueError(f"it has no attribute {name!r}")
-        if name in _DTYPE_ATTRIBUTES and record.reference is None:
-            attrs[name] = as_dtype(value).name
-            continue
-        try:
-            plain = msgspec.to_builtins(value, enc_hook=lambda number: number.tolist())
-            attrs[name] = msgspec.convert(plain, record.attrs[name].type)
-        except msgspec.ValidationError as error:
-            raise ValueError(f"{name} cannot be {value!r}: {error}") from None
-    return attrs
+    dtypes = set() if record.reference else given.keys() & set(_DTYPE_ATTRIBUTES)
+    names = {name: as_dtype(given[name]).name for name in dtypes}
+    return record.defaults | record.checked_attrs({**given, **names})
 
 
 def _output_shapes(record: Op, shapes: list[Shape], attrs: dict[str, Any]) -> list[Shape]:
@@ -240,7 +230,8 @@ def _output_dtypes(
     given = {at: tensor.dtype for at, tensor in enumerate(inputs)} | {count: first}
     chosen = next(record.dtype_choices(attrs, given if record.reference else {}), None)
     if chosen is None:
-        patterns = " or ".join(record.dtypes) or "f32, f16 or bf16 throughout"
+        patterns = " or ".join(record.dtype_patterns(attrs))
+        patterns = patterns if record.dtypes else "f32, f16 or bf16 throughout"
         raise ValueError(f"its dtypes are {patterns}, and the output is {short_name(first)}")
     return [first, *chosen[count + 1 :]]
 

@@ -121,7 +121,8 @@ def _dtypes(
     given = dict(enumerate(dtypes)) | ({} if output is None else {count: output})
     chosen = next(record.dtype_choices(attrs, given), None)
     if chosen is None:
-        wanted = " or ".join(record.dtypes) or "one dtype: f32, f16 or bf16"
+        wanted = " or ".join(record.dtype_patterns(attrs))
+        wanted = wanted if record.dtypes else "one dtype: f32, f16 or bf16"
         names = ", ".join(map(short_name, given.values()))
         raise UsageError(f"{record.name} takes {wanted}, not {names}")
     return chosen

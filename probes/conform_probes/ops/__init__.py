@@ -1,15 +1,25 @@
-"""The records of the built-in ops."""
+"""The records of the built-in ops, and the probe that runs any of them."""
 
 from conform import Op, Rule, hookimpl
+from conform.case import Probe
 from conform.judge import BoundsRule
-from conform_probes.ops import basic
+from conform_probes.ops import basic, elementwise, indexing, linear, norms, rope
+from conform_probes.ops.probe import op
+from conform_probes.ops.rules import OrderRule, SignRule
+
+_MODULES = basic, norms, elementwise, rope, linear, indexing
 
 
 @hookimpl
 def conform_ops() -> list[Op]:
-    return [*basic.OPS]
+    return [record for module in _MODULES for record in module.OPS]
+
+
+@hookimpl
+def conform_probes() -> list[Probe]:
+    return [op]
 
 
 @hookimpl
 def conform_rules() -> list[type[Rule]]:
-    return [BoundsRule]
+    return [BoundsRule, OrderRule, SignRule]

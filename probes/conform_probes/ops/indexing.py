@@ -1,0 +1,183 @@
+"""The ops that scan, order, pick or place the elements along one axis."""
+
+from typing import Any
+
+import numpy as np
+
+from conform import Array, Op, Program
+from conform.formats import is_float
+from conform.op import Attrs
+from conform.oracle import decode
+from conform.signature import Sizes
+from conform_probes.ops.common import Positive, Tensor, any_codes, edited, not_empty, stored
+
+
+def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
+    return np.cumsum(x, axis, dtype=x.dtype)
+
+
+def argmax(x: Tensor, *, axis: int = -1) -> Tensor:
+    return np.argmax(x, axis)
+
+
+def sort(x: Tensor, *, axis: int = -1, descending: bool = False, stable: bool = False) -> Any:
+    if not descending:
+        return np.sort(x, axis), np.argsort(x, axis, stable=stable)
+    backwards = np.argsort(np.flip(x, axis), axis, stable=stable)
+    return np.flip(np.sort(x, axis), axis), x.shape[axis] - 1 - np.flip(backwards, axis)
+
+
+def top_k(x: Tensor, *, k: Positive = 1, axis: int = -1, largest: bool = True) -> Any:
+    first = (*[slice(None)] * (axis % x.ndim), slice(k))
+    return [result[first] for result in sort(x, axis=axis, descending=largest)]
+
+
+def gather(
+    x: Tensor, indices: Tensor, *, axis: int = -1, along: bool = False, step: Positive = 1
+) -> Tensor:
+    axis %= x.ndim
+    if step > 1:
+        split = x.reshape(*x.shape[:axis], x.shape[axis] // step, step, *x.shape[axis + 1 :])
+        x = split[*[slice(None)] * (axis + 1), -1]
+    return np.take_along_axis(x, indices, axis) if along else np.take(x, indices, axis)
+
+
+def scatter_add(
+    x: Tensor, indices: Tensor, updates: Tensor, *, axis: int = -1, along: bool = False
+) -> Tensor:
+    total, updates = np.moveaxis(x, axis, 0).copy(), np.moveaxis(updates, axis, 0)
+    if along:
+        columns = np.arange(total[0].size, like=x).reshape(total.shape[1:])
+        flat = total.ravel().copy()
+        np.add.at(flat, np.moveaxis(indices, axis, 0) * columns.size + columns, updates)
+        total = flat.reshape(total.shape)
+    else:
+        np.add.at(total, indices, updates)
+    return np.moveaxis(total, 0, axis)
+
+
+def _indices_text(attrs: Attrs) -> str:
+    return f"indices: {'... ' * attrs['along']}I"
+
+
+def _check_k(sizes: Sizes, attrs: Attrs) -> None:
+    if attrs["k"] > sizes["N"]:
+        raise ValueError(f"its axis has fewer than {attrs['k']} elements")
+
+
+def _draw_indices(program: Program, rng: np.random.Generator, inputs: list[Array]) -> list[Array]:
+    """At random, with the last index and the first among them."""
+    x, indices, *updates = inputs
+    drawn = rng.integers(program.sizes["N"], size=indices.shape, dtype=indices.dtype)
+    drawn.flat[-1:], drawn.flat[:1] = 0, program.sizes["N"] - 1
+    return [x, drawn, *updates]
+
+
+def _one_index(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
+    """Every update collides. They are 1 and -1, so that narrow sums stay exact."""
+    x, indices, updates = inputs
+    signs = np.zeros(updates.shape)
+    rows = np.moveaxis(signs, program.attrs["axis"], -1)
+    rows[..., rng.permutation(rows.shape[-1])[:200]] = 1
+    rows[..., ::3] *= -1
+    inputs[:] = stored(1, x), np.full_like(indices, program.sizes["N"] // 2), stored(signs, updates)
+
+
+def _sorted_rows(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
+    """Rising and falling rows in turn, so that all the greatest elements are in one block."""
+    axis = program.attrs["axis"]
+    rows = np.moveaxis(np.sort(decode(inputs[0]), axis), axis, -1)
+    flat = rows.reshape(-1, max(rows.shape[-1], 1)).copy()
+    flat[1::2] = flat[1::2, ::-1]
+    inputs[0] = stored(np.moveaxis(flat.reshape(rows.shape), -1, axis), inputs[0])
+
+
+def _extreme_ties(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
+    """Nearly all are the least value, or the greatest, with which kernels pad and start."""
+    (x,), axis = inputs, program.attrs["axis"]
+    ends = (-np.inf, np.inf) if is_float(x.dtype) else (-(2**31), 2**31 - 1)
+    rows = np.moveaxis(x, axis, -1)
+    fill = np.resize(ends, rows.shape[:-1])[..., None]
+    kept = rng.random(rows.shape) * rows.shape[-1] < 1
+    rows[...] = stored(np.where(kept, decode(rows), fill), rows)
+
+
+def _close_values(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
+    """Neighbours that only their last bits tell apart."""
+    (x,) = inputs
+    base = stored(1 if is_float(x.dtype) else 2**30, x).view(f"i{x.itemsize}")
+    inputs[0] = (base + rng.integers(100, size=x.shape, dtype=base.dtype)).view(x.dtype)
+
+
+_ORDER_SETS = {
+    "sorted": edited(_sorted_rows),
+    "extremes": edited(_extreme_ties),
+    "close": edited(_close_values),
+    "codes": any_codes,
+}
+_KEYS = "arithmetic|i32"
+
+OPS = [
+    Op(
+        "cumsum",
+        "x: ... K -> ... K",
+        cumsum,
+        dtypes=["arithmetic|i32|i64 -> ="],
+        examples=[{"K": 40}, {"axis": 0}],
+        wrong_models={"exclusive-scan": lambda x, axis: cumsum(x, axis=axis) - x},
+    ),
+    Op(
+        "argmax",
+        "x: ... K -> ...",
+        argmax,
+        dtypes=[f"{_KEYS} -> i64|i32"],
+        examples=[{"K": 40}, {"axis": 0}],
+        derive=not_empty("K"),
+        recipes=_ORDER_SETS,
+        wrong_models={
+            "last-of-equals": lambda x, axis: x.shape[axis] - 1 - np.flip(x, axis).argmax(axis)
+        },
+        description="The first of equal elements. NaN is the greatest",
+    ),
+    Op(
+        "sort",
+        "x: ... N -> values: ... N, indices: ... N",
+        sort,
+        dtypes=[f"{_KEYS} -> =, i64"],
+        examples=[{"N": 40}, {"descending": True, "stable": True}, {"axis": 0}],
+        recipes=_ORDER_SETS,
+        description="NaN is the greatest. Equal elements come in any order unless `stable`",
+    ),
+    Op(
+        "top_k",
+        "x: ... N -> values: ... k, indices: ... k",
+        top_k,
+        dtypes=[f"{_KEYS} -> =, i64"],
+        examples=[{"N": 40}, {"k": 8}, {"k": 2, "largest": False, "axis": 0}],
+        derive=_check_k,
+        recipes=_ORDER_SETS,
+        description="The first `k` of a sort that is not stable",
+    ),
+    Op(
+        "gather",
+        lambda attrs: f"x: ... N*step, {_indices_text(attrs)} -> ... I",
+        gather,
+        dtypes=["arithmetic|i32|i8|fp8, i64|i32 -> ="],
+        examples=[{"N": 9, "I": 5}, {"axis": 0}, {"along": True}, {"step": 2}],
+        derive=not_empty("N"),
+        prepare=_draw_indices,
+        description="`np.take`, or with `along` `np.take_along_axis`. The program first slices "
+        "the axis to the last of every `step` elements",
+    ),
+    Op(
+        "scatter_add",
+        lambda attrs: f"x: ... N, {_indices_text(attrs)}, updates: ... I -> ... N",
+        scatter_add,
+        dtypes=["arithmetic|i32, i64|i32, = -> ="],
+        examples=[{"N": 5, "I": 9}, {"axis": 0}, {"along": True}],
+        derive=not_empty("N"),
+        prepare=_draw_indices,
+        recipes={"one-index": edited(_one_index)},
+        description="Adds each update where `gather` would read it. Indices may repeat",
+    ),
+]

@@ -1,0 +1,85 @@
+"""The probe that runs any op from its record."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from conform import Array, Case, Op, Program, UsageError
+from conform.errors import unknown_name
+from conform.formats import as_dtype, short_name
+from conform.inputs import input_sets_of, program_inputs
+from conform.op import RECORDS
+from conform.views import View, viewed
+
+
+def op(
+    op: str,
+    dtypes: str = "",
+    sizes: dict[str, int | tuple[int, ...]] | None = None,
+    attrs: dict[str, Any] | None = None,
+    values: str = "normal",
+    view: View | None = None,
+) -> Iterator[Case]:
+    """One case of an op that has a reference.
+
+    `dtypes` are those of the first inputs and perhaps the first outputs: `e4m3fn e5m2 to bf16`.
+    `sizes` has the named axes, `batch` and `operands`. What is left out is as in the op's first
+    example. `values` is an input set. Every input with enough axes is passed as the `view`.
+    """
+    program = _program(RECORDS.named(op), dtypes, sizes or {}, attrs or {})
+    if values not in input_sets_of(program):
+        raise unknown_name(f"input set of {op}", values, input_sets_of(program))
+    inputs, outputs = (
+        "-".join(dict.fromkeys(short_name(tensor.dtype) for tensor in side))
+        for side in (program.inputs, program.outputs)
+    )
+    parts = op, f"{inputs}-to-{outputs}", _spelled(sizes or {}), _spelled(attrs or {}), values
+    name = "/".join(filter(None, parts)) + (f"+{view}" if view else "")
+    yield Case(name, program, partial(_inputs, program, values, view))
+
+
+def _program(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, Any]) -> Program:
+    if record.reference is None:
+        raise UsageError(f"{record.name} has no reference; it has a probe of its own")
+    for name in attrs.keys() - record.attrs.keys():
+        raise unknown_name(f"attribute of {record.name}", name, record.attrs)
+    try:
+        settings = {**record.examples[0], **sizes, **record.checked_attrs(attrs)}
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    own = {name: settings[name] for name in record.attrs if name in settings}
+    signature = record.signature_for(own)
+    axes = {x for operand in signature.inputs for axis in operand.axes for x in axis}
+    names = {x for x in axes - record.attrs.keys() if x.isidentifier()} | {"batch", "operands"}
+    for name, size in sizes.items():
+        if name not in names:
+            raise unknown_name(f"size of {record.name}", name, names)
+        if isinstance(size, tuple) != (name == "batch") or np.min(size, initial=0) < 0:
+            raise UsageError(f"{name} cannot be {size}")
+    inputs, _, outputs = f" {dtypes} ".partition(" to ")
+    given = dict(enumerate(map(as_dtype, inputs.split())))
+    given |= dict(enumerate(map(as_dtype, outputs.split()), len(signature.inputs)))
+    chosen = next(record.dtype_choices(own, given), None)
+    if chosen is None or len(inputs.split()) > len(signature.inputs):
+        patterns = " or ".join(record.dtype_patterns(own))
+        raise UsageError(f"{record.name} takes the dtypes {patterns}, not {dtypes}")
+    return Program.sized(record.name, chosen, **settings)
+
+
+def _spelled(settings: dict[str, Any]) -> str:
+    """Such as `N=64+batch=2x3+causal`."""
+
+    def text(value: Any) -> str:
+        return "x".join(map(str, value)) if isinstance(value, list | tuple) else str(value).lower()
+
+    return "+".join(name if x is True else f"{name}={text(x)}" for name, x in settings.items())
+
+
+def _inputs(
+    program: Program, values: str, view: View | None, rng: np.random.Generator
+) -> Sequence[Array]:
+    arrays = program_inputs(program, values, rng)
+    least_rank = 1 if view in ("offset", "padded", "pitched") else 2
+    return [viewed(x, view) if view and x.ndim >= least_rank else x for x in arrays]
