@@ -20,7 +20,7 @@ from conform.case import Case
 from conform.errors import ExitCode, UsageError
 from conform.journal import Request
 
-_ASKED_FOR = Effort(thorough=True, max_bytes=256 << 20)
+_FULL_EFFORT = Effort(thorough=True, max_bytes=256 << 20)
 
 
 @click.command("replay")
@@ -62,7 +62,7 @@ def replay_command(
 
 def _cases(request: Request, settings: dict[str, str], shrink: bool) -> list[Case]:
     cases = [_without(case, request.backend, settings) for case in requested_cases(request)]
-    return [TriagedCase.of(case, lambda _: _ASKED_FOR) for case in cases] if shrink else cases
+    return [TriagedCase.of(case, lambda _: _FULL_EFFORT) for case in cases] if shrink else cases
 
 
 def _recorded(manifests: Sequence[Manifest], name: str) -> Any:

@@ -26,10 +26,10 @@ from conform.journal import Request, Result, SuiteSource
 
 _SHRUNK_OF_A_KIND = 2
 # A shrink may take this share of the budget, and at least so many seconds, even past its end.
-_SHRINKING_SHARE, _LEAST_SHRINKING = 0.1, 10.0
+_SHRINKING_SHARE, _MIN_SHRINKING = 0.1, 10.0
 # Other options take another worker, so neighbours share theirs.
 _CASES_AN_OPTION_SET = 32
-_MOST_DRAWS_UNMATCHED = 20_000
+_MAX_DRAWS_UNMATCHED = 20_000
 # An id ends in the seed and the case's number.
 _ONE_CASE = re.compile(r"(?:.*/)?(\d{1,19})-(\d{1,12})/?")
 
@@ -121,7 +121,7 @@ class Campaign:
             if any(matches(case.id, pattern) for pattern in patterns):
                 unmatched = 0
                 yield number, case
-            elif (unmatched := unmatched + 1) == _MOST_DRAWS_UNMATCHED:
+            elif (unmatched := unmatched + 1) == _MAX_DRAWS_UNMATCHED:
                 return
 
     def _planned(self, number: int, case: Case) -> Case:
@@ -140,4 +140,4 @@ class Campaign:
         if self._kinds[kind] > _SHRUNK_OF_A_KIND:
             return Effort()
         left = min(_SHRINKING_SHARE * self._seconds, end - time.monotonic())
-        return Effort(thorough=True, seconds=max(left, _LEAST_SHRINKING))
+        return Effort(thorough=True, seconds=max(left, _MIN_SHRINKING))

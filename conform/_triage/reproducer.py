@@ -52,7 +52,7 @@ def _files(worker: Executor, case: Case, checked: Checked, plan: Plan) -> dict[s
     effort = case.effort(checked.result) if isinstance(case, TriagedCase) else Effort()
     if request.mode == "compile" and not case.sweep and case.program.nbytes <= effort.max_bytes:
         checked = dataclasses.replace(checked, inputs=make_inputs(case, request.seed))
-    with _impatient(worker, checked.result):
+    with _shorter_timeout(worker, checked.result):
         shrunk = _first_call(shrink(worker, case, checked, request, effort))
         files = _tensors(shrunk, effort.max_bytes)
         complete = not shrunk.case.program.inputs or "input-0.bin" in files
@@ -81,7 +81,7 @@ def _legal_codes(shrunk: Shrunk, profile: Profile) -> LegalCodes | None:
 
 
 @contextmanager
-def _impatient(worker: Executor, result: Result) -> Iterator[None]:
+def _shorter_timeout(worker: Executor, result: Result) -> Iterator[None]:
     """Limit a shrunk case's timeout to a multiple of the original's time."""
     timeout = worker.timeout
     worker.timeout = min(timeout, 30 + 10 * result.seconds)

@@ -152,7 +152,7 @@ class Search:
         checked = check(self._worker, self._case(candidate), self._request)
         stage = checked.result.stage
         if stage in ("crash", "timeout") and stage != self.checked.result.stage:
-            raise Exhausted  # another fault, and one that is dear to meet again
+            raise Exhausted  # another fault, and each repeat of it would be slow
         return checked
 
 

@@ -43,7 +43,7 @@ class Effort:
 
 @dataclass(frozen=True)
 class TriagedCase(Case):
-    """A case whose failure is worth another effort than the least."""
+    """A case that says how much effort to spend on shrinking its failure."""
 
     effort: Callable[[Result], Effort] = lambda _: Effort()
 

@@ -60,7 +60,7 @@ def fill_inputs(search: Search) -> None:
 def fill_pieces(search: Search) -> None:
     """Make every stretch of an input zeros or ones where that will do, halving the others."""
     for position, array in enumerate(search.best.operands):
-        pieces = deque([_intricate(array)])
+        pieces = deque([_not_plain(array)])
         while pieces:
             piece = pieces.popleft()
             done = any(_set(search, position, piece, code) for code in _plain_codes(array.dtype))
@@ -73,7 +73,7 @@ def round_values(search: Search) -> None:
     for position, array in enumerate(search.best.operands):
         if not is_float(array.dtype):
             continue
-        fmt, left = format_of(array.dtype), _intricate(array)
+        fmt, left = format_of(array.dtype), _not_plain(array)
         alone = list(left[:, None]) if len(left) <= _MAX_ROUNDED_ALONE else []
         for piece in [left, *alone]:
             _set(search, position, piece, _codes(search, position)[piece] & fmt.magnitude_mask)
@@ -90,7 +90,7 @@ def _plain_codes(dtype: DType) -> list[int]:
     return [0, one] if format_of(dtype).signed else [one]
 
 
-def _intricate(array: Array) -> Array:
+def _not_plain(array: Array) -> Array:
     return np.flatnonzero(~np.isin(codes_of(array), _plain_codes(array.dtype)))
 
 
