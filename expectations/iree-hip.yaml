@@ -3,6 +3,56 @@ schema: 1
 expectations:
 - backend: iree-hip
   version: 3.14.0*
+  reason: Attention with no keys does not compile.
+  cases:
+    attention/plain/f32/b1-h2-kv2-l3-s0-d8/exact: {stage: compile, signature: c7b5b00a2e400ace}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
+  cases:
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: Some convolutions whose stride leaves a remainder do not compile. IREE pads them by -1.
+  cases:
+    conv/nchw/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/e4m3fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/e5m2fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44}
+- backend: iree-hip
+  version: 3.14.0*
   reason: Casts between FP4 and f64 do not compile.
   cases:
     f64/cast/e2m1-to-f64/all: {stage: compile, signature: 20d58d405e067c4f}
@@ -170,7 +220,7 @@ expectations:
   chip: gfx90a
   version: 3.14.0*
   reason: A cast to bf16 with a rounding mode does not compile.
-  cases: &cases3
+  cases: &cases6
     f64/cast/f64-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
     f64/cast/f64-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
     f64/cast/f64-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
@@ -229,12 +279,12 @@ expectations:
   chip: gfx942
   version: 3.14.0*
   reason: A cast to bf16 with a rounding mode does not compile.
-  cases: *cases3
+  cases: *cases6
 - backend: iree-hip
   chip: gfx1201
   version: 3.14.0*
   reason: A cast to bf16 with a rounding mode does not compile.
-  cases: *cases3
+  cases: *cases6
 - backend: iree-hip
   version: 3.14.0*
   reason: A cast from f64 to f16 with a rounding mode does not compile.
