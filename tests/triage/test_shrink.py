@@ -1,6 +1,7 @@
 """The shrinker, in this process, against faults whose smallest case is known."""
 
 import dataclasses
+from functools import partial
 
 import numpy as np
 import pytest
@@ -11,7 +12,9 @@ from conform._plan.registry import load_plugins
 from conform._run.check import check
 from conform._run.server import Server
 from conform._triage.shrink import Effort, shrink
+from conform.inputs import program_inputs
 from conform.journal import Request
+from conform.op import RECORDS
 from conform.program import OPS
 from conform_probes.fuzz import fuzz
 from conform_probes.ops import basic
@@ -108,6 +111,14 @@ def test_every_op_can_be_shrunk(op, drawn):
     assert result.minimal
     assert 3 <= result.case.program.outputs[0].size < case.program.outputs[0].size
     assert result.case.program.outputs[0].size <= 32
+
+
+@pytest.mark.parametrize("op", [name for name, record in RECORDS.items() if record.reference])
+def test_every_op_with_a_reference_can_be_shrunk(op):
+    program = Program.samples(op)[-1]
+    case = Case("case", program, partial(program_inputs, program, "normal"))
+    result = shrunk("last_is_wrong", case)
+    assert result.minimal and result.case.program.outputs[0].size <= 4
 
 
 @pytest.fixture(scope="module")
