@@ -28,6 +28,7 @@ from conform_iree.files import Entry, entry_of, file_kernel, is_compiled, read_p
 from conform_iree.mlir import ELEMENTWISE, Source, source_of
 from conform_iree.script import reproducer, storage_argument, tensor_argument
 from conform_stacks.assembly import evidence_of, formats_in
+from conform_stacks.graphs import has_graph, with_note
 from conform_stacks.versions import require_version
 
 if TYPE_CHECKING:
@@ -145,7 +146,10 @@ class IreeBackend(Backend):
         return reproducer(file, self.compiler.flags, run_flags, program.outputs)
 
     def evidence(self, program: Program) -> Evidence:
-        return self._evidence.get(program, Evidence())
+        found = self._evidence.get(program, Evidence())
+        if not has_graph(program):
+            return found
+        return with_note(found, self.source(program).note)
 
     def check_formats(self, program: Program) -> None:
         for reason in filter(None, map(self.lacks, formats_in(program))):

@@ -169,7 +169,8 @@ def mx_matmul(a: Array, b: Array, scale_a: Array, scale_b: Array, *, out: DType)
 def sorting_order(x: Array, axis: int, *, descending: bool, stable: bool) -> Array:
     if not descending:
         return np.argsort(x, axis, stable=stable)
-    return x.shape[axis] - 1 - np.flip(np.argsort(np.flip(x, axis), axis, stable=stable), axis)
+    from_the_end = np.flip(np.argsort(np.flip(x, axis), axis, stable=stable), axis)
+    return np.asarray(x.shape[axis] - 1 - from_the_end)
 
 
 def padded(x: Array, fill: Array, before: Shape, shape: Shape) -> Array:

@@ -77,7 +77,7 @@ class OnnxRuntime(Backend):
 
         from conform_onnx import runtime
 
-        model = self._model(program)
+        model, route = self._model(program)
         try:
             # Weights in files of their own are found by the model's path.
             session = runtime.session_of(program.attrs.get("path", model), *self._settings())
@@ -103,7 +103,7 @@ class OnnxRuntime(Backend):
         self._evidence[program] = Evidence(
             artefact=hashlib.sha256(model).hexdigest(),
             instructions=tuple(f"{op} on {where}" for where, op in placed),
-            note=note,
+            note="; ".join(filter(None, [route, note])),
         )
         return partial(runtime.call, session)
 
@@ -134,17 +134,19 @@ class OnnxRuntime(Backend):
         if program.op == "file":
             model = onnx.load(program.attrs["path"], format="protobuf").SerializeToString()
         else:
-            model = self._model(program)
+            model, _ = self._model(program)
         source = files("conform_onnx").joinpath("runtime.py").read_text(encoding="utf-8")
         source += _RUN.format(settings=self._settings())
         return python_script(source, program, inputs) | {"model.onnx": model}
 
-    def _model(self, program: Program) -> bytes:
+    def _model(self, program: Program) -> tuple[bytes, str]:
+        """The model, and which way its op was written."""
         from conform_onnx.graph import model_of
 
         if program.op == "file":
-            return Path(program.attrs["path"]).read_bytes()
-        return bytes(model_of(program, self.options.opset).SerializeToString())
+            return Path(program.attrs["path"]).read_bytes(), ""
+        model, route = model_of(program, self.options.opset)
+        return bytes(model.SerializeToString()), route
 
     def _trial_session(self) -> Any:
         """A session for a tiny graph, which shows whether the opset and the provider are taken."""
@@ -155,7 +157,7 @@ class OnnxRuntime(Backend):
         if not _OLDEST_OPSET <= opset <= newest:
             raise UsageError(f"opset must be from {_OLDEST_OPSET} to {newest}, not {opset}")
         program = Program.of("add", [TensorType.of("f32", [1])] * 2, "f32")
-        model, settings = self._model(program), self._settings()
+        (model, _), settings = self._model(program), self._settings()
         try:
             return runtime.session_of(model, *settings)
         except Exception as error:  # its exceptions have no base class of their own

@@ -6,11 +6,14 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import helper, numpy_helper
+from onnx import helper
 
-from conform import Array, DType, Program, TensorType, Unsupported
-from conform.formats import as_dtype, format_of, is_float, short_name
-from conform.program import MX_BLOCK
+from conform import DType, Program, TensorType, Unsupported
+from conform.formats import as_dtype, format_of, is_float
+from conform.program import BINARY_OPS, MX_BLOCK, UNARY_OPS
+from conform_onnx.builder import Builder, element
+from conform_onnx.primitives import PRIMITIVES, write_graph
+from conform_stacks.graphs import has_graph, route_note
 
 _F32, _I32, _E8M0 = as_dtype("f32"), as_dtype("i32"), as_dtype("e8m0")
 _E8M0_ROUND_MODES = {"up": "up", "down": "down", "toward-zero": "down"}
@@ -19,27 +22,20 @@ _E8M0_ROUND_MODES = {"up": "up", "down": "down", "toward-zero": "down"}
 _NOT_IN_OPSET = re.compile(
     "No Op registered for|Unrecognized attribute|has unsupported type|requires IR version"
 )
-_SAME_MEANING = {
-    "add": "Add",
-    "subtract": "Sub",
-    "multiply": "Mul",
-    "divide": "Div",
-    "maximum": "Max",
-    "minimum": "Min",
-    **{op: op.title() for op in ("sqrt", "exp", "log", "sin", "cos", "sinh", "tanh", "erf")},
-    "sigmoid": "Sigmoid",
-}
 
 
-def model_of(program: Program, opset: int) -> Any:
-    """The model, or `Unsupported` if this opset has no way to say it."""
-    if program.op not in _BUILDERS:
-        raise Unsupported(f"ONNX has no operator for {program.op}")
-    graph = _Graph(program, opset)
+def model_of(program: Program, opset: int) -> tuple[Any, str]:
+    """The model and a note for `Evidence`, or `Unsupported` if this opset has no way to say it."""
+    graph, note = Builder(program, opset), ""
     names = [f"input{index}" for index in range(len(program.inputs))]
-    result = _BUILDERS[program.op](graph, *names)
-    inputs = [_declared(name, tensor) for name, tensor in zip(names, program.inputs, strict=True)]
-    outputs = [_declared(result, program.outputs[0])]
+    if has_graph(program):
+        results, note = write_graph(graph, program.graph, *names), route_note(None)
+    elif program.op in _BUILDERS:
+        results = [_BUILDERS[program.op](graph, *names)]
+    else:
+        raise Unsupported(f"ONNX has no operator for {program.op}")
+    inputs = list(map(_declared, names, program.inputs))
+    outputs = list(map(_declared, results, program.outputs))
     model = helper.make_model_gen_version(
         helper.make_graph(graph.nodes, program.op, inputs, outputs, graph.constants),
         opset_imports=[helper.make_opsetid("", opset)],
@@ -50,53 +46,14 @@ def model_of(program: Program, opset: int) -> Any:
         if not _NOT_IN_OPSET.search(str(error)):
             raise
         raise Unsupported(f"not in ONNX opset {opset}: {str(error).splitlines()[0]}") from None
-    return model
+    return model, note
 
 
 def _declared(name: str, tensor: TensorType) -> Any:
-    return helper.make_tensor_value_info(name, _element(tensor.dtype), tensor.shape)
+    return helper.make_tensor_value_info(name, element(tensor.dtype), tensor.shape)
 
 
-def _element(dtype: DType) -> int:
-    return int(helper.np_dtype_to_tensor_dtype(dtype))
-
-
-class _Graph:
-    """Collects nodes. Each method returns the name of the value that it made."""
-
-    def __init__(self, program: Program, opset: int) -> None:
-        self.opset, self.op, self.attrs = opset, program.op, program.attrs
-        self.sources = [tensor.dtype for tensor in program.inputs]
-        self.target = program.outputs[0].dtype
-        self.rank = len(program.outputs[0].shape)
-        self.nodes: list[Any] = []
-        self.constants: list[Any] = []
-
-    def node(self, operator: str, *inputs: str, **attributes: Any) -> str:
-        name = f"{operator.lower()}{len(self.nodes)}"
-        self.nodes.append(helper.make_node(operator, inputs, [name], name, **attributes))
-        return name
-
-    def constant(self, array: Array) -> str:
-        name = f"constant{len(self.constants)}"
-        self.constants.append(numpy_helper.from_array(array, name))
-        return name
-
-    def cast(self, value: str, dtype: DType, **attributes: Any) -> str:
-        return self.node("Cast", value, to=_element(dtype), **attributes)
-
-    def narrowed(self, value: str, dtype: DType) -> str:
-        """A sum of type `dtype`, as the program's output type."""
-        return value if dtype == self.target else self.cast(value, self.target)
-
-    def require_accumulator(self, dtype: DType) -> None:
-        """ONNX names no accumulator: an operator on `dtype` is held to 32 bits, or to its own."""
-        wanted = as_dtype(self.attrs["accumulator"])
-        if wanted.itemsize > max(dtype.itemsize, 4):
-            raise Unsupported(f"ONNX cannot ask for a {short_name(wanted)} accumulator")
-
-
-def _cast(graph: _Graph, x: str) -> str:
+def _cast(graph: Builder, x: str) -> str:
     rounding, saturate = graph.attrs["rounding"], graph.attrs["saturate"]
     target = format_of(graph.target)
     attributes: dict[str, Any] = {}
@@ -111,13 +68,13 @@ def _cast(graph: _Graph, x: str) -> str:
     return graph.cast(x, graph.target, **attributes)
 
 
-def _constant_cast(graph: _Graph) -> str:
+def _constant_cast(graph: Builder) -> str:
     source = format_of(graph.attrs["source"])
     values = np.array(graph.attrs["codes"], source.code_dtype).view(source.dtype)
     return graph.cast(graph.constant(values), graph.target)
 
 
-def _operands(graph: _Graph, a: str, b: str) -> tuple[str, str, DType]:
+def _operands(graph: Builder, a: str, b: str) -> tuple[str, str, DType]:
     """The operands of a MatMul or Conv, and the type of its result."""
     left, right = graph.sources[:2]
     if not is_float(left) and not is_float(right):
@@ -135,7 +92,7 @@ def _operands(graph: _Graph, a: str, b: str) -> tuple[str, str, DType]:
     return a, b, result
 
 
-def _product(graph: _Graph, a: str, b: str) -> tuple[str, DType]:
+def _product(graph: Builder, a: str, b: str) -> tuple[str, DType]:
     a, b, result = _operands(graph, a, b)
     swap = [*range(graph.rank - 2), graph.rank - 1, graph.rank - 2]
     if graph.attrs.get("transpose_a"):
@@ -146,7 +103,7 @@ def _product(graph: _Graph, a: str, b: str) -> tuple[str, DType]:
     return graph.node("MatMulInteger" if on_bytes else "MatMul", a, b), result
 
 
-def _scaled_matmul(graph: _Graph, a: str, b: str, scale_a: str, scale_b: str) -> str:
+def _scaled_matmul(graph: Builder, a: str, b: str, scale_a: str, scale_b: str) -> str:
     product, result = _product(graph, a, b)
     scaled = graph.sources[2]
     if result != scaled:
@@ -154,7 +111,7 @@ def _scaled_matmul(graph: _Graph, a: str, b: str, scale_a: str, scale_b: str) ->
     return graph.narrowed(graph.node("Mul", graph.node("Mul", product, scale_a), scale_b), scaled)
 
 
-def _conv2d(graph: _Graph, x: str, w: str) -> str:
+def _conv2d(graph: Builder, x: str, w: str) -> str:
     attrs = graph.attrs
     x, w, result = _operands(graph, x, w)
     if attrs["layout"] == "nhwc":
@@ -174,7 +131,7 @@ def _conv2d(graph: _Graph, x: str, w: str) -> str:
     return graph.narrowed(y, result)
 
 
-def _attention(graph: _Graph, *inputs: str) -> str:
+def _attention(graph: Builder, *inputs: str) -> str:
     if graph.attrs["scale"] < 0:
         raise Unsupported("ONNX defines Attention by the square root of its scale")
     return graph.node(
@@ -182,27 +139,24 @@ def _attention(graph: _Graph, *inputs: str) -> str:
         *inputs,
         scale=float(graph.attrs["scale"]),
         is_causal=int(graph.attrs["causal"]),
-        softmax_precision=_element(max(_F32, graph.target, key=lambda dtype: dtype.itemsize)),
+        softmax_precision=element(max(_F32, graph.target, key=lambda dtype: dtype.itemsize)),
     )
 
 
-def _reduce(graph: _Graph, x: str) -> str:
+def _reduce(graph: Builder, x: str) -> str:
     if graph.op == "sum":
         graph.require_accumulator(graph.sources[0])
     if graph.target != graph.sources[0]:
         raise Unsupported("the input and the result of an ONNX reduction have one type")
-    operator, axes = f"Reduce{graph.op.title()}", [graph.attrs["axis"]]
-    if "axes" in onnx.defs.get_schema(operator, graph.opset).attributes:
-        return graph.node(operator, x, axes=axes, keepdims=0)
-    return graph.node(operator, x, graph.constant(np.array(axes, np.int64)), keepdims=0)
+    return graph.reduced(graph.op, x, [graph.attrs["axis"]])
 
 
-def _blocks(graph: _Graph, elements: str, scales: str, axis: int) -> str:
+def _blocks(graph: Builder, elements: str, scales: str, axis: int) -> str:
     scales = graph.cast(scales, _F32)
     return graph.node("DequantizeLinear", elements, scales, axis=axis, block_size=MX_BLOCK)
 
 
-def _mx_matmul(graph: _Graph, a: str, b: str, scale_a: str, scale_b: str) -> str:
+def _mx_matmul(graph: Builder, a: str, b: str, scale_a: str, scale_b: str) -> str:
     graph.require_accumulator(_F32)
     a, b = _blocks(graph, a, scale_a, 1), _blocks(graph, b, scale_b, 0)
     return graph.narrowed(graph.node("MatMul", a, b), _F32)
@@ -219,9 +173,10 @@ _BUILDERS: dict[str, Callable[..., str]] = {
     "scaled_matmul": _scaled_matmul,
     "conv2d": _conv2d,
     "attention": _attention,
-    **dict.fromkeys(_SAME_MEANING, lambda graph, *xs: graph.node(_SAME_MEANING[graph.op], *xs)),
-    "fmod": lambda graph, a, b: graph.node("Mod", a, b, fmod=1),
-    "rsqrt": lambda graph, x: graph.node("Reciprocal", graph.node("Sqrt", x)),
+    # These primitives do not read their node.
+    **dict.fromkeys(
+        BINARY_OPS + UNARY_OPS, lambda graph, *xs: PRIMITIVES[graph.op](graph, None, *xs)
+    ),
     "sum": _reduce,
     "max": _reduce,
     "softmax": lambda graph, x: graph.node("Softmax", x, axis=graph.attrs["axis"]),

@@ -32,7 +32,7 @@ class Source:
 
     def function(self, **names: Any) -> Callable[..., Any]:
         """`lowered`, which sees the names of the helpers' module and these."""
-        namespace = vars(self.helpers) | {"__name__": "lowered"} | names
+        namespace: dict[str, Any] = vars(self.helpers) | {"__name__": "lowered"} | names
         exec(self.text, namespace)
         lowered: Callable[..., Any] = namespace["lowered"]
         return lowered

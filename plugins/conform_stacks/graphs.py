@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+import msgspec
 import numpy as np
 
-from conform import Array, DType, Program, TensorType
+from conform import Array, DType, Evidence, Program, TensorType
 from conform.formats import is_float
 from conform.graph import Graph, Node
 from conform.op import RECORDS
@@ -34,6 +35,10 @@ def has_graph(program: Program) -> bool:
 def route_note(own_call: str | None) -> str:
     """`Evidence.note` for a program that has a graph: which of the two ways it went."""
     return f"own call: {own_call}" if own_call else "lowered to primitives"
+
+
+def with_note(evidence: Evidence, note: str) -> Evidence:
+    return msgspec.structs.replace(evidence, note="; ".join(filter(None, [note, evidence.note])))
 
 
 def values_of(node: Node) -> Array:

@@ -31,14 +31,15 @@ from conform_tinygrad.expressions import source_of, type_name
 _SWEEP_BLOCK = 1 << 22  # a call costs milliseconds, however small it is
 _RUN = """
 
+{source}
+
 def run(*inputs):
     from tinygrad import Context
 
-    function = {source}
     with Context(**{context!r}):
-        compiled = Compiled(function, inputs, {dtypes!r}, {opts!r})
-        compiled.check_dtype({output!r})
-        return compiled(*inputs).view("u{size}").reshape(compiled.result.shape)
+        compiled = Compiled(lowered, inputs, {dtypes!r}, {opts!r})
+        compiled.check_dtypes({outputs!r})
+        return compiled(*inputs)
 """
 
 _INSTALL = "pip install 'conform-numerics[tinygrad]'"
@@ -95,16 +96,17 @@ class Tinygrad(Backend):
             )
 
     def compile(self, program: Program) -> Kernel:
-        from tinygrad import Context, Tensor
+        from tinygrad import Context
         from tinygrad.codegen.opt import KernelOptError
 
         from conform_tinygrad.runtime import Compiled
 
-        function = eval(source_of(program), {"Tensor": Tensor})
+        source = source_of(program)
+        function = source.function()
         dtypes = [type_name(tensor.dtype) for tensor in program.inputs]
         context, opts = self._context(), self._opts()
 
-        def kernel(*arrays: Array) -> Array:
+        def kernel(*arrays: Array) -> Array | list[Array]:
             key = program, [array.strides for array in arrays]
             with Context(**context):
                 if key != self._last[0]:
@@ -115,11 +117,12 @@ class Tinygrad(Backend):
                         if not opts:
                             raise
                         raise Unsupported(f"opts do not fit this kernel: {error}") from None
-                    self._evidence[program] = _evidence_of(self._last[1].schedule)
+                    self._evidence[program] = _evidence_of(self._last[1].schedule, source.note)
                 compiled = self._last[1]
-                compiled.check_dtype(type_name(program.outputs[0].dtype))
-                raw: Array = compiled(*arrays)
-            return raw.view(program.outputs[0].dtype).reshape(compiled.result.shape)
+                compiled.check_dtypes([type_name(x.dtype) for x in program.outputs])
+                pairs = zip(compiled(*arrays), program.outputs, strict=True)
+            results: list[Array] = [bits.view(tensor.dtype) for bits, tensor in pairs]
+            return results if len(results) > 1 else results[0]
 
         return kernel
 
@@ -144,12 +147,11 @@ class Tinygrad(Backend):
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
         source = files("conform_tinygrad").joinpath("runtime.py").read_text(encoding="utf-8")
         source += _RUN.format(
-            source=source_of(program),
+            source=source_of(program).with_helpers(),
             context=self._context(),
-            output=type_name(program.outputs[0].dtype),
+            outputs=[type_name(x.dtype) for x in program.outputs],
             dtypes=[type_name(x.dtype) for x in inputs],
             opts=self._opts(),
-            size=program.outputs[0].dtype.itemsize,
         )
         return python_script(source, program, inputs, NUMPY_CODES)
 
@@ -204,7 +206,7 @@ def _described(renderer: Any) -> dict[str, str]:
     return found
 
 
-def _evidence_of(schedule: Any) -> Evidence:
+def _evidence_of(schedule: Any, note: str) -> Evidence:
     """Tensor cores were used if a compiled kernel holds a WMMA."""
     from tinygrad.uop.ops import Ops
 
@@ -219,4 +221,5 @@ def _evidence_of(schedule: Any) -> Evidence:
         artefact=hashlib.sha256(code).hexdigest() if code else None,
         matrix=bool(units),
         instructions=tuple(sorted(units)),
+        note=note,
     )

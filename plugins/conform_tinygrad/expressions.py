@@ -1,4 +1,4 @@
-"""A Program as one line of tinygrad. The backend runs the very line that a reproducer shows."""
+"""A Program as tinygrad source. The backend runs the very source that a reproducer shows."""
 
 import math
 from collections.abc import Callable
@@ -9,6 +9,9 @@ from conform import DType, Program, Unsupported
 from conform.formats import as_dtype, format_of, is_float, short_name
 from conform.oracle import decode
 from conform.program import BINARY_OPS, UNARY_OPS
+from conform_stacks.graph_source import PythonStack, Source
+from conform_stacks.graphs import has_graph
+from conform_tinygrad.primitives import PRIMITIVES, wider
 
 _FP8_NAMES = {
     "e4m3fn": "fp8e4m3",
@@ -17,17 +20,20 @@ _FP8_NAMES = {
     "e5m2fnuz": "fp8e5m2fnuz",
 }
 _CONSTANTS_A_KERNEL = 64  # a thousand in one kernel take minutes to compile
-_METHODS = {"subtract": "sub", "multiply": "mul", "divide": "div"}
 
 
-def source_of(program: Program) -> str:
-    """A lambda over Tensors, which needs only the name `Tensor`."""
-    if program.op not in _WRITERS:
+def source_of(program: Program) -> Source:
+    from conform_tinygrad import helpers  # it imports tinygrad
+
+    calls = dict.fromkeys(_WRITERS, _one_line)
+    stack = PythonStack("tinygrad", PRIMITIVES, helpers, lambda x: repr(type_name(x)), calls, wider)
+    if program.op not in calls and not has_graph(program):
         raise Unsupported(f"tinygrad has no {program.op}")
-    body, output = _WRITERS[program.op](program), type_name(program.outputs[0].dtype)
-    if _converts(program):
-        body += f".cast({output!r})"
-    return f"lambda {', '.join('abcd'[: len(program.inputs)])}: {body}"
+    return stack.source(program)
+
+
+def _one_line(program: Program) -> tuple[str, str]:
+    return program.op, _WRITERS[program.op](program) + ".cast({dtype})" * _converts(program)
 
 
 def _converts(program: Program) -> bool:
@@ -52,7 +58,7 @@ def type_name(dtype: str | DType) -> str:
 def _cast(program: Program) -> str:
     if program.attrs != {"rounding": "nearest-even", "saturate": None}:
         raise Unsupported("tinygrad has only the plain cast")
-    return "a"
+    return "{0}"
 
 
 def _constant_cast(program: Program) -> str:
@@ -76,8 +82,8 @@ def _accumulator(program: Program) -> str:
 
 def _matmul(program: Program) -> str:
     a, b = (
-        f"{name}.transpose(-1, -2)" if program.attrs.get(f"transpose_{name}") else name
-        for name in "ab"
+        f"{{{at}}}" + ".transpose(-1, -2)" * program.attrs.get(f"transpose_{name}", False)
+        for at, name in enumerate("ab")
     )
     return f"{a}.matmul({b}, {_accumulator(program)})"
 
@@ -86,37 +92,37 @@ def _conv2d(program: Program) -> str:
     names = ("stride", "padding", "dilation", "groups")
     arguments = ", ".join([*(f"{n}={program.attrs[n]!r}" for n in names), _accumulator(program)])
     if program.attrs["layout"] == "nchw":
-        return f"a.conv2d(b, {arguments})"
-    return f"a.permute(0, 3, 1, 2).conv2d(b.permute(3, 2, 0, 1), {arguments}).permute(0, 2, 3, 1)"
+        return f"{{0}}.conv2d({{1}}, {arguments})"
+    x, w = "{0}.permute(0, 3, 1, 2)", "{1}.permute(3, 2, 0, 1)"
+    return f"{x}.conv2d({w}, {arguments}).permute(0, 2, 3, 1)"
 
 
 def _attention(program: Program) -> str:
     q, k, _, *mask = program.inputs
     if not math.isclose(program.attrs["scale"] * math.sqrt(q.shape[-1]), 1, rel_tol=2**-23):
         raise Unsupported("tinygrad's attention has no scale but 1/sqrt(head size)")
-    arguments = ["b", "c"]
+    arguments = ["{1}", "{2}"]
     if mask:
         # It refuses a mask together with is_causal.
-        arguments.append("attn_mask=d.tril()" if program.attrs["causal"] else "attn_mask=d")
+        arguments.append("attn_mask={3}" + ".tril()" * program.attrs["causal"])
     elif program.attrs["causal"]:
         arguments.append("is_causal=True")
     if q.shape[1] != k.shape[1]:
         arguments.append("enable_gqa=True")
-    return f"a.scaled_dot_product_attention({', '.join(arguments)})"
+    return f"{{0}}.scaled_dot_product_attention({', '.join(arguments)})"
 
 
 _WRITERS: dict[str, Callable[[Program], str]] = {
     "cast": _cast,
     "constant_cast": _constant_cast,
-    "convert": lambda program: "a",
-    "roundtrip": lambda program: f"a.cast({type_name(program.attrs['via'])!r})",
+    "convert": lambda program: "{0}",
+    "roundtrip": lambda program: f"{{0}}.cast({type_name(program.attrs['via'])!r})",
     "matmul": _matmul,
-    "scaled_matmul": lambda program: f"({_matmul(program)} * c * d)",
+    "scaled_matmul": lambda program: f"({_matmul(program)} * {{2}} * {{3}})",
     "conv2d": _conv2d,
     "attention": _attention,
-    **dict.fromkeys(BINARY_OPS, lambda program: f"a.{_METHODS.get(program.op, program.op)}(b)"),
-    **dict.fromkeys(UNARY_OPS, lambda program: f"a.{program.op}()"),
-    "sum": lambda program: f"a.sum({program.attrs['axis']!r}, {_accumulator(program)})",
-    "max": lambda program: f"a.max({program.attrs['axis']!r})",
-    "softmax": lambda program: f"a.softmax({program.attrs['axis']!r})",
+    **dict.fromkeys(BINARY_OPS + UNARY_OPS, lambda program: str(PRIMITIVES[program.op])),
+    "sum": lambda program: f"{{0}}.sum({{axis}}, {_accumulator(program)})",
+    "max": lambda program: "{0}.max({axis})",
+    "softmax": lambda program: "{0}.softmax({axis})",
 }

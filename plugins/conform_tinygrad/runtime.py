@@ -25,26 +25,36 @@ class Compiled:
     ) -> None:
         sizes = [_memory(array).size for array in arrays]
         self._inputs = [Tensor.empty(n, dtype=kind) for n, kind in zip(sizes, kinds, strict=True)]
-        result = function(*map(_view, self._inputs, arrays))
-        if result.device is None:  # it was folded to a constant
-            result = result.clone(Device.DEFAULT)
-        self.result = result.contiguous()
-        self.schedule = link_linear(compile_linear(_optimised(self.result.schedule_linear(), opts)))
+        returned = function(*map(_view, self._inputs, arrays))
+        several = isinstance(returned, tuple)
+        # One that was folded to a constant has no device. One of several may be a view of another.
+        self.results = [
+            (x.clone(Device.DEFAULT) if x.device is None or several else x).contiguous()
+            for x in (returned if several else [returned])
+        ]
+        linear = Tensor.schedule_linear(*self.results)
+        self.schedule = link_linear(compile_linear(_optimised(linear, opts)))
 
-    def check_dtype(self, name: str) -> None:
-        if self.result.dtype != getattr(dtypes, name):
-            raise TypeError(f"tinygrad returned {self.result.dtype}, not {getattr(dtypes, name)}")
+    def check_dtypes(self, names: Sequence[str]) -> None:
+        for result, name in zip(self.results, names, strict=True):
+            if result.dtype != getattr(dtypes, name):
+                raise TypeError(f"tinygrad returned {result.dtype}, not {getattr(dtypes, name)}")
 
-    def __call__(self, *arrays: Any) -> Any:
-        """The result's bytes."""
-        if self.result.numel() == 0:
-            return np.empty(0, np.uint8)
-        if arrays:  # or an element left unwritten would keep the last call's result
-            _fill(self.result, np.full(self.result.nbytes(), 0xA5, np.uint8))
-        for tensor, array in zip(self._inputs, arrays, strict=True):
-            _fill(tensor, _memory(array))
-        run_linear(self.schedule, jit=True)
-        return np.frombuffer(self.result.uop.buffer.ensure_allocated().as_memoryview(), np.uint8)
+    def __call__(self, *arrays: Any) -> list[Any]:
+        """Each result's bits, as unsigned integers."""
+        if any(result.numel() for result in self.results):
+            # Or an element left unwritten would keep the last call's result.
+            for result in self.results if arrays else ():
+                _fill(result, np.full(result.nbytes(), 0xA5, np.uint8))
+            for tensor, array in zip(self._inputs, arrays, strict=True):
+                _fill(tensor, _memory(array))
+            run_linear(self.schedule, jit=True)
+        return list(map(_bits, self.results))
+
+
+def _bits(tensor: Any) -> Any:
+    raw = tensor.uop.buffer.ensure_allocated().as_memoryview() if tensor.numel() else b""
+    return np.frombuffer(raw, f"u{tensor.dtype.itemsize}").reshape(tensor.shape)
 
 
 def _memory(array: Any) -> Any:

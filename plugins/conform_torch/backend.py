@@ -10,7 +10,7 @@ from conform import Array, Backend, Evidence, Kernel, Program, Unavailable
 from conform.sweep import Sweeper
 from conform_stacks.amd import is_rdna
 from conform_stacks.graph_source import Source
-from conform_stacks.graphs import has_graph
+from conform_stacks.graphs import has_graph, with_note
 from conform_stacks.hip import kernel_driver
 from conform_stacks.torch_target import Kind, Target, find_cpu, find_gpu
 from conform_stacks.versions import require_version
@@ -150,8 +150,7 @@ class TorchGpu(TorchBackend):
     def evidence(self, program: Program) -> Evidence:
         latest, self._latest = self._latest, None
         found = self._traced(*latest) if latest and latest[0] == program else Evidence()
-        notes = filter(None, [super().evidence(program).note, found.note])
-        return msgspec.structs.replace(found, note="; ".join(notes))
+        return with_note(found, super().evidence(program).note)
 
     def _traced(self, program: Program, run: "partial[Any]") -> Evidence:
         """A trace takes milliseconds, and the values of the inputs do not choose the kernel."""

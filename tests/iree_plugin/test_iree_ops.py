@@ -6,7 +6,8 @@ import torch
 
 from conform import Program, TensorType, Unsupported
 from conform.formats import as_dtype, codes_of
-from conform.program import BINARY_OPS, OPS, UNARY_OPS
+from conform.op import RECORDS
+from conform.program import BINARY_OPS, UNARY_OPS
 from conform_iree.mlir import _WRITERS, source_of
 
 
@@ -70,11 +71,12 @@ def test_what_mlir_cannot_ask_is_unsupported(cpu):
     with pytest.raises(Unsupported, match="no saturating form"):
         run(cpu, "cast", [whole("f32", 2)], "e4m3fn", saturate=True)
     with pytest.raises(Unsupported, match="does not know the op"):
-        cpu.compile(Program("stochastic_cast", (), ()))
+        cpu.compile(Program("acme_cast", (), ()))
 
 
 def test_every_built_in_op_has_a_writer():
-    assert _WRITERS.keys() == OPS.keys() - {"file", "graph"}
+    without_reference = {name for name, op in RECORDS.items() if not op.reference}
+    assert _WRITERS.keys() == without_reference - {"file", "graph"}
 
 
 def test_every_elementwise_op_is_valid_mlir(cpu):

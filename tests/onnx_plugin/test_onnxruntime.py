@@ -41,13 +41,8 @@ def saved(path, nodes, inputs, outputs, weights=(), **how):
 
 
 def test_it_keeps_the_contract():
-    assert set(OPS) - check_backend(OnnxRuntime) == {
-        "pack",
-        "unpack",
-        "mx_quantize",
-        "file",
-        "graph",
-    }
+    left_out = set(OPS) - check_backend(OnnxRuntime)
+    assert left_out == {"pack", "unpack", "mx_quantize", "file", "graph"}
 
 
 @pytest.mark.parametrize(
@@ -81,7 +76,7 @@ def test_each_product_and_reduction_means_what_its_op_does():
 
 
 def test_it_finds_that_an_optimisation_saturates_fp8_infinities():
-    for optimization, outcome, cause in ("basic", "fail", "lost-infinity"), ("none", "pass", ""):
+    for optimization, outcome, cause in ("basic", "fail", "lost-nan"), ("none", "pass", ""):
         backend = opened(optimization=optimization)
         (result,) = results(backend, "matmul", "*/e4m3fn-e5m2-in-f32-to-f32/*-tb/special")
         assert (result.outcome, result.cause) == (outcome, cause)
@@ -120,7 +115,7 @@ def test_a_reduction_takes_its_axis_as_the_opset_wants(opset):
 def test_a_type_that_the_provider_lacks_is_unsupported_though_its_graph_is_right(target):
     with pytest.raises(Unsupported):
         opened(opset=28).compile(cast(target))
-    model = model_of(cast(target), 28)
+    model, _ = model_of(cast(target), 28)
     (got,) = ReferenceEvaluator(model).run(None, {"input0": np.float32([0.5, -6, 1.5])})
     assert got.astype(np.float32).tolist() == [0.5, -6, 1.5]
 

@@ -113,10 +113,10 @@ def products(dtype):
 
 
 def movement(dtype):
-    g = Steps((dtype, (8, 3, 2)), ("int32", (2, 2)))
-    x, indices = g.inputs
+    g = Steps((dtype, (8, 3, 2)), ("int32", (2, 2)), (dtype, (4, 3, 2)))
+    x, indices, rows = g.inputs
     g.out("reshape", g.add("transpose", x, axes=(2, 0, 1)), shape=(4, 12))
-    rows = g.out("slice", x, axis=0, start=1, stop=8, step=2)
+    g.out("slice", x, axis=0, start=1, stop=8, step=2)
     column = g.add("slice", x, axis=1, start=2, stop=3, step=1)
     g.out("broadcast", column, shape=(2, 8, 4, 2))
     g.out("flip", x, axis=1)

@@ -1,43 +1,80 @@
 """Every stack lowers every primitive, and its reproducer gives the same bits without conform."""
 
+import os
 import subprocess
 import sys
+from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from conform import Program, Unsupported
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform.backend import checked_outputs
+from conform.graph import Graph
 from conform.judge import bounds_of, judge_outputs
 from conform.primitives import PRIMITIVES
 from stacks.every_primitive import FLOAT_GRAPHS, input_sets, integers, movement
 
+
+@dataclass
+class Stack:
+    module: str
+    dtypes: str = "float32 bfloat16 int32 uint32"
+    options: dict = field(default_factory=dict)
+    lacks: str = ""
+    # Primitives that docs/findings.md lists as wrong. They need only be close, on normal inputs.
+    faulty: str = ""
+
+
+STACKS = {
+    "numpy": Stack("numpy"),
+    "torch-cpu": Stack("torch"),
+    "jax-cpu": Stack("jax"),
+    "iree-cpu": Stack(
+        "iree.compiler", "float32 int32 uint32", faulty="sin cos tan atan sinh asinh atanh pow"
+    ),
+    "onnxruntime": Stack(
+        "onnxruntime",
+        "float32 float16 int32 uint32",
+        {"opset": 26},
+        lacks="expm1 log1p erfc atan2 cummax",
+        faulty="max min scatter",
+    ),
+    "tinygrad": Stack(
+        "tinygrad",
+        "float32 int32",
+        {"device": "PYTHON"},
+        lacks="expm1 log1p erfc atan2",
+        faulty="""fmod erf sin cos tan asin atan sinh tanh asinh atanh
+            less_equal maximum minimum max min argmax argmin sort argsort scatter""",
+    ),
+}
 PLUGINS = load_plugins()
 DEFAULT = load_profile("default", PLUGINS)
-# Each stack's module, and the 16-bit dtype to try, if any.
-STACKS = {
-    "numpy": ("numpy", "bfloat16"),
-    "torch-cpu": ("torch", "bfloat16"),
-    "jax-cpu": ("jax", "bfloat16"),
-}
 WITHOUT_CONFORM = "import runpy, sys; sys.modules['conform'] = None; runpy.run_path('repro.py')"
 CASES = [
-    pytest.param(stack, build, dtype, id=f"{stack}-{build.__name__}-{dtype}")
-    for stack, (_, half) in STACKS.items()
-    for builds, dtypes in [(FLOAT_GRAPHS, ("float32", half)), ([integers], ("int32", "uint32"))]
-    for build in builds
-    for dtype in filter(None, dtypes)
+    pytest.param(name, build, dtype, id=f"{name}-{build.__name__}-{dtype}")
+    for name, stack in STACKS.items()
+    for dtype in stack.dtypes.split()
+    for build in ([integers] if "int" in dtype else FLOAT_GRAPHS)
 ]
 
 
 @cache
 def opened(stack):
-    pytest.importorskip(STACKS[stack][0])
+    pytest.importorskip(STACKS[stack].module)
     backend = PLUGINS.backends[stack]()
+    backend.options = replace(backend.options, **STACKS[stack].options)
     backend.open()
     return backend
+
+
+def with_outputs(graph, outputs):
+    return Program.of_graph(Graph(graph.nodes, tuple(outputs)).pruned())
 
 
 def test_the_graphs_hold_every_primitive():
@@ -47,17 +84,25 @@ def test_the_graphs_hold_every_primitive():
 
 @pytest.mark.parametrize(("stack", "build", "dtype"), CASES)
 def test_each_result_lies_within_its_bounds(stack, build, dtype):
-    program = build(dtype).program()
+    whole, faulty = build(dtype).program().graph, STACKS[stack].faulty.split()
+    lacking = [x for x in whole.outputs if whole.nodes[x].primitive in STACKS[stack].lacks.split()]
+    for at in lacking:
+        with pytest.raises(Unsupported, match=whole.nodes[at].primitive):
+            opened(stack).compile(with_outputs(whole, [at]))
+    program = with_outputs(whole, (at for at in whole.outputs if at not in lacking))
     graph, kernel = program.graph, opened(stack).compile(program)
     checked, wrong = set(), set()
-    for inputs in input_sets(program):
+    for number, inputs in enumerate(input_sets(program)):
         outputs = checked_outputs(program, kernel(*inputs))
         bounds = bounds_of(graph, inputs, DEFAULT)
         for at, legal, got in zip(graph.outputs, bounds, outputs, strict=True):
-            verdict = judge_outputs([legal], [got], DEFAULT)
+            primitive, verdict = graph.nodes[at].primitive, judge_outputs([legal], [got], DEFAULT)
             checked |= {at} if verdict.checked else set()
-            wrong |= {graph.nodes[at].primitive} if verdict.mismatches else set()
-    assert not wrong
+            wrong |= {primitive} if verdict.mismatches else set()
+            if verdict.mismatches and number == 0:
+                judged = np.isfinite(legal.low) & np.isfinite(legal.high)
+                assert np.allclose(got[judged], legal.exact[judged], rtol=1e-4), primitive
+    assert wrong <= set(faulty)
     assert checked == set(graph.outputs)
     assert "lowered to primitives" in opened(stack).evidence(program).note
 
@@ -71,6 +116,8 @@ def test_the_reproducer_gives_the_same_bits(stack, tmp_path):
     files |= {f"input-{at}.bin": x.tobytes() for at, x in enumerate(inputs)}
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
-    subprocess.run([sys.executable, "-c", WITHOUT_CONFORM], cwd=tmp_path, check=True)
+    command = ["sh", "repro.sh"] if "repro.sh" in files else [sys.executable, "-c", WITHOUT_CONFORM]
+    tools = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    subprocess.run(command, cwd=tmp_path, env=os.environ | tools, check=True)
     for at, output in enumerate(outputs):
         assert (tmp_path / f"got-{at}.bin").read_bytes() == np.asarray(output).tobytes()

@@ -42,7 +42,15 @@ def product_evidence(size=16, dtype="bf16", **options):
 @needs_clang
 def test_it_keeps_the_contract_on_the_cpu():
     left_out = set(OPS) - check_backend(Tinygrad, device="CPU")
-    assert left_out == {"pack", "unpack", "mx_quantize", "mx_dequantize", "mx_matmul", "file"}
+    assert left_out == {
+        "pack",
+        "unpack",
+        "mx_quantize",
+        "mx_dequantize",
+        "mx_matmul",
+        "file",
+        "graph",
+    }
     assert not opened(device="CPU").simulated
 
 
@@ -122,9 +130,9 @@ BASE = np.arange(4 * 5 * 6, dtype=np.int32).reshape(4, 5, 6)
 def test_a_view_arrives_with_its_elements(view):
     with Context(DEV="PYTHON"):
         for function in (lambda x: x + 1), (lambda x: x):
-            compiled = runtime.Compiled(function, [view], ["int32"], [])
-            assert compiled.result.shape == view.shape
-            assert compiled(view).tobytes() == function(view).tobytes()
+            (got,) = runtime.Compiled(function, [view], ["int32"], [])(view)
+            assert got.shape == view.shape
+            assert got.tobytes() == function(view).tobytes()
 
 
 @pytest.mark.parametrize(

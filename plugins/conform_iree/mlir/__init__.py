@@ -7,15 +7,16 @@ from conform import Program, Unsupported
 from conform.program import BINARY_OPS, UNARY_OPS, Shape
 from conform_iree.mlir import arithmetic, casts, contractions, mx
 from conform_iree.mlir.builder import Function
+from conform_iree.mlir.primitives import write_graph
 from conform_iree.mlir.values import Value
+from conform_stacks.graphs import has_graph, route_note
 
 _WRITERS: dict[str, Callable[..., Value | tuple[Value, ...]]] = {
     "cast": casts.cast,
     "roundtrip": casts.roundtrip,
     "convert": casts.convert,
     "constant_cast": casts.constant_cast,
-    **dict.fromkeys(BINARY_OPS, arithmetic.binary),
-    **dict.fromkeys(UNARY_OPS, arithmetic.unary),
+    **dict.fromkeys(BINARY_OPS + UNARY_OPS, arithmetic.elementwise),
     "sigmoid": arithmetic.sigmoid,
     "sum": arithmetic.total,
     "max": arithmetic.largest,
@@ -42,10 +43,11 @@ class Source:
 
     text: str
     shapes: tuple[Shape, ...]
+    note: str = ""  # for `Evidence`
 
 
 def source_of(program: Program, dynamic: bool) -> Source:
-    if program.op not in _WRITERS:
+    if program.op not in _WRITERS and not has_graph(program):
         raise Unsupported(f"the IREE plugin does not know the op {program.op}")
     flat = dynamic and program.op in ELEMENTWISE
     shapes = tuple((tensor.size,) if flat else tensor.shape for tensor in program.inputs)
@@ -54,5 +56,9 @@ def source_of(program: Program, dynamic: bool) -> Source:
         # Past the second input come scales, whose axes of length 1 broadcast.
         declared = [-1 if dynamic and (position < 2 or size != 1) else size for size in shape]
         arguments.append(fn.argument(tensor.dtype, declared))
-    results = _WRITERS[program.op](fn, program, *arguments)
-    return Source(fn.text(results if isinstance(results, tuple) else [results]), shapes)
+    if has_graph(program):
+        results, note = write_graph(fn, program.graph, *arguments), route_note(None)
+    else:
+        written, note = _WRITERS[program.op](fn, program, *arguments), ""
+        results = written if isinstance(written, tuple) else (written,)
+    return Source(fn.text(results), shapes, note)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from conform import DType
+from conform import DType, TensorType
 from conform.formats import is_float
 from conform_iree.mlir.values import (
     BOOL,
@@ -14,10 +14,11 @@ from conform_iree.mlir.values import (
     I32,
     Size,
     Value,
-    affine_map,
     bits,
+    broadcast_indices,
     element,
     letters,
+    linalg_head,
     operands,
     stored_element,
 )
@@ -82,7 +83,8 @@ class Function:
         return replace(values[0], name=self.emit(f"{op} {names} : {values[0].type}"))
 
     def compare(self, predicate: str, a: Value, b: Value) -> Value:
-        return Value(self.apply(f"arith.cmpi {predicate},", a, b).name, BOOL, "i1")
+        op = "arith.cmpf" if is_float(a.dtype) else "arith.cmpi"
+        return Value(self.apply(f"{op} {predicate},", a, b).name, BOOL, "i1")
 
     def select(self, condition: Value, a: Value, b: Value) -> Value:
         return self.apply(f"arith.select {condition.name},", a, b)
@@ -100,10 +102,10 @@ class Function:
             self.emit(f"arith.constant {literal} : {element(dtype)}"), dtype, element(dtype)
         )
 
-    def index(self, loop: int) -> Value:
+    def index(self, loop: int, dtype: DType = I32) -> Value:
         """The position in a loop of the enclosing `generic`."""
         index = Value(self.emit(f"linalg.index {loop} : index"), I32, "index")
-        return self.retype("arith.index_cast", index, I32)
+        return self.retype("arith.index_cast", index, dtype)
 
     def convert(self, x: Value, dtype: DType, mode: str = "") -> Value:
         """The arith op that takes a scalar or tensor to `dtype`. `mode` is truncf's rounding."""
@@ -160,25 +162,49 @@ class Function:
         read, written = indexing.split("->")
         reduced = "".join(dict.fromkeys(c for c in read if c.isalpha() and c not in written))
         indices = [*read.split(",")[: len(inputs)], written]
-        maps = ", ".join(affine_map(written + reduced, each) for each in indices)
-        iterators = ", ".join(['"parallel"'] * len(written) + ['"reduction"'] * len(reduced))
-        name = self.emit(f"linalg.generic {{indexing_maps = [{maps}],")
-        self.line(f"    iterator_types = [{iterators}]}}")
+        head, skip = linalg_head(written + reduced, indices), not reduced
+        return self.region_op(head, inputs, [out], [*inputs, out], lambda *x: [body(*x)], skip)[0]
+
+    def region_op(
+        self,
+        head: str,
+        inputs: Sequence[Value],
+        outs: Sequence[Value],
+        arguments: Sequence[Value],
+        body: Callable[..., Sequence[Value]],
+        skip_last: bool = False,
+    ) -> list[Value]:
+        """An op with `ins`, `outs` and a block, whose `body` takes a scalar of each argument."""
+        names = [self._fresh() for _ in outs]
+        self.line(f"{', '.join(names)} = {head}")
         ins = f"ins({operands(inputs)}) " if inputs else ""
-        self.line(f"    {ins}outs({operands([out])}) {{")
-        tensors = [*inputs, out]
-        with self.block([tensor.element for tensor in tensors], f"}} -> {out.type}") as names:
-            scalars = [Value(n, t.dtype, t.element) for n, t in zip(names, tensors, strict=True)]
-            result = body(*map(self.loaded, scalars if reduced else scalars[:-1]))
-            result = result if result.element == out.element else self.stored(result)
-            self.line(f"linalg.yield {operands([result])}")
-        return replace(out, name=name)
+        self.line(f"    {ins}outs({operands(outs)}) {{")
+        types = ", ".join(out.type for out in outs)
+        is_linalg = head.startswith("linalg.")
+        end = f"}} -> ({types})" if is_linalg and len(outs) > 1 else f"}} -> {types}"
+        with self.block([tensor.element for tensor in arguments], end) as given:
+            scalars = [Value(n, t.dtype, t.element) for n, t in zip(given, arguments, strict=True)]
+            returned = body(*map(self.loaded, scalars[:-1] if skip_last else scalars))
+            results = [
+                result if result.element == out.element else self.stored(result)
+                for result, out in zip(returned, outs, strict=False)
+            ]
+            self.line(f"{head.partition('.')[0]}.yield {operands(results)}")
+        return [replace(out, name=name) for out, name in zip(outs, names, strict=True)]
 
     def map(self, inputs: Sequence[Value], dtype: DType, body: Callable[..., Value]) -> Value:
         """An elementwise `generic` on tensors of one shape."""
         axes = letters(len(inputs[0].shape))
         indexing = f"{','.join([axes] * len(inputs))}->{axes}"
         return self.generic(indexing, inputs, self.empty(dtype, inputs[0].shape), body)
+
+    def broadcast_map(
+        self, inputs: Sequence[Value], result: TensorType, body: Callable[..., Value]
+    ) -> Value:
+        """An elementwise `generic` on static tensors that broadcast as in NumPy."""
+        axes = letters(len(result.shape))
+        read = ",".join(broadcast_indices(axes, result.shape, tensor.shape) for tensor in inputs)
+        return self.generic(f"{read}->{axes}", inputs, self.empty(result.dtype, result.shape), body)
 
     def converted(self, tensor: Value, dtype: DType) -> Value:
         if tensor.dtype == dtype:

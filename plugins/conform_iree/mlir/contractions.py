@@ -1,11 +1,15 @@
 """Matrix products, convolution and attention."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from conform import DType, Program
 from conform.formats import as_dtype, format_of, is_float
+from conform.graph import Node
 from conform_iree.mlir.arithmetic import arith, zero
 from conform_iree.mlir.builder import Function
+from conform_iree.mlir.movement import broadcast, joined, padded, reshaped, sliced
 from conform_iree.mlir.values import BOOL, F32, Value, affine_map, bits, letters, operands
 
 
@@ -45,7 +49,7 @@ def conv2d(fn: Function, program: Program, x: Value, w: Value) -> Value:
     )
     padding = [0, *attrs["padding"]]
     padding.insert(channels, 0)
-    x = _padded(fn, x, padding) if any(padding) else x
+    x = padded(fn, x, zero(fn, x.dtype), padding, padding) if any(padding) else x
     sizes = list(output.shape)
     op = "nchw_fchw" if channels == 1 else "nhwc_hwcf"
     if groups > 1:
@@ -56,13 +60,62 @@ def conv2d(fn: Function, program: Program, x: Value, w: Value) -> Value:
             op, w = "ngchw_gfchw", fn.split(w, 0, groups, features)
         else:
             op, w = "nhwgc_gfhwc", fn.transposed(fn.split(w, 3, groups, features), (3, 4, 0, 1, 2))
-    out = fn.filled(zero(fn, accumulator), sizes)
+    sums = _named_conv(fn, op, x, w, fn.filled(zero(fn, accumulator), sizes), attrs)
+    return fn.converted(fn.merged(sums, channels) if groups > 1 else sums, output.dtype)
+
+
+def matmul_primitive(fn: Function, node: Node, a: Value, b: Value) -> Value:
+    *batch, m, n = node.type.shape
+    if len(b.shape) == 2:  # as torch does it: the batch axes join the rows
+        batch, m = [], node.type.size // n
+        a = reshaped(fn, a, (m, int(b.shape[0]))) if b.shape[0] else fn.empty(a.dtype, (m, 0))
+    a, b = (broadcast(fn, x, (*batch, *map(int, x.shape[-2:]))) for x in (a, b))
+    out, loops = fn.filled(zero(fn, _sum_type(a.dtype)), (*batch, m, n)), letters(len(batch))
+    sums = fn.generic(
+        f"{loops}mk,{loops}kn->{loops}mn", [a, b], out, lambda *s: multiply_add(fn, *s)
+    )
+    return reshaped(fn, fn.converted(sums, a.dtype), node.type.shape)
+
+
+def conv_primitive(fn: Function, node: Node, x: Value, w: Value) -> Value:
+    attrs, accumulator, groups = node.attrs, _sum_type(x.dtype), node.attrs["groups"]
+    batch, features, *plane = node.type.shape
+    x, w = (fn.converted(t, accumulator) if bits(t.dtype) < 8 else t for t in (x, w))
+    if any(attrs["before"] + attrs["after"]):
+        x = padded(fn, x, zero(fn, x.dtype), (0, 0, *attrs["before"]), (0, 0, *attrs["after"]))
+    start, channels, features = zero(fn, accumulator), int(w.shape[1]), features // groups
+    if groups > 1 and len(plane) < 3:  # linalg's one grouped form has two spatial axes
+        ones = (1,) * (2 - len(plane))
+        x = reshaped(fn, x, (batch, groups, channels, *ones, *map(int, x.shape[2:])))
+        w = reshaped(fn, w, (groups, features, channels, *ones, *map(int, w.shape[2:])))
+        out = fn.filled(start, (batch, groups, features, *ones, *plane))
+        steps = {key: ones + attrs[key] for key in ("dilation", "stride")}
+        sums = reshaped(fn, _named_conv(fn, "ngchw_gfchw", x, w, out, steps), node.type.shape)
+    else:
+        op, parts = ("ncw_fcw", "nchw_fchw", "ncdhw_fcdhw")[len(plane) - 1], []
+        for group in range(groups):
+            planes = sliced(fn, x, 1, group * channels, (group + 1) * channels)
+            filters = sliced(fn, w, 0, group * features, (group + 1) * features)
+            out = fn.filled(start, (batch, features, *plane))
+            parts.append(_named_conv(fn, op, planes, filters, out, attrs))
+        sums = joined(fn, parts, 1)
+    return fn.converted(sums, node.type.dtype)
+
+
+def _sum_type(dtype: DType) -> DType:
+    return F32 if is_float(dtype) and bits(dtype) < 32 else dtype
+
+
+def _named_conv(
+    fn: Function, layout: str, x: Value, w: Value, out: Value, attrs: Mapping[str, Any]
+) -> Value:
+    rank = len(attrs["stride"])
     steps = ", ".join(
-        f"{key}s = dense<{list(attrs[key])}> : tensor<2xi64>" for key in ("dilation", "stride")
+        f"{key}s = dense<{list(attrs[key])}> : tensor<{rank}xi64>" for key in ("dilation", "stride")
     )
     sides = f"ins({operands([x, w])}) outs({operands([out])})"
-    sums = replace(out, name=fn.emit(f"linalg.conv_2d_{op} {{{steps}}} {sides} -> {out.type}"))
-    return fn.converted(fn.merged(sums, channels) if groups > 1 else sums, output.dtype)
+    name = fn.emit(f"linalg.conv_{rank}d_{layout} {{{steps}}} {sides} -> {out.type}")
+    return replace(out, name=name)
 
 
 def attention(fn: Function, program: Program, q: Value, k: Value, v: Value, *masks: Value) -> Value:
@@ -117,15 +170,6 @@ def _accumulator(program: Program) -> DType:
         for each in floats
     )
     return asked if holds else F32
-
-
-def _padded(fn: Function, x: Value, padding: list[int]) -> Value:
-    sizes = tuple(int(size) + 2 * margin for size, margin in zip(x.shape, padding, strict=True))
-    result, fill = replace(x, sizes=sizes), zero(fn, x.dtype)
-    name = fn.emit(f"tensor.pad {x.name} low{padding} high{padding} {{")
-    with fn.block(["index"] * len(sizes), f"}} : {x.type} to {result.type}"):
-        fn.line(f"tensor.yield {operands([fill])}")
-    return replace(result, name=name)
 
 
 def _causal(fn: Function, masks: tuple[Value, ...], out: Value) -> Value:

@@ -79,3 +79,17 @@ def affine_map(loops: str, indices: str) -> str:
 def letters(rank: int) -> str:
     """Names for leading loops. They leave k, m and n free."""
     return "abcdefghij"[:rank]
+
+
+def linalg_head(loops: str, indices: Sequence[str]) -> str:
+    """The start of a `linalg.generic`. A loop that the last operand lacks is a reduction."""
+    maps = ", ".join(affine_map(loops, each) for each in indices)
+    kinds = ", ".join('"parallel"' if loop in indices[-1] else '"reduction"' for loop in loops)
+    return f"linalg.generic {{indexing_maps = [{maps}],\n      iterator_types = [{kinds}]}}"
+
+
+def broadcast_indices(loops: str, sizes: Sequence[Size], shape: Sequence[Size]) -> str:
+    """How loops of these sizes index a tensor whose shape broadcasts to them."""
+    first = len(loops) - len(shape)
+    axes = zip(loops[first:], sizes[first:], shape, strict=True)
+    return "".join(loop if size == full else "0" for loop, full, size in axes)
