@@ -76,7 +76,7 @@ class Document:
 
     def error(self, message: str, *path: str | int) -> UsageError:
         """An error at the line of the key or item at `path`."""
-        node = yaml.compose(self._text, Loader=yaml.CSafeLoader)
+        node: Any = yaml.compose(self._text, Loader=yaml.CSafeLoader)
         line = node.start_mark.line
         for step in path:
             if isinstance(node, yaml.MappingNode):
