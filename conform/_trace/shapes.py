@@ -200,6 +200,6 @@ CREATORS |= {
     "full": full,
     "zeros": lambda tape, shape, dtype=float: full(tape, shape, 0, dtype),
     "empty": lambda tape, shape, dtype=float: full(tape, shape, 0, dtype),
-    "ones": lambda tape, shape, dtype=float: full(tape, shape, 1, dtype),
+    "ones": lambda tape, shape, dtype=None: full(tape, shape, 1.0, dtype),
     "asarray": lambda tape, value, dtype=None: tape.lift(value, dtype and np.dtype(dtype)),
 }

@@ -8,7 +8,7 @@ from typing import Any, NoReturn, Self
 
 import numpy as np
 
-from conform.formats import DType, as_dtype, is_float
+from conform.formats import DType, is_float
 from conform.graph import Graph, Node, TraceError
 from conform.tensor import Shape, TensorType
 
@@ -122,7 +122,7 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         return self
 
     def astype(self, dtype: Any, copy: bool = True) -> "Traced":
-        dtype = as_dtype(dtype)
+        dtype = np.dtype(dtype)
         if dtype == self.dtype:
             return Traced(self.tape, self.position)
         if dtype.kind == "b":
@@ -130,7 +130,7 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         return self.apply("cast", dtype=dtype.name)
 
     def view(self, dtype: Any) -> "Traced":
-        return self.view_as(self.apply("bitcast", dtype=as_dtype(dtype).name))
+        return self.view_as(self.apply("bitcast", dtype=np.dtype(dtype).name))
 
     def reshape(self, *shape: Any) -> Any:
         return FUNCTIONS["reshape"](self, shape[0] if len(shape) == 1 else shape)
@@ -167,7 +167,9 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
 
     def __array_function__(self, function: Any, types: Any, args: Any, keywords: Any) -> Any:
         if function.__name__ in CREATORS:
-            return CREATORS[function.__name__](self.tape, *args, **keywords)
+            # NumPy passes these on even if the caller gave neither.
+            given = {key: x for key, x in keywords.items() if key not in ("order", "device")}
+            return CREATORS[function.__name__](self.tape, *args, **given)
         return _call(function.__name__, *args, **keywords)
 
     def __array_ufunc__(self, ufunc: Any, method: str, *args: Any, **keywords: Any) -> Any:

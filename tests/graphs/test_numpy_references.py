@@ -60,6 +60,8 @@ REFERENCES = {
     "fp8": lambda x, y: np.clip(x, -448, 448).astype(ml_dtypes.float8_e4m3fn).astype(np.float32),
     "bits": lambda x, y: ((x.view(np.uint32) >> 16) << 16).view(np.float32),
     "converters": lambda x, y: np.asarray(x, dtype=np.float64).sum(0) * np.arange(8, like=x),
+    "filled": lambda x, y: x * np.full(8, 3, "f4", like=x) + np.ones(8, like=x) / 2,
+    "type-codes": lambda x, y: (x.view("i4").astype("i8") >> 20).astype("f4"),
     "softmax": lambda x, y: softmax(x),
     "norms": lambda x, y: (x - x.mean(0)) / np.sqrt(x.var(0, ddof=1) + 1e-5) * np.linalg.norm(y),
     "scans": lambda x, y: np.cumsum(x, 1) + np.cumprod(y, 0) + np.maximum.accumulate(x, 1),
