@@ -3,11 +3,26 @@
 from conform import Op, Rule, hookimpl
 from conform.case import Probe
 from conform.judge import BoundsRule
-from conform_probes.ops import basic, elementwise, indexing, linear, norms, rope
+from conform_probes.ops import (
+    attention,
+    basic,
+    elementwise,
+    indexing,
+    linear,
+    linear_attention,
+    norms,
+    quantize,
+    rope,
+    scaled_products,
+    stochastic,
+)
 from conform_probes.ops.probe import op
 from conform_probes.ops.rules import OrderRule, SignRule
 
-_MODULES = basic, norms, elementwise, rope, linear, indexing
+_MODULES = (
+    *(basic, norms, elementwise, rope, linear, indexing),
+    *(quantize, scaled_products, stochastic, attention, linear_attention),
+)
 
 
 @hookimpl

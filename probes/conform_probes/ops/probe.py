@@ -28,21 +28,21 @@ def op(
     `sizes` has the named axes, `batch` and `operands`. What is left out is as in the op's first
     example. `values` is an input set. Every input with enough axes is passed as the `view`.
     """
-    program = _program(RECORDS.named(op), dtypes, sizes or {}, attrs or {})
+    if RECORDS.named(op).reference is None:
+        raise UsageError(f"{op} has no reference; it has a probe of its own")
+    program = program_of(RECORDS[op], dtypes, sizes or {}, attrs or {})
     if values not in input_sets_of(program):
         raise unknown_name(f"input set of {op}", values, input_sets_of(program))
     inputs, outputs = (
         "-".join(dict.fromkeys(short_name(tensor.dtype) for tensor in side))
         for side in (program.inputs, program.outputs)
     )
-    parts = op, f"{inputs}-to-{outputs}", _spelled(sizes or {}), _spelled(attrs or {}), values
+    parts = op, f"{inputs}-to-{outputs}", spelled(sizes or {}), spelled(attrs or {}), values
     name = "/".join(filter(None, parts)) + (f"+{view}" if view else "")
     yield Case(name, program, partial(_inputs, program, values, view))
 
 
-def _program(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, Any]) -> Program:
-    if record.reference is None:
-        raise UsageError(f"{record.name} has no reference; it has a probe of its own")
+def program_of(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, Any]) -> Program:
     for name in attrs.keys() - record.attrs.keys():
         raise unknown_name(f"attribute of {record.name}", name, record.attrs)
     try:
@@ -68,7 +68,7 @@ def _program(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, An
     return Program.sized(record.name, chosen, **settings)
 
 
-def _spelled(settings: dict[str, Any]) -> str:
+def spelled(settings: dict[str, Any]) -> str:
     """Such as `N=64+batch=2x3+causal`."""
 
     def text(value: Any) -> str:

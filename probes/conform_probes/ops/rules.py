@@ -15,7 +15,7 @@ class SignRule(BoundsRule):
     """The sign of a zero counts as well."""
 
     name = "bounds-and-sign"
-    ops = ("copysign",)
+    ops = ("copysign", "stochastic_cast")
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
         return tuple(replace(x, signed=np.True_) for x in super().bounds(trial, profile))
