@@ -51,6 +51,9 @@ class Builder:
         empty = {"allowzero": 1} if 0 in shape else {}
         return self.node("Reshape", x, self.integers(shape), **empty)
 
+    def sliced(self, x: str, axis: int, start: int, stop: int, step: int) -> str:
+        return self.node("Slice", x, *(self.integers([n]) for n in (start, stop, axis, step)))
+
     def reduced(self, kind: str, x: str, axes: Sequence[int]) -> str:
         operator = f"Reduce{kind.title()}"
         if "axes" in onnx.defs.get_schema(operator, self.opset).attributes:

@@ -12,6 +12,7 @@ from conform import DType, Program, TensorType, Unsupported
 from conform.formats import as_dtype, format_of, is_float
 from conform.program import BINARY_OPS, MX_BLOCK, UNARY_OPS
 from conform_onnx.builder import Builder, element
+from conform_onnx.calls import own_call
 from conform_onnx.primitives import PRIMITIVES, write_graph
 from conform_stacks.graphs import has_graph, route_note
 
@@ -28,7 +29,10 @@ def model_of(program: Program, opset: int) -> tuple[Any, str]:
     """The model and a note for `Evidence`, or `Unsupported` if this opset has no way to say it."""
     graph, note = Builder(program, opset), ""
     names = [f"input{index}" for index in range(len(program.inputs))]
-    if has_graph(program):
+    if has_graph(program) and (call := own_call(program, opset)):
+        written, note = call.write(graph, program, *names), route_note(call.operator)
+        results = [written] if isinstance(written, str) else written
+    elif has_graph(program):
         results, note = write_graph(graph, program.graph, *names), route_note(None)
     elif program.op in _BUILDERS:
         results = [_BUILDERS[program.op](graph, *names)]

@@ -119,10 +119,6 @@ def _conv(b: Builder, node: Node, x: str, w: str) -> str:
     )
 
 
-def _slice(b: Builder, x: str, axis: int, start: int, stop: int, step: int) -> str:
-    return b.node("Slice", x, *(b.integers([number]) for number in (start, stop, axis, step)))
-
-
 def _scatter(b: Builder, node: Node, x: str, indices: str, rows: str) -> str:
     places = b.node("Unsqueeze", b.cast(indices, _INDEX), b.integers([1]))
     reduction = {} if node.attrs["mode"] == "set" else {"reduction": node.attrs["mode"]}
@@ -162,8 +158,8 @@ PRIMITIVES: dict[str, Writer] = {
         b.node("Transpose", x, perm=node.attrs["axes"]) if node.type.shape else x
     ),
     "broadcast": lambda b, node, x: b.node("Expand", x, b.integers(node.type.shape)),
-    "slice": lambda b, node, x: _slice(b, x, **node.attrs),
-    "flip": lambda b, node, x: _slice(b, x, node.attrs["axis"], -1, -(2**63), -1),
+    "slice": lambda b, node, x: b.sliced(x, **node.attrs),
+    "flip": lambda b, node, x: b.sliced(x, node.attrs["axis"], -1, -(2**63), -1),
     "pad": lambda b, node, x, fill: b.node(
         "Pad", x, b.integers(node.attrs["before"] + node.attrs["after"]), fill
     ),

@@ -11,6 +11,7 @@ from conform.oracle import decode
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform_stacks.graph_source import PythonStack, Source
 from conform_stacks.graphs import has_graph
+from conform_tinygrad.calls import OWN_CALLS
 from conform_tinygrad.primitives import PRIMITIVES, wider
 
 _FP8_NAMES = {
@@ -25,9 +26,9 @@ _CONSTANTS_A_KERNEL = 64  # a thousand in one kernel take minutes to compile
 def source_of(program: Program) -> Source:
     from conform_tinygrad import helpers  # it imports tinygrad
 
-    calls = dict.fromkeys(_WRITERS, _one_line)
+    calls = OWN_CALLS | dict.fromkeys(_WRITERS, _one_line)
     stack = PythonStack("tinygrad", PRIMITIVES, helpers, lambda x: repr(type_name(x)), calls, wider)
-    if program.op not in calls and not has_graph(program):
+    if program.op not in _WRITERS and not has_graph(program):
         raise Unsupported(f"tinygrad has no {program.op}")
     return stack.source(program)
 

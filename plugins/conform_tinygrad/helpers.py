@@ -11,3 +11,7 @@ def scattered(x: Tensor, indices: Tensor, rows: Tensor, reduce: str) -> Tensor:
 def padded(x: Tensor, fill: Tensor, margins: list[tuple[int, int]]) -> Tensor:
     """`pad` takes only a Python number as the fill."""
     return x.ones_like(dtype="bool").pad(margins).where(x.pad(margins), fill)
+
+
+def with_int64(values: Tensor, indices: Tensor) -> tuple[Tensor, Tensor]:
+    return values, indices.cast("int64")

@@ -7,6 +7,7 @@ from conform import Program, Unsupported
 from conform.program import BINARY_OPS, UNARY_OPS, Shape
 from conform_iree.mlir import arithmetic, casts, contractions, mx
 from conform_iree.mlir.builder import Function
+from conform_iree.mlir.calls import OWN_CALLS
 from conform_iree.mlir.primitives import write_graph
 from conform_iree.mlir.values import Value
 from conform_stacks.graphs import has_graph, route_note
@@ -57,7 +58,9 @@ def source_of(program: Program, dynamic: bool) -> Source:
         declared = [-1 if dynamic and (position < 2 or size != 1) else size for size in shape]
         arguments.append(fn.argument(tensor.dtype, declared))
     if has_graph(program):
-        results, note = write_graph(fn, program.graph, *arguments), route_note(None)
+        call = OWN_CALLS.get(program.op) if program.outputs[0].size else None
+        name, results = (call and call(fn, program, *arguments)) or (None, ())
+        results, note = results or write_graph(fn, program.graph, *arguments), route_note(name)
     else:
         written, note = _WRITERS[program.op](fn, program, *arguments), ""
         results = written if isinstance(written, tuple) else (written,)

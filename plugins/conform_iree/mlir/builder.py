@@ -67,6 +67,12 @@ class Function:
         self.line(f"{name} = {text}")
         return name
 
+    def emit_several(self, text: str, results: Sequence[Value]) -> list[Value]:
+        """An op with a result of the type of each of these."""
+        named = [replace(result, name=self._fresh()) for result in results]
+        self.line(f"{', '.join(result.name for result in named)} = {text}")
+        return named
+
     @contextmanager
     def block(self, arguments: Sequence[str], end: str) -> Iterator[list[str]]:
         """The block of the op just emitted, given its arguments' types. Yields their names."""
@@ -175,8 +181,7 @@ class Function:
         skip_last: bool = False,
     ) -> list[Value]:
         """An op with `ins`, `outs` and a block, whose `body` takes a scalar of each argument."""
-        names = [self._fresh() for _ in outs]
-        self.line(f"{', '.join(names)} = {head}")
+        written = self.emit_several(head, outs)
         ins = f"ins({operands(inputs)}) " if inputs else ""
         self.line(f"    {ins}outs({operands(outs)}) {{")
         types = ", ".join(out.type for out in outs)
@@ -190,7 +195,7 @@ class Function:
                 for result, out in zip(returned, outs, strict=False)
             ]
             self.line(f"{head.partition('.')[0]}.yield {operands(results)}")
-        return [replace(out, name=name) for out, name in zip(outs, names, strict=True)]
+        return written
 
     def map(self, inputs: Sequence[Value], dtype: DType, body: Callable[..., Value]) -> Value:
         """An elementwise `generic` on tensors of one shape."""

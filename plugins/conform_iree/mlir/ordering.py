@@ -1,5 +1,6 @@
 """Sorting, and the index of an extreme. NaN is the greatest in a sort, and wins in `argmin` too."""
 
+from conform import DType
 from conform.formats import is_float
 from conform.graph import Node
 from conform_iree.mlir.arithmetic import compared, extreme, is_nan, zero
@@ -9,21 +10,32 @@ from conform_iree.mlir.values import BOOL, Value, letters, linalg_head
 
 def sort(fn: Function, node: Node, x: Value) -> Value:
     """`sort` or `argsort`."""
-    axis, axes = node.attrs["axis"], letters(len(x.shape))
+    index_type = node.type.dtype if node.primitive == "argsort" else None
+    return sorted_with_places(fn, x, index_type, **node.attrs)[-1]
+
+
+def sorted_with_places(
+    fn: Function,
+    x: Value,
+    index_type: DType | None,
+    axis: int,
+    descending: bool,
+    stable: bool = False,
+) -> tuple[Value, ...]:
+    """The sorted values and, with an `index_type`, the place that each came from."""
     ins = [x]
-    if node.primitive == "argsort":
-        places = fn.empty(node.type.dtype, x.shape)
-        ins.append(fn.generic(f"->{axes}", [], places, lambda: fn.index(axis, places.dtype)))
+    if index_type is not None:
+        out, axes = fn.empty(index_type, x.shape), letters(len(x.shape))
+        ins.append(fn.generic(f"->{axes}", [], out, lambda: fn.index(axis, out.dtype)))
 
     def precedes(a: Value, b: Value, *places: Value) -> list[Value]:
-        low, high = (b, a) if node.attrs["descending"] else (a, b)
+        low, high = (b, a) if descending else (a, b)
         return [_or_only_nan(fn, compared(fn, "less", low, high), high, low)]
 
-    stable = " is_stable(true)" if node.attrs.get("stable") else ""
     outs = [fn.empty(tensor.dtype, tensor.shape) for tensor in ins]
     pairs = [tensor for tensor in ins for _ in range(2)]
-    head = f"iree_linalg_ext.sort dimension({axis}){stable}"
-    return fn.region_op(head, ins, outs, pairs, precedes)[-1]
+    head = f"iree_linalg_ext.sort dimension({axis}){' is_stable(true)' * stable}"
+    return tuple(fn.region_op(head, ins, outs, pairs, precedes))
 
 
 def arg_extreme(fn: Function, node: Node, x: Value) -> Value:

@@ -1,0 +1,31 @@
+"""IREE's own op for each op that has a reference. Any other is lowered to primitives."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from conform import Program
+from conform_iree.mlir.builder import Function
+from conform_iree.mlir.ordering import sorted_with_places
+from conform_iree.mlir.values import I32, Value, element
+
+# The op's name and the results, or None if it does not fit the program.
+Written = tuple[str, tuple[Value, ...]] | None
+
+
+def _sort(fn: Function, program: Program, x: Value) -> Written:
+    attrs = program.attrs | {"axis": program.attrs["axis"] % len(x.shape)}
+    return "iree_linalg_ext.sort", sorted_with_places(fn, x, program.outputs[1].dtype, **attrs)
+
+
+def _top_k(fn: Function, program: Program, x: Value) -> Written:
+    """As JAX writes it. It takes the largest along the last axis."""
+    attrs, (_, indices) = program.attrs, program.outputs
+    if not attrs["largest"] or (attrs["axis"] + 1) % len(x.shape):
+        return None
+    values, places = replace(x, sizes=indices.shape), Value("", I32, element(I32), indices.shape)
+    top_k = f"chlo.top_k({x.name}, k = {attrs['k']}) : {x.type} -> ({values.type}, {places.type})"
+    values, places = fn.emit_several(top_k, [values, places])
+    return "chlo.top_k", (values, fn.converted(places, indices.dtype))
+
+
+OWN_CALLS: dict[str, Callable[..., Written]] = {"sort": _sort, "top_k": _top_k}

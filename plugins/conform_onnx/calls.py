@@ -1,0 +1,105 @@
+"""ONNX's own operator for each op that has a reference. Any other is lowered to primitives."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import onnx
+
+from conform import Program
+from conform_onnx.builder import Builder
+from conform_stacks.graphs import has_one_dtype
+
+
+@dataclass(frozen=True)
+class OwnCall:
+    operator: str
+    # Takes the builder, the program and the names of the inputs. Returns those of the results.
+    write: Callable[..., str | list[str]]
+    fits: Callable[[Program], bool] = lambda program: True
+
+
+def own_call(program: Program, opset: int) -> OwnCall | None:
+    call = _OWN_CALLS.get(program.op)
+    return call if call and onnx.defs.has(call.operator, opset) and call.fits(program) else None
+
+
+def _plain(operator: str, fits: Callable[[Program], bool], /, **renamed: str) -> OwnCall:
+    """An operator that takes the op's inputs. `renamed` gives the op's name for each attribute."""
+
+    def write(b: Builder, program: Program, *inputs: str) -> str:
+        return b.node(operator, *inputs, **{key: b.attrs[name] for key, name in renamed.items()})
+
+    return OwnCall(operator, write, fits)
+
+
+def _gemm(b: Builder, program: Program, x: str, weight: str, *bias: str) -> str:
+    attrs, (*_, k), (output,) = b.attrs, program.inputs[0].shape, program.outputs
+    rows = output.size // output.shape[-1]
+    if attrs["full_bias"]:
+        bias = tuple(b.reshaped(one, (rows, output.shape[-1])) for one in bias)
+    factors = {name: float(attrs[name]) for name in ("alpha", "beta")}
+    y = b.node("Gemm", b.reshaped(x, (rows, k)), weight, *bias, transB=1, **factors)
+    match attrs["activation"]:
+        case "relu":
+            y = b.node("Relu", y)
+        case "gelu" | "gelu-tanh" as form:
+            y = b.node("Gelu", y, approximate="none" if form == "gelu" else "tanh")
+        case "silu":
+            y = b.node("Mul", y, b.node("Sigmoid", y))
+    return b.reshaped(y, output.shape)
+
+
+def _top_k(b: Builder, program: Program, x: str) -> list[str]:
+    """For `sort` too. TopK puts the first of equal elements first."""
+    axis, largest = b.attrs["axis"], b.attrs.get("largest", b.attrs.get("descending"))
+    count = b.integers([program.outputs[0].shape[axis]])
+    return b.nodes_of(2, "TopK", x, count, axis=axis, largest=int(largest))
+
+
+def _gather(b: Builder, program: Program, x: str, indices: str) -> str:
+    axis, step = b.attrs["axis"], b.attrs["step"]
+    if step > 1:
+        x = b.sliced(x, axis, step - 1, program.inputs[0].shape[axis], step)
+    return b.node("GatherElements", x, indices, axis=axis)
+
+
+def _rope(b: Builder, program: Program, x: str, positions: str, frequencies: str) -> str:
+    """The operator takes tables of cosines and sines, and heads side by side."""
+    (tokens, heads, size), dtype = program.inputs[0].shape, program.inputs[2].dtype
+    angles = b.node("Mul", b.reshaped(b.cast(positions, dtype), (1, tokens, 1)), frequencies)
+    rotated = b.node(
+        "RotaryEmbedding",
+        b.reshaped(x, (1, tokens, heads * size)),
+        *(b.narrowed(b.node(function, angles), dtype) for function in ("Cos", "Sin")),
+        interleaved=int(b.attrs["interleaved"]),
+        num_heads=heads,
+        rotary_embedding_dim=2 * b.attrs["pairs"],
+    )
+    return b.reshaped(rotated, (tokens, heads, size))
+
+
+def _is_filled(program: Program) -> bool:
+    return all(tensor.size for tensor in program.inputs)
+
+
+_OWN_CALLS = {
+    "rms_norm": _plain("RMSNormalization", has_one_dtype, epsilon="eps"),
+    "layer_norm": _plain("LayerNormalization", has_one_dtype, epsilon="eps"),
+    "log_softmax": _plain("LogSoftmax", has_one_dtype, axis="axis"),
+    "gelu": _plain("Gelu", has_one_dtype, approximate="approximate"),
+    "linear": OwnCall(
+        "Gemm", _gemm, lambda program: has_one_dtype(program) and _is_filled(program)
+    ),
+    "rope": OwnCall("RotaryEmbedding", _rope, _is_filled),
+    "sort": OwnCall("TopK", _top_k),
+    "top_k": OwnCall("TopK", _top_k),
+    "gather": OwnCall("GatherElements", _gather, lambda program: program.attrs["along"]),
+    "scatter_add": OwnCall(
+        "ScatterElements",
+        lambda b, _, *inputs: b.node(
+            "ScatterElements", *inputs, axis=b.attrs["axis"], reduction="add"
+        ),
+        # It adds in the type of its operands.
+        lambda program: program.attrs["along"] and program.outputs[0].dtype.itemsize >= 4,
+    ),
+}
