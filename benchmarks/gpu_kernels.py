@@ -65,7 +65,7 @@ def attention(q, k, v):
 
 
 def to_fp8(x):
-    scale = x.float().abs().amax(-1, keepdim=True).clamp(min=1e-30) / 448
+    scale = (x.abs().amax(-1, keepdim=True) / 448).float().clamp(min=1e-30)
     return (x.float() / scale).clamp(-448, 448).to(E4M3).float() * scale
 
 
@@ -98,7 +98,8 @@ def jax_attention(*operands):
 def checks():
     x, y, w, b = normal(64, 1000), normal(64, 1000), normal(1000), normal(1000)
     heads, table = [normal(1, 4, 100, 64) for _ in range(3)], normal(1, 100, 64)
-    wide = normal(64, 1024)
+    wide, image = normal(64, 1024), normal(8, 64, 16, 16, dtype=F32)
+    image, filters = image.to(memory_format=torch.channels_last), normal(64, 64, 3, 3, dtype=F32)
     liger_rms = partial(liger.liger_rms_norm, eps=1e-6, in_place=False)
     liger_norm = partial(liger.liger_layer_norm, eps=1e-5)
     both = {"gradients": True, **FAST}
@@ -117,12 +118,7 @@ def checks():
         "eager layer_norm": (layer_norm, layer_norm, [x, w, b], {"gradients": True}),
         "eager linear": (F.linear, F.linear, [x, y, normal(64)], {"gradients": True}),
         "eager attention": (attention, attention, heads, FAST),
-        "eager conv": (
-            F.conv2d,
-            F.conv2d,
-            [normal(2, 32, 9, 9, dtype=F32), normal(32, 32, 3, 3, dtype=F32)],
-            {},
-        ),
+        "eager conv": (F.conv2d, F.conv2d, [image, filters], {}),
         "compile rms_norm": (torch.compile(rms_norm), rms_norm, [x, w], {}),
         "compile layer_norm": (torch.compile(layer_norm), layer_norm, [x, w, b], {}),
         "compile swiglu": (torch.compile(swiglu), swiglu, [x, y], FAST),
@@ -148,5 +144,5 @@ if __name__ == "__main__":
         try:
             text = check_kernel(kernel, reference, *examples, **options)
         except Exception:
-            text = traceback.format_exc(limit=-4)
+            text = traceback.format_exc(limit=-2)
         print(f"{name} ({time.perf_counter() - began:.1f} s): {text}\n", flush=True)

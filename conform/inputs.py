@@ -101,6 +101,7 @@ _SETS: dict[str, Callable[[_Input], Array]] = {
     "normal": lambda x: x.normal,
     "integers": _integers,
     "few-terms": _few_terms,
+    "sparse": _sparse,
     "positive": lambda x: 0.05 + 0.9 * x.rng.random((x.rows, x.length), np.float32),
     "opposite": lambda x: (x.normal + 8) * (-1 if x.first else 1),
     "tiny": lambda x: x.scaled(-10, -7, -13, -20, -40),
@@ -109,7 +110,6 @@ _SETS: dict[str, Callable[[_Input], Array]] = {
     "offset": lambda x: _offset(x, 1300),
     "offsets": lambda x: _offset(x, -1100, 5000, 300, -300, 20000, 90, 1100),
     "outlier": _outlier,
-    "sparse": _sparse,
     "zero-rows": lambda x: x.normal * (x.each_row(0, 1, 1) if x.main else 1) + 0,
     "special": _special,
 }

@@ -89,17 +89,20 @@ class Call:
 
 
 def _parameters(function: object) -> dict[str, int]:
-    return {parameter.name: at for at, parameter in enumerate(_signature(function))}
+    return {
+        parameter.name: at for at, parameter in enumerate(_signature(function, follow_wrapped=True))
+    }
 
 
-def _signature(function: Any) -> list[inspect.Parameter]:
+def _signature(function: Any, follow_wrapped: bool) -> list[inspect.Parameter]:
     with suppress(TypeError, ValueError):  # an op's name, or a built-in
-        return list(inspect.signature(getattr(function, "forward", function)).parameters.values())
+        plain = getattr(function, "forward", function)
+        return list(inspect.signature(plain, follow_wrapped=follow_wrapped).parameters.values())
     return [inspect.Parameter("arguments", inspect.Parameter.VAR_POSITIONAL)]
 
 
 def _most_arguments(function: object) -> int:
-    kinds = [parameter.kind for parameter in _signature(function)]
+    kinds = [parameter.kind for parameter in _signature(function, follow_wrapped=False)]
     if inspect.Parameter.VAR_POSITIONAL in kinds:
         return np.iinfo(np.int32).max
     return sum(kind < inspect.Parameter.VAR_POSITIONAL for kind in kinds)

@@ -20,7 +20,7 @@ from conform.oracle import decode
 _MAX_WORK = 1 << 31
 # More steps than this fit only if the results say little about which it is.
 _MAX_SUSPECTS = 2
-_ORDINARY_SETS = (EXAMPLES, "normal", "integers", "few-terms", "positive")
+_ORDINARY_SETS = (EXAMPLES, "normal", "integers", "few-terms", "sparse", "positive")
 # Few terms count in the sums of these, so the bounds stay tight with a narrow accumulator.
 _SHORT_SUM_SETS = ("few-terms", "sparse", "outlier")
 # A worst-case bound of a few roundings is up to this many times their typical error.
