@@ -40,6 +40,7 @@ ALSO_RIGHT = {
     # These two ignore every mask as well.
     "attention: no maximum": {"causal-ignored", "mask-ignored"},
     "attention: maximum from zero": {"causal-ignored", "mask-ignored"},
+    "attention: zero scale": {"wrong-scale"},
     "f16 scores": {"narrow-scores"},
     "scale moved into the exponent": {"flushed-subnormals"},
 }

@@ -325,7 +325,7 @@ ATTENTION = {
         None,
     ),
     "no rescaling": (flash(256, rescales=False), "plain/bf16/*-s263-*", None),
-    "tf32": (given(attention, tf32, tf32), "plain/f32/*-s17-*", None),
+    "tf32": (given(attention, tf32, tf32), "plain/f32/*-s17-*", "tf32-inputs"),
     "KV heads in turn": (cycling, "causal/f16/*-s70-*", "kv-head-order"),
     "bottom right": (
         with_mask(lambda rule, mask, queries, keys: rule(keys - queries) & mask),

@@ -7,12 +7,14 @@ from typing import TypeAlias
 import numpy as np
 
 from conform import Array
+from conform.bounds import rounded
 from conform.diagnosis import nearest
 from conform.formats import HALVES, format_of
 from conform.oracle import decode
 from conform_probes.contractions.attention import Attention
 from conform_probes.contractions.operand import dots
 from conform_probes.contractions.sample import FEW, Cause, Sample
+from conform_probes.contractions.sum_causes import TF32, truncated
 
 _Sample: TypeAlias = Sample[Attention]
 
@@ -36,7 +38,9 @@ def attention_causes(sample: _Sample) -> Iterator[Cause]:
     # Results just outside their bound fit many models, so the nearest comes first.
     fitting = [(named, model) for named, model in _models(sample) if sample.points_to(model)]
     ranked = [(sample.distance(model), named) for named, model in fitting]
-    scaled = _best_scale(sample) if wrong >= FEW and heads.scale else sample.problem
+    # With only two different scores in a row, some scale imitates any fault of the weights.
+    varied = len(np.unique(dots(decode(heads.q[:1]), decode(heads.k[:1])))) > 2
+    scaled = _best_scale(sample) if wrong >= FEW and heads.scale and varied else sample.problem
     if sample.fits(scaled) and 2 * sample.distance(scaled) < sample.distance(sample.problem):
         # A scale that is fitted to the results always comes near, so it must come clearly nearer.
         text = f"the scores are {scaled.scale / heads.scale:.4g} times what they should be"
@@ -101,6 +105,11 @@ def _models(sample: _Sample) -> Iterator[tuple[Cause, Attention]]:
         yield ("key-tail", f"the last {tail} of {keys} keys are left out"), model
     if len(sample.got) < 4:
         return  # some rounding or other fits so few results by chance
+    for cut in (rounded, truncated) if heads.q.dtype == np.float32 else ():
+        q, k, v = (cut(decode(x), TF32).astype(np.float32) for x in (heads.q, heads.k, heads.v))
+        for values in (v, heads.v):
+            model = replace(heads, q=q, k=k, v=values)
+            yield ("tf32-inputs", "the inputs are cut to tf32's precision"), model
     for fmt in _HALVES:
         named = "narrow-scores", f"the scores are rounded to {fmt.short}"
         yield named, replace(heads, products_in=fmt)

@@ -45,7 +45,12 @@ class SumRule(Rule):
         return _bounds(trial.program, lower(trial, profile))
 
     def working_bytes(self, program: Program) -> int:
-        return 40 * sum(tensor.size for tensor in program.inputs) + _output_bytes(program)
+        elements = sum(tensor.size for tensor in program.inputs)
+        if program.op == "conv2d":  # its patches are gathered whole
+            w, (y,) = program.inputs[1], program.outputs
+            filters = max(y.shape[IMAGE_AXES[program.attrs["layout"]][1]], 1)
+            elements += y.size * w.size * program.attrs["groups"] // filters**2
+        return 40 * elements + _output_bytes(program)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from conform_probes.contractions.sums import Sums
 _Sample: TypeAlias = Sample[Sums]
 
 _HALVES = tuple(map(format_of, HALVES))
-_TF32 = Format("tf32", "tf32", 8, 10, 127, "ieee")
+TF32 = Format("tf32", "tf32", 8, 10, 127, "ieee")
 # What else a byte could be taken for.
 _LOOKALIKES = {
     "i8": ["u8"],
@@ -125,8 +125,8 @@ def _misread_elements(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
         ):
             yield "operand-type", f"the operands are read as {first} and {second}"
     bits = max((format_of(x.dtype).mantissa_bits for x in (a, b) if is_float(x.dtype)), default=0)
-    for fmt in (fmt for fmt in (_TF32, *halves) if fmt.mantissa_bits < bits):
-        for narrow in (rounded, _truncated):
+    for fmt in (fmt for fmt in (TF32, *halves) if fmt.mantissa_bits < bits):
+        for narrow in (rounded, truncated):
             if sample.points_to(
                 _with_elements(sums, narrow(decode(a), fmt), narrow(decode(b), fmt))
             ):
@@ -274,6 +274,6 @@ def _with_elements(sums: Sums, a: Array, b: Array) -> Sums:
     return replace(sums, a=Operand(sums.a.scaled(decode(a))), b=Operand(sums.b.scaled(decode(b))))
 
 
-def _truncated(values: Array, fmt: Format) -> Array:
+def truncated(values: Array, fmt: Format) -> Array:
     dropped = np.uint64(52 - fmt.mantissa_bits)
     return (values.view(np.uint64) >> dropped << dropped).view(np.float64)
