@@ -46,8 +46,8 @@ class Sample(Generic[_P]):
 
     @property
     def is_weak(self) -> bool:
-        """Whether it has so few distinct results that a model can fit them by chance."""
-        return len(np.unique(self.values)) < FEW
+        """Whether it has so few distinct magnitudes that a model can fit them by chance."""
+        return len(np.unique(np.abs(self.values))) < FEW
 
     def with_neighbours(self, anywhere: bool = False) -> "Sample[_P]":
         """With other elements among the errors, or from anywhere if these are few.

@@ -2,20 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import reduce
 from itertools import product
 from typing import TypeAlias
 
 import numpy as np
 
 from conform import Array
-from conform.bounds import Bounds, rounded
-from conform.diagnosis import nearest
+from conform.bounds import rounded
 from conform.formats import HALVES, Format, as_dtype, format_of, is_float, short_name
 from conform.oracle import decode
-from conform_probes.contractions.lowering import KERNEL_AXES, SHORT_FP8_BITS, has_narrow_floats
-from conform_probes.contractions.operand import Operand, OperandStats, dots
-from conform_probes.contractions.sample import FEW, Cause, Sample
+from conform_probes.contractions.lowering import KERNEL_AXES
+from conform_probes.contractions.operand import Operand
+from conform_probes.contractions.rounding_causes import (
+    double_rounding,
+    forbidden_by_profile,
+    inexact_sums,
+    narrow_products,
+    narrow_sums,
+    output_rounding,
+)
+from conform_probes.contractions.sample import Cause, Sample
 from conform_probes.contractions.sums import Sums
 
 _Sample: TypeAlias = Sample[Sums]
@@ -39,7 +45,7 @@ def sum_causes(sample: _Sample) -> Iterator[Cause]:
     sums, program = sample.problem, sample.trial.program
     if not sums.depth:
         yield "empty-sum", "a sum of no terms is not zero, as if the output were never written"
-    yield from _forbidden_by_profile(sample)
+    yield from forbidden_by_profile(sample)
     if not np.isfinite(sample.values).any():
         return
     wrong, sample = sample, sample.with_neighbours()
@@ -55,8 +61,8 @@ def sum_causes(sample: _Sample) -> Iterator[Cause]:
     halves = [
         x for x in _HALVES if not wrong.is_weak or x.dtype in dtypes or wrong.got.itemsize == 1
     ]
-    yield from _output_rounding(wrong, sample)
-    yield from _double_rounding(sample, halves)
+    yield from output_rounding(wrong, sample)
+    yield from double_rounding(sample, halves)
     yield from _misread_elements(sample, halves)
     yield from _lost_terms(sample)
     if small or not conv:
@@ -64,55 +70,9 @@ def sum_causes(sample: _Sample) -> Iterator[Cause]:
         yield from _convolution(sample) if conv else _matrices(sample)
         if program.op == "scaled_matmul":
             yield from _scales(sample)
-    yield from _narrow_products(sample, halves)
-    yield from _narrow_sums(sample, halves)
-    yield from _inexact_sums(wrong)
-
-
-def _forbidden_by_profile(sample: _Sample) -> Iterator[Cause]:
-    sums = sample.problem
-    fp8 = has_narrow_floats(sample.trial.program, 1)
-    short = replace(sums, bits=SHORT_FP8_BITS)
-    if not sums.flush and sample.fits(replace(sums, flush=True)):
-        yield "flushed-subnormals", "subnormals are flushed to zero"
-    if fp8 and sums.bits > SHORT_FP8_BITS and sample.fits(short):
-        text = f"FP8 products are summed with fewer than {sums.bits} fraction bits"
-        yield "short-fp8-accumulator", f"{text} ({SHORT_FP8_BITS} would explain it)"
-
-
-def _output_rounding(wrong: _Sample, sample: _Sample) -> Iterator[Cause]:
-    dtype = wrong.got.dtype
-    if not is_float(dtype):
-        return
-    if (np.abs(wrong.values) == format_of(dtype).max_value).all() and (
-        wrong.exact / wrong.values > 1
-    ).all():
-        yield "wrong-overflow", "results that overflow become the largest finite value"
-    # Errors of one sign alone may come from a bias, and a few may lie toward zero by chance.
-    biased = len(np.unique(np.sign(wrong.exact))) < 2 and np.ptp(np.sign(sample.exact)) == 2
-    if sample.is_rounded("nearest-away"):
-        text = "a sum on a midpoint is rounded away from zero, not to even"
-        yield ("unknown", f"perhaps {text}") if biased else ("ties-away", text)
-    elif sample.is_rounded("toward-zero"):
-        text = "the sum is rounded toward zero, not to nearest"
-        yield (
-            ("unknown", f"perhaps {text}")
-            if biased or len(wrong.got) < FEW
-            else ("truncation", text)
-        )
-
-
-def _double_rounding(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
-    if not is_float(sample.got.dtype):
-        return
-    terms, factor = _terms(sample.problem), _factor(sample.problem)
-    single = np.count_nonzero(terms, axis=-1).max(initial=0) < 2
-    for fmt in halves:
-        unscaled = rounded(terms.sum(-1), fmt) * factor
-        if _gives(sample, rounded(sample.exact, fmt)) or _gives(sample, unscaled):
-            if single:
-                yield "unknown", f"a product, or the sum, is rounded to {fmt.short}"
-            yield "double-rounding", f"the sum is rounded to {fmt.short} on its way to the output"
+    yield from narrow_products(sample, halves)
+    yield from narrow_sums(sample, halves)
+    yield from inexact_sums(wrong)
 
 
 def _misread_elements(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
@@ -135,8 +95,8 @@ def _misread_elements(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
 
 def _lost_terms(sample: _Sample) -> Iterator[Cause]:
     """The last terms are left out, or counted twice. The cut that fits best is tried."""
-    sums, factor = sample.problem, _factor(sample.problem)
-    running = np.cumsum(_terms(sums), axis=-1) * factor[:, None]
+    sums, factor = sample.problem, sample.problem.factor
+    running = np.cumsum(sums.terms, axis=-1) * factor[:, None]
     lost = running[:, -1:] - running[:, :-1]
     if not lost.size or (len(running) < 4 and sums.depth > 32):
         return
@@ -197,75 +157,6 @@ def _scales(sample: _Sample) -> Iterator[Cause]:
     for ((cause, text), model), (name, indices) in product(models.items(), choices.items()):
         if sample.fits_with({index: model(decode(given[index])) for index in indices}):
             yield cause, f"{name} {text}"
-
-
-def _narrow_products(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
-    sums = sample.problem
-    products = sums.a.values * sums.b.values
-    ones = Operand(np.ones_like(products))
-    for fmt in halves if is_float(sums.accumulator) else ():
-        if sample.points_to(replace(sums, a=Operand(rounded(products, fmt)), b=ones)):
-            yield f"{fmt.short}-products", f"each product is rounded to {fmt.short} before the sum"
-
-
-def _narrow_sums(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
-    sums, terms = sample.problem, _terms(sample.problem)
-    factor, integers = _factor(sums), not is_float(sums.accumulator)
-    if integers:
-        pairs = np.add.reduceat(terms, np.arange(0, sums.depth, 2), axis=-1)
-        if _gives(sample, decode(nearest(pairs, np.dtype("i2"))).sum(-1) * factor):
-            yield "int16-pairs", "neighbouring products are added in saturating 16-bit lanes"
-        total = terms.sum(-1)
-        narrowed = nearest(total, np.dtype("i2")), total.astype(np.int64).astype(np.int16)
-        if any(_gives(sample, x * factor) for x in narrowed):
-            yield "int16-sums", "the sum is held in 16 bits"
-    # bf16 is first, since its values have few enough bits to pass for f16's.
-    for fmt in (format_of("f32"),) if integers else halves[::-1]:
-        # Whatever its order, a narrow accumulator gives values of its own format.
-        model = replace(sums, accumulator=fmt.dtype, bits=fmt.mantissa_bits)
-        fit = [(rounded(x, fmt) == x).mean() for x in (sample.values, sample.exact)]
-        coarse = len(terms) > 5 and fit[0] == 1 > 2 * fit[1]
-        if (coarse and sample.got.itemsize > 2 and sample.fits(model)) or any(
-            _gives(sample, total * factor) for total in _summed_in(fmt, terms)
-        ):
-            yield f"{fmt.short}-sums", f"partial sums are held in {fmt.short}"
-
-
-def _inexact_sums(sample: _Sample) -> Iterator[Cause]:
-    """Errors in the accumulator's last bits, in sums that no order needs to round."""
-    sums = sample.problem
-    if sums.inexact or not has_narrow_floats(sample.trial.program, 2):
-        return
-    # Only the first steps of a long sum err, so this is far less than such a profile allows.
-    sizes = dots(OperandStats(sums.a).sizes, OperandStats(sums.b).sizes).ravel()
-    slack = sizes * np.abs(_factor(sums)) * 2.0**-18
-    near = Bounds(sample.exact, sample.exact - slack, sample.exact + slack)
-    if near.admits(sample.got, sample.overflow).all() and sample.fits(replace(sums, inexact=True)):
-        text = "sums that need no rounding are off in float32's last bits, as on RDNA3"
-        yield "inexact-sums", f"{text} (the profile rdna3 allows it)"
-
-
-def _summed_in(fmt: Format, terms: Array) -> Iterator[Array]:
-    """The sums with K cut in the usual ways, and the parts or their running total rounded."""
-    depth = terms.shape[-1]
-    splits = {size for n in (2, 3, 4, 8, 16) for size in (depth // n, -(-depth // n))}
-    for block in sorted(splits | {2**power for power in range(12)}):
-        if depth / 512 <= block < depth or block == 1 < depth <= 2048:
-            parts = np.add.reduceat(terms, np.arange(0, depth, block), axis=-1).T
-            yield rounded(parts, fmt).sum(0)
-            yield reduce(lambda total, part: rounded(total + part, fmt), parts, 0 * parts[0])
-
-
-def _gives(sample: _Sample, sums: Array) -> bool:
-    return bool(Bounds(sums, sums, sums).admits(sample.got, sample.overflow, False).all())
-
-
-def _terms(sums: Sums) -> Array:
-    return np.asarray((sums.a.values * sums.b.values)[:, 0])
-
-
-def _factor(sums: Sums) -> Array:
-    return np.asarray(np.prod([np.ones(sums.shape), *map(decode, sums.scales)], axis=0)[:, 0, 0])
 
 
 def _with_elements(sums: Sums, a: Array, b: Array) -> Sums:

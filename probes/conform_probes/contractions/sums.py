@@ -48,6 +48,18 @@ class Sums:
     def depth(self) -> int:
         return int(self.a.elements.shape[-1])
 
+    @property
+    def terms(self) -> Array:
+        """For sums from `pick`: the products of each, [sums, K]."""
+        return np.asarray((self.a.values * self.b.values)[:, 0])
+
+    @property
+    def factor(self) -> Array:
+        """For sums from `pick`: the product of the scales of each."""
+        return np.asarray(
+            np.prod([np.ones(self.shape), *map(decode, self.scales)], axis=0)[:, 0, 0]
+        )
+
     def pick(self, places: Array) -> Self:
         group, row, column = np.unravel_index(places[:, None], self.shape)
         scales = tuple(scale[group, row, column][..., None] for scale in self.scales)
