@@ -75,7 +75,7 @@ class Op:
         text = self.signature
         return Signature.parse(text if isinstance(text, str) else text(self.defaults | dict(attrs)))
 
-    def checked_attrs(self, given: Attrs) -> dict[str, Any]:
+    def checked_attrs(self, given: Attrs, from_text: bool = False) -> dict[str, Any]:
         """These attributes as the types that the op declares. ValueError for a misfit."""
         attrs = {}
         for name, value in given.items():
@@ -83,7 +83,7 @@ class Op:
                 raise ValueError(f"it has no attribute {name!r}")
             try:
                 plain = msgspec.to_builtins(value, enc_hook=lambda number: number.tolist())
-                attrs[name] = msgspec.convert(plain, self.attrs[name].type)
+                attrs[name] = msgspec.convert(plain, self.attrs[name].type, strict=not from_text)
             except msgspec.ValidationError as error:
                 raise ValueError(f"{name} cannot be {value!r}: {error}") from None
         return attrs

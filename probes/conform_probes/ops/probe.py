@@ -37,7 +37,8 @@ def op(
         "-".join(dict.fromkeys(short_name(tensor.dtype) for tensor in side))
         for side in (program.inputs, program.outputs)
     )
-    parts = op, f"{inputs}-to-{outputs}", spelled(sizes or {}), spelled(attrs or {}), values
+    given = {name: program.attrs[name] for name in attrs or {}}
+    parts = op, f"{inputs}-to-{outputs}", spelled(sizes or {}), spelled(given), values
     name = "/".join(filter(None, parts)) + (f"+{view}" if view else "")
     yield Case(name, program, partial(_inputs, program, values, view))
 
@@ -46,7 +47,7 @@ def program_of(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, 
     for name in attrs.keys() - record.attrs.keys():
         raise unknown_name(f"attribute of {record.name}", name, record.attrs)
     try:
-        settings = {**record.examples[0], **sizes, **record.checked_attrs(attrs)}
+        settings = {**record.examples[0], **sizes, **record.checked_attrs(attrs, from_text=True)}
     except ValueError as error:
         raise UsageError(str(error)) from None
     own = {name: settings[name] for name in record.attrs if name in settings}
@@ -69,7 +70,7 @@ def program_of(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, 
 
 
 def spelled(settings: dict[str, Any]) -> str:
-    """Such as `N=64+batch=2x3+causal`."""
+    """Such as `N=64+batch=2x3+causal`. No batch axes are `batch=`."""
 
     def text(value: Any) -> str:
         return "x".join(map(str, value)) if isinstance(value, list | tuple) else str(value).lower()
