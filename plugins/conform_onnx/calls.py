@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
 import onnx
 
 from conform import Program
-from conform_onnx.builder import Builder
-from conform_stacks.graphs import has_one_dtype
+from conform.blocks import BLOCK_FORMATS, WHOLE
+from conform.formats import as_dtype
+from conform_onnx.builder import Builder, element
+from conform_stacks.own_calls import has_one_dtype, is_filled, is_plain_attention
+
+_F32 = as_dtype("f32")
 
 
 @dataclass(frozen=True)
@@ -78,8 +83,46 @@ def _rope(b: Builder, program: Program, x: str, positions: str, frequencies: str
     return b.reshaped(rotated, (tokens, heads, size))
 
 
-def _is_filled(program: Program) -> bool:
-    return all(tensor.size for tensor in program.inputs)
+def _attention(b: Builder, program: Program, *inputs: str) -> str:
+    """`is_causal` is top-left, so any other triangle is a mask."""
+    queries, keys, causal = program.sizes["L"], program.sizes["S"], b.attrs["causal"]
+    if causal and queries != keys:
+        inputs, causal = (*inputs, b.constant(np.tri(queries, keys, keys - queries, bool))), False
+    factors = {"scale": float(b.attrs["scale"]), "softcap": float(b.attrs["soft_cap"])}
+    return b.node(
+        "Attention", *inputs, is_causal=int(causal), softmax_precision=element(_F32), **factors
+    )
+
+
+def _dequantized(b: Builder, name: str, elements: str, scales: str, *zero_points: str) -> str:
+    fmt, scales = BLOCK_FORMATS[name], b.cast(scales, _F32)
+    if fmt.columns != WHOLE:
+        blocks = {"axis": 1, "block_size": fmt.columns}
+        return b.node("DequantizeLinear", elements, scales, *zero_points, **blocks)
+    return b.node("DequantizeLinear", elements, b.reshaped(scales, [-1] * fmt.rows), axis=0)
+
+
+def _scaled_matmul(b: Builder, program: Program, x: str, w: str, *scales: str) -> str:
+    """A quantised weight alone is brought to the other operand's dtype."""
+    operands, dtype = [x, w], _F32
+    if "none" in (formats := [b.attrs["a_format"], b.attrs["b_format"]]):
+        dtype = program.inputs[formats.index("none")].dtype
+    for at, name in enumerate(formats):
+        if name != "none":
+            count = 1 + bool(BLOCK_FORMATS[name].unsigned_bits)
+            operands[at] = b.cast(_dequantized(b, name, operands[at], *scales[:count]), dtype)
+            scales = scales[count:]
+    return b.narrowed(b.node("MatMul", operands[0], b.node("Transpose", operands[1])), dtype)
+
+
+def _dequantizes(program: Program) -> bool:
+    """DequantizeLinear has one level of scale, and blocks along one axis."""
+    names = [value for key, value in program.attrs.items() if key.endswith("_format")]
+    formats = [BLOCK_FORMATS[name] for name in names if name != "none"]
+    if "none" in names and program.inputs[names.index("none")].dtype != program.outputs[0].dtype:
+        return False
+    fits = all(fmt.rows <= 1 and not fmt.tensor_scale for fmt in formats)
+    return bool(formats) and fits and is_filled(program)
 
 
 _OWN_CALLS = {
@@ -87,10 +130,17 @@ _OWN_CALLS = {
     "layer_norm": _plain("LayerNormalization", has_one_dtype, epsilon="eps"),
     "log_softmax": _plain("LogSoftmax", has_one_dtype, axis="axis"),
     "gelu": _plain("Gelu", has_one_dtype, approximate="approximate"),
-    "linear": OwnCall(
-        "Gemm", _gemm, lambda program: has_one_dtype(program) and _is_filled(program)
+    "linear": OwnCall("Gemm", _gemm, lambda program: has_one_dtype(program) and is_filled(program)),
+    "rope": OwnCall("RotaryEmbedding", _rope, is_filled),
+    "general_attention": OwnCall(
+        "Attention", _attention, lambda x: is_plain_attention(x) and x.attrs["scale"] > 0
     ),
-    "rope": OwnCall("RotaryEmbedding", _rope, _is_filled),
+    "block_dequantize": OwnCall(
+        "DequantizeLinear",
+        lambda b, _, *inputs: b.narrowed(_dequantized(b, b.attrs["block_format"], *inputs), _F32),
+        _dequantizes,
+    ),
+    "block_scaled_matmul": OwnCall("DequantizeLinear", _scaled_matmul, _dequantizes),
     "sort": OwnCall("TopK", _top_k),
     "top_k": OwnCall("TopK", _top_k),
     "gather": OwnCall("GatherElements", _gather, lambda program: program.attrs["along"]),

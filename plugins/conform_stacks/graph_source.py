@@ -24,17 +24,6 @@ Entry: TypeAlias = str | Callable[[Node, Sequence[TensorType]], str]
 OwnCall: TypeAlias = Callable[[Program], tuple[str, str] | None]
 
 
-def own_call(name: str, arguments: str, fits: Callable[[Program], bool] = bool) -> OwnCall:
-    """One function, for the programs that it `fits`; by default, for all."""
-    return lambda program: (name, f"{name}({arguments})") if fits(program) else None
-
-
-def gathered_from(program: Program) -> str:
-    """The expression for the first input of `gather`, after the slice that `step` asks for."""
-    axis, step = program.attrs["axis"] % len(program.inputs[0].shape), program.attrs["step"]
-    return "{0}" if step == 1 else f"{{0}}[{':, ' * axis}{step - 1}::{step}]"
-
-
 @dataclass(frozen=True)
 class Source:
     text: str  # defines `lowered(*inputs)`, which returns a tuple or one result
@@ -51,8 +40,9 @@ class Source:
     def with_helpers(self) -> str:
         """The text, after the helpers that it calls. It lacks only their module's imports."""
         named = (vars(self.helpers).get(x) for x in re.findall(r"(?<![\w.])(\w+)\(", self.text))
-        own = [x for x in named if inspect.isfunction(x) and x.__module__ == self.helpers.__name__]
-        return quote(*own) + self.text
+        package = self.helpers.__name__.partition(".")[0]
+        own = [x for x in named if inspect.isfunction(x) and x.__module__.startswith(package)]
+        return quote(*own, package=package) + self.text
 
 
 @dataclass(frozen=True)

@@ -32,10 +32,6 @@ def has_graph(program: Program) -> bool:
     return program.op == "graph" or bool(traced)
 
 
-def has_one_dtype(program: Program) -> bool:
-    return len({tensor.dtype for tensor in program.inputs + program.outputs}) == 1
-
-
 def route_note(own_call: str | None) -> str:
     """`Evidence.note` for a program that has a graph: which of the two ways it went."""
     return f"own call: {own_call}" if own_call else "lowered to primitives"

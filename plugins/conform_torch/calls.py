@@ -1,8 +1,13 @@
 """torch's own call for each op that has a reference. Any other is lowered to primitives."""
 
 from conform import Program
-from conform_stacks.graph_source import OwnCall, gathered_from, own_call
-from conform_stacks.graphs import has_one_dtype
+from conform_stacks.graph_source import OwnCall
+from conform_stacks.own_calls import (
+    gathered_from,
+    has_one_dtype,
+    is_filled,
+    own_call,
+)
 
 
 def _linear(program: Program) -> tuple[str, str] | None:
@@ -31,6 +36,19 @@ def _scatter_add(program: Program) -> tuple[str, str]:
     return name, f"{name}({{0}}, {{axis}}, {{1}}, {{2}})"
 
 
+def _attention(program: Program) -> tuple[str, str] | None:
+    attrs, operands = program.attrs, [f"{{{at}}}" for at in range(len(program.inputs))]
+    if attrs["soft_cap"] or attrs["sinks"] or attrs["lse"] or not is_filled(program):
+        return None
+    if program.op == "paged_attention":
+        operands[1:4] = "from_pages({1}, {3})", "from_pages({2}, {3})"
+    keywords = (
+        "scale={scale}, causal={causal}, window={window}, cache_scales=({k_scale}, {v_scale})"
+    )
+    call = f"general_attention({', '.join(operands)}, {keywords})"
+    return "functional.scaled_dot_product_attention", call
+
+
 _ACTIVATIONS = {
     "none": "{}",
     "relu": "functional.relu({})",
@@ -49,4 +67,6 @@ OWN_CALLS: dict[str, OwnCall] = {
     "top_k": own_call("torch.topk", "{0}, {k}, {axis}, {largest}"),
     "gather": _gather,
     "scatter_add": _scatter_add,
+    "general_attention": _attention,
+    "paged_attention": _attention,
 }

@@ -17,22 +17,26 @@ from conform_stacks.graph_source import PythonStack, Source
 from conform_stacks.graphs import has_graph
 from conform_stacks.torch_target import Target
 from conform_stacks.torch_tensors import torch_dtype
-from conform_torch import ops
+from conform_torch import helpers, ops
 from conform_torch.calls import OWN_CALLS
 from conform_torch.options import CpuOptions, GpuOptions
 from conform_torch.primitives import PRIMITIVES, wider
+from conform_torch.products import PRODUCTS
 
 Call: TypeAlias = partial[Any]
 
 _HALVES = ("f16", "bf16")
 _ARITHMETIC = (*_HALVES, "f32", "f64")
-_TORCH = PythonStack("torch", PRIMITIVES, ops, lambda x: str(torch_dtype(x)), OWN_CALLS, wider)
 
 
 def lower(program: Program, target: Target, options: CpuOptions) -> Call | Source:
     """A function of the input tensors, or its source."""
     if has_graph(program):
-        return _TORCH.source(program)
+        calls = OWN_CALLS | {op: partial(call, target, options) for op, call in PRODUCTS.items()}
+        stack = PythonStack(
+            "torch", PRIMITIVES, helpers, lambda x: str(torch_dtype(x)), calls, wider
+        )
+        return stack.source(program)
     return _Lowering(program, target, options).call()
 
 

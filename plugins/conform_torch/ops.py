@@ -125,35 +125,3 @@ def attention(
     return functional.scaled_dot_product_attention(
         q, k, v, mask, is_causal=causal, scale=scale, enable_gqa=q.shape[1] != k.shape[1]
     )
-
-
-def padded(x: Tensor, fill: Tensor, margins: list[int]) -> Tensor:
-    """`functional.pad` takes only a Python number as the fill."""
-    inside = functional.pad(torch.ones_like(x, dtype=torch.bool), margins)
-    return torch.where(inside, functional.pad(x, margins), fill)
-
-
-def scattered_max(x: Tensor, indices: Tensor, rows: Tensor) -> Tensor:
-    places = indices.long().reshape(-1, *[1] * (x.ndim - 1)).expand_as(rows)
-    return x.scatter_reduce(0, places, rows, "amax")
-
-
-def layer_norm(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, eps: float) -> Tensor:
-    return functional.layer_norm(x, weight.shape, weight, bias, eps)
-
-
-def silu_and_mul(x: Tensor) -> Tensor:
-    gate, up = x.tensor_split(2, -1)
-    return functional.silu(gate) * up
-
-
-def addmm(x: Tensor, weight: Tensor, bias: Tensor, *, alpha: float, beta: float) -> Tensor:
-    bias = bias.flatten(0, -2) if bias.ndim > 1 else bias
-    return torch.addmm(bias, x.flatten(0, -2), weight.T, alpha=alpha, beta=beta)
-
-
-def linear_with_epilogue(x: Tensor, weight: Tensor, bias: Tensor, activation: str) -> Tensor:
-    """The fused GELU has the tanh form only on a GPU."""
-    if activation == "gelu-tanh" and not x.is_cuda:
-        return functional.gelu(functional.linear(x, weight, bias), approximate="tanh")
-    return torch._addmm_activation(bias, x.flatten(0, -2), weight.T, use_gelu=activation != "relu")

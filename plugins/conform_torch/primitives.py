@@ -1,4 +1,4 @@
-"""Each primitive in torch. Names without a prefix are functions of `ops`."""
+"""Each primitive in torch. Names without a prefix are functions of `helpers`."""
 
 from collections.abc import Sequence
 

@@ -118,11 +118,16 @@ def _named_conv(
     return replace(out, name=name)
 
 
-def attention(fn: Function, program: Program, q: Value, k: Value, v: Value, *masks: Value) -> Value:
-    """Loops: batch, KV head, query head in its group, query, head size, key, value size."""
+def attention(
+    fn: Function, program: Program, q: Value, k: Value, v: Value, *masks: Value, lead: int = 0
+) -> Value:
+    """With `causal`, query i sees the keys up to i + `lead`.
+
+    Loops: batch, KV head, query head in its group, query, head size, key, value size.
+    """
     heads, shared = int(k.shape[1]), int(q.shape[1]) // int(k.shape[1])
     if program.attrs["causal"]:
-        masks = (_causal(fn, masks, fn.empty(BOOL, (*q.shape[:3], k.shape[2]))),)
+        masks = (_causal(fn, masks, fn.empty(BOOL, (*q.shape[:3], k.shape[2])), lead),)
     if shared > 1:
         q, masks = (
             fn.split(q, 1, heads, shared),
@@ -172,9 +177,10 @@ def _accumulator(program: Program) -> DType:
     return asked if holds else F32
 
 
-def _causal(fn: Function, masks: tuple[Value, ...], out: Value) -> Value:
+def _causal(fn: Function, masks: tuple[Value, ...], out: Value, lead: int) -> Value:
     def keeps(*given: Value) -> Value:
         query, key = fn.index(2), fn.index(3)
+        query = arith(fn, "add", query, fn.constant(lead, query.dtype)) if lead else query
         seen = fn.compare("sle", key, query)
         return fn.apply("arith.andi", seen, *given) if given else seen
 

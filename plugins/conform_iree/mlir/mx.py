@@ -72,10 +72,19 @@ def dequantize(fn: Function, program: Program, x: Value, scales: Value) -> Value
 def matmul(
     fn: Function, program: Program, a: Value, b: Value, scale_a: Value, scale_b: Value
 ) -> Value:
+    a, b = (packed_blocks(fn, side) for side in (a, fn.transposed(b, (1, 0))))
+    return product(fn, program, a, b, scale_a, fn.transposed(scale_b, (1, 0)))
+
+
+def packed_blocks(fn: Function, x: Value) -> Value:
+    return _packed(fn, _in_blocks(fn, x))
+
+
+def product(
+    fn: Function, program: Program, a: Value, b: Value, scale_a: Value, scale_b: Value
+) -> Value:
     """In the form that IREE maps to scaled matrix instructions: K last, and FP4 packed."""
-    accumulator = np.dtype(program.attrs["accumulator"])
-    a, b = (_packed(fn, _in_blocks(fn, side)) for side in (a, fn.transposed(b, (1, 0))))
-    scale_b = fn.transposed(scale_b, (1, 0))
+    accumulator = np.dtype(program.attrs.get("accumulator", "float32"))
 
     def step(x: Value, y: Value, x_scale: Value, y_scale: Value, so_far: Value) -> Value:
         x = _scaling(fn, "extf", x, x_scale, accumulator)

@@ -1,0 +1,37 @@
+"""What the stacks share when they choose their own call for a whole op."""
+
+from collections.abc import Callable
+
+from conform import Program
+from conform_stacks.graph_source import OwnCall
+
+
+def own_call(name: str, arguments: str, fits: Callable[[Program], bool] = bool) -> OwnCall:
+    """One function, for the programs that it `fits`; by default, for all."""
+    return lambda program: (name, f"{name}({arguments})") if fits(program) else None
+
+
+def has_one_dtype(program: Program) -> bool:
+    return len({tensor.dtype for tensor in program.inputs + program.outputs}) == 1
+
+
+def is_filled(program: Program) -> bool:
+    return all(tensor.size for tensor in program.inputs)
+
+
+def is_plain_attention(program: Program) -> bool:
+    """Whether a `general_attention` has only q, k and v, all of which take part."""
+    attrs, sizes = program.attrs, program.sizes
+    return (
+        len(program.inputs) == 3
+        and has_one_dtype(program)
+        and is_filled(program)
+        and (attrs["window"], attrs["lse"], attrs["k_scale"], attrs["v_scale"]) == (0, False, 1, 1)
+        and (not attrs["causal"] or sizes["L"] <= sizes["S"])
+    )
+
+
+def gathered_from(program: Program) -> str:
+    """The expression for the first input of `gather`, after the slice that `step` asks for."""
+    axis, step = program.attrs["axis"] % len(program.inputs[0].shape), program.attrs["step"]
+    return "{0}" if step == 1 else f"{{0}}[{':, ' * axis}{step - 1}::{step}]"

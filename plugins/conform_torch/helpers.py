@@ -1,0 +1,113 @@
+"""What the tables' expressions use. Reproducers quote these functions: keep conform out."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from conform_torch.ops import mx_matmul, row_major, scaled_matmul  # noqa: F401
+
+
+def padded(x: Tensor, fill: Tensor, margins: list[int]) -> Tensor:
+    """`functional.pad` takes only a Python number as the fill."""
+    inside = functional.pad(torch.ones_like(x, dtype=torch.bool), margins)
+    return torch.where(inside, functional.pad(x, margins), fill)
+
+
+def scattered_max(x: Tensor, indices: Tensor, rows: Tensor) -> Tensor:
+    places = indices.long().reshape(-1, *[1] * (x.ndim - 1)).expand_as(rows)
+    return x.scatter_reduce(0, places, rows, "amax")
+
+
+def layer_norm(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, eps: float) -> Tensor:
+    return functional.layer_norm(x, weight.shape, weight, bias, eps)
+
+
+def silu_and_mul(x: Tensor) -> Tensor:
+    gate, up = x.tensor_split(2, -1)
+    return functional.silu(gate) * up
+
+
+def addmm(x: Tensor, weight: Tensor, bias: Tensor, *, alpha: float, beta: float) -> Tensor:
+    bias = bias.flatten(0, -2) if bias.ndim > 1 else bias
+    return torch.addmm(bias, x.flatten(0, -2), weight.T, alpha=alpha, beta=beta)
+
+
+def linear_with_epilogue(x: Tensor, weight: Tensor, bias: Tensor, activation: str) -> Tensor:
+    """The fused GELU has the tanh form only on a GPU."""
+    if activation == "gelu-tanh" and not x.is_cuda:
+        return functional.gelu(functional.linear(x, weight, bias), approximate="tanh")
+    return torch._addmm_activation(bias, x.flatten(0, -2), weight.T, use_gelu=activation != "relu")
+
+
+def blockwise_matmul(
+    a: Tensor, b: Tensor, scale_a: Tensor, scale_b: Tensor, out: torch.dtype
+) -> Tensor:
+    """torch tells 1x128 blocks from 128x128 ones by the shape and the strides of the scales."""
+
+    def laid_out(scales: Tensor, x: Tensor) -> Tensor:
+        if len(scales) == len(x):
+            return scales.T.clone(memory_format=torch.contiguous_format).T
+        return functional.pad(scales.contiguous(), (0, -scales.shape[1] % 4))[:, : scales.shape[1]]
+
+    scales = laid_out(scale_a, a), laid_out(scale_b, b).T
+    return torch._scaled_mm(row_major(a), row_major(b).T, *scales, out_dtype=out)
+
+
+def grouped_matmul(a: Tensor, b: Tensor, ends: Tensor, *scales: Tensor, out: torch.dtype) -> Tensor:
+    """torch takes only dense and aligned operands, and leaves the rows in no group unwritten."""
+    a, b, ends, *dense = (
+        x.clone(memory_format=torch.contiguous_format) for x in (a, b, ends.int(), *scales)
+    )
+    if dense:
+        product = torch._scaled_grouped_mm(
+            a, b.mT, dense[0][..., 0], dense[1][..., 0], ends, out_dtype=out
+        )
+    else:
+        product = torch._grouped_mm(a, b.mT, ends)
+    return torch.where(torch.arange(len(a), device=a.device)[:, None] < ends[-1], product, 0)
+
+
+def general_attention(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    *lengths: Tensor,
+    scale: float,
+    causal: bool,
+    window: int,
+    cache_scales: tuple[float, float],
+) -> Tensor:
+    """`lengths` are those of the keys and then of the queries, as far as they are given."""
+    from torch.nn.attention.bias import causal_lower_right
+
+    k, v = (
+        x.to(q.dtype) if factor == 1 else (x.float() * factor).to(q.dtype)
+        for x, factor in zip((k, v), cache_scales, strict=True)
+    )
+    queries, keys, mask = q.shape[2], k.shape[2], None
+    if lengths or window or (causal and queries > keys):
+        mask = visible(q, keys, lengths, causal, window)
+        # A mask does not hide NaN from torch, so what takes no part is cleared.
+        q = torch.where(mask.any(-1, keepdim=True), q, 0)
+        k, v = (torch.where(mask.any(-2)[..., None], x, 0) for x in (k, v))
+    elif causal and 1 < queries < keys:
+        mask = causal_lower_right(queries, keys)
+    square, grouped = causal and mask is None and queries == keys, q.shape[1] != k.shape[1]
+    return functional.scaled_dot_product_attention(
+        q, k, v, mask, is_causal=square, scale=scale, enable_gqa=grouped
+    )
+
+
+def visible(q: Tensor, keys: int, lengths: tuple[Tensor, ...], causal: bool, window: int) -> Tensor:
+    """[sequence, 1, query, key]. A sequence's last query stands at its last key."""
+    given = [x[:, None, None, None] for x in lengths]
+    kv_lengths, q_lengths = (*given, *(keys, q.shape[2])[len(given) :])
+    key, query = (torch.arange(size, device=q.device) for size in (keys, q.shape[2]))
+    behind = query[:, None] + (kv_lengths - q_lengths) - key
+    seen = (key < kv_lengths) & (query[:, None] < q_lengths)
+    seen = seen & (behind.abs() < window) if window else seen
+    return (seen & (behind >= 0) if causal else seen).expand(len(q), 1, -1, -1)
+
+
+def from_pages(cache: Tensor, table: Tensor) -> Tensor:
+    return cache[table].flatten(1, 2).transpose(1, 2)
