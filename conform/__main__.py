@@ -11,6 +11,8 @@ def main() -> NoReturn:
     if handler is signal.default_int_handler:
         # An import can turn KeyboardInterrupt into another error.
         signal.signal(signal.SIGINT, _interrupted)
+    # Idle BLAS threads spin on the workers' cores. A judge starts them for a large case.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and plans make many objects and little garbage.
     gc.set_threshold(50_000)
     from conform._cli.main import main as command

@@ -2,13 +2,17 @@
 
 import socket
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias, TypeVar
 
+from threadpoolctl import threadpool_limits
+
 from conform._run.cases import CaseSource
 from conform._run.check import Checked, check
 from conform._run.health import MonitoredWorker
+from conform._run.host import LARGE_CASE_BYTES
 from conform._run.known_failures import KnownFailures
 from conform._run.sharing import BorrowedWorker
 from conform._run.sweeps import Swept, conclude_sweep, sweep_range
@@ -29,7 +33,7 @@ class JudgeSpec:
     triage: Triage
     worker: WorkerSpec
     device: str | None = None  # one of `--devices`
-    threads: int = 1  # for BLAS
+    threads: int = 1  # for BLAS, in a large case
 
     def worker_with(self, options: Mapping[str, str]) -> WorkerSpec:
         device = {} if self.device is None else {"device": self.device}
@@ -62,8 +66,10 @@ class Judge:
 
     def check(self, case_id: str) -> Checked:
         case = self._spec.cases.case(case_id)
-        checked = self._attempt(case, lambda worker: check(worker, case, self._request))
-        return self._finish(case, checked)
+        is_large = case.program.nbytes > LARGE_CASE_BYTES
+        with threadpool_limits(self._spec.threads) if is_large else nullcontext():
+            checked = self._attempt(case, lambda worker: check(worker, case, self._request))
+            return self._finish(case, checked)
 
     def sweep(self, case_id: str, start: int, stop: int) -> Swept | Checked:
         case = self._spec.cases.case(case_id)

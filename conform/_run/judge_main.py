@@ -21,6 +21,7 @@ def serve(
 ) -> NoReturn:
     pending: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_read, args=(tasks, pending), daemon=True).start()
+    threadpool_limits(1)
     judge = Judge(spec, shared_worker)
     while True:
         method, *args = pending.get()
@@ -51,7 +52,6 @@ def _read(tasks: IO[bytes], pending: "queue.SimpleQueue[Any]") -> NoReturn:
 def _main() -> NoReturn:
     tasks, replies = wire.take_standard_streams()
     spec = wire.receive(tasks)
-    threadpool_limits(spec.threads)
     serve(spec, tasks, replies, socket.socket(fileno=int(sys.argv[1])) if sys.argv[1:] else None)
 
 

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
 
-from threadpoolctl import threadpool_limits
-
 from conform._plan.options import option_fields
 from conform._plan.registry import load_plugins
 from conform._run import host
@@ -23,6 +21,8 @@ from conform.journal import Request
 
 # More judges than this only wait for the worker that they share.
 _MAX_JUDGES_A_WORKER = 16
+# Workers that share a GPU share its memory too, so few large cases may be in flight.
+_CROWDED_BYTES = 8 << 30
 
 # For each worker, the lanes of the judges that use it.
 Teams: TypeAlias = Sequence[Sequence[Lane]]
@@ -99,16 +99,16 @@ def _local_teams(
         worker=replace(spec.worker, spare_after=_spare_delay(room // jobs)),
         threads=max(host.cores() // (jobs * judges), 1),
     )
-    # Workers that share a GPU cannot plan its memory, so they take large cases one at a time.
+    free = host.memory() - jobs * judges * host.LANE_BYTES
     crowded = on_gpus and jobs > len(devices)
-    budget = host.MemoryBudget(0 if crowded else host.memory() - jobs * judges * host.LANE_BYTES)
+    budget = host.MemoryBudget(min(free, _CROWDED_BYTES) if crowded else free)
     specs = [replace(spec, device=devices[job % len(devices)]) for job in range(jobs)]
     shared = [SharedWorker(one.worker_with({})) if judges > 1 else None for one in specs]
     teams = [
         [LocalLane(one, budget, worker) for _ in range(judges)]
         for one, worker in zip(specs, shared, strict=True)
     ]
-    _fork([lane for team in teams for lane in team], spec.threads)
+    _fork([lane for team in teams for lane in team])
     yield teams
     in_parallel([worker.close for worker in filter(None, shared)])
 
@@ -118,13 +118,11 @@ def _spare_delay(cores_a_worker: int) -> float | None:
     return None if cores_a_worker < 2 else 10 if cores_a_worker < 4 else 0
 
 
-def _fork(lanes: Sequence[LocalLane], threads: int) -> None:
+def _fork(lanes: Sequence[LocalLane]) -> None:
     """Elsewhere than on Linux, a lane starts a new interpreter for its judge."""
     if sys.platform == "linux":
-        # Idle BLAS threads spin, and would take the other judges' cores.
-        with threadpool_limits(threads):
-            for count, lane in enumerate(lanes):
-                lane.fork(lanes[:count])
+        for count, lane in enumerate(lanes):
+            lane.fork(lanes[:count])
 
 
 def _devices(spec: WorkerSpec, asked: tuple[str, ...]) -> list[str]:

@@ -4,6 +4,7 @@ import contextlib
 import math
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -20,7 +21,7 @@ END_OF_LOG = b"\0end of log\0"
 # Collecting garbage during the imports would add a tenth to a worker's start-up.
 _PROGRAM = "import gc; gc.disable(); from conform._run.server import main; main()"
 _LOG_BYTES = 4000
-_PIPE_BYTES = 1 << 18
+_BUFFER_BYTES = 1 << 20
 # There is a worker for each core, and a result must not depend on how many there are.
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
@@ -45,10 +46,11 @@ class StackError(Exception):
 class WorkerProcess:
     def __init__(self) -> None:
         self._mark = os.urandom(16).hex()
+        (stdin, requests), (replies, stdout) = _channel(), _channel()
         self._worker = subprocess.Popen(
             [sys.executable, "-P", "-c", _PROGRAM],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+            stdin=stdin,
+            stdout=stdout,
             stderr=subprocess.PIPE,
             env=_ONE_THREAD | os.environ | {guardian.MARK: self._mark},
             start_new_session=True,
@@ -60,10 +62,9 @@ class WorkerProcess:
             stderr=subprocess.DEVNULL,
             start_new_session=True,
         )
-        assert self._worker.stdin and self._worker.stdout
-        self.requests: IO[bytes] = self._worker.stdin
-        self._replies: IO[bytes] = self._worker.stdout
-        _enlarge(self.requests, self._replies)
+        os.close(stdin)
+        os.close(stdout)
+        self.requests, self._replies = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
         self._deadline, self._timed_out = math.inf, False
         self._log, self._log_complete = b"", threading.Event()
         self._closed = threading.Event()
@@ -137,11 +138,10 @@ def ending(status: int) -> str:
     return f"was killed by signal {-status} ({signal.strsignal(-status)})"
 
 
-def _enlarge(*pipes: IO[bytes]) -> None:
-    """Large pipes are faster. Linux refuses them past a limit for each user."""
-    if sys.platform == "linux":
-        import fcntl
-
-        with contextlib.suppress(PermissionError):
-            for pipe in pipes:
-                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+def _channel() -> tuple[int, int]:
+    """The ends to read and to write. A socket carries large tensors faster than a pipe does."""
+    if sys.platform == "win32":
+        return os.pipe()
+    reader, writer = socket.socketpair()
+    writer.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _BUFFER_BYTES)
+    return reader.detach(), writer.detach()

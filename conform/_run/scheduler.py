@@ -35,7 +35,7 @@ _Task = tuple[_Job, tuple[int, int] | None]
 
 
 class Scheduler:
-    """Each worker has a stretch of the plan. An idle lane takes from the far end of another's.
+    """Each worker has a stretch of the plan. An idle one takes the far half of the longest.
 
     Neighbouring cases share programs, so this compiles each program on one worker only.
     """
@@ -86,10 +86,12 @@ class Scheduler:
 
     def _take(self, own: deque[_Task]) -> _Task | None:
         with self._lock:
-            longest = own or max(self._queues, key=len)
-            if self._stopped or not longest:
+            if not own:
+                longest = max(self._queues, key=len)
+                own.extendleft([longest.pop() for _ in range((len(longest) + 1) // 2)])
+            if self._stopped or not own:
                 return None
-            job, span = own.popleft() if own else longest.pop()
+            job, span = own.popleft()
             if not job.started:
                 job.started = True
                 self._recorder.started(job.case)

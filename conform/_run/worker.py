@@ -137,7 +137,7 @@ class Worker:
     def _spawn(self) -> WorkerProcess:
         """A process that loads the backend. Its first reply says whether it could."""
         process = WorkerProcess()
-        with suppress(BrokenPipeError):
+        with suppress(ConnectionError):
             wire.send(process.requests, self.spec)
         return process
 

@@ -43,5 +43,11 @@ def copied(x: Tensor, device: str, alignment: int) -> Tensor:
 
 def to_array(x: Tensor) -> Array:
     """The dtype is the tensor's own, so that the runner sees a wrong one."""
-    bits: Array = x.view(CARRIERS[x.itemsize]).cpu().numpy()
+    carried = x.view(CARRIERS[x.itemsize])
+    if x.is_cpu:
+        bits: Array = carried.numpy()
+    else:
+        # NumPy asks for huge pages, which a large copy fills several times as fast as torch's.
+        bits = np.empty(x.shape, f"i{x.itemsize}")
+        torch.from_numpy(bits).copy_(carried)
     return bits.view(np.dtype(str(x.dtype).removeprefix("torch.")))
