@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import msgspec
 
+from conform.blocks import MX
 from conform.errors import Unsupported, UsageError
 from conform.formats import DType, as_dtype, short_name
 from conform.graph import Graph
@@ -27,7 +28,7 @@ __all__ = [
     "attribute_type",
 ]
 
-MX_BLOCK = 32
+MX_BLOCK = MX.columns
 BINARY_OPS = ("add", "subtract", "multiply", "divide", "fmod", "maximum", "minimum")
 UNARY_OPS = ("sqrt", "rsqrt", "exp", "log", "sin", "cos", "sinh", "tanh", "sigmoid", "erf")
 

@@ -9,8 +9,9 @@ import onnx
 from onnx import helper
 
 from conform import DType, Program, TensorType, Unsupported
+from conform.blocks import MX
 from conform.formats import as_dtype, format_of, is_float
-from conform.program import BINARY_OPS, MX_BLOCK, UNARY_OPS
+from conform.program import BINARY_OPS, UNARY_OPS
 from conform_onnx.builder import Builder, element
 from conform_onnx.calls import own_call
 from conform_onnx.primitives import PRIMITIVES, write_graph
@@ -157,7 +158,7 @@ def _reduce(graph: Builder, x: str) -> str:
 
 def _blocks(graph: Builder, elements: str, scales: str, axis: int) -> str:
     scales = graph.cast(scales, _F32)
-    return graph.node("DequantizeLinear", elements, scales, axis=axis, block_size=MX_BLOCK)
+    return graph.node("DequantizeLinear", elements, scales, axis=axis, block_size=MX.columns)
 
 
 def _mx_matmul(graph: Builder, a: str, b: str, scale_a: str, scale_b: str) -> str:

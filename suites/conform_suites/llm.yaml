@@ -47,7 +47,7 @@ cases:
       dtypes: [f32, f16, bf16, bf16 to f32]
       sizes: [{batch: [3, 5], K: 1030}, {batch: [2], K: 128256}]
       attrs: [{axis: -1}, {axis: 0}]
-      values: [normal, outlier, offset, masked]
+      values: [normal, positive, offset, masked]
 
   # ---- Activations and other functions. `codes` holds every value of a 16-bit type.
   - probe: op

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from conform import Program
-from conform.program import MX_BLOCK
+from conform.blocks import MX
 from conform_iree.mlir import mx
 from conform_iree.mlir.builder import Function
 from conform_iree.mlir.contractions import attention
@@ -40,7 +40,7 @@ def _attention(fn: Function, program: Program, *inputs: Value) -> Written:
 
 
 def _scaled_matmul(fn: Function, program: Program, a: Value, b: Value, *scales: Value) -> Written:
-    if set(program.attrs.values()) != {"mx"} or program.sizes["K"] % MX_BLOCK:
+    if set(program.attrs.values()) != {"mx"} or program.sizes["K"] % MX.columns:
         return None
     operands = mx.packed_blocks(fn, a), mx.packed_blocks(fn, b)
     return "arith.scaling_extf", (mx.product(fn, program, *operands, *scales),)

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from conform import DType, Program
+from conform.blocks import MX
 from conform.formats import format_of
-from conform.program import MX_BLOCK
 from conform_iree.mlir.arithmetic import arith, zero
 from conform_iree.mlir.builder import Function
 from conform_iree.mlir.contractions import multiply_add
@@ -96,7 +96,7 @@ def product(
 
 
 def _in_blocks(fn: Function, x: Value) -> Value:
-    return fn.split(x, len(x.shape) - 1, int(x.shape[-1]) // MX_BLOCK, MX_BLOCK)
+    return fn.split(x, len(x.shape) - 1, int(x.shape[-1]) // MX.columns, MX.columns)
 
 
 def _scaling(fn: Function, op: str, x: Value, scale: Value, dtype: DType) -> Value:
@@ -114,7 +114,7 @@ def _packed(fn: Function, x: Value) -> Value:
     """FP4 codes two to a byte, low nibble first. Other formats stay as they are."""
     if bits(x.dtype) != 4:
         return x
-    pairs = fn.split(replace(x, dtype=I8), 2, MX_BLOCK // 2, 2)
+    pairs = fn.split(replace(x, dtype=I8), 2, MX.columns // 2, 2)
 
     def joined(low: Value, high: Value) -> Value:
         return fn.apply("arith.ori", low, fn.apply("arith.shli", high, fn.constant(4, I8)))

@@ -7,9 +7,9 @@ from typing import Any, Self
 import numpy as np
 
 from conform import Array
+from conform.blocks import MX
 from conform.formats import format_of, is_float
 from conform.oracle import decode
-from conform.program import MX_BLOCK
 from conform_probes.contractions.problem import BLOCK, spans
 
 _SIGN_AND_EXPONENT = np.uint64(0xFFF << 52)
@@ -48,7 +48,7 @@ class Operand:
     def scaled(self, values: Array) -> Array:
         if self.block_scales is None:
             return values
-        return np.asarray(values * decode(self.block_scales).repeat(MX_BLOCK, axis=-1))
+        return np.asarray(values * decode(self.block_scales).repeat(MX.columns, axis=-1))
 
 
 class OperandStats:

@@ -6,9 +6,9 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, Case, DType, Program, TensorType, UsageError
+from conform.blocks import MX
 from conform.errors import unknown_name
 from conform.formats import is_float, short_name
-from conform.program import MX_BLOCK
 from conform.views import View, viewed
 from conform_probes.contractions.inputs import Values, inputs_for, recipes_for
 from conform_probes.contractions.pools import pooled_inputs
@@ -68,9 +68,9 @@ def mx_matmul(
 ) -> Iterator[Case]:
     """`shape` is M, N and K."""
     m, n, k = shape
-    if k % MX_BLOCK or not all(map(is_float, types)):
-        raise UsageError(f"mx-matmul takes float types, and a K that is a multiple of {MX_BLOCK}")
-    scales = [TensorType.of("e8m0", size) for size in ((m, k // MX_BLOCK), (k // MX_BLOCK, n))]
+    if k % MX.columns or not all(map(is_float, types)):
+        raise UsageError(f"mx-matmul takes float types, and a K that is a multiple of {MX.columns}")
+    scales = [TensorType.of("e8m0", size) for size in ((m, k // MX.columns), (k // MX.columns, n))]
     program = _program("mx_matmul", types, [(m, k), (k, n)], scales)
     name = f"matmul/{_types(types)}/{_sizes(m=m, n=n, k=k)}"
     yield _case(name, program, "a b scale-a scale-b", values, views, pooled=pooled)

@@ -11,10 +11,10 @@ from typing import Self, TypeAlias
 import numpy as np
 
 from conform import Array, DType
+from conform.blocks import MX
 from conform.bounds import Bounds, Flags
 from conform.formats import Format, format_of, is_float
 from conform.oracle import decode
-from conform.program import MX_BLOCK
 from conform_probes.contractions.operand import Operand, OperandStats, dots, lowest_bit, overlap
 from conform_probes.contractions.problem import BLOCK, spans
 
@@ -174,7 +174,7 @@ class _Slab:
 
     def _extreme_blocks(self, span: _Span) -> Flags:
         """Where some way of applying the MX scales leaves the range of float32."""
-        small, large = [], [np.array(float(MX_BLOCK))]
+        small, large = [], [np.array(float(MX.columns))]
         for operand, axis in ((self.a.operand[span], -1), (self.b.operand[span[0]], -2)):
             assert operand.block_scales is not None
             fmt, scales = format_of(operand.elements.dtype), decode(operand.block_scales)

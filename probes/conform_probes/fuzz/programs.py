@@ -1,8 +1,9 @@
 """Draws an op with its dtypes, shapes and attributes, out of those that a default rule judges."""
 
 from conform import Program, TensorType
+from conform.blocks import MX
 from conform.formats import ARITHMETIC, FP8, MX_ELEMENTS, codes_of
-from conform.program import BINARY_OPS, MX_BLOCK, UNARY_OPS
+from conform.program import BINARY_OPS, UNARY_OPS
 from conform_probes.fuzz.dice import Dice
 from conform_probes.fuzz.values import cast_values
 
@@ -148,9 +149,9 @@ def _attention(dice: Dice) -> Program:
 def _blocks(dice: Dice) -> Program:
     wide, element = dice.pick(ARITHMETIC), dice.pick(MX_ELEMENTS)
     rows, count, columns = dice.size(40), dice.size(9), dice.size(40)
-    blocks, scales = (rows, count * MX_BLOCK), TensorType.of("e8m0", (rows, count))
+    blocks, scales = (rows, count * MX.columns), TensorType.of("e8m0", (rows, count))
     elements = TensorType.of(element, blocks)
-    other = TensorType.of(element, (count * MX_BLOCK, columns))
+    other = TensorType.of(element, (count * MX.columns, columns))
     op, inputs, output = dice.pick(
         [
             ("pack", [TensorType.of(wide, (rows, 2 * columns))], "u8"),

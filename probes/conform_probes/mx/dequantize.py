@@ -7,10 +7,10 @@ from functools import partial
 import numpy as np
 
 from conform import Array, Case, DType, Profile, Program, Rule, TensorType, Trial, Verdict
+from conform.blocks import MX
 from conform.diagnosis import diagnose
 from conform.formats import Format, folded_codes, format_of
 from conform.oracle import decode, encode
-from conform.program import MX_BLOCK
 from conform_probes.casts.inputs import all_codes
 from conform_probes.math.grading import is_subnormal
 from conform_probes.mx.values import element_format, wide_format
@@ -24,7 +24,7 @@ def mx_dequantize(element: DType, target: DType) -> Iterator[Case]:
     """Every element under scales near 1, which shows the indexing; then under every scale."""
     fmt = element_format(element)
     tensors = [
-        TensorType(element, (_ROWS, _BLOCKS * MX_BLOCK)),
+        TensorType(element, (_ROWS, _BLOCKS * MX.columns)),
         TensorType(_E8M0.dtype, (_ROWS, _BLOCKS)),
     ]
     program, scales = Program.of("mx_dequantize", tensors, target), all_codes(_E8M0.dtype)
@@ -36,7 +36,9 @@ def mx_dequantize(element: DType, target: DType) -> Iterator[Case]:
 
 def _inputs(fmt: Format, scales: Array, rng: np.random.Generator) -> list[Array]:
     parts, which = np.divmod(rng.permutation(_ROWS * _BLOCKS), len(scales))
-    codes = rng.permuted(parts[:, None] * MX_BLOCK + np.arange(MX_BLOCK), axis=1) % (1 << fmt.bits)
+    codes = rng.permuted(parts[:, None] * MX.columns + np.arange(MX.columns), axis=1) % (
+        1 << fmt.bits
+    )
     return [all_codes(fmt.dtype)[codes].reshape(_ROWS, -1), scales[which].reshape(_ROWS, -1)]
 
 
@@ -47,7 +49,7 @@ class DequantizeRule(Rule):
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         (elements, block_scales), (output,) = trial.inputs, trial.outputs
-        fmt, scales = format_of(output.dtype), block_scales.repeat(MX_BLOCK, axis=-1)
+        fmt, scales = format_of(output.dtype), block_scales.repeat(MX.columns, axis=-1)
         element, scale, got = decode(elements), decode(scales), decode(output)
         exact = element * scale
         expected = encode(exact, output.dtype)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from conform import Array, Case, DType, Program, TensorType
+from conform.blocks import MX
 from conform.formats import Format
 from conform.oracle import encode
-from conform.program import MX_BLOCK
 from conform_probes.mx.values import (
     element_format,
     shuffled_to,
@@ -16,10 +16,10 @@ from conform_probes.mx.values import (
     with_neighbours,
 )
 
-_SHAPE = (128, 5 * MX_BLOCK)
-_BLOCKS = _SHAPE[0] * _SHAPE[1] // MX_BLOCK
+_SHAPE = (128, 5 * MX.columns)
+_BLOCKS = _SHAPE[0] * _SHAPE[1] // MX.columns
 # One lane of each block, each lane in turn.
-_SPOT = np.arange(_BLOCKS)[:, None] % MX_BLOCK == np.arange(MX_BLOCK)
+_SPOT = np.arange(_BLOCKS)[:, None] % MX.columns == np.arange(MX.columns)
 
 _Maker = Callable[[Format, Format, np.random.Generator], Array]
 
@@ -38,7 +38,7 @@ def mx_quantize(source: DType, element: DType) -> Iterator[Case]:
     yield case("scales", _scales)
     yield case("elements", _elements)
     yield case("specials", _specials)
-    yield case("ragged", _elements, (37, 3 * MX_BLOCK))
+    yield case("ragged", _elements, (37, 3 * MX.columns))
 
 
 def _scales(source: Format, element: Format, rng: np.random.Generator) -> Array:
@@ -59,7 +59,7 @@ def _elements(source: Format, element: Format, rng: np.random.Generator) -> Arra
     for top in (14, 9, 4, -1):
         scale = 2.0 ** (top - element.emax)
         values = with_neighbours(magnitudes * scale, source)
-        blocks.append(shuffled_to(_SPOT.size // 4, values, rng).reshape(-1, MX_BLOCK))
+        blocks.append(shuffled_to(_SPOT.size // 4, values, rng).reshape(-1, MX.columns))
         blocks[-1][_SPOT[: len(blocks[-1])]] = encode(np.array([2.0**top]), source.dtype)
     return np.concatenate(blocks)
 
@@ -79,5 +79,5 @@ def _specials(source: Format, element: Format, rng: np.random.Generator) -> Arra
         np.where(_SPOT, np.nan, 0),
         noise * np.nan,
     ]
-    turn = np.arange(_BLOCKS)[:, None] // MX_BLOCK % len(kinds)
+    turn = np.arange(_BLOCKS)[:, None] // MX.columns % len(kinds)
     return encode(np.choose(turn, kinds), source.dtype)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from conform import Array, Example, Profile, Rule, Trial, Verdict
+from conform.blocks import MX
 from conform.formats import Format, codes_of, format_of
 from conform.oracle import decode, encode
-from conform.program import MX_BLOCK
 from conform_probes.math.grading import is_subnormal
 from conform_probes.mx.as_cast import judge_as_cast
 
@@ -22,7 +22,7 @@ class QuantizeRule(Rule):
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         (x,), (elements, scales) = trial.inputs, trial.outputs
         source, element = format_of(x.dtype), format_of(elements.dtype)
-        blocks, got = (decode(a).reshape(*scales.shape, MX_BLOCK) for a in (x, elements))
+        blocks, got = (decode(a).reshape(*scales.shape, MX.columns) for a in (x, elements))
         scale, amax = decode(scales), np.abs(blocks).max(-1)
         flushed = is_subnormal(blocks, source) & (got == 0) & profile.flush_to_zero
         # Zeros are right under any scale. No rule covers a block with a NaN or an infinity.
@@ -58,7 +58,7 @@ class QuantizeRule(Rule):
             return verdict
         verdict.cause = cause
         verdict.diagnosis = f"The scales are legal, but not the elements: {words}."
-        operands = [x, scales.repeat(MX_BLOCK, axis=-1)]
+        operands = [x, scales.repeat(MX.columns, axis=-1)]
         verdict.examples = Example.first(verdict.wrong[0], operands, verdict.expected[0], elements)
         return verdict
 

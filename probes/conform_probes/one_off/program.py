@@ -8,10 +8,11 @@ import msgspec
 import numpy as np
 
 from conform import DType, Op, Program, TensorType, UsageError
+from conform.blocks import MX
 from conform.errors import unknown_name
 from conform.formats import ARITHMETIC, as_dtype, is_float, short_name
 from conform.op import RECORDS
-from conform.program import MX_BLOCK, Shape
+from conform.program import Shape
 from conform.signature import Signature, size_of, solve
 
 
@@ -65,14 +66,14 @@ def _own_shapes(
     """A shape that is left out follows from the others if it can, or is the last one given."""
     wanted = [x for at, x in enumerate(signature.inputs) if at < len(shapes) or not x.optional]
     names = {name for operand in wanted[:2] for axis in operand.axes for name in axis}
-    block = {str(MX_BLOCK)} & names
+    block = {str(MX.columns)} & names
     if len(shapes) == 1 and names - block == {"M", "N", "K"}:
         if len(shapes[0]) < 3:
             raise UsageError("a product takes one shape MxNxK, or a shape for each input")
         *batch, m, n, k = shapes[0]
-        if block and k % MX_BLOCK:
-            raise UsageError(f"K must be a multiple of {MX_BLOCK}, not {k}")
-        sizes = {"M": m, "N": n, "K": k // MX_BLOCK if block else k}
+        if block and k % MX.columns:
+            raise UsageError(f"K must be a multiple of {MX.columns}, not {k}")
+        sizes = {"M": m, "N": n, "K": k // MX.columns if block else k}
         shapes, first_batch = [], tuple(batch)
     else:
         named = [

@@ -30,6 +30,11 @@ def may_round(x: Tensor, dtype: DType) -> Tensor:
     return wide(x.astype(dtype))
 
 
+def must_round(x: Tensor, dtype: DType) -> Tensor:
+    """Float32 values that are rounded to `dtype` for certain, since their bits are read."""
+    return wide(x.astype(dtype).view(f"i{dtype.itemsize}").view(dtype))
+
+
 def times(x: Tensor, factor: float) -> Tensor:
     return x if factor == 1 else x * factor
 

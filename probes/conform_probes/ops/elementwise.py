@@ -23,12 +23,16 @@ from conform_probes.ops.common import (
 
 
 def gelu(x: Tensor, *, approximate: Literal["none", "tanh"] = "none") -> Tensor:
-    from scipy.special import erf
+    """x times a probability. Kernels get that from erf or erfc, or from tanh or sigmoid. Its error
+    is largest if it comes from the one that is near 1, as here, so the bounds allow for all."""
+    from scipy.special import erfc, expit
 
     x = wide(x)
     if approximate == "tanh":
-        return 0.5 * x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)))
-    return 0.5 * x * (1 + erf(x * math.sqrt(0.5)))
+        upper = expit(math.sqrt(8 / math.pi) * abs(x + 0.044715 * x**3))
+    else:
+        upper = 0.5 * erfc(abs(x) * -math.sqrt(0.5))
+    return x * np.where(x < 0, 1 - upper, upper)
 
 
 def silu(x: Tensor) -> Tensor:

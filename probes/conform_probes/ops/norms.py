@@ -8,6 +8,7 @@ from conform_probes.ops.common import (
     Tensor,
     edited,
     may_round,
+    must_round,
     not_empty,
     wide,
     with_attrs,
@@ -39,6 +40,12 @@ def _eps_outside_root(x: Tensor, weight: Tensor, *, eps: float) -> Tensor:
 def _unbiased_variance(x: Tensor, weight: Tensor, bias: Tensor = None, *, eps: float) -> Tensor:
     share = max(1 - 1 / x.shape[-1], 0.5)
     return layer_norm(x, wide(weight) * share**0.5, bias, eps=eps * share)
+
+
+def _narrow_sum(x: Tensor, *, axis: int) -> Tensor:
+    shifted = wide(x) - wide(x).max(axis, keepdims=True)
+    total = must_round(np.exp(shifted).sum(axis, keepdims=True), x.dtype)
+    return shifted - must_round(np.log(total), x.dtype)
 
 
 def _masked_logits(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
@@ -83,5 +90,6 @@ OPS = [
         examples=[{"K": 40}, {"axis": 0}],
         derive=not_empty("K"),
         recipes={"masked": edited(_masked_logits)},
+        wrong_models={"sum-rounded-to-input-type": _narrow_sum},
     ),
 ]

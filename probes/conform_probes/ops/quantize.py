@@ -21,7 +21,15 @@ from conform_probes.ops.blocks import (
     split_blocks,
     valid_operands,
 )
-from conform_probes.ops.common import Tensor, edited, not_empty, stored, wide, with_attrs
+from conform_probes.ops.common import (
+    Tensor,
+    edited,
+    must_round,
+    not_empty,
+    stored,
+    wide,
+    with_attrs,
+)
 
 _WITHIN_BLOCK = (-3, -1)
 _FLOAT32 = format_of("f32")
@@ -77,11 +85,11 @@ def _power_of_two_scales(amax: Tensor, element: DType, round_up: bool) -> list[T
 
 
 def _two_level_scales(amax: Tensor, fmt: BlockFormat, most: float, eps: float) -> list[Tensor]:
-    """The elements are divided by the scale as it is stored, so its bits are read."""
+    """The elements are divided by the scale as it is stored."""
     narrow = format_of(fmt.scales[0])
     tensor_scale = np.maximum(amax.max(), eps) / (most * narrow.max_value)
     scales = np.clip(amax / most / tensor_scale, narrow.min_normal, narrow.max_value)
-    return [scales.astype(narrow.dtype).view(np.uint8).view(narrow.dtype), tensor_scale]
+    return [must_round(scales, narrow.dtype), tensor_scale]
 
 
 def block_dequantize(

@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from conform import Array, DType, Op, Program
+from conform import Array, Op, Program
 from conform.op import Attrs
 from conform.signature import Sizes
-from conform_probes.ops.common import Natural, Tensor, edited, stored, wide, with_attrs
+from conform_probes.ops.common import Natural, Tensor, edited, must_round, stored, wide, with_attrs
 
 
 def rope(
@@ -56,9 +56,7 @@ def _long_positions(program: Program, rng: np.random.Generator, inputs: list[Arr
 
 
 def _narrow_positions(x: Tensor, positions: Tensor, frequencies: Tensor, **attrs: Any) -> Tensor:
-    narrow: DType = x.dtype
-    rounded = wide(positions).astype(narrow).view(f"i{narrow.itemsize}").view(narrow)
-    return rope(x, rounded, frequencies, **attrs)
+    return rope(x, must_round(wide(positions), x.dtype), frequencies, **attrs)
 
 
 OPS = [

@@ -9,9 +9,9 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 
 from conform import Case, Program, UsageError
+from conform.blocks import MX
 from conform.errors import unknown_name
 from conform.formats import as_dtype
-from conform.program import MX_BLOCK
 from conform_probes.contractions import probes
 from conform_probes.shapes.config import Heads, ModelConfig, Projection, Size
 from conform_probes.shapes.periodic import PeriodicRule, periodic_inputs
@@ -106,7 +106,7 @@ def linear_case(layer: Projection, tokens: int, precision: Precision) -> Case:
     types = a, a, accumulator, out
     if scales := _SCALES.get(scaling):
         cases = probes.scaled_matmul(types, shape, scales, views={"b": "transposed"}, pooled=True)
-    elif scaling == "mx" and k % MX_BLOCK == 0:
+    elif scaling == "mx" and k % MX.columns == 0:
         cases = probes.mx_matmul(types, shape, views={"b": "transposed"}, pooled=True)
     elif scaling:
         return _periodic(name, _block_program("block_scaled_matmul", precision, M=m, N=n, K=k))
