@@ -3,58 +3,19 @@
 import os
 import subprocess
 import sys
-from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from conform import Program, Unsupported
-from conform._plan.profiles import load_profile
-from conform._plan.registry import load_plugins
 from conform.backend import checked_outputs
 from conform.graph import Graph
 from conform.judge import bounds_of, judge_outputs
 from conform.primitives import PRIMITIVES
 from stacks.every_primitive import FLOAT_GRAPHS, input_sets, integers, movement
+from stacks.stacks import DEFAULT, STACKS, opened
 
-
-@dataclass
-class Stack:
-    module: str
-    dtypes: str = "float32 bfloat16 int32 uint32"
-    options: dict = field(default_factory=dict)
-    lacks: str = ""
-    # Primitives that docs/findings.md lists as wrong. They need only be close, on normal inputs.
-    faulty: str = ""
-
-
-STACKS = {
-    "numpy": Stack("numpy"),
-    "torch-cpu": Stack("torch"),
-    "jax-cpu": Stack("jax"),
-    "iree-cpu": Stack(
-        "iree.compiler", "float32 int32 uint32", faulty="sin cos tan atan sinh asinh atanh pow"
-    ),
-    "onnxruntime": Stack(
-        "onnxruntime",
-        "float32 float16 int32 uint32",
-        {"opset": 26},
-        lacks="expm1 log1p erfc atan2 cummax",
-        faulty="max min scatter",
-    ),
-    "tinygrad": Stack(
-        "tinygrad",
-        "float32 int32",
-        {"device": "PYTHON"},
-        lacks="expm1 log1p erfc atan2",
-        faulty="""fmod erf sin cos tan asin atan sinh tanh asinh atanh
-            less_equal maximum minimum max min argmax argmin sort argsort scatter""",
-    ),
-}
-PLUGINS = load_plugins()
-DEFAULT = load_profile("default", PLUGINS)
 WITHOUT_CONFORM = "import runpy, sys; sys.modules['conform'] = None; runpy.run_path('repro.py')"
 CASES = [
     pytest.param(name, build, dtype, id=f"{name}-{build.__name__}-{dtype}")
@@ -62,15 +23,6 @@ CASES = [
     for dtype in stack.dtypes.split()
     for build in ([integers] if "int" in dtype else FLOAT_GRAPHS)
 ]
-
-
-@cache
-def opened(stack):
-    pytest.importorskip(STACKS[stack].module)
-    backend = PLUGINS.backends[stack]()
-    backend.options = replace(backend.options, **STACKS[stack].options)
-    backend.open()
-    return backend
 
 
 def with_outputs(graph, outputs):
