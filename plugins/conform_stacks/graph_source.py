@@ -32,7 +32,8 @@ class Source:
 
     def function(self, **names: Any) -> Callable[..., Any]:
         """`lowered`, which sees the names of the helpers' module and these."""
-        namespace: dict[str, Any] = vars(self.helpers) | {"__name__": "lowered"} | names
+        namespace = vars(self.helpers) | names
+        del namespace["__name__"]  # or torch.compile would look the names up in that module
         exec(self.text, namespace)
         lowered: Callable[..., Any] = namespace["lowered"]
         return lowered

@@ -91,7 +91,8 @@ def general_attention(
         q = torch.where(mask.any(-1, keepdim=True), q, 0)
         k, v = (torch.where(mask.any(-2)[..., None], x, 0) for x in (k, v))
     elif causal and 1 < queries < keys:
-        mask = causal_lower_right(queries, keys)
+        compiling = torch.compiler.is_compiling()  # it cannot trace `causal_lower_right`
+        mask = visible(q, keys, (), True, 0) if compiling else causal_lower_right(queries, keys)
     square, grouped = causal and mask is None and queries == keys, q.shape[1] != k.shape[1]
     return functional.scaled_dot_product_attention(
         q, k, v, mask, is_causal=square, scale=scale, enable_gqa=grouped

@@ -41,9 +41,10 @@ def _grouped(target: Target, options: CpuOptions, program: Program) -> tuple[str
     # Each row takes a multiple of 16 bytes, and there are under 1,024 groups.
     if not is_filled(program) or a.shape[1] * a.dtype.itemsize % 16 or b.shape[0] >= 1024:
         return None
-    if _formats(program) == ("none", "none") and a.dtype == out.dtype:
-        return "torch._grouped_mm", call
     types = [short_name(tensor.dtype) for tensor in (a, b, out)]
+    if _formats(program) == ("none", "none") and a.dtype == out.dtype:
+        # torch.compile takes only bf16.
+        return ("torch._grouped_mm", call) if types[0] == "bf16" or not options.compile else None
     on_hopper = target.chip == "sm_90" and types == ["e4m3fn", "e4m3fn", "bf16"]
     if _formats(program) == ("row", "row") and on_hopper and _takes_fp8(target, program):
         return "torch._scaled_grouped_mm", call
