@@ -37,7 +37,7 @@ def failures() -> None:
 
 
 def sleeping_gpus() -> None:
-    each = 500
+    each = 200
     for count in (1, 8):
         devices = ",".join(map(str, range(count)))
         few, many = (
