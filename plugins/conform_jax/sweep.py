@@ -25,7 +25,7 @@ def sweep(cast: Callable[[Array], Array], block: int, start: int, stop: int) -> 
     return Runs.joined(tables)
 
 
-@partial(jax.jit, static_argnums=1)  # type: ignore[untyped-decorator]
+@partial(jax.jit, static_argnums=1)
 def _inputs(first: Array, size: int) -> Array:
     return lax.bitcast_convert_type(first + lax.iota(jnp.uint32, size), jnp.float32)
 
