@@ -2,6 +2,7 @@
 
 from conform import Program, Unsupported
 from conform_stacks.graph_source import OwnCall
+from conform_stacks.own_calls import gathered_from, has_one_dtype, own_call
 
 
 def _always(name: str, expression: str) -> OwnCall:
@@ -12,8 +13,7 @@ def _direct(name: str, arguments: str = "") -> OwnCall:
     """A function that takes and returns one type."""
 
     def call(program: Program) -> tuple[str, str]:
-        types = {tensor.dtype for tensor in program.inputs + program.outputs}
-        _require(len(types) == 1, f"{name} takes and returns one type")
+        _require(has_one_dtype(program), f"{name} takes and returns one type")
         return name, f"{name}({{operands}}{arguments})"
 
     return call
@@ -37,6 +37,36 @@ def _attention(program: Program) -> tuple[str, str]:
     _require(k.shape == v.shape, "dot_product_attention takes keys and values of one shape")
     call = "attention({operands}, scale={scale}, causal={causal}).astype({dtype})"
     return "jax.nn.dot_product_attention", call
+
+
+def _general_attention(program: Program) -> tuple[str, str] | None:
+    """JAX's causal mask starts at the top left, so the two agree only on a square."""
+    attrs, (q, k, v, *_) = program.attrs, program.inputs
+    extras = any(attrs[name] for name in ("soft_cap", "ragged", "sinks", "lse"))
+    is_plain = not extras and attrs["k_scale"] == attrs["v_scale"] == 1 and has_one_dtype(program)
+    masks_alike = q.shape[2] == k.shape[2] if attrs["causal"] else not attrs["window"]
+    if not (is_plain and masks_alike and k.shape == v.shape):
+        return None
+    call = "attention({operands}, scale={scale}, causal={causal}, window={window})"
+    return "jax.nn.dot_product_attention", call
+
+
+def _gather(program: Program) -> tuple[str, str]:
+    name = "jnp.take_along_axis" if program.attrs["along"] else "jnp.take"
+    return name, f"{name}({gathered_from(program)}, {{1}}, {{axis}})"
+
+
+def _top_k(program: Program) -> tuple[str, str] | None:
+    return ("lax.top_k", "top_k({0}, {k}, {axis})") if program.attrs["largest"] else None
+
+
+def _has_formats(name: str, expression: str, block_format: str) -> OwnCall:
+    """A product whose operands both have this block format."""
+    return lambda program: (
+        (name, expression)
+        if program.attrs["a_format"] == program.attrs["b_format"] == block_format
+        else None
+    )
 
 
 def _require(condition: bool, reason: str) -> None:
@@ -75,4 +105,17 @@ OWN_CALLS: dict[str, OwnCall] = {
     ),
     "conv2d": _conv2d,
     "attention": _attention,
+    "general_attention": _general_attention,
+    "gelu": own_call("jax.nn.gelu", "{0}, approximate={approximate} == 'tanh'"),
+    "silu_and_mul": _always("jax.nn.silu", "silu_and_mul({0})"),
+    "log_softmax": own_call("jax.nn.log_softmax", "{0}.astype({dtype}), {axis}"),
+    "cumsum": own_call("jnp.cumsum", "{0}, {axis}, {dtype}"),
+    "top_k": _top_k,
+    "gather": _gather,
+    "grouped_matmul": _has_formats(
+        "lax.ragged_dot", "grouped_matmul({operands}).astype({dtype})", "none"
+    ),
+    "block_scaled_matmul": _has_formats(
+        "lax.scaled_dot", "block_scaled_matmul({operands}).astype({dtype})", "mx"
+    ),
 }

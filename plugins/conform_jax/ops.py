@@ -76,8 +76,38 @@ def convolved(
 
 
 def attention(
-    q: Array, k: Array, v: Array, mask: Array | None = None, *, scale: float, causal: bool
+    q: Array,
+    k: Array,
+    v: Array,
+    mask: Array | None = None,
+    *,
+    scale: float,
+    causal: bool,
+    window: int = 0,
 ) -> Array:
     q, k, v = (x.swapaxes(1, 2) for x in (q, k, v))
-    result = jax.nn.dot_product_attention(q, k, v, mask=mask, scale=scale, is_causal=causal)
-    return result.swapaxes(1, 2)
+    reach = (window - 1, 0) if window else None
+    return jax.nn.dot_product_attention(
+        q, k, v, mask=mask, scale=scale, is_causal=causal, local_window_size=reach
+    ).swapaxes(1, 2)
+
+
+def silu_and_mul(x: Array) -> Array:
+    gate, up = jnp.split(x, 2, axis=-1)
+    return jax.nn.silu(gate) * up
+
+
+def top_k(x: Array, k: int, axis: int) -> tuple[Array, Array]:
+    values, indices = lax.top_k(x, k, axis=axis)
+    return values, indices.astype(jnp.int64)
+
+
+def grouped_matmul(a: Array, b: Array, ends: Array) -> Array:
+    sizes = jnp.diff(ends, prepend=0).astype(jnp.int32)
+    return lax.ragged_dot(a, b.mT, sizes, preferred_element_type=sum_type(a))
+
+
+def block_scaled_matmul(a: Array, b: Array, a_scales: Array, b_scales: Array) -> Array:
+    return lax.scaled_dot(
+        a, b.T, lhs_scale=a_scales, rhs_scale=b_scales.T, preferred_element_type=jnp.float32
+    )

@@ -17,6 +17,7 @@ from conform import (
     UsageError,
 )
 from conform.sweep import Sweeper
+from conform_stacks.amd import chip_of
 from conform_stacks.assembly import evidence_of, mnemonics_in
 from conform_stacks.torch_target import Kind, Target, find_gpu
 from conform_stacks.versions import require_version
@@ -56,7 +57,7 @@ class TritonBackend(Backend):
         import torch
 
         gpu = find_gpu(self.kind, self.options.device)
-        if self.options.target not in ("", gpu.chip):
+        if self._named_chip not in ("", gpu.chip):
             raise UsageError(f"target is {self.options.target}, but the GPU is a {gpu.chip}")
         torch.cuda.set_device(gpu.device)
         self._gpu = gpu
@@ -78,14 +79,15 @@ class TritonBackend(Backend):
     def _target(self) -> str:
         if self._gpu:
             return self._gpu.chip
-        if not re.fullmatch(self.chips, self.options.target):
-            given = f"{self.options.target!r} is no target of {self.name}; " * bool(
-                self.options.target
-            )
-            raise UsageError(
-                f"{given}with no GPU, name the chip, as in --set target={self.example_chip}"
-            )
-        return self.options.target
+        if not re.fullmatch(self.chips, self._named_chip):
+            wrong = f"{self.options.target!r} is no target of {self.name}; "
+            advice = f"with no GPU, name the chip, as in --set target={self.example_chip}"
+            raise UsageError(wrong + advice if self.options.target else advice)
+        return self._named_chip
+
+    @property
+    def _named_chip(self) -> str:
+        return chip_of(self.options.target)
 
     def _lowering(self, program: Program) -> "Lowering":
         from conform_triton.lowering import Lowering
@@ -100,47 +102,59 @@ class TritonBackend(Backend):
         from conform_stacks.torch_tensors import to_array
         from conform_triton.launch import tensors_of
 
-        function = self._function(program)
+        run, shapes = self._runner(program), [tensor.shape for tensor in program.outputs]
         if not self.simulated:
             self.build(program, sweep=False)  # so that a compiler's error has its own stage
-        return lambda *arrays: to_array(function(*tensors_of(arrays, self._device)))
+        return lambda *arrays: list(map(to_array, run(tensors_of(arrays, self._device), shapes)))
 
-    def _function(self, program: Program, sweep: bool = False) -> Callable[..., Any]:
-        """The program as a function of tensors. A sweep's output takes its input's shape."""
+    def _runner(self, program: Program) -> Callable[[list[Any], Sequence[Any]], list[Any]]:
+        """From input tensors and the shapes of the outputs, to output tensors."""
         from triton.runtime.errors import OutOfResources
 
-        from conform_triton.launch import poisoned, tensor_dtype
+        from conform_triton.launch import poisoned
 
-        lowering, (result,) = self._lowering(program), program.outputs
+        lowering = self._lowering(program)
 
-        def function(*inputs: Any) -> Any:
-            shape = inputs[0].shape if sweep else result.shape
-            output = poisoned(shape, tensor_dtype(result.dtype), self._device)
+        def run(inputs: list[Any], shapes: Sequence[Any]) -> list[Any]:
+            outputs = [
+                poisoned(shape, tensor.dtype, self._device)
+                for shape, tensor in zip(shapes, program.outputs, strict=True)
+            ]
             try:
-                self._latest = {program: lowering.launch(inputs, output)(inputs, output)}
+                self._latest = {program: lowering.launch(inputs + outputs)(inputs + outputs)}
             except OutOfResources as error:
                 raise Unsupported(f"Triton: {error}") from error
-            return output
+            return outputs
 
-        return function
+        return run
 
     def compile_sweep(self, program: Program) -> Sweeper:
         from conform_stacks.torch_sweep import DeviceSweeper, block_size
 
-        function = self._function(program, sweep=True)
-        return DeviceSweeper(function, self._device, block_size(self.memory()))
+        run = self._runner(program)
+        return DeviceSweeper(
+            lambda x: run([x], [x.shape])[0], self._device, block_size(self.memory())
+        )
 
     def build(self, program: Program, sweep: bool) -> None:
         if self._load().knobs.runtime.interpret:
             raise Unsupported("Triton's interpreter compiles nothing: unset TRITON_INTERPRET")
         from conform_triton.launch import placeholder
-        from conform_triton.offline import compile_for
 
-        lowering = self._lowering(program)
         if not self._gpu:
-            compile_for(self._target())
-        *inputs, output = map(placeholder, program.inputs + program.outputs)
-        self._latest = {program: lowering.launch(inputs, output)(inputs, output, warmup=True)}
+            self._compile_for(self._target())
+        lowering = self._lowering(program)
+        tensors = list(map(placeholder, program.inputs + program.outputs))
+        self._latest = {program: lowering.launch(tensors)(tensors, warmup=True)}
+
+    def _compile_for(self, chip: str) -> None:
+        from conform_triton import offline
+
+        offline.compile_for(chip)
+        try:
+            offline.empty.warmup(grid=(1,), enable_fp_fusion=True)
+        except Exception as error:  # each of its compilers has an exception of its own
+            raise UsageError(f"Triton cannot compile even an empty kernel for {chip}") from error
 
     def compiles_each_shape(self) -> bool:
         return False  # Triton tells apart only 1, the multiples of 16, and other sizes
@@ -160,7 +174,7 @@ class TritonBackend(Backend):
 
         found = {
             "version": triton.__version__,
-            "chip": self._gpu.chip if self._gpu else self.options.target,
+            "chip": self._gpu.chip if self._gpu else self._named_chip,
             "device": self._gpu and self._gpu.name,
             "torch": torch.__version__,
             "cuda": torch.version.cuda,
@@ -171,7 +185,7 @@ class TritonBackend(Backend):
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
         from conform_triton.script import script
 
-        return script(self._lowering(program), program, inputs, self._device)
+        return script(self._lowering(program), program, inputs, self._device, self._target())
 
     def devices(self) -> list[str]:
         import torch

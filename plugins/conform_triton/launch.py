@@ -23,10 +23,14 @@ class Launch:
     keywords: dict[str, Any]
     absent: int = 0  # optional inputs that the program lacks
 
-    def __call__(self, inputs: Sequence[Tensor], output: Tensor, warmup: bool = False) -> Any:
+    def __call__(self, tensors: Sequence[Tensor], warmup: bool = False) -> Any:
         """Returns the compiled kernel. With `warmup`, it is compiled and not run."""
-        pointers = [*inputs, *[None] * self.absent, output]
+        pointers = [*tensors[:-1], *[None] * self.absent, tensors[-1]]
         return self.kernel.run(*pointers, grid=(self.programs,), warmup=warmup, **self.keywords)
+
+
+def strides_of(*tensors: Tensor) -> tuple[tuple[int, ...], ...]:
+    return tuple(x.stride() for x in tensors)
 
 
 def tensor_dtype(dtype: DType) -> torch.dtype:
@@ -42,7 +46,7 @@ def placeholder(tensor: TensorType) -> Tensor:
     return torch.empty(tensor.shape, dtype=tensor_dtype(tensor.dtype), device="meta")
 
 
-def poisoned(shape: Sequence[int], dtype: torch.dtype, device: str) -> Tensor:
-    output = torch.empty(shape, dtype=dtype, device=device)
+def poisoned(shape: Sequence[int], dtype: DType, device: str) -> Tensor:
+    output = torch.empty(shape, dtype=tensor_dtype(dtype), device=device)
     output.view(-1).view(torch.uint8).fill_(POISON)
     return output

@@ -22,6 +22,7 @@ _ARITHMETIC = (*ARITHMETIC, "f64")
 _TOWARD_ZERO = {("f32", "f16"), ("f32", "bf16"), ("f32", "e5m2")}
 _TOWARD_ZERO_ON_AMD = {("f16", "e5m2"), ("f16", "e5m2fnuz")}
 _MAX_HEAD_SIZE = 256
+_MAX_SORTED = 4096  # tl.sort unrolls its whole network over one block
 MX_FORMATS = {"e4m3fn": "e4m3", "e5m2": "e5m2", "e2m1": "e2m1"}
 
 
@@ -71,7 +72,10 @@ def check(program: Program, chip: str, options: Options) -> None:
             _check_cast("f64" if total.is_fp64() else "f32" if is_float(wanted) else "i32", result)
     elif program.op == "attention":
         _check_attention(program, types, chip, options)
-    else:
+    elif program.op in ("sort", "top_k"):
+        length = program.inputs[0].shape[program.attrs["axis"]]
+        require(length <= _MAX_SORTED, f"the Triton kernel sorts rows of at most {_MAX_SORTED}")
+    elif program.op not in ("cumsum", "argmax"):
         require(
             {*types, result} <= {*_ARITHMETIC},
             f"the Triton kernel for {program.op} takes only floats of 16 bits or more",

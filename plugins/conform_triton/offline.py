@@ -1,7 +1,8 @@
-"""Lets Triton compile for a chip that is not there."""
+"""Lets Triton compile for a chip that is not there. Reproducers quote this file."""
 
 from dataclasses import dataclass
 
+import triton
 from triton.backends.compiler import GPUTarget
 from triton.runtime.driver import driver
 
@@ -26,3 +27,8 @@ class _Driver:
 
 def compile_for(chip: str) -> None:
     driver.set_active(_Driver(chip))
+
+
+@triton.jit
+def empty():  # type: ignore[no-untyped-def]
+    pass

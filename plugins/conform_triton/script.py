@@ -1,51 +1,54 @@
 """A reproducer that needs only Triton and torch. It quotes the kernel that the backend ran."""
 
+import inspect
 from collections.abc import Sequence
 from dataclasses import replace
 
 from conform import Array, Program
 from conform_stacks.script import python_script, quote, torch_tensors
-from conform_triton import kernels
+from conform_triton import kernels, offline
 from conform_triton.launch import POISON, placeholder, tensor_dtype, tensors_of
 from conform_triton.lowering import Lowering
 
 _SOURCE = """\
-{interpreter}import torch
+{preamble}import torch
 import triton
 import triton.language as tl
 from triton.language.extra import libdevice
 
 
 {definitions}def run(*inputs):
-    out = torch.empty({shape}, dtype={dtype}, device={device!r})
-    out.view(-1).view(torch.uint8).fill_({poison:#x})
-    with torch.cuda.device_of(out):
-        {kernel}[({programs},)](
-            *inputs, {absent}out,
+    outputs = [torch.empty(shape, dtype=dtype, device=DEVICE) for shape, dtype in {outputs}]
+    for output in outputs:
+        output.view(-1).view(torch.uint8).fill_({poison:#x})
+    with torch.cuda.device_of(outputs[0]):
+        {call}(
+            *inputs, {absent}*outputs,
 {keywords}        )
-    return out
+    return outputs
 """
 _INTERPRETER = 'import os\n\nos.environ["TRITON_INTERPRET"] = "1"\n\n'
 
 
 def script(
-    lowering: Lowering, program: Program, inputs: Sequence[Array], device: str
+    lowering: Lowering, program: Program, inputs: Sequence[Array], device: str, chip: str
 ) -> dict[str, bytes]:
-    output = placeholder(program.outputs[0])
-    launch = lowering.launch(tensors_of(inputs, "cpu"), output)
+    """On the device `cpu` the kernel is interpreted. On `meta` it is only compiled."""
+    outputs = list(map(placeholder, program.outputs))
+    launch = lowering.launch(tensors_of(inputs, "cpu") + outputs)
+    name, keywords = launch.kernel.fn.__name__, launch.keywords
+    preamble, call = _INTERPRETER if device == "cpu" else "", f"{name}[({launch.programs},)]"
+    if device == "meta":
+        preamble = f"{inspect.getsource(offline)}\n\ncompile_for({chip!r})\n\n"
+        call, keywords, device = f"{name}.warmup", keywords | {"grid": (1,)}, "cpu"
     source = _SOURCE.format(
-        interpreter=_INTERPRETER if device == "cpu" else "",
+        preamble=preamble,
         definitions=quote(launch.kernel, package=kernels.__name__),
-        shape=program.outputs[0].shape,
-        dtype=output.dtype,
-        device=device,
+        outputs=[(tuple(x.shape), x.dtype) for x in outputs],
         poison=POISON,
-        kernel=launch.kernel.fn.__name__,
-        programs=launch.programs,
+        call=call,
         absent="None, " * launch.absent,
-        keywords="".join(
-            f"{' ' * 12}{name}={value!r},\n" for name, value in launch.keywords.items()
-        ),
+        keywords="".join(f"{' ' * 12}{key}={value!r},\n" for key, value in keywords.items()),
     )
     tensors = replace(
         torch_tensors(device),

@@ -1,8 +1,10 @@
 """Compiling for real chips with no GPU, and what the backends refuse."""
 
 import dataclasses
+import runpy
 import sys
 
+import numpy as np
 import pytest
 import torch
 
@@ -52,7 +54,7 @@ def test_the_command_needs_no_gpu(tmp_path):
 @pytest.mark.parametrize(
     ("chip", "fp8", "in_hardware"),
     [
-        ("gfx90a", "e4m3fnuz", False),
+        ("GFX90A:sramecc+:xnack-", "e4m3fnuz", False),
         ("gfx942", "e4m3fnuz", True),
         ("gfx950", "e4m3fn", True),
         ("gfx950", "e4m3fnuz", False),
@@ -76,6 +78,17 @@ def test_options_choose_the_matrix_instruction(chip, operand, options, instructi
     evidence = built(chip, of("matmul", operand, operand, out="f32"), **options)
     assert evidence.matrix
     assert instruction in " ".join(evidence.instructions)
+
+
+def test_a_reproducer_from_a_machine_with_no_gpu_compiles_the_kernel(tmp_path):
+    backend, x = backend_for("gfx950"), np.zeros((64, 64), np.float32)
+    (tmp_path / "input-0.bin").write_bytes(x.tobytes())
+    (tmp_path / "repro.py").write_bytes(
+        backend.script(of("exp", "f32", out="f32"), [x])["repro.py"]
+    )
+    names = runpy.run_path(str(tmp_path / "repro.py"))
+    (compiled,) = names["unary"].device_caches["gfx950"][0].values()
+    assert "v_exp_f32" in compiled.asm["amdgcn"]
 
 
 def test_block_scaled_products_reach_the_scaled_instruction():
@@ -118,6 +131,7 @@ def test_what_triton_lacks_is_unsupported(chip, program, reason):
     [
         ("", {}, "name the chip"),
         ("mi300", {}, "'mi300' is no target"),
+        ("gfx999", {}, "cannot compile even an empty kernel for gfx999"),
         ("gfx942", {"block_m": 48}, "block-m takes a power of two"),
         ("gfx942", {"math": "libdevic"}, "did you mean 'libdevice'"),
         ("gfx942", {"matrix_size": 8}, "0, 16 or 32"),

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from conform.testing import check_backend
 from conform_triton import TritonCuda, TritonRocm
 from harness import cli, summary
 
+ROWS = Path(__file__).with_name("rows.yaml")
 # The interpreter is slow, so these are small. Each crosses the edge of a tile of 16.
 CASES = (
     "matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta-tb/exact+a-transposed+b-padded",
@@ -25,17 +27,18 @@ CASES = (
     "math/maximum/f32/channels-last",
     "math/erf/f16/transposed",
     "half/cast/f16-to-f32/tail",
+    "rows/*",
 )
 # The interpreter truncates to bf16, which gives a failure to reproduce.
 FAULT = "matmul/plain/f32-in-f32-to-bf16/m37-n29-k75/wide"
 
 
 def test_each_kernel_passes_in_the_interpreter_and_a_fault_shows_without_conform(tmp_path):
-    settings = ("target=gfx942", "block-m=16", "block-n=16", "block-k=16", "block=2048")
+    settings = ("target=gfx942", "block-m=16", "block-n=16", "block-k=16", "block=1024")
     done = cli(
         *("run", "--backend", "triton-rocm", "--level", "quick", "--jobs", 1, "--out", tmp_path),
         *(f"--set={setting}" for setting in settings),
-        *(f"--suite={name}" for name in ("matmul", "conv", "attention", "math", "half")),
+        *(f"--suite={name}" for name in ("matmul", "conv", "attention", "math", "half", ROWS)),
         *(f"-k{case}" for case in (*CASES, FAULT)),
         env={"TRITON_INTERPRET": 1},
     )

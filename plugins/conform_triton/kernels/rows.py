@@ -1,7 +1,7 @@
 """Kernels that work along one axis. A row is all the elements along it.
 
 A program takes ROWS rows, in steps of BLOCK elements. `shape` and `strides` are those of the other
-axes, and `steps` are the strides of the axis itself: first the input's, then the output's.
+axes, and `steps` are the strides of the axis itself: first the input's, then the outputs'.
 """
 
 import triton
@@ -54,6 +54,22 @@ def softmax(
         x = load_rows(x_rows, row < rows, column, length, steps[0], -float("inf"))
         result = function_of(x - shift, "exp", LIBDEVICE) / total
         store_rows(out_rows, row < rows, column, length, steps[1], result)
+
+
+@triton.jit
+def cumsum(
+    x_ptr, out_ptr, rows, length, shape, strides, steps, ACCUMULATOR: tl.constexpr,
+    ROWS: tl.constexpr, BLOCK: tl.constexpr, INDEX: tl.constexpr,
+):  # fmt: skip
+    row = block_range(tl.program_id(0).to(INDEX), ROWS, INDEX)
+    x_rows = x_ptr + offsets(row, shape, strides[0])
+    out_rows = out_ptr + offsets(row, shape, strides[1])
+    carried = tl.zeros((ROWS, 1), ACCUMULATOR)
+    for block in range(tl.cdiv(length, BLOCK)):
+        column = block_range(block, BLOCK, INDEX)
+        x = load_rows(x_rows, row < rows, column, length, steps[0], 0).to(ACCUMULATOR)
+        store_rows(out_rows, row < rows, column, length, steps[1], carried + tl.cumsum(x, 1))
+        carried += tl.sum(x, 1)[:, None]
 
 
 @triton.jit
