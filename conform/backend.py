@@ -13,6 +13,7 @@ import psutil
 from conform.errors import Unsupported
 from conform.formats import Array
 from conform.program import Program
+from conform.screen import Screen
 from conform.sweep import Sweeper, sweep_on_host
 
 # One array an input; returns an array, or a tuple for several outputs.
@@ -92,6 +93,13 @@ class Backend:
             tensor.dtype,
             tensor.size,
         )
+
+    def compile_screen(self, program: Program) -> Screen | None:
+        """A callable that runs a math function on a range of float32 codes, and ranks its errors.
+
+        With none, or if it raises `Unsupported`, every output of the sweep goes to the host.
+        """
+        return None
 
     def build(self, program: Program, sweep: bool) -> None:
         """Compile into the backend's cache with no device: `open` may not have been called.

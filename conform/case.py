@@ -7,9 +7,11 @@ from typing import Any, ClassVar, Literal, TypeAlias
 import numpy as np
 
 from conform.bounds import Bounds
+from conform.errors import Unsupported
 from conform.formats import Array
 from conform.profile import Instruction, Profile
 from conform.program import Program
+from conform.screen import Screen
 from conform.sweep import Runs
 from conform.verdict import Verdict
 
@@ -60,6 +62,22 @@ class Rule:
     def judge_block(self, program: Program, start: int, outputs: Array, profile: Profile) -> Any:
         """A small, picklable account of the outputs for the float32 codes from `start` on."""
         raise NotImplementedError
+
+    def judge_screened(
+        self,
+        program: Program,
+        starts: range,
+        screen: Screen,
+        run_block: Callable[[int], Array],
+        rng: "np.random.Generator",
+        profile: Profile,
+    ) -> Any:
+        """One account, like `judge_block`'s, for all the blocks that begin at `starts`.
+
+        `run_block` gives the outputs of any of them. Raise `Unsupported` if the device's screen
+        cannot be trusted: the whole sweep then goes through `judge_block`.
+        """
+        raise Unsupported(f"the rule {self.name} takes no screen")
 
     def judge_sweep(
         self, program: Program, tables: Sequence[Runs], blocks: Sequence[Any], profile: Profile

@@ -148,6 +148,11 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
         return KnownFailure(self.stage or "result", self.signature, self.elements, self.message)
 
     @property
+    def screened(self) -> bool:
+        """Whether it is a sweep that the device screened. Its `digest` is then of checksums."""
+        return self.measures.get("screened") is True
+
+    @property
     def own_diagnosis(self) -> str:
         """The diagnosis less any remark on how the case missed its expectation."""
         return self.diagnosis.partition(EXPECTATION_REMARK)[0]

@@ -71,10 +71,10 @@ class Judge:
             checked = self._attempt(case, lambda worker: check(worker, case, self._request))
             return self._finish(case, checked)
 
-    def sweep(self, case_id: str, start: int, stop: int) -> Swept | Checked:
+    def sweep(self, case_id: str, start: int, stop: int, screen: bool) -> Swept | Checked:
         case = self._spec.cases.case(case_id)
         return self._attempt(
-            case, lambda worker: sweep_range(worker, case, self._request, start, stop)
+            case, lambda worker: sweep_range(worker, case, self._request, start, stop, screen)
         )
 
     def conclude(self, case_id: str, parts: Sequence[Swept | Checked]) -> Checked:
@@ -190,6 +190,8 @@ def _validation(own: Result, other: Result, backend: str) -> Validation:
         finding = "this device is wrong" if other.outcome == "pass" else "both are wrong"
     elif other.outcome != "pass":
         finding = "the second device is wrong"
+    elif own.screened != other.screened:
+        finding = "both are within the rule"
     else:
         finding = "they agree" if own.digest == other.digest else "they differ, within the rule"
     return Validation(backend, other.outcome, finding)

@@ -11,7 +11,7 @@ from conform._run.check import Checked
 from conform._run.host import case_bytes
 from conform._run.lane import Lane
 from conform._run.lanes import Teams
-from conform._run.sweeps import Swept
+from conform._run.sweeps import Swept, drop_distrusted
 from conform._run.threads import in_parallel, stretches
 from conform.case import Case
 
@@ -28,6 +28,7 @@ class _Job:
     case: Case
     ranges_left: int
     started: bool = False
+    screen: bool = True
     parts: list[Swept | Checked] = field(default_factory=list)
 
 
@@ -44,6 +45,7 @@ class Scheduler:
         self._teams, self._recorder = teams, recorder
         self._lock = threading.Lock()
         self._queues: list[deque[_Task]] = []
+        self._again: list[_Task] = []  # ranges whose screen proved unsound in another range
         self._stopped = False
 
     def run(
@@ -54,6 +56,11 @@ class Scheduler:
             ranges = ranges_of(case)
             job = _Job(case, len(ranges))
             tasks += [(job, one) for one in ranges] or [(job, None)]
+        while tasks:
+            self._run_tasks(tasks)
+            tasks, self._again = self._again, []
+
+    def _run_tasks(self, tasks: Sequence[_Task]) -> None:
         # A very large case goes first, so that the run does not end with one lane busy.
         self._queues = [
             deque(sorted(stretch, key=lambda task: task[0].case.program.nbytes < _EARLY_BYTES))
@@ -100,10 +107,14 @@ class Scheduler:
     def _sweep(self, lane: Lane, job: _Job, span: tuple[int, int]) -> Checked | None:
         """The case's result, if this was its last range."""
         if not any(isinstance(part, Checked) for part in job.parts):
-            job.parts.append(lane.call("sweep", job.case.id, *span))
+            job.parts.append(lane.call("sweep", job.case.id, *span, job.screen))
         with self._lock:
             job.ranges_left -= 1
             if job.ranges_left:
+                return None
+            if ranges := drop_distrusted(job.parts):
+                job.ranges_left, job.screen = len(ranges), False
+                self._again += [(job, one) for one in ranges]
                 return None
         parts, job.parts = job.parts, []
         checked: Checked = lane.call("conclude", job.case.id, parts)

@@ -28,6 +28,7 @@ from conform.errors import Unavailable, Unsupported, UsageError, one_line, stora
 from conform.expectations import Stage
 from conform.formats import Array
 from conform.program import Program, TensorType
+from conform.screen import ROW, Screened
 from conform.sweep import Runs, input_blocks
 
 
@@ -38,6 +39,7 @@ class Server:
         self._backend = backend
         self._kernel = lru_cache(64)(_stage("compile")(backend.compile))
         self._sweeper = lru_cache(8)(_stage("compile")(backend.compile_sweep))
+        self._screen = lru_cache(8)(_stage("compile")(backend.compile_screen))
 
     def ask(self, method: str, *args: Any) -> Any:
         """Call a method of this class, or else one of the backend's."""
@@ -101,6 +103,19 @@ class Server:
         ):
             raise WrongOutput("the sweep's table does not hold one output a run")
         return Runs.joined([Runs(edges[:-1], table.outputs, stop)])
+
+    def has_screen(self, program: Program) -> bool:
+        return self._screen(program) is not None
+
+    def screen(
+        self, program: Program, start: int, stop: int, places: Array, decoys: Array
+    ) -> Screened:
+        screen = self._screen(program)
+        assert screen
+        found = screen(start, stop, places, decoys)
+        if not found.is_well_formed((stop - start) // ROW, len(places)):
+            raise Unsupported("the screen's arrays do not fit its range")
+        return found
 
     def block(self, program: Program, start: int) -> Array:
         (tensor,) = program.inputs

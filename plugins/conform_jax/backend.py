@@ -11,6 +11,7 @@ import numpy as np
 
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, option
 from conform.errors import unknown_name
+from conform.screen import Screen
 from conform.sweep import Sweeper
 from conform_stacks import amd
 from conform_stacks.graph_source import Source
@@ -123,6 +124,14 @@ class JaxBackend(Backend):
 
         block = 1 << 26 if self.accelerator else program.inputs[0].size
         return partial(sweep, jax.jit(_source(program).function()), block)
+
+    def compile_screen(self, program: Program) -> Screen | None:
+        import jax
+
+        from conform_jax.sweep import screen
+
+        function = jax.jit(_source(program).function())
+        return partial(screen, program, function) if self.accelerator else None
 
     def compiles_each_shape(self) -> bool:
         return True

@@ -1,4 +1,4 @@
-"""Generates a sweep's inputs and run-length-encodes its outputs on the device."""
+"""Generates a sweep's inputs on the device, and encodes or screens its outputs there."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,10 @@ import jax.numpy as jnp
 import numpy as np
 from jax import Array, lax
 
+from conform import Program
+from conform.screen import ROW, Screened
 from conform.sweep import Runs, most_runs
+from conform_stacks.screen import checksums, optional, ulp_errors
 
 # No correct cast to 16 bits or fewer changes its result twice in a row of this many inputs.
 _ROW = 1 << 12
@@ -52,3 +55,43 @@ def _encoded(outputs: Array, first: int) -> Runs:
     starts = first + _ROW * np.arange(len(changes))[:, None] + columns
     codes = ends.ravel().view(outputs.dtype)
     return Runs.joined([Runs(starts.ravel(), codes, first + len(outputs))])
+
+
+def screen(
+    program: Program,
+    function: Callable[[Array], Array],
+    start: int,
+    stop: int,
+    places: Array,
+    decoys: Array,
+) -> Screened:
+    """The function is compiled alone, and its calls have the program's shape."""
+    size = program.inputs[0].size
+    blocks = [function(block) for block in _blocks(np.uint32(start), stop - start, size)]
+    with optional():
+        found = _screened(program.op, np.uint32(start), blocks, places, decoys)
+        return Screened(*jax.device_get(found))
+
+
+@partial(jax.jit, static_argnums=(1, 2))  # type: ignore[untyped-decorator]
+def _blocks(first: Array, count: int, size: int) -> list[Array]:
+    return [_inputs(first + offset, size) for offset in range(0, count, size)]
+
+
+@partial(jax.jit, static_argnums=0)  # type: ignore[untyped-decorator]
+def _screened(
+    op: str, first: Array, blocks: list[Array], places: Array, decoys: Array
+) -> tuple[Array, ...]:
+    true = jnp.concatenate(blocks).reshape(-1, ROW)
+    reference = getattr(lax, "logistic" if op == "sigmoid" else op)
+    references = reference(_inputs(first, true.size).astype(jnp.float64)).reshape(-1, ROW)
+    # XLA may not compute it again in each fusion: the host must see the very values that were used.
+    references = lax.optimization_barrier(references)
+    drawn = places // ROW
+    outputs = true.at[drawn, places % ROW].set(decoys)
+    errors = ulp_errors(jnp, outputs, references)
+    columns = errors.argmax(1)
+    two = jnp.stack([jnp.zeros_like(columns), columns], axis=1)
+    samples = [jnp.take_along_axis(x, two, 1) for x in (outputs, references)]
+    sums = checksums(jnp, true, lax.iota(jnp.int32, ROW))
+    return errors.max(1), columns, *samples, sums, true[drawn], references[drawn]

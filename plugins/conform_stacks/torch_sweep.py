@@ -45,22 +45,24 @@ class DeviceSweeper:
 
     def __init__(self, cast: Callable[[Tensor], Tensor], device: str, block: int) -> None:
         self._cast, self._device, self._block = cast, device, block
-        self._ramp = torch.arange(_RAMP, dtype=torch.int32, device=device).view(torch.int64)
 
     def __call__(self, start: int, stop: int) -> Runs | None:
         tables = []
         room = most_runs(start, stop)
         for first in range(start, stop, self._block):
-            outputs = self._cast(self._inputs(first, min(first + self._block, stop)))
+            outputs = self._cast(float32_range(first, min(first + self._block, stop), self._device))
             if (table := _encoded(outputs, first, room)) is None:
                 return None
             tables.append(table)
             room -= len(table.starts) - 1
         return Runs.joined(tables)
 
-    def _inputs(self, start: int, stop: int) -> Tensor:
-        firsts = torch.arange(start, stop, _RAMP, device=self._device) * _BOTH_HALVES
-        return (firsts[:, None] + self._ramp).view(-1).view(torch.float32)
+
+def float32_range(start: int, stop: int, device: str) -> Tensor:
+    """The values with these codes, written as 64-bit words."""
+    ramp = torch.arange(_RAMP, dtype=torch.int32, device=device).view(torch.int64)
+    firsts = torch.arange(start, stop, _RAMP, device=device) * _BOTH_HALVES
+    return (firsts[:, None] + ramp).view(-1).view(torch.float32)
 
 
 def block_size(memory: int) -> int:

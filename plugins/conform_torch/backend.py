@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import msgspec
 
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable
+from conform.screen import Screen
 from conform.sweep import Sweeper
 from conform_stacks.amd import is_rdna
 from conform_stacks.graph_source import Source
@@ -139,6 +140,11 @@ class TorchGpu(TorchBackend):
         from conform_stacks.torch_sweep import DeviceSweeper, block_size
 
         return DeviceSweeper(self.function(program), self.target.device, block_size(self.memory()))
+
+    def compile_screen(self, program: Program) -> Screen:
+        from conform_stacks.torch_screen import TorchScreen
+
+        return TorchScreen(program, self.function(program), self.target.device)
 
     def launch(self, program: Program, run: "partial[Any]") -> Any:
         self._latest = None

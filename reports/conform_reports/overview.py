@@ -79,6 +79,14 @@ def caveats(run: Run) -> list[str]:
     return [note for applies, note in notes if applies]
 
 
+def _sweep_ways(run: Run) -> str:
+    sweeps = [result for result in run.results if "screened" in result.measures]
+    ways = Counter("screened on the device" if one.screened else "on the host" for one in sweeps)
+    words = ", ".join(f"{count} {way}" for way, count in sorted(ways.items()))
+    faults = [one.measures["screen-fault"] for one in sweeps if "screen-fault" in one.measures]
+    return f"{words} ({faults[0]})" if faults else words
+
+
 def facts(run: Run) -> dict[str, str]:
     """What was asked for, and the environment."""
     request = run.plan.request
@@ -93,6 +101,7 @@ def facts(run: Run) -> dict[str, str]:
         "required instruction": request.require,
         "validated on": request.validate_on,
         "plugins": ", ".join(request.plugins),
+        "math sweeps": _sweep_ways(run),
         "started": run.plan.started,
     }
     given = {name: value for name, value in asked.items() if value}

@@ -5,7 +5,9 @@ cannot clear is graded in full.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -16,8 +18,8 @@ from conform.verdict import digest
 from conform_probes.math.grading import UlpCheck, power_below, worst_of_each
 from conform_probes.math.reference import PERIODIC, REFERENCES
 
-_CHUNK = 1 << 16  # small enough for its float64 values to stay in the cache
-_OFFSETS = np.arange(_CHUNK, dtype=np.uint32)
+CHUNK = 1 << 16  # small enough for its float64 values to stay in the cache
+_OFFSETS = np.arange(CHUNK, dtype=np.uint32)
 _BINADE = 1 << 23
 
 
@@ -30,16 +32,29 @@ class Account:
     inputs: Array
     outputs: Array
 
+    @classmethod
+    def joined(cls, accounts: Sequence[Self]) -> Self:
+        """Those with wrong results must be in order of input."""
+        inputs = np.concatenate([account.inputs for account in accounts])
+        order = np.argsort(codes_of(inputs), kind="stable")
+        return cls(
+            sum(account.size for account in accounts),
+            sum((account.symptoms for account in accounts), Symptoms()),
+            "".join(account.digest for account in accounts),
+            inputs[order],
+            np.concatenate([account.outputs for account in accounts])[order],
+        )
+
 
 def account_for(check: UlpCheck, start: int, outputs: Array) -> Account:
     """`outputs` are the results for the float32 codes from `start` on."""
     symptoms, digests = Symptoms(), []
-    quoted, room = [0, len(outputs) - 1], np.empty(_CHUNK)
-    firsts = () if _is_a_legal_plateau(check, start, outputs) else range(0, len(outputs), _CHUNK)
+    quoted, room = [0, len(outputs) - 1], np.empty(CHUNK)
+    firsts = () if _is_a_legal_plateau(check, start, outputs) else range(0, len(outputs), CHUNK)
     for first in firsts:
-        got = outputs[first : first + _CHUNK]
-        x = _inputs(start + first, _OFFSETS[: len(got)])
-        worst, doubtful = _screen(check, x, got, room)
+        got = outputs[first : first + CHUNK]
+        x = inputs_at(start + first, _OFFSETS[: len(got)])
+        worst, doubtful = _sift(check, x, got, room)
         quoted.append(first + worst)
         if not len(doubtful):
             continue
@@ -54,11 +69,11 @@ def account_for(check: UlpCheck, start: int, outputs: Array) -> Account:
         quoted += (first + doubtful[notable]).tolist()
     places = np.unique(quoted)
     return Account(
-        len(outputs), symptoms, "".join(digests), _inputs(start, places), outputs[places]
+        len(outputs), symptoms, "".join(digests), inputs_at(start, places), outputs[places]
     )
 
 
-def _inputs(start: int, offsets: Array) -> Array:
+def inputs_at(start: int, offsets: Array) -> Array:
     return np.asarray(offsets.astype(np.uint32, copy=False) + np.uint32(start)).view(np.float32)
 
 
@@ -69,7 +84,7 @@ def _is_monotonic(check: UlpCheck, x: Array) -> bool:
 def _is_a_legal_plateau(check: UlpCheck, start: int, outputs: Array) -> bool:
     """One result throughout, and right at both ends for one reason, is right in between."""
     ends = np.array([0, len(outputs) - 1])
-    x, codes = _inputs(start, ends), codes_of(outputs)
+    x, codes = inputs_at(start, ends), codes_of(outputs)
     if start % _BINADE + len(outputs) > _BINADE:
         return False
     if np.isnan(outputs[0]):
@@ -86,7 +101,7 @@ def _is_a_legal_plateau(check: UlpCheck, start: int, outputs: Array) -> bool:
     )
 
 
-def _screen(check: UlpCheck, x: Array, got: Array, room: Array) -> tuple[int, Array]:
+def _sift(check: UlpCheck, x: Array, got: Array, room: Array) -> tuple[int, Array]:
     """The index of the worst result that it clears, and the indices of those that it does not."""
     fmt = check.target
     exact = room[: len(x)]

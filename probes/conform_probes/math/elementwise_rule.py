@@ -1,7 +1,7 @@
 """The rule for unary and binary ops: a ULP limit from the profile."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -15,11 +15,13 @@ from conform.diagnosis import Symptoms, axis_counts, vector_part
 from conform.formats import codes_of, folded_codes
 from conform.oracle import decode, encode
 from conform.program import BINARY_OPS, UNARY_OPS
+from conform.screen import Screen
 from conform.sweep import Runs
 from conform.verdict import MAX_EXAMPLES, decimal_text, digest, hex_text
 from conform_probes.math.blocks import Account, account_for
 from conform_probes.math.grading import Grades, UlpCheck, ulp_measures
 from conform_probes.math.reference import CORRECTLY_ROUNDED
+from conform_probes.math.screening import screened_account
 
 
 @dataclass(frozen=True)
@@ -52,19 +54,27 @@ class UlpRule(Rule):
     ) -> Account:
         return account_for(UlpCheck.of(program, profile), start, outputs)
 
+    def judge_screened(
+        self,
+        program: Program,
+        starts: range,
+        screen: Screen,
+        run_block: Callable[[int], Array],
+        rng: np.random.Generator,
+        profile: Profile,
+    ) -> Account:
+        return screened_account(UlpCheck.of(program, profile), starts, screen, run_block, rng)
+
     def judge_sweep(
         self, program: Program, tables: Sequence[Runs], blocks: Sequence[Account], profile: Profile
     ) -> Verdict:
-        check = UlpCheck.of(program, profile)
-        x = np.concatenate([block.inputs for block in blocks])
-        output = np.concatenate([block.outputs for block in blocks])
-        symptoms = sum((block.symptoms for block in blocks), Symptoms())
+        check, whole = UlpCheck.of(program, profile), Account.joined(blocks)
+        x, output = whole.inputs, whole.outputs
         grades = check.grade([x], output)
-        verdict = _verdict(check, grades, [x], output, symptoms, sum(x.size for x in blocks))
+        verdict = _verdict(check, grades, [x], output, whole.symptoms, whole.size)
         if verdict.mismatches:
             verdict.ranges = _spans(x, grades.wrong)
-            digests = "".join(block.digest for block in blocks)
-            verdict.signature = hashlib.sha256(digests.encode()).hexdigest()[:16]
+            verdict.signature = hashlib.sha256(whole.digest.encode()).hexdigest()[:16]
             verdict.examples = [replace(example, index="") for example in verdict.examples]
             verdict.wrong = verdict.expected = ()
         return verdict

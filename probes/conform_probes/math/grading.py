@@ -83,7 +83,7 @@ class UlpCheck:
         low = high = exact
         if not fixed.all():
             ulps, absolute = self.profile.error_limit(op, fmt.dtype, x)
-            slack = ulps * _spacing(exact, fmt, self._lies_above(x)) + absolute
+            slack = ulps * ulp_spacing(exact, fmt, self._lies_above(x)) + absolute
             low = np.where(fixed, exact, -_highest(-exact, slack, fmt))
             high = np.where(fixed, exact, _highest(exact, slack, fmt))
         zero: Flags = np.False_
@@ -128,7 +128,7 @@ def ulp_errors(exact: Array, got: Array, fmt: Format, above: Array | bool = Fals
 
     An infinite result stands for the value after the largest finite one, or any beyond it.
     """
-    spacing = _spacing(exact, fmt, above)
+    spacing = ulp_spacing(exact, fmt, above)
     errors: Array = np.abs(got - exact) / spacing
     odd = ~(errors < np.inf)
     exact, got = exact[odd], got[odd]
@@ -146,7 +146,7 @@ def _highest(exact: Array, slack: Array, fmt: Format) -> Array:
     return rounded(high, fmt, np.floor)
 
 
-def _spacing(exact: Array, fmt: Format, above: Array | bool) -> Array:
+def ulp_spacing(exact: Array, fmt: Format, above: Array | bool = False) -> Array:
     bounded = np.clip(np.abs(exact), fmt.min_normal * (1 + 2.0**-52), fmt.max_value)
     return power_below(bounded, above) * 2.0**-fmt.mantissa_bits
 

@@ -137,6 +137,8 @@ def _of_passing_case(
 ) -> Iterator[tuple[Kind, str]]:
     if traits := _differences(old.traits, new.traits):
         yield TRAITS, "; ".join(traits)
+    if old.screened != new.screened:  # their digests cannot be compared
+        return
     if old.digest != new.digest and new.sweep:
         yield SWEEP_BITS, _changed_inputs(*(side.get(new.id) for side in tables))
     elif old.digest != new.digest and same_seed:
