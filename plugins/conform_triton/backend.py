@@ -16,6 +16,7 @@ from conform import (
     Unsupported,
     UsageError,
 )
+from conform.screen import Screen
 from conform.sweep import Sweeper
 from conform_stacks.amd import chip_of
 from conform_stacks.assembly import evidence_of, mnemonics_in
@@ -135,6 +136,12 @@ class TritonBackend(Backend):
         return DeviceSweeper(
             lambda x: run([x], [x.shape])[0], self._device, block_size(self.memory())
         )
+
+    def compile_screen(self, program: Program) -> Screen:
+        from conform_stacks.torch_screen import TorchScreen
+
+        run = self._runner(program)
+        return TorchScreen(program, lambda x: run([x], [x.shape])[0], self._device)
 
     def build(self, program: Program, sweep: bool) -> None:
         if self._load().knobs.runtime.interpret:
