@@ -97,7 +97,7 @@ def grade(cause, right):
     return "right" if right & {*parts} - {"unknown"} else "unknown"
 
 
-def main(seed=0):
+def main(seed=3):
     rng, counts = np.random.default_rng(seed), {}
     for name, fault in seeded_faults():
         right = {fault.cause, *ALSO_RIGHT.get(name, ())}

@@ -88,7 +88,7 @@ def test_a_known_fault_is_caught(cases, kernel):
         ("u8-to-i32", lambda x: x.view(np.int8), "wrong-signedness"),
         ("f32-to-i8", lambda x: x.clip(-127, 127), "unknown"),
         ("f32-to-i32", lambda x: x.astype(ml_dtypes.bfloat16).astype(float), "unknown"),
-        ("i8-to-f16", lambda x: x.view(np.uint8), "unknown"),
+        ("i8-to-f16", lambda x: x.view(np.uint8), "wrong-sign"),
         ("i32-to-bf16", lambda x: x.astype(F32), "double-rounding"),
     ],
 )
