@@ -3,11 +3,14 @@
 import numpy as np
 import pytest
 
-from conform import Backend
+from conform import Backend, Program, TensorType
+from conform._plan.profiles import load_profile
+from conform._plan.registry import load_plugins
 from conform.formats import codes_of, format_of
 from conform.oracle import decode, encode
 from conform.sweep import Runs
-from conform_probes.casts.conversion import breakpoints
+from conform_probes.casts.conversion import breakpoints, legal_conversions, right_table
+from conform_probes.casts.rule import CastRule
 from harness import results
 
 E4M3 = format_of("e4m3fn")
@@ -96,3 +99,18 @@ def test_nan_payloads_are_not_noise():
 def test_a_table_with_a_gap_is_an_error():
     result = sweep(Swept(table=lambda start, stop: right_runs(start, stop - 1)))
     assert (result.outcome, result.stage) == ("error", "run")
+
+
+@pytest.mark.parametrize("target", ["e4m3fn", "e5m2fnuz", "f16", "e2m1", "e8m0"])
+def test_a_right_table_has_one_verdict_with_and_without_the_shortcut(target):
+    program = Program.of("cast", [TensorType.of("f32", [1 << 18])], target)
+    profile = load_profile("default", load_plugins())
+    for conversion in legal_conversions(program, profile):
+        with np.errstate(all="ignore"):
+            table, _ = right_table(conversion)
+            verdicts = [
+                CastRule().judge_sweep(program, [one], [], profile)
+                for one in (table, Runs.joined([table]))
+            ]
+        assert verdicts[0] == verdicts[1]
+        assert verdicts[0].mismatches == 0

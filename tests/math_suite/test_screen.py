@@ -18,6 +18,7 @@ from conform._run.server import Server
 from conform.journal import Request
 from conform.program import UNARY_OPS
 from conform.screen import ROW
+from conform_jax import JaxCpu
 from conform_probes.math.elementwise_rule import UlpRule
 from conform_stacks.torch_screen import TorchScreen
 from conform_torch import TorchCpu
@@ -248,3 +249,18 @@ def test_the_digest_changes_with_one_legal_result_and_not_with_the_seed(sweep):
 def test_an_exception_in_the_function_is_an_error(sweep):
     result = sweep(Device(lambda x, y: y.view(7, -1)), "exp")
     assert (result.outcome, result.stage) == ("error", "run")
+
+
+class JaxDevice(JaxCpu):
+    accelerator = True
+
+
+def test_jax_screens_too(sweep):
+    pytest.importorskip("jax")
+    device, host = JaxDevice(), JaxCpu()
+    device.open()
+    screened = sweep(device, "sigmoid", EDGES[1:])
+    assert screened.screened
+    assert verdict(screened) == verdict(sweep(host, "sigmoid", EDGES[1:]))
+    # XLA's CPU code takes a subnormal for zero when it widens it.
+    assert "float64 log of 0x0000" in sweep(device, "log", [0]).measures["screen-fault"]

@@ -60,8 +60,8 @@ def test_edges(op, inputs, legal, illegal):
 
 def test_an_empty_tensor_passes_and_a_type_with_no_limit_is_refused():
     assert judge("exp", [[]], []).checked == 0
-    with pytest.raises(UsageError, match="no ULP limit for exp in float64"):
-        judge("exp", [1], math.e, "float64")
+    with pytest.raises(UsageError, match="no ULP limit for exp in float8_e5m2"):
+        judge("exp", [1], math.e, "float8_e5m2")
 
 
 @pytest.mark.parametrize("op", UNARY_OPS)

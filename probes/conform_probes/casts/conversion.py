@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from conform import Array, Profile, Program
-from conform.formats import Format, folded_codes, format_of
+from conform.formats import Format, codes_of, folded_codes, format_of
 from conform.oracle import Overflow, Rounding, decode, encode
 from conform.sweep import SWEEP_SIZE, Runs
 from conform_probes.casts.inputs import distinct, values_and_ties
@@ -67,3 +67,20 @@ def right_table(conversion: Conversion) -> tuple[Runs, Array]:
     values = decode(starts.astype(np.uint32).view(np.float32))
     outputs = folded_codes(conversion.apply(values)).view(conversion.target.dtype)
     return Runs(starts, outputs, SWEEP_SIZE), conversion.is_specified(values)
+
+
+def is_right_table(table: Runs, conversion: Conversion) -> bool:
+    """Whether the conversion specifies a result for every float32 code, and these are they."""
+    right = _merged_table(conversion)
+    return (
+        right is not None
+        and table.stop == right.stop
+        and np.array_equal(table.starts, right.starts)
+        and np.array_equal(codes_of(table.outputs), codes_of(right.outputs))
+    )
+
+
+@lru_cache(64)
+def _merged_table(conversion: Conversion) -> Runs | None:
+    table, specified = right_table(conversion)
+    return Runs.joined([table]) if specified.all() else None

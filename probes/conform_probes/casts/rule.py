@@ -10,10 +10,15 @@ from conform import Array, Profile, Program, Rule, Trial, Verdict
 from conform.diagnosis import axis_counts, vector_part
 from conform.formats import codes_of, folded_codes
 from conform.oracle import decode
-from conform.sweep import Runs
+from conform.sweep import SWEEP_SIZE, Runs
 from conform.verdict import Harm, Trait, digest
 from conform_probes.casts.causes import UNKNOWN, name_cause
-from conform_probes.casts.conversion import Conversion, breakpoints, legal_conversions
+from conform_probes.casts.conversion import (
+    Conversion,
+    breakpoints,
+    is_right_table,
+    legal_conversions,
+)
 from conform_probes.casts.inputs import distinct
 from conform_probes.casts.noise import BlockAccount, account_for
 from conform_probes.casts.spans import Spans
@@ -53,6 +58,11 @@ class CastRule(Rule):
         self, program: Program, tables: Sequence[Runs], blocks: Sequence[Any], profile: Profile
     ) -> Verdict:
         conversions = legal_conversions(program, profile)
+        # Most tables are right, which one comparison shows.
+        if fitting := [one for one in conversions if tables and is_right_table(tables[0], one)]:
+            no_spans = Spans(fitting[0], *_cut_at_breakpoints([], fitting[0]))
+            traits = _traits(program, conversions, fitting)
+            return Verdict(SWEEP_SIZE, 0, traits=traits, charts=no_spans.charts())
         columns = _cut_at_breakpoints(tables, conversions[0])
         candidates = [Spans(conversion, *columns) for conversion in conversions]
         accounts = [[block[index] for block in blocks] for index in range(len(conversions))]
