@@ -10,7 +10,13 @@ import click
 from conform._cli.shared import FILE, Invocation, backend_options
 from conform._plan.options import parse_settings
 from conform._run.host import cores
-from conform._triage.fuzzing import Campaign, fuzz_suite, read_option_sets, tuned_option_sets
+from conform._triage.fuzzing import (
+    LAST_EDITION,
+    Campaign,
+    fuzz_suite,
+    read_option_sets,
+    tuned_option_sets,
+)
 from conform.errors import ExitCode
 
 _UNITS = {"": 1, "s": 1, "m": 60, "min": 60, "h": 3600}
@@ -40,17 +46,27 @@ def _parse_budget(_: click.Context, __: click.Parameter, text: str | None) -> fl
     "-k", "patterns", multiple=True, metavar="GLOB", help="Only matching ids, such as `matmul`."
 )
 @click.option("--option-sets", type=FILE, help="A YAML list of backend options to draw from.")
+@click.option(
+    "--edition",
+    type=click.IntRange(1, LAST_EDITION),
+    default=LAST_EDITION,
+    show_default=True,
+    metavar="N",
+    help="Edition 1 draws no records and no graphs, and does not steer.",
+)
 @backend_options
 def fuzz_command(
     budget: float | None,
     cases: int | None,
     patterns: tuple[str, ...],
     option_sets: Path | None,
+    edition: int,
     **options: Any,
 ) -> ExitCode:
-    """Run random ops, dtypes, shapes, strides and values, and shrink what fails."""
+    """Run random ops, graphs, dtypes, shapes, strides and values, and shrink what fails."""
     call = Invocation(**options)
-    request = call.request(suites=[fuzz_suite(call.seed)], patterns=list(patterns), mode="fuzz")
+    suite = fuzz_suite(call.seed, edition)
+    request = call.request(suites=[suite], patterns=list(patterns), mode="fuzz")
     backend = call.loaded.backends[call.backend]
     if option_sets:
         sets = read_option_sets(option_sets, backend)
@@ -59,4 +75,4 @@ def fuzz_command(
     seconds = budget or (math.inf if cases else _DEFAULT_SECONDS)
     campaign = Campaign(request, sets, seconds, cases)
     batches = campaign.batches(_CASES_A_JUDGE * (call.jobs or cores()))
-    return call.session(request).run_batches(campaign, batches)
+    return call.session(request).run_batches(campaign, batches, campaign.observe)

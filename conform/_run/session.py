@@ -48,6 +48,7 @@ class Session:
         self._plugins = load_plugins(request.plugins)
         self._backend = self._plugins.backends[request.backend]
         self._timeouts, self._has_passed = 0, False
+        self._observe: Callable[[Result], None] = lambda _: None
 
     def run(self, cases: Cases) -> ExitCode:
         """Run the request's shard of the cases, and write the reports.
@@ -68,8 +69,14 @@ class Session:
             cases.by_id.clear()
             return write_reports(self._plugins, self._out, stopped)
 
-    def run_batches(self, source: CaseSource, batches: Iterable[Sequence[Case]]) -> ExitCode:
+    def run_batches(
+        self,
+        source: CaseSource,
+        batches: Iterable[Sequence[Case]],
+        observe: Callable[[Result], None],
+    ) -> ExitCode:
         """Run cases that are not known beforehand. Each batch is drawn when the last has ended."""
+        self._observe = observe
         with self._run(source, sys.maxsize, lambda _: batches, cases=[]) as stopped:
             return write_reports(self._plugins, self._out, stopped)
 
@@ -102,6 +109,7 @@ class Session:
             result.reproducer = folder.write_reproducer(self._out, result.id, checked.files)
         self._journal.write(*([checked.recorded] if checked.recorded else []), result)
         self._plugins.hook.conform_case_finished(result=result)
+        self._observe(result)
 
     @contextmanager
     def _run(

@@ -3,7 +3,7 @@
 import dataclasses
 import itertools
 import random
-import re
+import sys
 import time
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ import msgspec
 
 from conform._plan.options import every_option, parse_settings
 from conform._plan.registry import load_plugins
-from conform._plan.selection import matches
+from conform._triage.draws import ONE_CASE, Draws, Steering
 from conform._triage.search import failure_kind
 from conform._triage.shrink import Effort, TriagedCase
 from conform.backend import Backend
@@ -24,14 +24,13 @@ from conform.errors import UsageError
 from conform.files import Document, read_text
 from conform.journal import Request, Result, SuiteSource
 
+# Edition 2 adds records, graphs and steering.
+LAST_EDITION = 2
 _SHRUNK_OF_A_KIND = 2
 # A shrink may take this share of the budget, and at least so many seconds, even past its end.
 _SHRINKING_SHARE, _MIN_SHRINKING = 0.1, 10.0
 # Other options take another worker, so neighbours share theirs.
 _CASES_AN_OPTION_SET = 32
-_MAX_DRAWS_UNMATCHED = 20_000
-# An id ends in the seed and the case's number.
-_ONE_CASE = re.compile(r"(?:.*/)?(\d{1,19})-(\d{1,12})/?")
 
 
 class _OptionSets(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
@@ -66,12 +65,13 @@ def tuned_option_sets(
     return sets
 
 
-def fuzz_suite(seed: int) -> SuiteSource:
-    return SuiteSource("fuzz", f"schema: 1\ncases:\n  - {{probe: fuzz, with: {{seed: {seed}}}}}\n")
+def fuzz_suite(seed: int, edition: int = LAST_EDITION) -> SuiteSource:
+    text = f"schema: 1\ncases:\n  - {{probe: fuzz, with: {{seed: {seed}}}}}\n"
+    return SuiteSource("fuzz", text, edition=edition)
 
 
 class Campaign:
-    """A case and its options follow from the seed and its number. Time decides only how many."""
+    """A case and its options follow from its id. Time and evidence decide only which ones run."""
 
     def __init__(
         self,
@@ -84,49 +84,48 @@ class Campaign:
         self.has_options = any(option_sets)
         self._seconds, self._count = seconds, count
         self._kinds: Counter[object] = Counter()
+        self._draws, self._patterns = Draws(request), request.patterns or ["*"]
+        self._steering = Steering(self._draws, self._patterns, request.seed)
         for pattern in request.patterns:
-            named = _ONE_CASE.fullmatch(pattern)
-            if named and int(named[1]) != request.seed:
+            named = ONE_CASE.fullmatch(pattern)
+            if named and int(named["seed"]) != request.seed:
                 raise UsageError(
-                    f"-k {pattern!r} is a case of another seed: give --seed {named[1]}"
+                    f"-k {pattern!r} is a case of another seed: give --seed {named['seed']}"
                 )
-            if next(self._matching([pattern]), None) is None:
-                example = next(self._matching(["*"]))[1].id
+            if next(self._draws.matching([pattern]), None) is None:
+                example = next(self._draws.matching(["*"])).id
                 raise UsageError(f"-k {pattern!r} matches no case; ids are such as {example}")
 
     def batches(self, size: int) -> Iterator[list[Case]]:
-        """The clock starts with the first."""
-        end, matching = self._end, self._matching(self._request.patterns or ["*"])
-        cases = itertools.islice(itertools.starmap(self._planned, matching), self._count)
-        while batch := list(itertools.islice(cases, size)):
-            yield batch
+        """The clock starts with the first. Up to half of each is steered."""
+        end, left = self._end, self._count or sys.maxsize
+        drawn = self._draws.matching(self._patterns)
+        while room := min(size, left):
+            cases = self._steering.neighbours(room // 2)
+            cases += itertools.islice(drawn, room - len(cases))
+            if not cases:
+                return
+            yield list(map(self._planned, cases))
+            left -= len(cases)
             if time.monotonic() > end:
                 return
 
+    def observe(self, result: Result) -> None:
+        if self._request.suites[0].edition > 1:
+            self._steering.observe(result)
+
     def case(self, case_id: str) -> Case:
         """A case of a batch, drawn again in a judge's process."""
-        return self._planned(*next(self._matching([case_id])))
+        return self._planned(next(self._draws.matching([case_id])))
 
     @cached_property
     def _end(self) -> float:
         return time.monotonic() + self._seconds
 
-    def _matching(self, patterns: Sequence[str]) -> Iterator[tuple[int, Case]]:
-        """With their numbers. No clock is read here, so it ends once nothing seems to match."""
-        named = [int(match[2]) for match in map(_ONE_CASE.fullmatch, patterns) if match]
-        probe, unmatched = load_plugins(self._request.plugins).probes["fuzz"], 0
-        for number in sorted(set(named)) if len(named) == len(patterns) else itertools.count():
-            (case,) = probe(seed=self._request.seed, first=number, count=1)
-            case = dataclasses.replace(case, id=f"fuzz/{case.id}")
-            if any(matches(case.id, pattern) for pattern in patterns):
-                unmatched = 0
-                yield number, case
-            elif (unmatched := unmatched + 1) == _MAX_DRAWS_UNMATCHED:
-                return
-
-    def _planned(self, number: int, case: Case) -> Case:
-        request = self._request
-        turn = request.seed + number // _CASES_AN_OPTION_SET
+    def _planned(self, case: Case) -> Case:
+        request, draw = self._request, self._draws.named(case.id)
+        assert draw, "every id ends in its number"
+        turn = request.seed + draw.number // _CASES_AN_OPTION_SET
         options = self._option_sets[turn % len(self._option_sets)]
         rule = case.rule or load_plugins(request.plugins).rule_of_op[case.program.op]()
         case = dataclasses.replace(case, rule=rule, options={request.backend: options})

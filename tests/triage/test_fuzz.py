@@ -88,7 +88,7 @@ def test_a_late_case_is_drawn_by_its_number():
 
 
 def test_a_filter_that_runs_dry_ends_the_campaign(monkeypatch):
-    monkeypatch.setattr("conform._triage.fuzzing._MOST_DRAWS_UNMATCHED", 50)
+    monkeypatch.setattr("conform._triage.draws._MAX_NUMBERS_UNMATCHED", 50)
     assert sum(map(len, campaign("*/0-?").batches(4))) == 10
     with pytest.raises(UsageError, match="matches no case; ids are such as fuzz/"):
         campaign("gemm")
