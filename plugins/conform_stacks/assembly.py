@@ -10,7 +10,8 @@ from conform import Evidence, Program
 from conform.formats import Format, format_of, is_float
 from conform_stacks.graphs import has_graph
 
-_INSTRUCTION = re.compile(r"^\s+(?:@!?%\w+\s+)?([a-z][\w.]*)(?=[\s;]|$)", re.MULTILINE)
+# Inline assembly may have no indent, or follow a brace on the same line.
+_INSTRUCTION = re.compile(r"^[ \t{]*(?:@!?%\w+\s+)?([a-z][\w.]*)(?=[\s;]|$)", re.MULTILINE)
 _MATRIX = re.compile(r"v_(mfma|smfmac|wmma|swmmac)_|(wmma\.|wg)?mma[._]")
 _CONVERSION = re.compile(r"v_cvt_|v_(fma|mad)_mix|cvt\.")
 # How AMD's and NVIDIA's mnemonics spell each format.

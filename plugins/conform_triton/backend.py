@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
@@ -41,7 +42,7 @@ class TritonBackend(Backend):
 
     def __init__(self) -> None:
         self._gpu: Target | None = None
-        self._latest: dict[Program, Any] = {}  # the kernel that a program last compiled to
+        self._compiled: dict[Program, Any] = {}  # the kernel that each program last compiled to
 
     @classmethod
     def default_profile(cls, options: Options) -> str:
@@ -122,7 +123,7 @@ class TritonBackend(Backend):
                 for shape, tensor in zip(shapes, program.outputs, strict=True)
             ]
             try:
-                self._latest = {program: lowering.launch(inputs + outputs)(inputs + outputs)}
+                self._compiled[program] = lowering.launch(inputs + outputs)(inputs + outputs)
             except OutOfResources as error:
                 raise Unsupported(f"Triton: {error}") from error
             return outputs
@@ -152,7 +153,7 @@ class TritonBackend(Backend):
             self._compile_for(self._target())
         lowering = self._lowering(program)
         tensors = list(map(placeholder, program.inputs + program.outputs))
-        self._latest = {program: lowering.launch(tensors)(tensors, warmup=True)}
+        self._compiled[program] = lowering.launch(tensors)(tensors, warmup=True)
 
     def _compile_for(self, chip: str) -> None:
         from conform_triton import offline
@@ -168,9 +169,8 @@ class TritonBackend(Backend):
 
     def evidence(self, program: Program) -> Evidence:
         found = Evidence()
-        if compiled := self._latest.get(program):
-            listing = compiled.asm["amdgcn" if self.kind == "rocm" else "ptx"]
-            found = evidence_of(program, compiled.kernel, mnemonics_in(listing))
+        if compiled := self._compiled.get(program):
+            found = evidence_of(program, compiled.kernel, _mnemonics(compiled))
         if self.options.math == "tl" and program.op in _USES_EXP:
             return msgspec.structs.replace(found, note=_EXP_NOTE)
         return found
@@ -201,6 +201,11 @@ class TritonBackend(Backend):
 
     def memory(self) -> int:
         return (self._gpu and self._gpu.memory) or super().memory()
+
+
+@cache
+def _mnemonics(compiled: Any) -> tuple[str, ...]:
+    return mnemonics_in(compiled.asm.get("amdgcn") or compiled.asm["ptx"])
 
 
 class TritonCuda(TritonBackend):

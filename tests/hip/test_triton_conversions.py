@@ -34,7 +34,7 @@ class ThroughHip(TritonRocm):
 
     def compile(self, program):
         self.build(program, sweep=False)
-        compiled, (result,) = self._latest[program], program.outputs
+        compiled, (result,) = self._compiled[program], program.outputs
         module, metadata = parse(compiled.kernel), compiled.metadata
         # The two pointers, then the size, which is also the shape. Triton makes a 1 a constant.
         args = struct.pack("<QQii", 0, 0, result.size, result.size)

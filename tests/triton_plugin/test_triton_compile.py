@@ -65,6 +65,11 @@ def test_the_assembly_tells_a_conversion_instruction_from_emulation(chip, fp8, i
     assert built(chip, of("cast", "f32", out=fp8)).conversion is in_hardware
 
 
+@pytest.mark.parametrize(("source", "target"), [("e4m3fn", "bf16"), ("f16", "e4m3fn")])
+def test_inline_ptx_counts_too(source, target):
+    assert built("sm_90", of("cast", source, out=target)).conversion
+
+
 @pytest.mark.parametrize(
     ("chip", "operand", "options", "instruction"),
     [
