@@ -108,7 +108,7 @@ def _prod(step: Step, x: Value, **attrs: Any) -> Value:
         )
     sign = 1 - 2 * (add(x.high < 0) % 2)
     either = add((x.low < 0) & (x.high >= 0)) > 0
-    ends = spanning(sign * low, sign * high, np.where(either, -high, sign * high))
+    ends = spanning(sign * low, sign * high, np.where(either, -sign, sign) * high)
     growth = np.expm1(add(np.ones(x.low.shape)) * unit_roundoff(accumulator))
     result = replace(ends, growth=growth).unknown_where(largest > accumulator.max_value)
     return step.computed(result, x, reach=reach_along(step))

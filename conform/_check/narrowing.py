@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from conform._bounds.evaluate import ACCUMULATING, Narrowing
 from conform.errors import UsageError, unknown_name
@@ -12,6 +12,9 @@ from conform.primitives import FUNCTIONS
 
 # Matrix units may truncate to its 10 fraction bits, which is as bad as rounding to 9.
 _TF32 = Format("tf32", "tf32", 8, 9, 127, "ieee")
+# What is narrow in a step. `kept` is its accumulator, or else its result. With `rounded`, its
+# result certainly is; with the others, it may be.
+_How: TypeAlias = Literal["kept", "result", "rounded", "operands"]
 _CONTRACTIONS = ("matmul", "conv")
 _ROUNDING = (*ACCUMULATING, *FUNCTIONS, "add", "subtract", "multiply", "divide", "pow", "input")
 _WORDS = {
@@ -34,12 +37,10 @@ def step_name(node: Node, words: Mapping[str, str] = {}) -> str:
 
 @dataclass(frozen=True)
 class NarrowStep:
-    """`rounded` is a rounding of the step's result that is certainly made."""
-
     graph: Graph
     position: int
     format: Format
-    how: Literal["rounded", "kept", "operands"]
+    how: _How
 
     @property
     def key(self) -> str:
@@ -48,6 +49,8 @@ class NarrowStep:
         if node.primitive == "input":
             return f"input:{self.position}"
         name = "operands" if self.how == "operands" else node.primitive
+        if self.how != "kept" and name in ACCUMULATING:
+            name += "-result"
         return f"{name}:{node.line}" if node.line else name
 
     def added_to(self, narrowing: Narrowing) -> Narrowing:
@@ -71,9 +74,7 @@ class NarrowStep:
         return f"{step_name(node, _WORDS)} seems to be kept in {name}"
 
 
-def _steps(
-    graph: Graph, fmt: Format, how: Literal["rounded", "kept", "operands"]
-) -> Iterator[NarrowStep]:
+def _steps(graph: Graph, fmt: Format, how: _How) -> Iterator[NarrowStep]:
     for at, node in enumerate(graph.nodes):
         wanted = _CONTRACTIONS if how == "operands" else _ROUNDING
         if node.primitive in wanted and is_float(node.type.dtype):
@@ -90,7 +91,8 @@ def declared(graph: Graph, steps: Mapping[str, str]) -> Narrowing:
             fmt = _TF32 if dtype == "tf32" else format_of(str(dtype).removeprefix("torch."))
         except KeyError:
             raise UsageError(f"a step is narrowed to a float dtype, not {dtype}") from None
-        known = [*_steps(graph, fmt, "kept"), *_steps(graph, fmt, "operands")]
+        hows: list[_How] = ["kept", "operands", "result"]
+        known = [x for how in hows for x in _steps(graph, fmt, how)]
         named = [step for step in known if key in (step.key, step.key.partition(":")[0])]
         if not named:
             raise unknown_name(f"step that is wider than {dtype}", key, {x.key for x in known})
@@ -104,5 +106,7 @@ def suspects(graph: Graph) -> Iterator[list[NarrowStep]]:
     halves = format_of("f16"), format_of("bf16")
     yield [step for fmt in halves for step in _steps(graph, fmt, "rounded")]
     yield [step for fmt in (_TF32, *halves) for step in _steps(graph, fmt, "operands")]
-    kept = (step for fmt in halves for step in _steps(graph, fmt, "kept"))
+    # No hardware sums bfloat16 values in float16.
+    sums_in = halves[any(node.type.dtype == halves[1].dtype for node in graph.nodes) :]
+    kept = (step for fmt in sums_in for step in _steps(graph, fmt, "kept"))
     yield [step for step in kept if graph.nodes[step.position].primitive in ACCUMULATING]

@@ -121,13 +121,28 @@ def _log_softmax(x: Any, dim: int, *_: Any) -> Any:
     return shifted - np.log(np.exp(shifted).sum(_axes(x, dim), keepdims=True))
 
 
-def _gelu(x: Any, approximate: str = "none") -> Any:
+def _normal_cdf(x: Any) -> Any:
     """Near zero, libraries take erf from an approximation of erfc, so it has that one's limit."""
+    z = x * math.sqrt(0.5)
+    return 0.5 * np.where(x < 1, 2 - z.apply("erfc"), 1 + z.apply("erf"))
+
+
+def _gelu_backward(gradient: Any, x: Any, approximate: str = "none") -> Any:
+    x = widened(x)
+    if approximate == "tanh":
+        scale, square = math.sqrt(2 / math.pi), 0.044715 * x * x
+        tanh = np.tanh(scale * x * (1 + square))
+        return (
+            widened(gradient) * 0.5 * (1 + tanh + x * (1 - tanh * tanh) * scale * (1 + 3 * square))
+        )
+    return widened(gradient) * (_normal_cdf(x) + x * np.exp(-0.5 * x * x) / math.sqrt(2 * math.pi))
+
+
+def _gelu(x: Any, approximate: str = "none") -> Any:
     x = widened(x)
     if approximate == "tanh":
         return 0.5 * x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)))
-    z = x * math.sqrt(0.5)
-    return 0.5 * x * np.where(x < 1, 2 - z.apply("erfc"), 1 + z.apply("erf"))
+    return x * _normal_cdf(x)
 
 
 def _sort(x: Any, dim: int = -1, descending: bool = False, *, stable: Any = False) -> Any:
@@ -230,6 +245,7 @@ _PLAIN: dict[str, Callable[..., Any]] = {
     "_log_softmax": _log_softmax,
     "logsumexp": _logsumexp,
     "gelu": _gelu,
+    "gelu_backward": _gelu_backward,
     "sort": _sort,
     "topk": _topk,
     **dict.fromkeys(("mm", "bmm", "mv", "dot", "_int_mm"), _product),

@@ -171,7 +171,7 @@ def test_no_verdict_is_empty():
     with pytest.raises(Inconclusive, match=r"the matmul at line \d+"):
         check_outputs(zeros, product, a, b)
     with pytest.raises(Inconclusive, match="the subtract"):
-        assert_conforms(np.zeros_like, lambda x: np.exp(x) - np.exp(x), X)
+        assert_conforms(lambda x: x - x, lambda x: x * 0.1 * 10 - x, X)
 
 
 def test_outputs_that_were_computed_before():
