@@ -73,12 +73,12 @@ def screen(
         return Screened(*jax.device_get(found))
 
 
-@partial(jax.jit, static_argnums=(1, 2))  # type: ignore[untyped-decorator]
+@partial(jax.jit, static_argnums=(1, 2))
 def _blocks(first: Array, count: int, size: int) -> list[Array]:
     return [_inputs(first + offset, size) for offset in range(0, count, size)]
 
 
-@partial(jax.jit, static_argnums=0)  # type: ignore[untyped-decorator]
+@partial(jax.jit, static_argnums=0)
 def _screened(
     op: str, first: Array, blocks: list[Array], places: Array, decoys: Array
 ) -> tuple[Array, ...]:

@@ -7,9 +7,8 @@ import torch
 from torch import Tensor
 
 from conform.sweep import Runs, most_runs
-from conform_stacks.torch_tensors import CARRIERS, to_array
+from conform_stacks.torch_tensors import CARRIERS, array_dtype, to_array
 
-_ROW = 1 << 12
 _RAMP = 1 << 16
 # A word with the same code in both halves is that code times this.
 _BOTH_HALVES = (1 << 32) + 1
@@ -67,21 +66,29 @@ def float32_range(start: int, stop: int, device: str) -> Tensor:
 
 def block_size(memory: int) -> int:
     """As large as a range of the runner's, if the device has room to encode that much noise."""
-    return min(1 << 29, 1 << ((memory // 64).bit_length() - 1))
+    return min(1 << 30, 1 << ((memory // 64).bit_length() - 1))
 
 
 def _encoded(outputs: Tensor, start: int, most: int) -> Runs | None:
-    rows = outputs.view(CARRIERS[outputs.itemsize]).view(-1, _ROW)
-    low, high = rows.view(torch.int64).aminmax(dim=1)
-    # A row that only repeats the last code of the row before it starts no run. Nearly all do.
-    repeated = rows[:, -1:].repeat(1, 8 // outputs.itemsize).view(torch.int64).view(-1).roll(1)
-    starts_a_run = (low != repeated) | (high != repeated)
-    starts_a_run[:1] = True
-    kept = starts_a_run.nonzero().view(-1)
-    codes, counts = rows[kept].view(-1).unique_consecutive(return_counts=True)
-    if len(codes) > most:
+    """The device finds the runs of equal 64-bit words, and the host those of codes within them."""
+    words, lanes = outputs.view(torch.int64), 8 // outputs.itemsize
+    changes = (words[1:] != words[:-1]).nonzero().view(-1)
+    if len(changes) > 2 * most:  # a change of code alters one word, or two
         return None
-    lengths = to_array(counts)
-    row, column = np.divmod(np.cumsum(lengths) - lengths, _ROW)
-    starts = start + to_array(kept)[row] * _ROW + column
-    return Runs(starts, to_array(codes.view(outputs.dtype)), start + len(outputs))
+    firsts = torch.nn.functional.pad(changes + 1, (1, 0))
+    places, kept = to_array(torch.stack([firsts, words[firsts]]))
+    # A word of unlike codes starts runs each time that it comes, so it is kept each time.
+    bits = 8 * outputs.itemsize
+    counts = np.where((kept ^ kept >> bits) << bits, np.diff(places, append=len(words)), 1)
+    if (total := counts.sum()) > len(kept):
+        if total > 2 * most:
+            return None
+        places = np.repeat(places + counts - counts.cumsum(), counts) + np.arange(total)
+        kept = np.repeat(kept, counts)
+    codes = kept.view(f"u{outputs.itemsize}")
+    new = np.append(0, np.flatnonzero(codes[1:] != codes[:-1]) + 1)
+    if len(new) > most:
+        return None
+    word = new // lanes
+    starts = start + new + (places[word] - word) * lanes
+    return Runs(starts, codes[new].view(array_dtype(outputs.dtype)), start + len(outputs))

@@ -49,6 +49,15 @@ def test_one_wrong_input_is_its_own_run(sweeper, place, wrong):
     assert table.starts[table.outputs == wrong].tolist() == [place]
 
 
+@pytest.mark.parametrize("dtype", [torch.float8_e5m2, torch.float16])
+def test_a_wrong_lane_in_a_few_words_is_in_the_table(sweeper, dtype):
+    def cast(x):
+        codes = x.view(torch.int32)
+        return ((codes % 4 == 3) & (codes % BLOCK > 70) & (codes % BLOCK < 130)).to(dtype)
+
+    assert len(assert_same_as_on_the_host(sweeper, cast, 0).starts) == 1 + 4 * 30
+
+
 def test_a_wrong_lane_in_every_word_is_noise(sweeper):
     def cast(x):
         return (x.view(torch.int32) % 8 == 3).to(torch.float8_e5m2)
@@ -57,4 +66,4 @@ def test_a_wrong_lane_in_every_word_is_noise(sweeper):
 
 
 def test_a_block_is_a_power_of_two_that_the_device_has_room_for():
-    assert [block_size(gigabytes << 30) for gigabytes in (6, 16, 80)] == [1 << 26, 1 << 28, 1 << 29]
+    assert [block_size(gigabytes << 30) for gigabytes in (6, 16, 80)] == [1 << 26, 1 << 28, 1 << 30]

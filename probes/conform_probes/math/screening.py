@@ -46,8 +46,8 @@ def screened_account(
     x = inputs_at(start, offsets)
     grades = check.grade([x], outputs)
     wrong, flushed = grades.wrong.reshape(rows, 2), grades.flushed.reshape(rows, 2)
-    cleared = (errors + _TOLERANCE < _limits(check, start, rows)) & ~(wrong | flushed).any(axis=1)
-    cleared = cleared.reshape(len(starts), -1).all(axis=1)
+    legal = (errors + _TOLERANCE < _limits(check, start, rows)) & ~(wrong | flushed).any(axis=1)
+    cleared = np.asarray(legal.reshape(len(starts), -1).all(axis=1))
 
     # As on the host, the verdict may quote the worst of a chunk, and the first of a block.
     quoted = np.zeros((rows, 2), bool)
