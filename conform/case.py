@@ -110,6 +110,8 @@ class Case:
     # family runs. A member's id names its shape, such as "n33". `program` is the largest member's,
     # and `inputs` is not used.
     members: Callable[[], Iterable["Case"]] | None = None
+    # How many of them a backend gets if it compiles each shape. A suite sets it, by level.
+    sample_size: int = 8
 
 
 # Turns a suite's parameters, which its annotations check and convert, into cases. It is cheap: the

@@ -15,6 +15,7 @@ from conform._run.server import Server
 from conform.journal import Request
 
 COMMAND = [sys.executable, "-m", "conform"]
+FAMILIES = {"shapes", "model", "ladder"}
 
 
 def results(backend, suite, *patterns, level="quick", profile="default", seed=0):
@@ -23,8 +24,11 @@ def results(backend, suite, *patterns, level="quick", profile="default", seed=0)
 
 
 def cases_of(suite, *patterns, level="quick"):
+    """The shipped families of shapes are dear, so they are left out unless a pattern names them."""
     plugins = load_plugins()
-    return list(select_cases(find_suites([str(suite)], plugins), level, patterns, plugins))
+    cases = select_cases(find_suites([str(suite)], plugins), level, patterns, plugins)
+    unnamed = FAMILIES - {part for pattern in patterns for part in pattern.split("/")}
+    return [case for case in cases if case.id.split("/")[1] not in unnamed]
 
 
 def results_of(backend, cases, profile="default", seed=0, level="quick"):

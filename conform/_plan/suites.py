@@ -26,6 +26,8 @@ MAX_CASE_BYTES = 1 << 40
 
 _ID = re.compile(r"(?=.{1,200}$)\w[\w.+=@-]*(/\w[\w.+=@-]*)*", re.ASCII)
 _LEVELS = get_args(Level)
+# By the group's level and not the run's, so that a family has the same result at every level.
+_SAMPLE_SIZES = {"quick": 4, "standard": 8, "full": 32}
 
 
 class _Group(msgspec.Struct, forbid_unknown_fields=True):
@@ -124,6 +126,7 @@ def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator
                         id=f"{source.name}/{case.id}",
                         rule=case.rule or plugins.rule_of_op[case.program.op](),
                         requires=group.require or case.requires,
+                        sample_size=_SAMPLE_SIZES[group.level],
                     )
 
 

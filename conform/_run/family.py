@@ -18,8 +18,6 @@ from conform.formats import short_name
 from conform.journal import Member, Request, Result
 from conform.verdict import Trait, Verdict
 
-# How many members a backend gets if it compiles each shape, by level.
-_SAMPLE_SIZES = {"quick": 4, "standard": 8, "full": 32}
 # Members go to the worker in batches of at most this size.
 _BATCH_MEMBERS, _BATCH_BYTES = 64, 4 << 20
 _MAX_SPANS, _SPANS_IN_DIAGNOSIS = 100, 6
@@ -28,7 +26,7 @@ _MAX_SPANS, _SPANS_IN_DIAGNOSIS = 100, 6
 def sampled(members: list[Case], family: Case, request: Request) -> list[Case]:
     """The members that a backend gets if it compiles each shape, in the family's order."""
     order = generator(family, request.seed).permutation(len(members))
-    return [members[at] for at in sorted(order[: _SAMPLE_SIZES[request.level]])]
+    return [members[at] for at in sorted(order[: family.sample_size])]
 
 
 def check_family(worker: Executor, family: Case, request: Request) -> Checked:

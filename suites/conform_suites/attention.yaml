@@ -135,3 +135,33 @@ cases:
       dtype: [f16, bf16]
       causal: [false, true]
       values: [exact, real]
+
+  # ---- Families of shapes. docs/suites.md explains the parameters.
+  - probe: shapes
+    since: 2
+    with: {op: attention, dtypes: f16, axes: [R, L, S, D=E], each: 4, powers: 9, limits: &heads {B: 72, H: 72, R: 72, D: 576, E: 576}}
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: attention, axes: [B, H, R, L, S, D=E, E], each: 300, powers: 12, past: 20, limits: {D: 1025, E: 1025}}
+    grid:
+      dtypes: *dtypes
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: attention, sizes: {H: 1, R: 2, D: 64, E: 64}, axes: [L, S, D=E], together: 3, limits: {L: 256, D: 256}}
+    grid:
+      dtypes: *dtypes
+      attrs: [{scale: 0.125}, {scale: 0.125, causal: true}]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: attention, sizes: {L: 1, S: 70, D: 128, E: 128}, axes: [B, H, R, S], together: 2, limits: {B: 33, H: 8, R: 33}}
+    grid:
+      dtypes: [f16, bf16]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: attention, sizes: {H: 1, D: 64, E: 64, operands: 4}, axes: [L, S], together: 2, views: {k: padded}}
+    grid:
+      dtypes: *dtypes

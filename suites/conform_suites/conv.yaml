@@ -169,3 +169,47 @@ cases:
     grid:
       types: [*f32, *f16, *bf16, *i8]
       layout: *layouts
+
+  # ---- Families of shapes. docs/suites.md explains the parameters.
+  - probe: shapes
+    since: 2
+    with: {op: conv2d, sizes: &window {H: 6, KH: 3, KW: 3}, axes: [N, C, O, W, groups], each: 4, powers: 8}
+    grid:
+      dtypes: [f32 to f32, f16 to f16]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: conv2d, axes: [N, C, O, H, W, groups], each: 300, powers: 12, past: 20, dtypes: f32 to f32}
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: conv2d, sizes: *window, attrs: {padding: [1, 1]}, axes: [N, C, O, H, W, groups], each: 12, powers: 10, past: 17}
+    grid:
+      dtypes: [f16 to f16, bf16 to bf16, i8 to i32]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: conv2d, sizes: *window, axes: [C, O, H=W], together: 2, limits: {H: 50}}
+    grid:
+      dtypes: &sized [f32 to f32, f16 to f16, bf16 to bf16]
+      attrs: [{padding: [1, 1]}, {layout: nhwc, padding: [1, 1]}]
+  # Depthwise, and windows of every size.
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: conv2d, sizes: {C: 1, O: 1, KH: 3, KW: 3}, axes: [groups, H=W], together: 2, limits: {H: 33, groups: 256}}
+    grid:
+      dtypes: *sized
+      attrs: [{}, {layout: nhwc}]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: conv2d, sizes: {H: 34, W: 35}, axes: [KH, KW, KH=KW], each: 17, powers: 5}
+    grid:
+      dtypes: *sized
+  - probe: shapes
+    since: 2
+    level: full
+    with: {op: conv2d, axes: [N, C, O, H, W, groups], each: 300, powers: 16, past: 20, attrs: {layout: nhwc}}
+    grid:
+      dtypes: *sized

@@ -37,3 +37,19 @@ cases:
     with: {target: f64}
     grid:
       source: *integers
+
+  # ---- Families of shapes. docs/suites.md explains the parameters.
+  - probe: shapes
+    since: 2
+    with: {op: cast, sizes: &vector {batch: [3]}, each: 20, powers: 12, past: 17, ranks: 6}
+    grid:
+      dtypes: [f64 to f32]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: cast, sizes: *vector, each: 300, powers: 16, past: 20, ranks: 6}
+    grid:
+      dtypes:
+        - f64 to f32
+        - f32 to f64
+        - f16 to f64

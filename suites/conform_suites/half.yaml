@@ -113,3 +113,39 @@ cases:
     grid:
       target: [f16, bf16, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz]
       rounding: *directed
+
+  # ---- Families of shapes. docs/suites.md explains the parameters.
+  - probe: shapes
+    since: 2
+    with: {op: cast, sizes: &vector {batch: [3]}, each: 20, powers: 12, past: 17, ranks: 6}
+    grid:
+      dtypes: [f32 to bf16, f16 to f32]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: cast, sizes: *vector, each: 300, powers: 16, past: 20, ranks: 6}
+    grid:
+      dtypes:
+        - f32 to f16
+        - f16 to f32
+        - f32 to bf16
+        - bf16 to f32
+        - f16 to bf16
+        - bf16 to f16
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: cast, together: 2, ranks: 6}
+    grid:
+      dtypes: [f32 to bf16, f16 to f32]
+      views: [{x: transposed}, {x: padded}]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: convert, sizes: *vector, each: 300, powers: 16, past: 20, ranks: 6}
+    grid:
+      dtypes: [f32 to i32, f16 to i8, i32 to f32, i8 to bf16]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: roundtrip, dtypes: f32, sizes: *vector, each: 300, powers: 16, past: 20, ranks: 6}

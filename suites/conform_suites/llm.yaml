@@ -583,3 +583,87 @@ cases:
     grid:
       op: [block_dequantize, block_scaled_matmul]
       view: *views
+
+  # ---- Families of shapes. docs/suites.md explains the parameters.
+  - probe: shapes
+    with: {dtypes: bf16, axes: [N], values: outlier, each: 4, powers: 12}
+    grid: {op: [rms_norm, layer_norm, top_k]}
+  - probe: shapes
+    with: {dtypes: bf16, axes: [K], values: outlier, each: 4, powers: 12}
+    grid: {op: [log_softmax, argmax]}
+  - probe: shapes
+    with: {op: cumsum, dtypes: f32, powers: 12}
+  - probe: shapes
+    with: {op: linear, dtypes: bf16, powers: 9}
+  # An outlier at the end of a row shows a lost tail, which rounding would hide.
+  - probe: shapes
+    level: standard
+    with: {dtypes: bf16, values: outlier, each: 300, powers: 14, past: 20, together: 2, ranks: 6, limits: &rows {axis0: 65537}}
+    grid: {op: &along-rows [rms_norm, layer_norm, log_softmax, argmax, top_k]}
+  - probe: shapes
+    level: standard
+    with: {values: outlier, each: 20, powers: 14, past: 17, limits: *rows}
+    grid: {op: *along-rows, dtypes: [f32, f16]}
+  - probe: shapes
+    level: standard
+    with: {op: top_k, sizes: {N: 1100}, axes: [k], each: 70, powers: 10, dtypes: f32, values: normal}
+  - probe: shapes
+    level: standard
+    with: {dtypes: f32, each: 300, powers: 14, past: 20, ranks: 6, limits: *rows}
+    grid: {op: &indexed [cumsum, sort, gather, scatter_add, silu_and_mul]}
+  - probe: shapes
+    level: standard
+    with: {each: 20, powers: 12, past: 17, limits: *rows}
+    grid: {op: *indexed, dtypes: [f16, bf16]}
+  - probe: shapes
+    level: standard
+    with: {sizes: {batch: [3]}, values: positive, each: 70, powers: 12, past: 20, ranks: 6}
+    grid: {op: [gelu, log1p, expm1, pow, copysign], dtypes: *dtypes}
+  - probe: shapes
+    level: standard
+    with: {op: stochastic_cast, sizes: {batch: [3]}, values: normal, each: 70, powers: 12, past: 20, ranks: 6}
+  - probe: shapes
+    level: standard
+    with: {op: rope, each: 40, powers: 10, past: 17}
+    grid: {dtypes: *dtypes}
+  - probe: shapes
+    level: standard
+    with: {op: linear, dtypes: bf16, each: 300, powers: 12, past: 20, together: 2, ranks: 6}
+  - probe: shapes
+    level: standard
+    with: {op: linear, each: 20, powers: 10, past: 17, together: 2}
+    grid: {dtypes: [f32, f16]}
+  - probe: shapes
+    level: standard
+    with: {op: padded_conv, attrs: {rank: 1, before: [3]}, axes: [N, C, O, W, groups], each: 12, powers: 9, past: 17}
+    grid: {dtypes: [f32, bf16]}
+  - probe: shapes
+    level: standard
+    with: {values: normal, each: 20, powers: 12, past: 17}
+    grid:
+      op: [block_quantize, block_dequantize]
+      attrs: [{}, {block_format: 128x128}, {block_format: mx}, {block_format: nvfp4}, {block_format: int4-g128}]
+  - probe: shapes
+    level: standard
+    with: {op: block_scaled_matmul, dtypes: to bf16, each: 20, powers: 11, together: 2, values: few-terms}
+    grid:
+      attrs: [{}, {a_format: nvfp4, b_format: nvfp4}]
+  - probe: shapes
+    level: standard
+    with: {op: block_scaled_matmul, dtypes: f16, attrs: {a_format: none, b_format: int4-g128}, each: 20, powers: 11, together: 2}
+  - probe: shapes
+    level: standard
+    with: {op: grouped_matmul, each: 20, powers: 10, past: 13, limits: {G: 513}}
+    grid: {dtypes: *dtypes}
+  - probe: shapes
+    level: standard
+    with: {op: general_attention, attrs: {causal: true, lse: true}, axes: [B, H, R, L, S, D=E], each: 9, powers: 9, past: 14, values: one-hot, limits: &heads {B: 129, H: 129, R: 129, D: 576}}
+    grid: {dtypes: [f16, bf16]}
+  - probe: shapes
+    level: standard
+    with: {op: paged_attention, attrs: {lse: true}, axes: [B, H, R, W, page, D=E], each: 9, powers: 9, past: 12, values: one-hot, limits: *heads}
+    grid: {dtypes: [f16, bf16 e4m3fn]}
+  - probe: shapes
+    level: standard
+    with: {op: linear_attention, each: 9, powers: 9, values: positive}
+    grid: {dtypes: [f32, bf16]}

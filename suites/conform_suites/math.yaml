@@ -105,3 +105,80 @@ cases:
     level: full
     with: {shape: [262147, 3], axis: 0}
     grid: *dense
+
+  # ---- Families of shapes. docs/suites.md explains the parameters.
+  - probe: shapes
+    since: 2
+    with: {attrs: &rows {axis: -1}, axes: [K], each: 20, powers: 13}
+    grid:
+      op: *reductions
+      dtypes: *floats
+  - probe: shapes
+    since: 2
+    with: {dtypes: f32, powers: 9, ranks: 6}
+    grid:
+      op: *reductions
+  - probe: shapes
+    since: 2
+    with: {sizes: &vector {batch: [3]}, each: 20, powers: 12, past: 17, ranks: 6}
+    grid:
+      op: [add, exp]
+      dtypes: *floats
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {attrs: *rows, each: 300, powers: 16, past: 20, together: 2, ranks: 6}
+    grid:
+      op: *reductions
+      dtypes: *floats
+  # Along the first axis, and along a middle one.
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {each: 300, powers: 14, past: 20, together: 2}
+    grid:
+      op: *reductions
+      dtypes: *floats
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {sizes: {batch: [3, 2]}, attrs: {axis: 1}, together: 2, ranks: 6, limits: {axis0: 100, axis1: 256}}
+    grid:
+      op: *reductions
+      dtypes: *floats
+      views: [{x: transposed}]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {sizes: *vector, each: 300, powers: 16, past: 20, ranks: 6}
+    grid:
+      op: &elementwise [add, subtract, multiply, divide, fmod, maximum, minimum, sqrt, rsqrt, exp, log, sin, cos, sinh, tanh, sigmoid, erf]
+      dtypes: *floats
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: add, together: 2, ranks: 6}
+    grid:
+      dtypes: *floats
+      views: [{a: transposed}, {a: padded, b: broadcast}]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: exp, together: 2, ranks: 6}
+    grid:
+      dtypes: *floats
+      views: [{x: transposed}, {x: stepped}]
+  - probe: shapes
+    since: 2
+    level: full
+    with: {attrs: *rows, powers: 20, past: 22}
+    grid:
+      op: *reductions
+      dtypes: *floats
+  - probe: shapes
+    since: 2
+    level: full
+    with: {sizes: *vector, powers: 20, past: 22}
+    grid:
+      op: *elementwise
+      dtypes: *floats

@@ -262,3 +262,85 @@ cases:
     with: {shape: [32769, 65536, 16]}
     grid:
       types: [*f16, *i8]
+
+  # ---- Families of shapes. docs/suites.md explains the parameters.
+  - probe: shapes
+    since: 2
+    with: {op: matmul, each: 20, powers: 11, together: 2}
+    grid:
+      dtypes: [f32 to f32, f16 to f16, bf16 to bf16, i8 to i32]
+  - probe: shapes
+    since: 2
+    with: {op: matmul, dtypes: f32 to f32, past: 20, ranks: 6}
+  # Few rows, by a linear layer's weights and by plain ones.
+  - probe: shapes
+    since: 2
+    with: {op: matmul, together: 3, limits: {M: 8, N: 200}}
+    grid:
+      dtypes: [f16 to f16, bf16 to bf16]
+      attrs: [{}, &by-rows {transpose_b: true}]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: matmul, each: 300, powers: 16, past: 20, together: 3, ranks: 6}
+    grid:
+      dtypes: &sized [f32 to f32, f16 to f16, bf16 to bf16, i8 to i32]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: matmul, attrs: *by-rows, each: 20, powers: 13, past: 20, together: 3}
+    grid:
+      dtypes: [f32 to f32, f16 to f16, bf16 to bf16]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: matmul, together: 2}
+    grid:
+      dtypes: [f16 to f32, bf16 to f32, u8 i8 to i32, e4m3fn to f32, e4m3fnuz to f32, e5m2 to f32]
+      attrs: [{}, *by-rows]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: matmul, together: 2}
+    grid:
+      dtypes: *sized
+      views: [{a: transposed}, {a: padded, b: offset}, {a: pitched, b: pitched}]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: matmul, sizes: {batch: [2]}, powers: 10, past: 20, axes: [axis0]}
+    grid:
+      dtypes: &batched [f32 to f32, f16 to f16, bf16 to bf16]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: matmul, sizes: {batch: [2]}, together: 2, limits: {axis0: 72}}
+    grid:
+      dtypes: *batched
+      views: [{}, {b: transposed}]
+  # The other axes in multiples of 16, as FP8 libraries ask.
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: scaled_matmul, sizes: {N: 16, K: 16}, each: 300, powers: 14, past: 18, together: 3, views: {b: transposed}}
+    grid:
+      dtypes: [e4m3fn to bf16, e4m3fnuz to bf16]
+  - probe: shapes
+    since: 2
+    level: full
+    with: {op: matmul, sizes: {M: 3, N: 8, K: 8}, powers: 20}
+    grid:
+      dtypes: *sized
+  # More than 2^32 outputs, and more than 2^31 elements in one operand.
+  - probe: matmul
+    since: 2
+    level: full
+    with: {types: *f16, shape: [65537, 256, 256, 64], pooled: true}
+    grid:
+      views: [{b: transposed}, {a: transposed}]
+  - probe: matmul
+    since: 2
+    level: full
+    with: {types: *bf16, transpose: b, pooled: true}
+    grid:
+      shape: [[65537, 65536, 16], [524289, 8, 4096], [8, 524289, 4096]]

@@ -121,3 +121,59 @@ cases:
     with: {target: e8m0}
     grid:
       rounding: [toward-zero, up]
+
+  # ---- Families of shapes. docs/suites.md explains the parameters.
+  - probe: shapes
+    since: 2
+    with: {op: cast, sizes: &vector {batch: [3]}, each: 20, powers: 12, past: 17, ranks: 6}
+    grid:
+      dtypes: [f32 to e2m1]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: cast, sizes: *vector, each: 300, powers: 16, past: 20, ranks: 6}
+    grid:
+      dtypes:
+        - f32 to e2m1
+        - e2m1 to f32
+        - f32 to e2m3
+        - e3m2 to f32
+        - e8m0 to f32
+  - probe: shapes
+    since: 2
+    with: {op: mx_matmul, dtypes: e2m1, each: 20, powers: 9, together: 2, limits: {M: 256, N: 256}}
+  - probe: shapes
+    since: 2
+    with: {each: 20, powers: 10, ranks: 6}
+    grid:
+      op: &blocks [pack, unpack, mx_quantize, mx_dequantize]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {each: 300, powers: 14, past: 20, together: 2, ranks: 6, limits: {axis0: 65537}}
+    grid:
+      op: *blocks
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: mx_quantize, each: 300, powers: 14, together: 2}
+    grid:
+      dtypes: [bf16 to e2m1, f16 to e4m3fn]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: mx_dequantize, each: 300, powers: 14, together: 2}
+    grid:
+      dtypes: [e2m1 to bf16, e4m3fn to f16]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: mx_matmul, each: 300, powers: 14, past: 20, together: 3, views: {b: transposed}}
+    grid:
+      dtypes: [e2m1 to bf16, e4m3fn to f32]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: mx_matmul, together: 2}
+    grid:
+      dtypes: [e2m1 to f32, e4m3fn e2m1 to f32, e2m3 e3m2 to f32, e4m3fn e5m2 to bf16]

@@ -35,7 +35,7 @@ def test_the_contracts_plugin_runs_and_cannot_pass_by_refusing(tmp_path):
         "--plugin",
         "plain.py",
         "--suite",
-        "fp8",
+        "fp8@1",
         "--level",
         "quick",
     ]

@@ -36,7 +36,7 @@ def test_the_fp8_suite_passes_for_the_chips_own_formats(each_gpu):
 
 def test_a_run_names_the_device_and_whether_it_is_simulated(gpu, tmp_path):
     done = cli(
-        *("run", "--backend", "hsaco", "--suite", "fp8", "--level", "quick", "--out", tmp_path),
+        *("run", "--backend", "hsaco", "--suite", "fp8@1", "--level", "quick", "--out", tmp_path),
         *("-k", f"*/f16-to-{gpu.e4m3}/all", "--require", "conversion"),
     )
     report = summary(tmp_path)
@@ -118,7 +118,7 @@ def test_a_damaged_kernel_in_the_cache_is_rebuilt(tmp_path, monkeypatch):
 
 def test_compile_needs_no_gpu(tmp_path):
     done = cli(
-        *("compile", "--backend", "hsaco", "--set", "target=gfx942", "--suite", "fp8"),
+        *("compile", "--backend", "hsaco", "--set", "target=gfx942", "--suite", "fp8@1"),
         *("-k", "*/f32-to-e4m3fnuz/*", "--require", "conversion", "--jobs", 1, "--out", tmp_path),
         env={"ROCM_PATH": tmp_path},
     )

@@ -176,7 +176,7 @@ def _block_program(op: str, precision: Precision, **sizes: int) -> Program:
 
 
 def _periodic(name: str, program: Program) -> Case:
-    return Case(name, program, partial(periodic_inputs, program, "integers"), PeriodicRule())
+    return Case(name, program, partial(periodic_inputs, program), PeriodicRule())
 
 
 def _families(

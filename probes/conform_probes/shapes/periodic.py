@@ -11,6 +11,7 @@ import numpy as np
 
 from conform import Array, Profile, Program, TensorType, Trial, Verdict
 from conform.bounds import Bounds
+from conform.formats import codes_of, is_float
 from conform.inputs import program_inputs
 from conform.judge import BoundsRule, judge_outputs, says_something
 from conform.signature import size_of
@@ -21,10 +22,16 @@ PERIODIC_AXES = {"linear": "MN", "block_scaled_matmul": "MN", "grouped_matmul": 
 _PERIODS = {"M": ROW_POOL, "N": COLUMN_POOL}
 # Where a block of rows shares a scale, a period is this many blocks.
 _BLOCKS = 3
+# About so many terms have an exact sum in the short accumulators of FP8 products.
+_NARROW_TERMS = 500
 
 
-def periodic_inputs(program: Program, values: str, rng: np.random.Generator) -> list[Array]:
-    corners = program_inputs(_one_period(program), values, rng)
+def periodic_inputs(program: Program, rng: np.random.Generator) -> list[Array]:
+    """Small integers. Narrow weights are mostly zero, at places that differ from row to row."""
+    corners = program_inputs(_one_period(program), "integers", rng)
+    weights = corners[1]
+    if is_float(weights.dtype) and weights.itemsize == 1:
+        codes_of(weights)[rng.random(weights.shape) * weights.shape[-1] > _NARROW_TERMS] = 0
     return [repeated(x, full.shape) for x, full in zip(corners, program.inputs, strict=True)]
 
 
