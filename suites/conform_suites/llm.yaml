@@ -249,7 +249,7 @@ cases:
   - probe: op
     with: {op: gather, sizes: {batch: [6], N: 37, I: 50}, dtypes: f32}
     grid:
-      attrs: &picks [{axis: 0}, {axis: -1}, {along: true}, {axis: 0, step: 2}, {step: 3}]
+      attrs: &picks [{axis: 0}, {axis: -1}, {along: true}, {axis: 0, step: 2}, {along: true, step: 3}]
       view: [null, stepped]
   - probe: op
     level: standard
@@ -378,7 +378,7 @@ cases:
         - {M: 132, N: 256, K: 384}
         - {M: 16, N: 48, K: 160}
       attrs: *pairs
-      values: [normal, integers, spread-scales]
+      values: [normal, integers, spread-scales, tiny-b-scales]
   - probe: op
     level: standard
     with: {op: block_scaled_matmul, sizes: &tiles {M: 32, N: 144, K: 256}}
@@ -425,7 +425,7 @@ cases:
     with: {op: grouped_matmul, sizes: {G: 9, M: 150, N: 144, K: 256}}
     grid:
       attrs: *pairs
-      values: [normal, integers, garbage, tiny-scales, zero-scales, one-group]
+      values: [normal, integers, garbage, tiny-scales, tiny-b-scales, zero-scales, one-group]
   - probe: op
     level: standard
     with: {op: grouped_matmul, values: every-count}
@@ -452,7 +452,7 @@ cases:
   - probe: op
     with: {op: general_attention, sizes: {B: 1, H: 2, R: 2, L: 1, S: 40, D: 64, E: 64}}
     grid:
-      dtypes: [f32, f16]
+      dtypes: [f32, f16, bf16, bf16 e4m3fn]
       attrs: [{causal: true, window: 1}, {causal: true, window: 17}]
       values: [masked-nan, large-scores]
   - probe: op
@@ -535,7 +535,7 @@ cases:
     level: standard
     with: {op: paged_attention}
     grid:
-      dtypes: [f32, bf16, f16 e4m3fn]
+      dtypes: [f32, f16, bf16, f16 e4m3fn]
       sizes:
         - {L: 1, B: 6, H: 2, R: 4, D: 64, E: 64, page: 16, W: 6, P: 40}
         - {L: 19, B: 5, H: 1, R: 2, D: 64, E: 64, page: 16, W: 6, P: 40}
@@ -561,7 +561,7 @@ cases:
     level: standard
     with: {op: linear_attention, attrs: {scale: 0.3}}
     grid:
-      dtypes: *dtypes
+      dtypes: [f32, bf16]
       sizes:
         - {B: 3, L: 1, D: 128, E: 128}
         - {B: 1, L: 193, D: 64, E: 64}

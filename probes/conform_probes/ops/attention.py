@@ -122,21 +122,27 @@ def _record(reference: Callable[..., Any], cache: str, paged: bool, **fields: An
         others = (f", {dtype}" for _, _, dtype in optional_inputs(attrs, paged))
         return [f"arithmetic, =|fp8, =1{''.join(others)} -> ={', f32' * attrs['lse']}"]
 
-    def window_too_long(*inputs: Tensor, window: int, **attrs: Any) -> Any:
-        return reference(*inputs, window=window and window + 1, **attrs)
+    def seeing_more(change: Callable[[Attrs], Attrs]) -> Callable[..., Any]:
+        """It explains no NaN: a masked one also comes through a kernel whose mask is right."""
+
+        def model(q: Tensor, k: Tensor, v: Tensor, *others: Tensor, **attrs: Any) -> Any:
+            k, v = (np.where(np.isnan(wide(x)), 0, wide(x)) for x in (k, v))
+            return reference(q, k, v, *others, **{**attrs, **change(attrs)})
+
+        return model
 
     return Op(
         reference.__name__,
         signature,
         reference,
         dtypes=dtypes,
-        derive=not_empty("H", "S", "P", "W", "page"),
+        derive=not_empty("H", "L", "S", "P", "W", "page"),
         prepare=attention_inputs.prepare,
         recipes=attention_inputs.RECIPES,
         wrong_models={
-            "window-too-long": window_too_long,
-            "window-ignored": with_attrs(reference, window=0),
-            "causal-ignored": with_attrs(reference, causal=False),
+            "window-too-long": seeing_more(lambda x: {"window": x["window"] and x["window"] + 1}),
+            "window-ignored": seeing_more(lambda x: {"window": 0}),
+            "causal-ignored": seeing_more(lambda x: {"causal": False}),
             "soft-cap-ignored": with_attrs(reference, soft_cap=0),
             "cache-scale-ignored": with_attrs(reference, k_scale=1, v_scale=1),
         },

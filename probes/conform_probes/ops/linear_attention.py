@@ -79,7 +79,8 @@ OPS = [
         "q: B H L D, k: B H L D, v: B H L E, state: B H D E, log_decay?: B H L"
         " -> B H L E, state: B H D E",
         linear_attention,
-        dtypes=["arithmetic, =, =, f32, f32 -> =, f32"],
+        # Not float16, in which a kernel's rounded state would underflow or overflow.
+        dtypes=["f32|bf16, =, =, f32, f32 -> =, f32"],
         examples=[
             {"B": 2, "H": 2, "L": 5, "D": 8, "E": 8, "operands": 5},
             {"operands": 4, "scale": 0.25, "E": 4},

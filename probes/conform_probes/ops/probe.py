@@ -59,11 +59,14 @@ def program_of(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, 
             raise unknown_name(f"size of {record.name}", name, names)
         if isinstance(size, tuple) != (name == "batch") or np.min(size, initial=0) < 0:
             raise UsageError(f"{name} cannot be {size}")
+    if settings.get("operands", 0) > len(signature.inputs):
+        raise UsageError(f"operands cannot be {settings['operands']}")
     inputs, _, outputs = f" {dtypes} ".partition(" to ")
     given = dict(enumerate(map(as_dtype, inputs.split())))
     given |= dict(enumerate(map(as_dtype, outputs.split()), len(signature.inputs)))
     chosen = next(record.dtype_choices(own, given), None)
-    if chosen is None or len(inputs.split()) > len(signature.inputs):
+    sides = (inputs, signature.inputs), (outputs, signature.outputs)
+    if chosen is None or any(len(text.split()) > len(operands) for text, operands in sides):
         patterns = " or ".join(record.dtype_patterns(own))
         raise UsageError(f"{record.name} takes the dtypes {patterns}, not {dtypes}")
     return Program.sized(record.name, chosen, **settings)

@@ -121,7 +121,10 @@ def _scaled_by(factors: Callable[[np.random.Generator, Shape, int], Any]) -> OpR
 
 
 def _some_tiny(rng: np.random.Generator, shape: Shape, operand: int) -> Array:
-    """Every other row, so that results are tiny too, and single blocks among ordinary ones."""
+    """Every other row, so that results are tiny too, and single blocks among ordinary ones.
+
+    The first row is tiny only in operand 0, so that some results stay above the subnormals.
+    """
     rows = np.arange(math.prod(shape)).reshape(shape) // math.prod(shape[-1:])
     tiny = (rows % 2 == operand) | (rows > 0) & (rng.random(shape) < 0.3)
     return np.where(tiny, 1e-23, 1)
@@ -168,6 +171,7 @@ def _exponents_only(reference: Callable[..., Any]) -> Callable[..., Any]:
 
 _SCALE_SETS = {
     "tiny-scales": _scaled_by(_some_tiny),
+    "tiny-b-scales": _scaled_by(lambda rng, shape, operand: _some_tiny(rng, shape, 1 - operand)),
     "zero-scales": _scaled_by(lambda rng, shape, _: rng.random(shape) < 0.6),
     "spread-scales": _scaled_by(lambda rng, shape, _: 2.0 ** rng.integers(-12, 3, shape)),
 }
