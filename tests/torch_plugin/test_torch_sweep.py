@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import ml_dtypes  # noqa: F401 (as in a worker: NumPy then knows the narrow dtypes by name)
 import numpy as np
 import pytest
 import torch
