@@ -100,3 +100,20 @@ def test_matrix(conform, real_run):
     assert "cast to e5m2 pass FAIL unsupported pass" in rows
     assert "overflow/f32-to-e5m2 non-saturating - - saturating" in rows
     assert done.code == 0
+
+
+def test_a_screened_sweep_is_named_and_its_bits_are_compared_only_with_another(
+    conform, real_run, edit_journal
+):
+    def swept(digest, **measures):
+        folder = real_run()
+        changed = {"sweep": True, "digest": digest, "measures": measures}
+        edit_journal(folder, lambda all: next(r for r in all if "digest" in r).update(changed))
+        return folder
+
+    host = swept("a", screened=False, **{"screen-fault": "no float64"})
+    screened = swept("b", screened=True)
+    done = conform("diff", host, screened)
+    assert "1 on the host (no float64) -> 1 screened on the device" in done.text
+    assert done.code == 0
+    assert conform("diff", swept("a", screened=True), screened).code == 1
