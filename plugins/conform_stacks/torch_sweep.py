@@ -7,8 +7,9 @@ import torch
 from torch import Tensor
 
 from conform.sweep import Runs, most_runs
-from conform_stacks.torch_tensors import CARRIERS, array_dtype, to_array
+from conform_stacks.torch_tensors import CARRIERS, to_array
 
+_ROW_WORDS = 1 << 9
 _RAMP = 1 << 16
 # A word with the same code in both halves is that code times this.
 _BOTH_HALVES = (1 << 32) + 1
@@ -70,25 +71,18 @@ def block_size(memory: int) -> int:
 
 
 def _encoded(outputs: Tensor, start: int, most: int) -> Runs | None:
-    """The device finds the runs of equal 64-bit words, and the host those of codes within them."""
-    words, lanes = outputs.view(torch.int64), 8 // outputs.itemsize
-    changes = (words[1:] != words[:-1]).nonzero().view(-1)
-    if len(changes) > 2 * most:  # a change of code alters one word, or two
+    carrier, lanes = CARRIERS[outputs.itemsize], 8 // outputs.itemsize
+    rows = outputs.view(torch.int64).view(-1, _ROW_WORDS)
+    low, high = rows.aminmax(dim=1)
+    # A row that only repeats the last code of the row before it starts no run. Nearly all do.
+    repeated = rows.view(carrier)[:, -1:].repeat(1, lanes).view(torch.int64).view(-1).roll(1)
+    starts_a_run = (low != repeated) | (high != repeated)
+    starts_a_run[:1] = True
+    kept = starts_a_run.nonzero().view(-1)
+    codes = rows.index_select(0, kept).view(carrier).view(-1)
+    changes = (codes[1:] != codes[:-1]).nonzero().view(-1)
+    if len(changes) >= most:
         return None
-    firsts = torch.nn.functional.pad(changes + 1, (1, 0))
-    places, kept = to_array(torch.stack([firsts, words[firsts]]))
-    # A word of unlike codes starts runs each time that it comes, so it is kept each time.
-    bits = 8 * outputs.itemsize
-    counts = np.where((kept ^ kept >> bits) << bits, np.diff(places, append=len(words)), 1)
-    if (total := counts.sum()) > len(kept):
-        if total > 2 * most:
-            return None
-        places = np.repeat(places + counts - counts.cumsum(), counts) + np.arange(total)
-        kept = np.repeat(kept, counts)
-    codes = kept.view(f"u{outputs.itemsize}")
-    new = np.append(0, np.flatnonzero(codes[1:] != codes[:-1]) + 1)
-    if len(new) > most:
-        return None
-    word = new // lanes
-    starts = start + new + (places[word] - word) * lanes
-    return Runs(starts, codes[new].view(array_dtype(outputs.dtype)), start + len(outputs))
+    at, row = torch.nn.functional.pad(changes + 1, (1, 0)), _ROW_WORDS * lanes
+    starts = to_array(kept[at // row] * row + at % row) + start
+    return Runs(starts, to_array(codes[at].view(outputs.dtype)), start + len(outputs))

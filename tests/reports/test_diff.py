@@ -107,7 +107,7 @@ def test_a_screened_sweep_is_named_and_its_bits_are_compared_only_with_another(
 ):
     def swept(digest, **measures):
         folder = real_run()
-        changed = {"sweep": True, "digest": digest, "measures": measures}
+        changed = {"digest": digest, "measures": measures}
         edit_journal(folder, lambda all: next(r for r in all if "digest" in r).update(changed))
         return folder
 
@@ -115,5 +115,5 @@ def test_a_screened_sweep_is_named_and_its_bits_are_compared_only_with_another(
     screened = swept("b", screened=True)
     done = conform("diff", host, screened)
     assert "1 on the host (no float64) -> 1 screened on the device" in done.text
-    assert done.code == 0
-    assert conform("diff", swept("a", screened=True), screened).code == 1
+    assert "the outputs differ" not in done.text
+    assert "the outputs differ" in conform("diff", swept("a", screened=True), screened).text
