@@ -16,7 +16,7 @@ from conform import Profile, Program, TensorType, Trial
 from conform_numpy import NumpyBackend
 from conform_probes.contractions import SumRule, inputs_for
 
-MOST_PRODUCTS, MOST_BYTES = 3, 2e9
+MAX_PRODUCTS, MAX_BYTES = 3, 2e9
 CASES = [("f32", "f32", "real"), ("f16", "f16", "exact"), ("e4m3fn", "f32", "real")]
 PROFILE = Profile(
     name="benchmark",
@@ -54,7 +54,7 @@ def main(size=4096, threads=1):
         assert (verdict.checked, verdict.mismatches) == (size**2, 0)
         wall, cpu = seconds / product
         print(f"{dtype} {values}: {wall:.2f} products, {cpu:.2f} by CPU time; {peak / 1e9:.2f} GB")
-        within &= wall <= MOST_PRODUCTS and peak <= MOST_BYTES
+        within &= wall <= MAX_PRODUCTS and peak <= MAX_BYTES
     return 0 if within else 1
 
 

@@ -30,6 +30,7 @@ from conform.program import Program
 from conform.sweep import Runs
 
 MAX_SUITE_CHARACTERS = 1 << 20
+MOST_SUITE_CHARACTERS = MAX_SUITE_CHARACTERS  # its name in the first release
 
 
 @dataclass
@@ -40,10 +41,10 @@ class Audit:
     judged: list[str] = field(default_factory=list)  # from their recorded outputs
     trusted: list[str] = field(default_factory=list)  # they ran, and left no outputs
     custom_suites: list[str] = field(default_factory=list)
+    problems: dict[str, list[str]] = field(default_factory=dict)  # names, by what is wrong
     least_claims: dict[str, list[LeastClaim]] = field(default_factory=dict)  # by suite
     # For each family with an unsupported member: the programs that ran, and those that did not.
     shapes: dict[str, tuple[list[Program], list[Program]]] = field(default_factory=dict)
-    problems: dict[str, list[str]] = field(default_factory=dict)  # names, by what is wrong
 
 
 class Auditor:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from conform.charts import Histogram
 from conform.formats import Array, codes_of, folded_codes, format_of, is_float
 from conform.oracle import decode
-from conform.verdict import MOST_EXAMPLES, Example, Verdict
+from conform.verdict import MAX_EXAMPLES, Example, Verdict
 
 _BUCKETS = {"0": 0, "1": 1, "2": 2, "3-4": 3, "5-16": 5, "17-256": 17, "over 256": 257}
 
@@ -49,7 +49,7 @@ class Closeness:
         verdict = Verdict(
             checked=sum(mask.size for mask in masks),
             mismatches=sum(int(np.count_nonzero(mask)) for mask in masks),
-            examples=[example for _, example in worst[:MOST_EXAMPLES]],
+            examples=[example for _, example in worst[:MAX_EXAMPLES]],
             charts=[
                 Histogram(
                     "Distance in ULPs",
@@ -111,7 +111,7 @@ def _worst(
     expected: Array, got: Array, steps: Array, differs: Array, wrong: Array
 ) -> list[tuple[tuple[bool, float], Example]]:
     places = np.flatnonzero(wrong if wrong.any() else differs)
-    places = places[np.argsort(-steps.reshape(-1)[places], kind="stable")[:MOST_EXAMPLES]]
+    places = places[np.argsort(-steps.reshape(-1)[places], kind="stable")[:MAX_EXAMPLES]]
     indices = [tuple(map(int, np.unravel_index(place, steps.shape))) for place in places]
     return [
         ((bool(wrong[at]), float(steps[at])), Example.at(at, [], expected, got)) for at in indices

@@ -20,7 +20,7 @@ from conform.errors import Unsupported, stable_text, storable
 from conform.formats import Array, folded_codes
 from conform.journal import Request, Result
 from conform.profile import Profile
-from conform.verdict import MOST_EXAMPLES, Trait, Verdict, digest
+from conform.verdict import MAX_EXAMPLES, Trait, Verdict, digest
 
 _CHUNK = 1 << 18
 # Numbers in the body of an error that say nothing of the fault: times, process ids, lines, the
@@ -69,7 +69,7 @@ def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Re
         elements=sum(int(np.count_nonzero(mask)) for mask in verdict.wrong),
         harm=verdict.harm,
         diagnosis=verdict.diagnosis,
-        examples=verdict.examples[:MOST_EXAMPLES],
+        examples=verdict.examples[:MAX_EXAMPLES],
         ranges=verdict.ranges,
         traits=_as_json(verdict.traits),
         measures=_as_json(verdict.measures),
