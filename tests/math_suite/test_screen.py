@@ -199,6 +199,7 @@ def blind(to):
         (blind(lambda errors, column: errors.isinf()), "overlooked"),
         (blind(lambda errors, column: (errors > 1) & (errors < 100)), "overlooked"),
         (blind(lambda errors, column: column == ROW - 1), "overlooked"),
+        (blind(lambda errors, column: torch.arange(len(errors))[:, None] == 0), "overlooked"),
     ],
 )
 def test_a_broken_screen_is_found_and_the_host_judges_everything(sweep, screen, reason):
