@@ -19,6 +19,7 @@ from conform_stacks.script import python_script
 from conform_stacks.versions import require_version
 
 _PRECISIONS = ("default", "high", "highest")
+_SWEEP_BLOCK = 1 << 26
 _SCRIPT = """\
 import os
 
@@ -117,22 +118,6 @@ class JaxBackend(Backend):
         self._evidence[program] = Evidence(instructions=called, note=source.note)
         return lambda *arrays: jax.tree.map(np.asarray, compiled(*map(jax.device_put, arrays)))
 
-    def compile_sweep(self, program: Program) -> Sweeper:
-        import jax
-
-        from conform_jax.sweep import sweep
-
-        block = 1 << 26 if self.accelerator else program.inputs[0].size
-        return partial(sweep, jax.jit(_source(program).function()), block)
-
-    def compile_screen(self, program: Program) -> Screen | None:
-        import jax
-
-        from conform_jax.sweep import screen
-
-        function = jax.jit(_source(program).function())
-        return partial(screen, program, function) if self.accelerator else None
-
     def compiles_each_shape(self) -> bool:
         return True
 
@@ -190,6 +175,21 @@ class JaxCpu(JaxBackend):
 class JaxGpu(JaxBackend):
     accelerator = True
     options: GpuOptions = GpuOptions()
+
+    def compile_sweep(self, program: Program) -> Sweeper:
+        import jax
+
+        from conform_jax.sweep import sweep
+
+        return partial(sweep, jax.jit(_source(program).function()), _SWEEP_BLOCK)
+
+    def compile_screen(self, program: Program) -> Screen | None:
+        import jax
+
+        from conform_jax.sweep import screen
+
+        function = jax.jit(_source(program).function())
+        return partial(screen, program, function) if self.accelerator else None
 
     def devices(self) -> list[str]:
         import jax
