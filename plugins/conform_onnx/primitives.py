@@ -11,11 +11,11 @@ from typing import TypeAlias
 import numpy as np
 
 from conform import DType, Unsupported
-from conform.formats import as_dtype, is_float
+from conform.formats import as_dtype, format_of, is_float
 from conform.graph import Graph, Node
 from conform.oracle import encode
 from conform_onnx.builder import Builder, element
-from conform_stacks.graphs import MOVEMENTS, prepared, values_of
+from conform_stacks.graphs import MOVEMENTS, operand_types, prepared, values_of
 
 # Takes the builder, the node and the names of its operands. Returns the name of the result.
 Writer: TypeAlias = Callable[..., str]
@@ -45,6 +45,13 @@ def write_graph(b: Builder, graph: Graph, *inputs: str) -> list[str]:
     for node in graph.nodes[len(inputs) :]:
         if node.primitive not in PRIMITIVES:
             raise Unsupported(f"ONNX has no operator for {node.primitive}")
+        dtypes = (x.dtype for x in (node.type, *operand_types(graph, node)))
+        if node.primitive == "bitcast" and any(
+            is_float(x) and format_of(x).bits < 8 for x in dtypes
+        ):
+            raise Unsupported(
+                "ONNX packs FP4 and FP6, so BitCast cannot take them to or from bytes"
+            )
         names.append(PRIMITIVES[node.primitive](b, node, *(names[at] for at in node.operands)))
     return [b.node("Identity", names[at]) for at in graph.outputs]
 
