@@ -71,7 +71,7 @@ def test_the_seed_decides_the_cases():
 
 def test_a_filter_does_not_change_the_options_of_a_case():
     sets = [{"fault": name} for name in "abc"]
-    every = {case.id: case.options for case in next(campaign(option_sets=sets).batches(96))}
+    every = {case.id: case.options for case in next(campaign(option_sets=sets).batches(288))}
     assert len({json.dumps(options) for options in every.values()}) == 3
     last = list(every)[-1]
     ((alone,),) = campaign(last, option_sets=sets).batches(4)

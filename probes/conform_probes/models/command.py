@@ -1,0 +1,77 @@
+"""The command `conform suite`."""
+
+import importlib.util
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from conform import Unavailable, UsageError
+from conform_probes.models.draft import Draft
+from conform_probes.models.sizes import Sizes, parse_sizes
+from conform_probes.shapes.layers import Precision
+
+
+@click.command("suite")
+@click.argument("model", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.yaml",
+    help="Where to write the suite.",
+)
+@click.option(
+    "--size",
+    "sizes",
+    multiple=True,
+    metavar="NAME=N[,N...]",
+    help="A dynamic axis of an .onnx. For a config.json: tokens, prompt, batch, context, ranks.",
+)
+@click.option(
+    "--precision",
+    type=click.Choice(get_args(Precision)),
+    help="Of a config.json's linear layers.  [default: as the file says]",
+)
+@click.option("--overwrite", is_flag=True, help="Replace the file that --out names.")
+def suite_command(
+    model: Path, out: Path, sizes: tuple[str, ...], precision: Precision | None, overwrite: bool
+) -> None:
+    """Write a suite of the ops, dtypes and shapes of an .onnx, a .pt2 or a config.json."""
+    if out.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f"--out {out}: a suite's file ends in .yaml")
+    if out.exists() and not overwrite:
+        raise UsageError(f"{out} exists: give --overwrite to replace it")
+    model = model / "config.json" if model.is_dir() else model
+    draft = _read(model, parse_sizes(sizes), precision)
+    for line in draft.remarks():
+        click.echo(line)
+    if not draft.case_ids:
+        raise UsageError(f"{model}: nothing in it can be expressed")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_text(draft.to_yaml(f"The ops of {model.name}."), encoding="utf-8")
+    click.echo(f"Wrote {len(draft.case_ids)} cases to {out}")
+
+
+def _read(model: Path, sizes: Sizes, precision: Precision | None) -> Draft:
+    """Each reader is imported only here, since every command imports this module."""
+    draft, kind = Draft(), model.suffix.lower()
+    if kind == ".json":
+        from conform_probes.models.from_config import read_config
+
+        read_config(model, sizes, precision, draft)
+    elif kind not in (".onnx", ".pt2"):
+        raise UsageError(f"{model}: give an .onnx, a .pt2 or a Hugging Face config.json")
+    elif precision:
+        raise UsageError(f"--precision is for a config.json: {model} has dtypes of its own")
+    elif kind == ".pt2":
+        from conform_probes.models.from_pt2 import read_pt2
+
+        read_pt2(model, sizes, draft)
+    elif importlib.util.find_spec("onnx"):
+        from conform_probes.models.from_onnx import read_onnx
+
+        read_onnx(model, sizes, draft)
+    else:
+        raise Unavailable("reading an .onnx needs onnx: pip install 'conform-numerics[onnx]'")
+    return draft

@@ -1,0 +1,65 @@
+"""A suite while it is being made: its groups of cases, and what it leaves out."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+import yaml
+
+from conform.case import Probe
+from conform.formats import short_name
+
+# A case with a larger tensor than this is left to the level `standard`.
+_MAX_QUICK_ELEMENTS = 1 << 22
+
+
+class NotExpressed(Exception):
+    """No case can stand for a part of the model. The message says why."""
+
+
+class Draft:
+    def __init__(self) -> None:
+        self.case_ids: set[str] = set()
+        self.notes: list[str] = []  # the sizes and the assumptions that the suite rests on
+        self._groups: list[dict[str, Any]] = []
+        self._left_out: Counter[tuple[str, str]] = Counter()
+
+    def add(
+        self,
+        probe: Probe,
+        grid: Mapping[str, Sequence[Any]] | None = None,
+        level: str = "",
+        **fixed: Any,
+    ) -> None:
+        """A group, unless the suite has its cases already. UsageError if the probe refuses it."""
+        grid = grid or {}
+        points = (dict(zip(grid, x, strict=True)) for x in itertools.product(*grid.values()))
+        cases = [case for point in points for case in probe(**fixed, **point)]
+        if self.case_ids & {case.id for case in cases}:
+            return
+        self.case_ids.update(case.id for case in cases)
+        tensors = (x for case in cases for x in case.program.inputs + case.program.outputs)
+        if not level and max(x.size for x in tensors) > _MAX_QUICK_ELEMENTS:
+            level = "standard"
+        group = {"probe": probe.__name__.replace("_", "-"), "level": level, "with": fixed}
+        self._groups.append({key: x for key, x in (group | {"grid": grid}).items() if x})
+
+    def leave_out(self, what: str, why: str) -> None:
+        self._left_out[what, why] += 1
+
+    def remarks(self) -> list[str]:
+        """Printable lines, whatever names the model holds."""
+        lines = list(dict.fromkeys(self.notes)) + ["Not expressed:"] * bool(self._left_out)
+        for (what, why), count in self._left_out.most_common():
+            lines.append(f"  {what}{f' (x{count})' * (count > 1)}: {why}")
+        return [re.sub(r"[^ -~]", "?", line)[:300] for line in lines]
+
+    def to_yaml(self, description: str) -> str:
+        groups = msgspec.to_builtins(self._groups, enc_hook=short_name)
+        suite = {"schema": 1, "description": description, "cases": groups}
+        plain = msgspec.json.decode(msgspec.json.encode(suite))  # with no tuple, and no alias
+        text = yaml.safe_dump(plain, default_flow_style=None, sort_keys=False, width=120)
+        return "".join(f"# {line}\n" for line in self.remarks()) + text

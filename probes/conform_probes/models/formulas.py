@@ -1,0 +1,87 @@
+"""The probe for layers that are no op: each is a short formula, which runs as a graph."""
+
+import functools
+import itertools
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from conform import Case, DType, Program, TensorType, UsageError
+from conform.errors import unknown_name
+from conform.formats import short_name
+from conform.graph import Graph, TraceError
+from conform.inputs import INPUT_SETS, program_inputs
+from conform.program import Shape
+from conform_probes.ops.common import Tensor, wide
+from conform_probes.ops.elementwise import silu
+from conform_probes.ops.probe import spelled
+
+_MAX_WINDOW = 1024
+
+
+def _batch_norm(x: Tensor, *parameters: Tensor, eps: float) -> Tensor:
+    weight, bias, mean, variance = (wide(p).reshape(-1, *[1] * (x.ndim - 2)) for p in parameters)
+    return (wide(x) - mean) / np.sqrt(abs(variance) + eps) * weight + bias
+
+
+def _max_pool(x: Tensor, *, window: Shape, stride: Shape, padding: Shape) -> Tensor:
+    if math.prod(window) > _MAX_WINDOW:
+        raise ValueError(f"a window may have {_MAX_WINDOW} elements")
+    x = np.pad(
+        x, [(0, 0)] * (x.ndim - len(window)) + [(n, n) for n in padding], constant_values=-np.inf
+    )
+    axes = zip(x.shape[-len(window) :], window, stride, strict=True)
+    taps = [[slice(at, size - n + at + 1, step) for at in range(n)] for size, n, step in axes]
+    return functools.reduce(np.maximum, (x[..., *tap] for tap in itertools.product(*taps)))
+
+
+FORMULAS: dict[str, Callable[..., Any]] = {
+    **{
+        name: getattr(np, name)
+        for name in (
+            *("add", "subtract", "multiply", "divide", "maximum", "minimum", "fmod", "pow"),
+            *("negative", "abs", "reciprocal", "floor", "ceil", "rint", "atan", "clip"),
+        )
+    },
+    "relu": lambda x: np.maximum(x, 0),
+    "leaky_relu": lambda x, slope: np.where(x < 0, x * slope, x),
+    "silu": silu,
+    "softplus": lambda x: np.maximum(x, 0) + np.log1p(np.exp(-abs(x))),
+    "sum": lambda x, axes: np.sum(x, axes),
+    "mean": lambda x, axes: np.mean(x, axes),
+    "max": lambda x, axes: np.max(x, axes),
+    "batch_norm": _batch_norm,
+    "max_pool": _max_pool,
+}
+
+
+def formula(
+    name: str,
+    dtype: DType,
+    operands: list[tuple[int, ...] | float],
+    attrs: dict[str, tuple[int, ...] | float] | None = None,
+    values: str = "normal",
+) -> Iterator[Case]:
+    """One case of a formula. An operand is the shape of an input, or a constant."""
+    if name not in FORMULAS:
+        raise unknown_name("formula", name, FORMULAS)
+    if values not in INPUT_SETS:
+        raise unknown_name("input set", values, INPUT_SETS)
+    inputs = [TensorType.of(dtype, x) for x in operands if isinstance(x, tuple)]
+
+    def reference(*tensors: Tensor) -> Tensor:
+        given = iter(tensors)
+        arguments = [next(given) if isinstance(x, tuple) else x for x in operands]
+        return FORMULAS[name](*arguments, **attrs or {}).astype(dtype)
+
+    try:
+        program = Program.of_graph(Graph.trace(reference, inputs))
+    except (TraceError, TypeError, ValueError) as error:
+        raise UsageError(f"{name} cannot take these operands: {error}") from None
+    shown = "+".join(spelled({"x" if isinstance(x, tuple) else "c": x}) for x in operands)
+    parts = "formula", name, short_name(dtype), shown, spelled(attrs or {}), values
+    yield Case(
+        "/".join(filter(None, parts)), program, functools.partial(program_inputs, program, values)
+    )
