@@ -63,6 +63,7 @@ OWN_CALLS: dict[str, OwnCall] = {
     "gelu": own_call("functional.gelu", "{0}, approximate={approximate}"),
     "silu_and_mul": own_call("silu_and_mul", "{0}"),
     "linear": _linear,
+    "cumsum": own_call("torch.cumsum", "{0}, {axis}, dtype={dtype}"),
     "sort": own_call("torch.sort", "{0}, dim={axis}, descending={descending}, stable={stable}"),
     "top_k": own_call("torch.topk", "{0}, {k}, {axis}, {largest}"),
     "gather": _gather,

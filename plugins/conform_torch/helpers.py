@@ -42,15 +42,18 @@ def linear_with_epilogue(x: Tensor, weight: Tensor, bias: Tensor, activation: st
 def blockwise_matmul(
     a: Tensor, b: Tensor, scale_a: Tensor, scale_b: Tensor, out: torch.dtype
 ) -> Tensor:
-    """torch tells 1x128 blocks from 128x128 ones by the shape and the strides of the scales."""
+    """Each operand has blocks of 1x128, with a row of scales for each of its rows, or 128x128."""
 
-    def laid_out(scales: Tensor, x: Tensor) -> Tensor:
+    def laid_out(scales: Tensor, x: Tensor) -> tuple[Tensor, object]:
         if len(scales) == len(x):
-            return scales.T.clone(memory_format=torch.contiguous_format).T
-        return functional.pad(scales.contiguous(), (0, -scales.shape[1] % 4))[:, : scales.shape[1]]
+            columns = scales.T.clone(memory_format=torch.contiguous_format)
+            return columns.T, functional.ScalingType.BlockWise1x128
+        rows = scales.new_zeros(len(scales), scales.shape[1] + -scales.shape[1] % 4)
+        rows[:, : scales.shape[1]] = scales
+        return rows.T, functional.ScalingType.BlockWise128x128
 
-    scales = laid_out(scale_a, a), laid_out(scale_b, b).T
-    return torch._scaled_mm(row_major(a), row_major(b).T, *scales, out_dtype=out)
+    scales = *laid_out(scale_a, a), *laid_out(scale_b, b)
+    return functional.scaled_mm(row_major(a), row_major(b).T, *scales, output_dtype=out)
 
 
 def grouped_matmul(a: Tensor, b: Tensor, ends: Tensor, *scales: Tensor, out: torch.dtype) -> Tensor:

@@ -10,6 +10,8 @@ from conform_stacks.graphs import MOVEMENTS
 _SAME_NAME = """add subtract multiply divide fmod pow atan2 copysign maximum minimum negative abs
     sqrt rsqrt exp exp2 expm1 log log2 log1p sigmoid erf erfc sin cos tan asin acos atan sinh cosh
     tanh asinh acosh atanh floor ceil trunc floor_divide not_equal less less_equal isnan matmul"""
+# Unlike `sum`, these accumulate in the dtype that they are given, on some device.
+_ACCUMULATING = ("prod", "cumsum", "cumprod", "scatter")
 _SCATTERS = {
     "set": "{0}.index_copy(0, {1}.long(), {2})",
     "add": "{0}.index_add(0, {1}.long(), {2})",
@@ -81,8 +83,8 @@ PRIMITIVES: dict[str, Entry] = {
 
 
 def wider(primitive: str, dtype: DType) -> str | None:
-    if primitive == "prod" and dtype.name in ("float16", "bfloat16"):
-        return "float32"  # unlike `sum`, it accumulates in the dtype that it is given
+    if primitive in _ACCUMULATING and dtype.name in ("float16", "bfloat16"):
+        return "float32"
     # torch stores uint16 and uint32, but its users compute with them as int64.
     computes = primitive not in (*MOVEMENTS, "cast")
     return "int64" if computes and dtype.name in ("uint16", "uint32") else None

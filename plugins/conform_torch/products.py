@@ -26,7 +26,7 @@ def _scaled(target: Target, options: CpuOptions, program: Program) -> tuple[str,
         return "torch._scaled_mm", call
     whole_blocks = sizes["K"] % 128 == 0
     if formats in _BLOCKWISE and whole_blocks and sizes["M"] % 4 == 0 and _has_blocks(target):
-        return "torch._scaled_mm", "blockwise_matmul({operands}, {dtype})"
+        return "functional.scaled_mm", "blockwise_matmul({operands}, {dtype})"
     if formats == ("mx", "mx") and whole_blocks and _has_mx(target, program):
         arguments = (
             f"{{0}}, {{1}}.T, {{2}}, {{3}}.T, out={{dtype}}, swizzle={target.kind == 'cuda'}"
@@ -71,7 +71,7 @@ def _has_rows(target: Target, program: Program) -> bool:
 
 def _has_blocks(target: Target) -> bool:
     """cuBLAS has them on Hopper alone."""
-    recent = torch.__version__ >= (2, 9) and version_numbers(torch.version.cuda or "") >= (12, 9)
+    recent = torch.__version__ >= (2, 10) and version_numbers(torch.version.cuda or "") >= (12, 9)
     return target.chip == "sm_90" and recent
 
 

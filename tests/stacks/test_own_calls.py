@@ -16,7 +16,7 @@ from stacks.stacks import DEFAULT, STACKS, opened
 _COMMON = "sort top_k general_attention"
 _NORMS = f"{_COMMON} layer_norm log_softmax gelu linear gather scatter_add"
 OWN_CALLS = {
-    "torch-cpu": f"""{_NORMS} rms_norm silu_and_mul
+    "torch-cpu": f"""{_NORMS} rms_norm silu_and_mul cumsum
         block_scaled_matmul grouped_matmul paged_attention""",
     "onnxruntime": f"{_NORMS} rms_norm rope block_dequantize block_scaled_matmul",
     "tinygrad": _NORMS,
