@@ -165,3 +165,34 @@ cases:
     with: {op: attention, sizes: {H: 1, D: 64, E: 64, operands: 4}, axes: [L, S], together: 2, views: {k: padded}}
     grid:
       dtypes: *dtypes
+
+  # ---- The attention of models. Short contexts have kernels of their own.
+  - probe: model
+    since: 2
+    level: standard
+    with: {part: attention, ranks: 8, decode: [1, 24], context: 300, prefill: [45, 600]}
+    grid:
+      name: &models [llama-3-70b, gemma-2-9b, gpt-oss-120b]
+  - probe: model
+    since: 2
+    level: standard
+    with: {name: deepseek-v3, part: attention, ranks: 8, decode: [2], context: 300, prefill: [300]}
+  - probe: model
+    since: 2
+    level: standard
+    with: {part: attention, decode: [2]}
+    grid:
+      name: [llama-3.2-1b, llama-3-8b, gemma-2-9b]
+      context: [17, 46, 1025]
+  - probe: model
+    since: 2
+    level: standard
+    with: {name: llama-3-8b, part: attention, decode: [1, 8], context: 129, prefill: [256]}
+    grid:
+      precision: [bf16, f16]
+  - probe: model
+    since: 2
+    level: full
+    with: {part: attention, ranks: 8, decode: [1, 16], context: 8193, prefill: [4096]}
+    grid:
+      name: *models

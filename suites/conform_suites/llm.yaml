@@ -657,7 +657,7 @@ cases:
     grid: {dtypes: *dtypes}
   - probe: shapes
     level: standard
-    with: {op: general_attention, attrs: {causal: true, lse: true}, axes: [B, H, R, L, S, D=E], each: 9, powers: 9, past: 14, values: one-hot, limits: &heads {B: 129, H: 129, R: 129, D: 576}}
+    with: {op: general_attention, attrs: {causal: true}, axes: [B, H, R, L, S, D=E], each: 9, powers: 9, past: 14, values: one-hot, limits: &heads {B: 129, H: 129, R: 129, D: 576}}
     grid: {dtypes: [f16, bf16]}
   - probe: shapes
     level: standard
@@ -667,3 +667,19 @@ cases:
     level: standard
     with: {op: linear_attention, each: 9, powers: 9, values: positive}
     grid: {dtypes: [f32, bf16]}
+
+  # ---- The experts of models, and their linear layers in block formats.
+  - probe: model
+    level: standard
+    with: {name: qwen3-30b-a3b, part: experts, decode: [16], prefill: [2500]}
+    grid: {precision: [bf16, fp8-row]}
+  - probe: model
+    level: standard
+    with: {name: mixtral-8x7b, part: experts, ranks: 8, fused: true, decode: [1, 32]}
+  - probe: model
+    level: standard
+    with: {name: deepseek-v3, ranks: 8, fused: true, decode: [4], prefill: [256]}
+    grid: {part: [projections, experts], precision: [fp8-block, nvfp4]}
+  - probe: model
+    level: standard
+    with: {name: gpt-oss-120b, part: experts, ranks: 2, decode: [1], prefill: [512], precision: mxfp4}

@@ -344,3 +344,64 @@ cases:
     with: {types: *bf16, transpose: b, pooled: true}
     grid:
       shape: [[65537, 65536, 16], [524289, 8, 4096], [8, 524289, 4096]]
+
+  # ---- The linear layers of models.
+  - probe: model
+    since: 2
+    with: {name: llama-3-8b, ranks: 8, decode: [1, 16]}
+  - probe: model
+    since: 2
+    level: standard
+    with: {name: llama-3-8b, decode: [1, 16], prefill: [512]}
+    grid:
+      precision: [bf16, fp8-row]
+  - probe: model
+    since: 2
+    level: standard
+    with: {name: llama-3-8b, part: head, decode: [1]}
+  - probe: model
+    since: 2
+    level: standard
+    with: &served {ranks: 8, fused: true, decode: [1, 48], prefill: [333]}
+    grid:
+      name: [llama-3-8b, llama-3-70b, gemma-2-9b, mixtral-8x7b, qwen3-30b-a3b, gpt-oss-120b, deepseek-v3]
+  - probe: model
+    since: 2
+    level: standard
+    with: {name: qwen2.5-7b, ranks: 4, decode: [1, 48], prefill: [333]}
+  - probe: model
+    since: 2
+    level: standard
+    with: {<<: *served, name: llama-3-8b}
+    grid:
+      precision: [f16, fp8-tensor, fp8-row, fnuz-tensor, fnuz-row]
+  - probe: model
+    since: 2
+    level: standard
+    with: {name: llama-3.2-1b, prefill: [2048]}
+  # Float32 products that 16-bit models have too: a router, and the angles of rotary embedding.
+  - probe: linear-ladder
+    since: 2
+    level: standard
+    with: {precision: f32, m: [1, 8, 32, 512, 2048], n: [16, 256], k: [7168]}
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: matmul, dtypes: f32 to f32, sizes: {batch: [1], M: 64, K: 1}, axes: [N], powers: 11}
+  # Sizes that no table favours, and then one layer for each kernel of an H100.
+  - probe: linear-ladder
+    since: 2
+    level: standard
+    with: {m: [2, 4, 8, 33, 64, 128, 256, 1000, 2048], n: [1280, 3072, 5120], k: [1024, 3072]}
+  - probe: kernel-ladder
+    since: 2
+    level: standard
+    grid:
+      table: [bf16, bf16-bias, f16, fp8]
+  - probe: model
+    since: 2
+    level: full
+    with: {decode: [1, 8, 64, 256], prefill: [1000, 4096]}
+    grid:
+      name: [llama-3-8b, llama-3-70b, qwen2.5-7b, gemma-2-9b, gpt-oss-120b, deepseek-v3]
+      precision: [bf16, fp8-row]

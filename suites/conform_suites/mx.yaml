@@ -156,13 +156,13 @@ cases:
   - probe: shapes
     since: 2
     level: standard
-    with: {op: mx_quantize, each: 300, powers: 14, together: 2}
+    with: {op: mx_quantize, each: 300, powers: 14, past: 17, together: 2, limits: {axis0: 65537}}
     grid:
       dtypes: [bf16 to e2m1, f16 to e4m3fn]
   - probe: shapes
     since: 2
     level: standard
-    with: {op: mx_dequantize, each: 300, powers: 14, together: 2}
+    with: {op: mx_dequantize, each: 300, powers: 14, past: 17, together: 2, limits: {axis0: 65537}}
     grid:
       dtypes: [e2m1 to bf16, e4m3fn to f16]
   - probe: shapes
@@ -177,3 +177,12 @@ cases:
     with: {op: mx_matmul, together: 2}
     grid:
       dtypes: [e2m1 to f32, e4m3fn e2m1 to f32, e2m3 e3m2 to f32, e4m3fn e5m2 to bf16]
+
+  # ---- The linear layers of models.
+  - probe: model
+    since: 2
+    level: standard
+    with: {ranks: 8, fused: true, decode: [1, 32], prefill: [256]}
+    grid:
+      name: [llama-3-8b, gpt-oss-120b]
+      precision: [mxfp8, mxfp4]
