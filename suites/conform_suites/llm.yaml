@@ -390,7 +390,7 @@ cases:
         - {a_format: row, b_format: tensor}
         - {a_format: 1x128, b_format: 1x128}
         - {a_format: 1x128, b_format: 128x128}
-      values: &scales [normal, tiny-scales, zero-scales]
+      values: [normal, sparse, tiny-scales, zero-scales]
   - probe: op
     level: standard
     with: {op: block_scaled_matmul, sizes: *tiles, attrs: {a_format: mx, b_format: mx}}
@@ -425,7 +425,7 @@ cases:
     with: {op: grouped_matmul, sizes: {G: 9, M: 150, N: 144, K: 256}}
     grid:
       attrs: *pairs
-      values: [normal, integers, garbage, tiny-scales, tiny-b-scales, zero-scales, one-group]
+      values: [normal, integers, sparse, garbage, tiny-scales, tiny-b-scales, zero-scales, one-group]
   - probe: op
     level: standard
     with: {op: grouped_matmul, values: every-count}
@@ -485,6 +485,11 @@ cases:
       dtypes: [f16, bf16 e4m3fn]
       attrs: [{causal: true, lse: true}, {soft_cap: 30.0, sinks: true, k_scale: 0.75, v_scale: 1.5}]
       values: [normal, large, rising-scores, large-scores, special]
+  # Many blocks of keys, over which a narrow running sum drifts.
+  - probe: op
+    level: standard
+    with: {op: general_attention, sizes: {B: 1, H: 1, R: 2, L: 9, S: 4200, D: 64, E: 64}}
+    grid: {dtypes: [f16, bf16], values: [one-hot, positive]}
 
   - probe: op
     with: {op: paged_attention, sizes: {B: 6, H: 1, R: 4, D: 32, E: 32, page: 16, W: 3, P: 20}}
@@ -526,11 +531,11 @@ cases:
     level: standard
     with: {op: paged_attention, attrs: {lse: true}}
     grid:
-      dtypes: [f16, bf16 e5m2]
+      dtypes: [f16, bf16, bf16 e5m2]
       sizes:
         - {page: 256, W: 9, B: 3, P: 28, H: 1, R: 4, D: 64, E: 64}
         - {page: 64, W: 3, B: 3, P: 10, H: 1, R: 16, D: 576, E: 512}
-      values: [block-edges, masked-nan, rising-scores]
+      values: [block-edges, masked-nan, rising-scores, large-scores]
   - probe: op
     level: standard
     with: {op: paged_attention}
