@@ -6,8 +6,9 @@ from functools import partial
 import numpy as np
 import pytest
 
+from harness import results_of
 from llm import kernels
-from llm.stacks import assert_legal, cases, f32, has
+from llm.stacks import Altered, assert_legal, cases, f32, has
 
 
 def sample(op, where=lambda program: True, count=8):
@@ -39,6 +40,16 @@ def test_each_formula_of_gelu(by_tail):
         return kernels.gelu(f32(x), program.attrs["approximate"], by_tail)
 
     assert_legal(kernel, cases("gelu"))
+
+
+def test_an_approximate_tanh_in_gelu_needs_the_fast_math_profile():
+    def kernel(program, right, x):
+        tanh = np.tanh(np.sqrt(2 / np.pi) * (x + 0.044715 * x**3))
+        return x * (1 + tanh * (1 - 2.0**-12)) / 2
+
+    chosen = [x for x in cases("gelu", has(dtype="float32", approximate="tanh")) if "ramp" in x.id]
+    for profile, outcome in ("default", "fail"), ("fast-math", "pass"):
+        assert [x.outcome for x in results_of(Altered(kernel), chosen, profile)] == [outcome]
 
 
 def test_split_k():

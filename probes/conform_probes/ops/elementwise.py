@@ -25,11 +25,12 @@ from conform_probes.ops.common import (
 def gelu(x: Tensor, *, approximate: Literal["none", "tanh"] = "none") -> Tensor:
     """x times a probability. Kernels get that from erf or erfc, or from tanh or sigmoid. Its error
     is largest if it comes from the one that is near 1, as here, so the bounds allow for all."""
-    from scipy.special import erfc, expit
+    from scipy.special import erfc
 
     x = wide(x)
     if approximate == "tanh":
-        upper = expit(math.sqrt(8 / math.pi) * abs(x + 0.044715 * x**3))
+        tanh = np.tanh(math.sqrt(2 / math.pi) * abs(x + 0.044715 * x**3))
+        upper = 1 / (1 + (1 - tanh) / (1 + tanh))  # with the steps of a sigmoid as well
     else:
         upper = 0.5 * erfc(abs(x) * -math.sqrt(0.5))
     return x * np.where(x < 0, 1 - upper, upper)
