@@ -1,14 +1,18 @@
 """The share of real models' matrix and attention kernels that a run reached, on a GPU.
 
-conform run --backend torch-cuda --suite all --out RUN
-python benchmarks/model_kernels.py RUN
+python benchmarks/model_kernels.py [RUN_FOLDER]
 
-Each model is built by transformers from its configuration, with few layers and random weights.
+With no folder, it first runs all suites at `standard`. Each model is built by transformers
+from its configuration, with few layers and random weights. Names are compared as evidence has
+them, cut to 160 characters.
 """
 
 import json
 import re
+import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
 
 import torch
@@ -80,6 +84,14 @@ def reached(folder):
     return {name for result in results for name in result.evidence.instructions}
 
 
+def standard_run(folder):
+    backend, began = "torch-rocm" if torch.version.hip else "torch-cuda", time.perf_counter()
+    call = ["conform", "run", "--backend", backend, "--suite", "all", "--out", folder]
+    subprocess.run([sys.executable, "-m", *call], check=False, stdout=subprocess.DEVNULL)
+    print(f"all suites at standard: {time.perf_counter() - began:.0f} s")
+    return folder
+
+
 def main(folder):
     ours, missed = reached(folder), set()
     print(f"{torch.cuda.get_device_name()}, torch {torch.__version__}: {len(ours)} kernels reached")
@@ -92,4 +104,5 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    with tempfile.TemporaryDirectory() as scratch:
+        main(sys.argv[1] if sys.argv[1:] else standard_run(scratch))
