@@ -109,8 +109,8 @@ class Backend:
         """
         raise Unsupported(f"{self.name} cannot compile without running")
 
-    def compiles_each_shape(self) -> bool:
-        """Whether a new shape costs a compilation. If so, it gets a sample of a family of shapes.
+    def compiles_each_shape(self, program: Program) -> bool:
+        """Whether a new shape of this program costs a compilation. If so, its family is sampled.
 
         By default it does if the backend defines `build`.
         """

@@ -33,7 +33,7 @@ def check_family(worker: Executor, family: Case, request: Request) -> Checked:
     began = time.perf_counter()
     members = members_of(family)
     try:
-        is_sampled = worker.ask("compiles_each_shape")
+        is_sampled = worker.ask("compiles_each_shape", family.program)
     except (Unsupported, StackError) as error:
         return Checked(judging.refusal_result(family, error))
     chosen = sampled(members, family, request) if is_sampled else members

@@ -19,6 +19,7 @@ from conform_torch.evidence import has_products, traced
 from conform_torch.options import CpuOptions, GpuOptions, RocmOptions
 
 _OLDEST_TORCH = "2.8"  # the first with `out_dtype` in `mm`
+_FUSED_ATTENTION = ("attention", "general_attention", "paged_attention")
 
 
 class TorchBackend(Backend):
@@ -89,7 +90,7 @@ class TorchBackend(Backend):
         }
         return {key: str(value) for key, value in found.items() if value}
 
-    def compiles_each_shape(self) -> bool:
+    def compiles_each_shape(self, program: Program) -> bool:
         return self.options.compile
 
     def memory(self) -> int:
@@ -175,6 +176,11 @@ class TorchCuda(TorchGpu):
 
     name = "torch-cuda"
     kind = "cuda"
+
+    def compiles_each_shape(self, program: Program) -> bool:
+        """cuDNN compiles a kernel for each shape of 16-bit attention, in about 0.2 s."""
+        fused = program.op in _FUSED_ATTENTION and program.inputs[0].dtype.itemsize == 2
+        return fused or super().compiles_each_shape(program)
 
 
 class TorchRocm(TorchGpu):

@@ -164,7 +164,7 @@ class TritonBackend(Backend):
         except Exception as error:  # each of its compilers has an exception of its own
             raise UsageError(f"Triton cannot compile even an empty kernel for {chip}") from error
 
-    def compiles_each_shape(self) -> bool:
+    def compiles_each_shape(self, program: Program) -> bool:
         return False  # Triton tells apart only 1, the multiples of 16, and other sizes
 
     def evidence(self, program: Program) -> Evidence:
