@@ -142,6 +142,9 @@ cases:
     with: {op: attention, dtypes: f16, axes: [R, L, S, D=E], each: 4, powers: 9, limits: &heads {B: 72, H: 72, R: 72, D: 576, E: 576}}
   - probe: shapes
     since: 2
+    with: {op: attention, dtypes: bf16, sizes: {H: 1, R: 4, D: 64, E: 64}, attrs: {scale: 0.125, causal: true}, axes: [L, S, D=E], together: 2, limits: {L: 256, D: 256}}
+  - probe: shapes
+    since: 2
     level: standard
     with: {op: attention, axes: [B, H, R, L, S, D=E, E], each: 300, powers: 12, past: 20, limits: {D: 1025, E: 1025}}
     grid:

@@ -120,6 +120,11 @@ cases:
       op: *reductions
   - probe: shapes
     since: 2
+    with: {dtypes: f32, attrs: *rows, past: 20}
+    grid:
+      op: [sum, softmax]
+  - probe: shapes
+    since: 2
     with: {sizes: &vector {batch: [3]}, each: 20, powers: 12, past: 17, ranks: 6}
     grid:
       op: [add, exp]

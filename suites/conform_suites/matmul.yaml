@@ -281,6 +281,12 @@ cases:
       attrs: [{}, &by-rows {transpose_b: true}]
   - probe: shapes
     since: 2
+    with: {op: matmul, dtypes: bf16 to bf16, attrs: *by-rows, past: 17, together: 3, limits: {N: 65537}}
+  - probe: shapes
+    since: 2
+    with: {op: scaled_matmul, dtypes: e4m3fn to bf16, sizes: {N: 16, K: 16}, powers: 10, together: 2, views: {b: transposed}}
+  - probe: shapes
+    since: 2
     level: standard
     with: {op: matmul, each: 300, powers: 16, past: 20, together: 3, ranks: 6}
     grid:
