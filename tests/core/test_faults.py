@@ -22,18 +22,6 @@ from core.runs import (
 from harness import cli, summary
 
 
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "out"
-
-
-@pytest.fixture(scope="module")
-def undisturbed(tmp_path_factory):
-    out = tmp_path_factory.mktemp("undisturbed") / "out"
-    assert run(out).returncode == 0
-    return verdicts(out)
-
-
 @pytest.mark.parametrize(
     ("trouble", "stage", "said"),
     [
@@ -80,11 +68,6 @@ def test_an_expected_failure_that_starts_to_corrupt_later_calls_fails(out):
     assert {case: one.cause for case, one in not_passing(out).items()} == {
         VICTIM: "corrupts-later-calls"
     }
-
-
-def test_a_surrogate_in_the_environment_is_escaped(out):
-    assert run(out, "surrogate", "-k", "single").returncode == 0
-    assert Run.read(out).plan.environment["chip"] == "bad \\ud800"
 
 
 def test_a_second_run_in_the_same_folder_is_refused(out, undisturbed):

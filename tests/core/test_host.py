@@ -1,12 +1,13 @@
-"""The plan for cores and memory."""
+"""The plan for cores and memory, and what a host says of itself."""
 
 import threading
 
 import pytest
 
 from conform._run import host
+from conform._run.server import Server
 from conform._run.stopping import stop_reason
-from core.inprocess import checked, sqrt_case
+from core.inprocess import Calling, checked, sqrt_case
 
 LIMITS = {
     "version 2": (
@@ -57,3 +58,11 @@ def test_a_large_case_waits_for_room_and_a_small_one_does_not():
 def test_running_out_of_memory_is_one_line(capsys):
     assert stop_reason(MemoryError()) == "the host is out of memory: MemoryError"
     assert not capsys.readouterr().err
+
+
+def test_a_surrogate_in_the_environment_can_be_stored():
+    class Garbled(Calling):
+        def environment(self):
+            return {"chip": "bad \ud800"}
+
+    assert Server(Garbled(None)).ask("describe")[0]["chip"] == "bad \\ud800"

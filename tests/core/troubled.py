@@ -60,8 +60,6 @@ class Troubled(Backend):
 
     def environment(self):
         chip = "odd" if self.options.device == "odd" else "gfx942"
-        if self.options.trouble == "surrogate":
-            chip = "bad \ud800"
         return {"version": os.environ.get("TROUBLED_VERSION", "3.10"), "chip": chip}
 
     def devices(self):
