@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, option
+from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, Unsupported, option
 from conform.errors import unknown_name
 from conform.screen import Screen
 from conform.sweep import Sweeper
@@ -38,6 +38,8 @@ run = jax.jit(lowered)
 """
 # The libraries and code generators that XLA hands an op to, as its optimised HLO names them.
 _CALLED = re.compile(r'(?:custom_call_target=|"kind":)"(__[\w$]+)"')
+# XLA's status for what it does not offer, and the first sentence of its reason.
+_UNIMPLEMENTED = re.compile(r"UNIMPLEMENTED:\s*(.*?)(?:\.\s|\n|$)")
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,12 @@ class JaxBackend(Backend):
 
         source = _source(program)
         shapes = [jax.ShapeDtypeStruct(tensor.shape, tensor.dtype) for tensor in program.inputs]
-        compiled = jax.jit(source.function()).lower(*shapes).compile()
+        try:
+            compiled = jax.jit(source.function()).lower(*shapes).compile()
+        except jax.errors.JaxRuntimeError as error:
+            if missing := _UNIMPLEMENTED.match(str(error)):
+                raise Unsupported(f"XLA: {missing[1]}") from error
+            raise
         called = tuple(sorted(set(_CALLED.findall(compiled.as_text()))))
         self._evidence[program] = Evidence(instructions=called, note=source.note)
         return lambda *arrays: jax.tree.map(np.asarray, compiled(*map(jax.device_put, arrays)))
