@@ -125,7 +125,7 @@ class JaxBackend(Backend):
         self._evidence[program] = Evidence(instructions=called, note=source.note)
         return lambda *arrays: jax.tree.map(np.asarray, compiled(*map(jax.device_put, arrays)))
 
-    def compiles_each_shape(self) -> bool:
+    def compiles_each_shape(self, program: Program) -> bool:
         return True
 
     def evidence(self, program: Program) -> Evidence:

@@ -1,6 +1,7 @@
 """The JAX backends, on the CPU."""
 
 import dataclasses
+import subprocess
 import sys
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from conform.sweep import Runs
 from conform.testing import check_backend
 from conform_jax import JaxCpu
 from conform_jax.sweep import sweep
-from harness import cli, results
+from harness import results
 
 SHIPPED = Path(__file__).parents[2] / "expectations" / "jax-cpu.yaml"
 
@@ -94,13 +95,8 @@ def test_a_missing_jax_is_named(monkeypatch):
         JaxCpu().open()
 
 
-def test_a_gpu_backend_never_falls_back_to_the_cpu(tmp_path):
-    done = cli(
-        *("run", "--backend", "jax-rocm", "--suite", "fp8", "-k", "e5m2-to-f32/all"),
-        *("--out", tmp_path),
-    )
-    if done.returncode == 0:
-        assert "device: cpu" not in done.stdout
-    else:
-        assert done.returncode == 3
-        assert "JAX finds no rocm device" in done.stderr
+def test_a_gpu_backend_never_falls_back_to_the_cpu():
+    """In a new process, since JAX chooses its platform once."""
+    code = "from conform_jax import JaxRocm; b = JaxRocm(); b.open(); print(b.environment())"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert "Unavailable: JAX finds no rocm device" in done.stderr or "gfx" in done.stdout
