@@ -164,3 +164,33 @@ expectations:
   cases:
     conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: any}
     conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: any}
+- backend: torch-cpu
+  version: 2.13.0*
+  reason: log_softmax over the last axis rounds its sum, and that sum's logarithm, to the 16-bit input type.
+  cases:
+    llm/log_softmax/f16-to-f16/batch=14+K=300/normal: {stage: result, signature: c6427dd54db658f1, elements: 476}
+    llm/log_softmax/f16-to-f16/batch=14+K=300/opposite: {stage: result, signature: 307f609c1962083c, elements: 735}
+    llm/log_softmax/f16-to-f16/batch=14+K=300/huge: {stage: result, signature: ba0a29b9fe5a9787, elements: 3}
+    llm/log_softmax/f16-to-f16/batch=14+K=300/masked: {stage: result, signature: ded58ce2e0846ff1, elements: 267}
+    llm/log_softmax/f16-to-f16/batch=14+K=300/special: {stage: result, signature: baf4208fb75b5c2e, elements: 390}
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300/normal: {stage: result, signature: 2f4aae5f1f13d980, elements: 618}
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300/opposite: {stage: result, signature: 28735aac8492e7cf, elements: 933}
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300/huge: {stage: result, signature: 6fbf1cb759901350, elements: 7}
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300/masked: {stage: result, signature: 960eb2deefc20955, elements: 361}
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300/special: {stage: result, signature: 48d03b8a1b1b1e14, elements: 378}
+    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1/normal: {stage: result, signature: 961ebd549f61ae48, elements: 2786}
+    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1/positive: {stage: result, signature: 50e61c3ec4705a45, elements: 3589}
+    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1/offset: {stage: result, signature: 4ac209da40cb7cfc, elements: 1067}
+    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1/masked: {stage: result, signature: f2655fe00d75afc8, elements: 1442}
+    llm/log_softmax/f16-to-f16/batch=2+K=128256/axis=-1/positive: {stage: result, signature: fd50faa109a5ff7b, elements: 256512}
+    llm/log_softmax/f16-to-f16/batch=2+K=128256/axis=-1/masked: {stage: result, signature: d95e4a33156916ad, elements: 1158}
+    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1/normal: {stage: result, signature: 409e1eae9e05888c, elements: 3108}
+    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1/positive: {stage: result, signature: 7e26ceeb01010944, elements: 3908}
+    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1/offset: {stage: result, signature: 7f8bc756dc3e5b2b, elements: 992}
+    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1/masked: {stage: result, signature: 7ed6f58f19aa110b, elements: 1626}
+    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=-1/normal: {stage: result, signature: c417be40ecfcf6ac, elements: 16769}
+    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=-1/positive: {stage: result, signature: a8c06027197d1049, elements: 83285}
+    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=-1/masked: {stage: result, signature: 01e770e8602654ec, elements: 758}
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier: {stage: result, signature: 7e95ece6c3592d72, elements: 1}
+    llm/shapes/log_softmax/bf16-to-bf16/each300-powers14-past20-together2-ranks6/outlier: {stage: result, signature: 9c5446a94367da42, elements: 1}
+    llm/shapes/log_softmax/f16-to-f16/each20-powers14-past17/outlier: {stage: result, signature: 0028a1111f6c35f5, elements: 1}

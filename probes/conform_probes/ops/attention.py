@@ -45,7 +45,7 @@ def general_attention(
     grouped = batch, kv_heads, heads // kv_heads, queries
     stacked = batch, kv_heads, heads // kv_heads * queries
     lengths = others[:2] if ragged else [np.full(1, size, like=q) for size in (keys, queries)]
-    seen = visible(np.arange(keys, like=q), np.arange(queries, like=q), *lengths, causal, window)
+    seen = visible(np.arange(keys, like=q), np.arange(queries, like=q), lengths, causal, window)
     k, v = (
         wide(x) if factor == 1 else may_round(wide(x) * factor, q.dtype)
         for x, factor in ((k, k_scale), (v, v_scale))

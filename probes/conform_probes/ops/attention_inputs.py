@@ -1,6 +1,6 @@
 """The optional inputs of `general_attention` and `paged_attention`, and their input sets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,11 +26,12 @@ def optional_inputs(attrs: Attrs, paged: bool) -> list[tuple[str, str, str]]:
 
 
 def visible(
-    keys: Tensor, queries: Tensor, kv_lengths: Tensor, q_lengths: Tensor, causal: bool, window: int
+    keys: Tensor, queries: Tensor, lengths: Iterable[Tensor], causal: bool, window: int
 ) -> Tensor:
-    """[sequence, query, key]. A sequence's last query stands at its last key."""
-    kv_lengths, q_lengths = kv_lengths[:, None, None], q_lengths[:, None, None]
+    """[sequence, query, key]. `lengths` are those of the keys, and of the queries."""
+    kv_lengths, q_lengths = (x[:, None, None] for x in lengths)
     seen = (keys < kv_lengths) & (queries[:, None] < q_lengths)
+    # A sequence's last query stands at its last key.
     place = queries[:, None] + (kv_lengths - q_lengths)
     if window:
         seen = seen & (keys > place - window)
@@ -78,7 +79,7 @@ class _Inputs:
         )
         causal, window = self.program.attrs["causal"], self.program.attrs["window"]
         return np.asarray(
-            visible(np.arange(self.keys), np.arange(queries), *lengths, causal, window)  # type: ignore[call-arg]
+            visible(np.arange(self.keys), np.arange(queries), lengths, causal, window)
         )
 
     def places(self) -> Array:
@@ -119,7 +120,7 @@ def _one_hot(inputs: _Inputs, rng: np.random.Generator) -> None:
 def _masked_nan(inputs: _Inputs, rng: np.random.Generator) -> None:
     """NaN in the keys and values that no query sees, and in the queries past a sequence's end."""
     seen = inputs.seen()
-    read = seen.any(1)[:, None, :, None]
+    read = np.asarray(seen.any(1))[:, None, :, None]
     if "table" in inputs.names:
         table, read = inputs["table"], np.zeros(inputs["k"].shape[:2], bool)
         np.logical_or.at(read, table, seen.any(1).reshape(*table.shape, inputs.block))

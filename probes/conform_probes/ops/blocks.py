@@ -1,6 +1,6 @@
 """A tensor in a block format: its operands in a signature, its blocks and its values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from conform import Array
 from conform.blocks import BLOCK_FORMATS, WHOLE, BlockFormat
 from conform.formats import format_of, is_float
+from conform.op import Attrs
 from conform.oracle import decode
 from conform_probes.ops.common import Tensor, stored, wide
 
@@ -33,6 +34,18 @@ def scale_operands(fmt: BlockFormat, prefix: str, batch: str, rows: str) -> list
 
 def scale_dtypes(fmt: BlockFormat) -> list[str]:
     return ["|".join(fmt.scales), *["u8"] * bool(fmt.unsigned_bits), *["f32"] * fmt.tensor_scale]
+
+
+def quantized_operands(attrs: Attrs, start: int = 0) -> Iterator[tuple[int, BlockFormat, slice]]:
+    """For a product, each quantised operand's position and format, and where its scales are.
+
+    The first scales are at `start`.
+    """
+    for at, name in enumerate((attrs["a_format"], attrs["b_format"])):
+        if fmt := BLOCK_FORMATS.get(name):
+            stop = start + len(scale_dtypes(fmt))
+            yield at, fmt, slice(start, stop)
+            start = stop
 
 
 def split_blocks(x: Tensor, fmt: BlockFormat) -> Tensor:

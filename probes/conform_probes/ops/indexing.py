@@ -78,7 +78,7 @@ def _one_index(program: Program, rng: np.random.Generator, inputs: list[Array]) 
     x, indices, updates = inputs
     signs = np.zeros(updates.shape)
     rows = np.moveaxis(signs, program.attrs["axis"], -1)
-    rows[..., rng.permutation(rows.shape[-1])[:200]] = 1
+    rows[..., rng.permutation(program.sizes["I"])[:200]] = 1
     rows[..., ::3] *= -1
     inputs[:] = stored(1, x), np.full_like(indices, program.sizes["N"] // 2), stored(signs, updates)
 

@@ -165,7 +165,7 @@ def _any_elements(program: Program, rng: np.random.Generator, inputs: list[Array
     inputs[1] = stored(abs(decode(random_bits(program.inputs[1], rng))), inputs[1])
 
 
-_EXAMPLES = [{"M": 3, "K": 160}, *({"block_format": name} for name in BLOCK_FORMATS)]
+_EXAMPLES: list[Attrs] = [{"M": 3, "K": 160}, *({"block_format": name} for name in BLOCK_FORMATS)]
 
 OPS = [
     Op(

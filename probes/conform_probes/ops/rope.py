@@ -55,6 +55,10 @@ def _long_positions(program: Program, rng: np.random.Generator, inputs: list[Arr
     inputs[1] = (rng.integers(least, 2 * least) | 1).astype(inputs[1].dtype)
 
 
+def _backwards(x: Tensor, positions: Tensor, frequencies: Tensor, **attrs: Any) -> Tensor:
+    return rope(x, -positions, frequencies, **attrs)
+
+
 def _narrow_positions(x: Tensor, positions: Tensor, frequencies: Tensor, **attrs: Any) -> Tensor:
     return rope(x, must_round(wide(positions), x.dtype), frequencies, **attrs)
 
@@ -72,7 +76,7 @@ OPS = [
         wrong_models={
             "pairs-interleaved": with_attrs(rope, interleaved=True),
             "pairs-in-halves": with_attrs(rope, interleaved=False),
-            "rotated-backwards": lambda x, at, rates, **attrs: rope(x, -at, rates, **attrs),
+            "rotated-backwards": _backwards,
             "narrow-positions": _narrow_positions,
         },
         description="Turns pair i by position times frequency i. A pair is elements i and i + F, "

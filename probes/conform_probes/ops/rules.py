@@ -59,6 +59,6 @@ def _repeats(indices: Array, axis: int) -> Array:
     """Where an index is the same as an earlier one in its row."""
     order = np.argsort(indices, axis, stable=True)
     same = np.diff(np.take_along_axis(indices, order, axis), axis=axis, prepend=-1) == 0
-    repeats = np.empty_like(same)
+    repeats: Array = np.empty_like(same)
     np.put_along_axis(repeats, order, same, axis)
     return repeats
