@@ -81,8 +81,6 @@ def general_attention(
     cache_scales: tuple[float, float],
 ) -> Tensor:
     """`lengths` are those of the keys and then of the queries, as far as they are given."""
-    from torch.nn.attention.bias import causal_lower_right
-
     k, v = (
         x.to(q.dtype) if factor == 1 else (x.float() * factor).to(q.dtype)
         for x, factor in zip((k, v), cache_scales, strict=True)
@@ -94,6 +92,8 @@ def general_attention(
         q = torch.where(mask.any(-1, keepdim=True), q, 0)
         k, v = (torch.where(mask.any(-2)[..., None], x, 0) for x in (k, v))
     elif causal and 1 < queries < keys:
+        from torch.nn.attention.bias import causal_lower_right  # slow to import
+
         compiling = torch.compiler.is_compiling()  # it cannot trace `causal_lower_right`
         mask = visible(q, keys, (), True, 0) if compiling else causal_lower_right(queries, keys)
     square, grouped = causal and mask is None and queries == keys, q.shape[1] != k.shape[1]
