@@ -1,0 +1,75 @@
+"""A function as a backend with one op."""
+
+import inspect
+import sys
+from collections.abc import Callable, Collection
+from typing import Any
+
+from conform._check.arrays import is_array, is_jax, is_torch, leaves, to_numpy, to_torch
+from conform.backend import Backend, Kernel
+from conform.errors import Unsupported, UsageError
+from conform.formats import Array
+from conform.program import OPS, Program
+from conform.views import Layout
+
+
+def function_backend(
+    function: Callable[..., Any], ops: Collection[str], like: Any
+) -> type[Backend]:
+    """It gets the inputs, and by keyword `out_dtype` and the attributes that it names."""
+    if len(ops) > 1:
+        raise UsageError(f"a function stands for one op: give op= one of {', '.join(sorted(ops))}")
+    if like is not None and not is_array(like):
+        raise UsageError(f"like must be a NumPy, torch or JAX array, not a {type(like).__name__}")
+
+    class Function(Backend):
+        name = getattr(function, "__name__", type(function).__name__)
+
+        def compile(self, program: Program) -> Kernel:
+            keywords = _keywords(function, program, like)
+
+            def kernel(*inputs: Array) -> tuple[Array, ...]:
+                returned = function(*(_converted(x, like) for x in inputs), **keywords)
+                return tuple(map(to_numpy, leaves(returned)))
+
+            return kernel
+
+    return Function
+
+
+def _keywords(function: Callable[..., Any], program: Program, like: Any) -> dict[str, Any]:
+    try:
+        parameters = inspect.signature(function).parameters
+    except ValueError:  # a built-in function may have no signature
+        return _named(program, ())
+    takes_any = any(x.kind is x.VAR_KEYWORD for x in parameters.values())
+    keywords = _named(program, program.attrs if takes_any else parameters)
+    if "out_dtype" in parameters:
+        dtype = program.outputs[0].dtype
+        keywords["out_dtype"] = (
+            getattr(sys.modules["torch"], dtype.name) if is_torch(like) else dtype
+        )
+    return keywords
+
+
+def _named(program: Program, names: Collection[str]) -> dict[str, Any]:
+    """The function is taken to have the default of each attribute that it does not name."""
+    for name, value in program.attrs.items():
+        if name not in names and value != OPS[program.op][name]:
+            raise Unsupported(f"the function has no parameter {name}")
+    return {name: value for name, value in program.attrs.items() if name in names}
+
+
+def _converted(array: Array, like: Any) -> Any:
+    """With its strides, where the framework has them."""
+    if is_jax(like):
+        return sys.modules["jax"].device_put(array, like.sharding)
+    if not is_torch(like):
+        return array
+    if not hasattr(sys.modules["torch"], array.dtype.name):
+        raise Unsupported(f"torch has no dtype {array.dtype.name}")
+    if not array.size:
+        return to_torch(array).to(like.device)
+    layout = Layout.of(array)
+    room: Any = layout.holding(array).base
+    return to_torch(room).to(like.device).as_strided(array.shape, layout.strides, layout.offset)
