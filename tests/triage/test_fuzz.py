@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from collections import Counter
 
 import click
 import pytest
@@ -9,23 +10,30 @@ import pytest
 from conform import UsageError
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
+from conform._triage.draws import Draw, Draws
 from conform._triage.fuzzing import Campaign, fuzz_suite, read_option_sets
-from conform.journal import Request
+from conform.journal import Request, Run
+from conform.op import RECORDS
+from conform_numpy import NumpyBackend
 from conform_reports.findings import findings
-from triage.commands import PLUGIN, call, conform, failures, faulty, manifest, shapes
+from harness import cli, results_of
+from triage.commands import HERE, PLUGIN, call, conform, failures, faulty, manifest, shapes
 from triage.faulty_stacks import Faulty
+from triage.fuzzed_stacks import ByDepth, LosesTranspose
 
 
-def campaign(*patterns, seed=0, option_sets=({},), seconds=1e9):
-    plugins = load_plugins()
-    request = Request(
+def request(*patterns, seed=0, edition=2):
+    return Request(
         backend="faulty",
-        suites=[fuzz_suite(seed)],
+        suites=[fuzz_suite(seed, edition)],
         patterns=list(patterns),
         seed=seed,
-        profile=load_profile("default", plugins),
+        profile=load_profile("default", load_plugins()),
     )
-    return Campaign(request, option_sets, seconds, None)
+
+
+def campaign(*patterns, option_sets=({},), seconds=1e9, **settings):
+    return Campaign(request(*patterns, **settings), option_sets, seconds, None)
 
 
 def test_a_ragged_shape_is_found_shrunk_and_found_again(tmp_path):
@@ -128,3 +136,68 @@ def test_bad_option_sets_name_their_line(tmp_path, text, message):
     (tmp_path / "sets.yaml").write_text(text)
     with pytest.raises(UsageError, match=message):
         read_option_sets(tmp_path / "sets.yaml", Faulty)
+
+
+def test_the_first_edition_draws_only_its_own_family():
+    def ends(**edition):
+        return [case.id.rpartition("/")[2] for case in next(campaign(**edition).batches(4))]
+
+    assert ends() == ["0-0", "0-r0", "0-g0", "0-1"]
+    assert ends(edition=1) == ["0-0", "0-1", "0-2", "0-3"]
+
+
+def test_every_record_and_graph_gives_valid_cases():
+    ops = [name for name, record in RECORDS.items() if record.reference]
+    cases = next(campaign("*/0-[rg]*").batches(4 * len(ops)))
+    assert {case.program.op for case in cases} == {*ops, "graph"}
+    counts = Counter(result.outcome for result in results_of(NumpyBackend(), cases))
+    assert counts["pass"] > 0.9 * len(cases) and not counts["fail"] + counts["error"]
+
+
+def test_a_plugins_op_is_drawn_from_its_record(tmp_path):
+    plugin = ("--plugin", HERE / "fuzzed_stacks.py", "--backend", "careless")
+    cli("fuzz", *plugin, "-k", "acme_scale", "--cases", 12, "--jobs", 1, "--out", tmp_path)
+    results = Run.read(tmp_path).results
+    assert {one.program["attrs"]["twice"] for one in results} == {False, True}
+    assert all((one.outcome == "fail") == one.program["attrs"]["twice"] for one in results)
+    assert len({json.dumps(one.program["inputs"]) for one in results}) > 8
+
+
+def test_a_whole_id_names_its_op_whatever_else_is_installed():
+    cases = [Draws(request()).case(Draw("r", 7, op)) for op in ("gelu", "rope")]
+    assert [campaign().case(case.id).program for case in cases] == [one.program for one in cases]
+
+
+def test_a_fault_in_fusion_is_found_by_graphs():
+    cases = next(campaign("graph").batches(60))
+    assert "fail" in {result.outcome for result in results_of(LosesTranspose(), cases)}
+
+
+def steered(**edition):
+    """The results of a campaign in this process."""
+    fuzzing, results = campaign("matmul", **edition), []
+    for batch in itertools.islice(fuzzing.batches(8), 10):
+        results += results_of(ByDepth(), batch)
+        for result in results[-len(batch) :]:
+            fuzzing.observe(result)
+    return results
+
+
+def test_steering_reaches_a_kernel_that_drawn_shapes_do_not():
+    assert all(one.outcome == "pass" for one in steered(edition=1))
+    results = steered()
+    assert len({one.id for one in results}) == len(results)
+    found = next(one for one in results if one.outcome == "fail")
+    assert "+K=" in found.id
+    (again,) = results_of(ByDepth(), next(campaign(found.id).batches(4)))
+    assert (again.id, again.signature) == (found.id, found.signature)
+
+
+@pytest.mark.parametrize(
+    ("end", "message"),
+    [("0-g1+K=2", "no named axes"), ("0-0+Q=2", "unknown size"), ("+K=99999999", "too large")],
+)
+def test_bad_sizes_in_an_id_are_refused(end, message):
+    (matmul,) = next(campaign("matmul").batches(1))
+    with pytest.raises(UsageError, match=message):
+        campaign(matmul.id + end if end.startswith("+") else end)

@@ -18,6 +18,7 @@ _MOVES = (
     *("permute", "transpose", "t", "expand", "expand_as", "repeat", "repeat_interleave", "flip"),
     *("slice", "select", "narrow", "split", "split_with_sizes", "chunk", "unbind", "cat", "stack"),
     *("pad", "constant_pad_nd", "tril", "triu", "roll", "where", "masked_fill", "index", "copy"),
+    *("mT", "numpy_T", "movedim", "swapaxes", "as_strided", "slice_scatter", "select_scatter"),
     *("clone", "contiguous", "alias", "detach", "lift_fresh_copy", "dropout", "arange", "full"),
     *("zeros", "ones", "empty", "scalar_tensor", "full_like", "zeros_like", "ones_like"),
     *("new_zeros", "new_ones", "new_full", "eq", "ne", "lt", "le", "gt", "ge", "isnan"),

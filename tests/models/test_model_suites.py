@@ -1,0 +1,195 @@
+"""`conform suite` on small models of each kind."""
+
+import json
+import zipfile
+
+import numpy as np
+import pytest
+
+from conform import UsageError
+from conform._plan.registry import load_plugins
+from conform._plan.selection import select_cases
+from conform._plan.suites import find_suites
+from conform_numpy import NumpyBackend
+from harness import results_of
+from triage.commands import call
+
+LLAMA = {
+    "model_type": "llama",
+    "hidden_size": 64,
+    "intermediate_size": 96,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "vocab_size": 100,
+    "rms_norm_eps": 1e-5,
+    "torch_dtype": "bfloat16",
+}
+FEW = ("--size=tokens=7", "--size=prompt=5", "--size=batch=2", "--size=context=9")
+
+
+def made(model, *options):
+    """The suite's cases, and its remarks."""
+    out = model.with_name("ours.yaml")
+    call("suite", model, "--out", out, "--overwrite", *options)
+    remarks = [line[2:] for line in out.read_text().splitlines() if line.startswith("#")]
+    return select_cases(
+        find_suites([str(out)], load_plugins()), "full", (), load_plugins()
+    ), "\n".join(remarks)
+
+
+def programs(cases):
+    members = (member for case in cases for member in (case.members or [case].copy)())
+    return {str(member.program) for member in members}
+
+
+def assert_pass(cases):
+    assert {result.outcome for result in results_of(NumpyBackend(), cases)} == {"pass"}
+
+
+def config(tmp_path, fields):
+    (tmp_path / "config.json").write_text(json.dumps(fields))
+    return tmp_path / "config.json"
+
+
+def test_a_decoder_gives_its_layers(tmp_path):
+    cases, remarks = made(config(tmp_path, LLAMA), *FEW)
+    assert programs(cases) >= {
+        "matmul(bf16[7, 64], bf16[32, 64]) -> bf16[7, 32]",
+        "matmul(bf16[5, 96], bf16[64, 96]) -> bf16[5, 64]",
+        "matmul(bf16[2, 64], bf16[100, 64]) -> bf16[2, 100]",
+        "attention(bf16[2, 4, 1, 16], bf16[2, 2, 9, 16], bf16[2, 2, 9, 16]) -> bf16[2, 4, 1, 16]",
+        "rms_norm(bf16[16, 64], bf16[64]) -> bf16[16, 64]",
+        "rope(bf16[16, 4, 16], i64[16], f32[8]) -> bf16[16, 4, 16]",
+    }
+    assert "Not expressed" not in remarks and "ranks=1 (a default" in remarks
+    assert_pass(cases)
+
+
+def test_nested_configurations_and_other_names_are_read(tmp_path):
+    text = LLAMA | {"torch_dtype": None, "sliding_window": 8, "num_local_experts": 4}
+    vision = {"n_embd": 48, "n_head": 2, "mlp_ratio": 2, "patch_size": 14}
+    fields = {"text_config": text, "vision_config": vision, "audio_config": {"model_type": "x"}}
+    fields |= {"dtype": "float16", "quantization_config": {"quant_method": "awq\ncases: []"}}
+    cases, remarks = made(config(tmp_path, fields), *FEW)
+    assert "linear(f16[7, 48], f16[96, 48], f16[96]) -> f16[7, 96]" in programs(cases)
+    assert {"grouped_matmul", "general_attention", "top_k"} <= {x.program.op for x in cases}
+    for words in ("audio_config: it has no hidden_size", "patch embeddings", "by awq?cases"):
+        assert words in remarks
+    assert_pass(cases)
+
+
+@pytest.mark.parametrize(
+    ("fields", "options", "message"),
+    [
+        ([], (), "not a JSON object"),
+        ({"model_type": "resnet"}, (), "nothing in it can be expressed"),
+        (LLAMA, ("--size=token=3",), "unknown size 'token'.*tokens"),
+        (LLAMA, ("--size=tokens=0",), "from 1 up"),
+        (LLAMA, ("--size=ranks=3",), "config.json: 4 attention heads cannot be split"),
+        (LLAMA | {"sliding_window": [1]}, (), "sliding_window: Expected `int`"),
+    ],
+)
+def test_a_wrong_call_writes_nothing(tmp_path, fields, options, message):
+    with pytest.raises(UsageError, match=message):
+        made(config(tmp_path, fields), *options)
+    assert not (tmp_path / "ours.yaml").exists()
+
+
+def test_an_edited_suite_is_not_replaced(tmp_path):
+    (tmp_path / "ours.yaml").write_text("mine")
+    with pytest.raises(UsageError, match="give --overwrite"):
+        call("suite", config(tmp_path, LLAMA), "--out", tmp_path / "ours.yaml")
+    assert (tmp_path / "ours.yaml").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["model.onnx", "model.pt2", "model.json", "model.bin"])
+@pytest.mark.parametrize("content", [b"", b"version https://git-lfs.github.com/spec/v1\n"])
+def test_a_file_that_is_no_model_is_named(tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(UsageError, match=name):
+        made(tmp_path / name)
+
+
+ONNX = """
+<ir_version: 8, opset_import: ["": 11, "acme": 1]>
+model (float[batch, length, 8] x, float[1, 2, ?, 6] image) => (float y) {
+    h = MatMul(x, w)
+    shape = Shape(h)
+    first = Constant<value = int64[1] {0}>()
+    second = Constant<value = int64[1] {1}>()
+    batch = Slice(shape, first, second)
+    rest = Constant<value = int64[2] {-1, 50}>()
+    heads = Concat<axis = 0>(batch, rest)
+    split = Reshape(h, heads)
+    weights = Softmax(split)
+    half = Constant<value = float {0.1}>()
+    scaled = Mul(weights, half)
+    odd = acme.Odd(scaled)
+    y = Exp(odd)
+    features = Conv<auto_pad = "SAME_UPPER">(image, filters)
+    pooled = MaxPool<kernel_shape = [2, 2], strides = [2, 2]>(features)
+}
+"""
+
+
+def test_an_onnx_model_with_dynamic_axes_and_no_weights(tmp_path):
+    onnx = pytest.importorskip("onnx")
+    model, path = onnx.parser.parse_model(ONNX), tmp_path / "model.onnx"
+    for name, shape in (("w", (8, 200)), ("filters", (3, 2, 2, 3))):
+        model.graph.initializer.append(onnx.numpy_helper.from_array(np.ones(shape, "f4"), name))
+    onnx.save(model, path, save_as_external_data=True, location="weights", size_threshold=0)
+    (tmp_path / "weights").unlink()
+    cases, remarks = made(path, "--size=length=3,5", "--size=batch=2", "--size=image.2=4")
+    assert programs(cases) == {
+        "matmul(f32[6, 8], f32[8, 200]) -> f32[6, 200]",
+        "matmul(f32[10, 8], f32[8, 200]) -> f32[10, 200]",
+        "softmax(f32[2, 600]) -> f32[2, 600]",
+        "softmax(f32[2, 1000]) -> f32[2, 1000]",
+        "graph(f32[2, 12, 50]) -> f32[2, 12, 50]",
+        "graph(f32[2, 20, 50]) -> f32[2, 20, 50]",
+        "padded_conv(f32[1, 2, 4, 6], f32[3, 2, 2, 3]) -> f32[1, 3, 4, 6]",
+        "graph(f32[1, 3, 4, 6]) -> f32[1, 3, 2, 3]",
+    }
+    assert "ours/formula/multiply/f32/x=2x12x50+c=0.1/normal" in [case.id for case in cases]
+    assert "Odd (x2): conform has no such op" in remarks and "Exp (x2): its shapes" in remarks
+    assert_pass(cases)
+
+
+def test_an_exported_program_is_read_from_its_json_alone(tmp_path):
+    torch = pytest.importorskip("torch")
+    functional = torch.nn.functional
+
+    class Model(torch.nn.Module):
+        def forward(self, x, w, image, filters):
+            h = functional.gelu(functional.linear(x, w, w[:, 0]), approximate="tanh")
+            with torch.no_grad():
+                q = functional.layer_norm(h, (12,)).view(1, -1, 3, 4).transpose(1, 2)
+            mixed = functional.scaled_dot_product_attention(q, q, q, is_causal=True)
+            features = functional.conv2d(image, filters, stride=2, padding=1).relu_()
+            return mixed @ q.mT, (2 - features).mean((2, 3)), torch.lgamma(x)
+
+    examples = [torch.ones(x).half() for x in ((5, 8), (12, 8), (1, 2, 6, 6), (4, 2, 3, 3))]
+    dynamic = [{0: torch.export.Dim.AUTO}, None, None, None]
+    program = torch.export.export(Model(), tuple(examples), dynamic_shapes=dynamic)
+    torch.export.save(program, tmp_path / "whole.pt2")
+    with (
+        zipfile.ZipFile(tmp_path / "whole.pt2") as whole,
+        zipfile.ZipFile(tmp_path / "model.pt2", "w") as bare,
+    ):
+        for name in whole.namelist():
+            bare.writestr(name, whole.read(name) if name.endswith(".json") else b"no pickle")
+    cases, remarks = made(tmp_path / "model.pt2")
+    assert programs(cases) >= {
+        "linear(f16[5, 8], f16[12, 8], f16[12]) -> f16[5, 12]",
+        "gelu(f16[5, 12]) -> f16[5, 12]",
+        "layer_norm(f16[5, 12], f16[12]) -> f16[5, 12]",
+        "attention(f16[1, 3, 5, 4], f16[1, 3, 5, 4], f16[1, 3, 5, 4]) -> f16[1, 3, 5, 4]",
+        "conv2d(f16[1, 2, 6, 6], f16[4, 2, 3, 3]) -> f16[1, 4, 3, 3]",
+        "matmul(f16[1, 3, 5, 4], f16[1, 3, 5, 4]) -> f16[1, 3, 5, 5]",
+        "graph(f16[1, 4, 3, 3]) -> f16[1, 4]",
+    }
+    assert "ours/formula/subtract/f16/c=2.0+x=1x4x3x3/normal" in [case.id for case in cases]
+    assert remarks.endswith(
+        "example that was exported\nNot expressed:\n  lgamma: conform has no such op"
+    )
+    assert_pass(cases)
