@@ -7,7 +7,9 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 run: .venv/has-iree
 	$(BIN)/conform run --backend iree-cpu --suite fp8 --expect expectations/iree-cpu.yaml
 
+# Hundreds of tests start the command. Where Python may not write bytecode, each would compile it.
 test: lint
+	$(BIN)/python -m compileall -q conform plugins probes suites reports
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: .venv/has-dev
