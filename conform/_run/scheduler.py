@@ -15,7 +15,7 @@ from conform._run.sweeps import Swept, drop_distrusted
 from conform._run.threads import in_parallel, stretches
 from conform.case import Case
 
-_EARLY_BYTES = 1 << 30
+_SLOW_CASE_BYTES = 16 << 20
 
 
 class Recorder(Protocol):
@@ -33,6 +33,10 @@ class _Job:
 
 
 _Task = tuple[_Job, tuple[int, int] | None]
+
+
+def _is_slow(task: _Task) -> bool:
+    return task[0].case.program.nbytes > _SLOW_CASE_BYTES
 
 
 class Scheduler:
@@ -61,17 +65,17 @@ class Scheduler:
             tasks, self._again = self._again, []
 
     def _run_tasks(self, tasks: Sequence[_Task]) -> None:
-        # A very large case goes first, so that the run does not end with one lane busy.
+        # A slow case goes first, so that the run does not end with one lane busy.
         self._queues = [
-            deque(sorted(stretch, key=lambda task: task[0].case.program.nbytes < _EARLY_BYTES))
+            deque(sorted(stretch, key=_is_slow, reverse=True))
             for stretch in stretches(tasks, len(self._teams))
         ]
         try:
             in_parallel(
                 [
-                    partial(self._serve, lane, queue)
+                    partial(self._serve, lane, queue, feeds_device=place % 4 == 3)
                     for team, queue in zip(self._teams, self._queues, strict=True)
-                    for lane in team
+                    for place, lane in enumerate(team)
                 ]
             )
         except BaseException:
@@ -80,8 +84,9 @@ class Scheduler:
                 self._stopped = True
             raise
 
-    def _serve(self, lane: Lane, own: deque[_Task]) -> None:
-        while task := self._take(own):
+    def _serve(self, lane: Lane, own: deque[_Task], feeds_device: bool) -> None:
+        """A lane that `feeds_device` takes quick cases while the others judge slow ones."""
+        while task := self._take(own, feeds_device):
             job, span = task
             if span is None:
                 checked = lane.call("check", job.case.id, nbytes=case_bytes(job.case))
@@ -91,14 +96,14 @@ class Scheduler:
                 if checked and not self._stopped:
                     self._recorder.finished(checked)
 
-    def _take(self, own: deque[_Task]) -> _Task | None:
+    def _take(self, own: deque[_Task], feeds_device: bool) -> _Task | None:
         with self._lock:
             if not own:
                 longest = max(self._queues, key=len)
                 own.extendleft([longest.pop() for _ in range((len(longest) + 1) // 2)])
             if self._stopped or not own:
                 return None
-            job, span = own.popleft()
+            job, span = own.pop() if feeds_device and _is_slow(own[0]) else own.popleft()
             if not job.started:
                 job.started = True
                 self._recorder.started(job.case)
