@@ -636,14 +636,6 @@ expectations:
     mx/pack/f16-to-e2m1/64-bytes/boundaries: {stage: compile, signature: 7c21fae3324fc155}
     mx/pack/f16-to-e2m1/64-bytes/order: {stage: compile, signature: 7c21fae3324fc155}
     mx/unpack/e2m1-to-f16/64-bytes: {stage: compile, signature: 9615d0ffe2fed883}
-    fp8/shapes/cast/f16-to-e4m3fn/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 3bac4107638ee714}
-    fp8/shapes/cast/e4m3fn-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 0ff7eec199bcceb7}
-    fp8/shapes/cast/f16-to-e5m2/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: ac55c4fd7d523982}
-    fp8/shapes/cast/e5m2-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 2960facc08959a98}
-    fp8/shapes/cast/f16-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 400f7413edad6a1b}
-    fp8/shapes/cast/e4m3fnuz-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 805f449ac654cdf9}
-    fp8/shapes/cast/f16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 988ecc3dd5f0fc4e}
-    fp8/shapes/cast/e5m2fnuz-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 9f1fa331b2e8516f}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A cast to E8M0 with a rounding mode does not compile.

@@ -57,7 +57,7 @@ class _Tally:
         self._smallest: tuple[Case, Checked] | None = None
         self._refusals: list[Result] = []
         self._members: list[Case] = []  # those that ran
-        self._ran = self._checked = 0
+        self._ran = self._checked = self._unchecked = 0
         self._evidence: dict[Evidence, None] = {}
         self._traits: dict[str, Trait] = {}
         self._digest = hashlib.sha256()
@@ -77,11 +77,13 @@ class _Tally:
 
     def add(self, member: Case, checked: Checked) -> None:
         result = checked.result
-        if result.outcome == "unsupported":
+        # A member that ran, and of which the rule could say nothing, is no refusal of the stack's.
+        if result.outcome == "unsupported" and checked.verdict is None:
             self._refusals.append(result)
             return
         self.add_pass(member, result, result.evidence, result.digest)
-        if result.outcome == "pass":
+        if result.outcome in ("pass", "unsupported"):
+            self._unchecked += result.outcome == "unsupported"
             return
         self.failures[member.id] = result
         self.stopped = result.stage in ("crash", "timeout")
@@ -106,6 +108,8 @@ class _Tally:
         if self._refusals:
             verdict.measures["shapes-unsupported"] = len(self._refusals)
             notes.append(f"{len(self._refusals)} unsupported: {self._refusals[0].diagnosis}")
+        if self._unchecked:
+            notes.append(f"in {self._unchecked} the rule allows any result")
         if self.stopped:
             notes.append("the shapes after it were not run")
         result = judging.verdict_result(family, verdict, evidence, self._request)

@@ -688,3 +688,44 @@ cases:
   - probe: model
     level: standard
     with: {name: gpt-oss-120b, part: experts, ranks: 2, decode: [1], prefill: [512], precision: mxfp4}
+
+  # ---- FP8 casts. The fp8 suite has no families, since `conform verify` judges all its cases again.
+  - probe: shapes
+    with: {op: cast, sizes: &vector {batch: [3]}, each: 20, powers: 12, past: 17, ranks: 6}
+    grid:
+      dtypes: [f32 to e4m3fn, e4m3fn to f32]
+  - probe: shapes
+    level: standard
+    with: {op: cast, sizes: *vector, each: 300, powers: 16, past: 20, ranks: 6}
+    grid:
+      dtypes:
+        - f32 to e4m3fn
+        - e4m3fn to f32
+        - f32 to e5m2
+        - e5m2 to f32
+        - f32 to e4m3fnuz
+        - e4m3fnuz to f32
+        - f32 to e5m2fnuz
+        - e5m2fnuz to f32
+        - f16 to e4m3fn
+        - e4m3fn to f16
+        - f16 to e5m2
+        - e5m2 to f16
+        - f16 to e4m3fnuz
+        - e4m3fnuz to f16
+        - f16 to e5m2fnuz
+        - e5m2fnuz to f16
+        - bf16 to e4m3fn
+        - e4m3fn to bf16
+        - bf16 to e5m2
+        - e5m2 to bf16
+        - bf16 to e4m3fnuz
+        - e4m3fnuz to bf16
+        - bf16 to e5m2fnuz
+        - e5m2fnuz to bf16
+  - probe: shapes
+    level: standard
+    with: {op: cast, together: 2, ranks: 6}
+    grid:
+      dtypes: [f32 to e4m3fn, e4m3fn to f32]
+      views: [{x: transposed}, {x: padded}]

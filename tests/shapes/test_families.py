@@ -1,14 +1,17 @@
 """The probe `shapes`: it needs only an op's record, and says what is wrong with its parameters."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from conform import Op, UsageError
+from conform.judge import BoundsRule
 from conform.op import RECORDS
 from conform.testing import check_probe
 from conform_numpy import NumpyBackend
 from conform_probes.shapes.families import shapes
-from harness import results
+from harness import results, results_of
 from shapes.faulty import Faulty
 
 
@@ -36,6 +39,17 @@ def test_a_plugins_op_gets_a_family_that_names_the_failing_sizes(monkeypatch, tm
         lambda program, kernel, a, b: kernel(a, np.where(np.arange(len(b)) == 32, 0 * b, b)),
     )
     assert results(backend, suite, "shapes")[0].ranges == ["N=34 to N=64"]
+
+
+def test_a_shape_that_the_rule_cannot_judge_is_not_a_refusal():
+    def run(**parameters):
+        cases = [replace(x, rule=BoundsRule()) for x in shapes("log_softmax", **parameters)]
+        return results_of(NumpyBackend(), cases)[0]
+
+    some, only = run(axes=("K",), each=3), run(axes=("K",), each=1)
+    assert (some.outcome, some.refused_shapes) == ("pass", [])
+    assert some.diagnosis == "in 1 the rule allows any result"
+    assert only.outcome == "unsupported"
 
 
 def test_a_ladder():
