@@ -615,11 +615,16 @@ cases:
   - probe: shapes
     level: standard
     with: {dtypes: f32, each: 300, powers: 14, past: 20, ranks: 6, limits: *rows}
-    grid: {op: &indexed [cumsum, sort, gather, scatter_add, silu_and_mul]}
+    grid: {op: [cumsum, sort, gather, scatter_add, silu_and_mul]}
   - probe: shapes
     level: standard
     with: {each: 20, powers: 12, past: 17, limits: *rows}
-    grid: {op: *indexed, dtypes: [f16, bf16]}
+    grid: {op: [cumsum, sort, gather, silu_and_mul], dtypes: [f16, bf16]}
+  # Few enough updates that their sums stay exact in 16 bits.
+  - probe: shapes
+    level: standard
+    with: {op: scatter_add, each: 20, powers: 12, past: 17, limits: {axis0: 65537, I: 1025}}
+    grid: {dtypes: [f16, bf16]}
   - probe: shapes
     level: standard
     with: {sizes: {batch: [3]}, values: positive, each: 70, powers: 12, past: 20, ranks: 6}
