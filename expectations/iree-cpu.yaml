@@ -29,6 +29,16 @@ expectations:
     mx/dequantize/e4m3fn-to-bf16/scales: {stage: result, signature: f66d2bf0a5a45e04}
     mx/dequantize/e4m3fn-to-f32/elements: {stage: result, signature: 5b31cab8c32b865c}
     mx/dequantize/e4m3fn-to-f32/scales: {stage: result, signature: f5af3bb7f074d45c}
+    llm/block_dequantize/e4m3fn-f32-to-f16/M=131+K=384/block_format=tensor/codes: {stage: result, signature: 6f511139229dbeda, elements: 209}
+    llm/block_dequantize/e4m3fn-f32-to-f16/M=131+K=384/block_format=row/codes: {stage: result, signature: 3116e8531d650f67, elements: 180}
+    llm/block_dequantize/e4m3fn-f32-to-f16/M=131+K=384/block_format=1x128/codes: {stage: result, signature: 260657b702adb7ca, elements: 187}
+    llm/block_dequantize/e4m3fn-f32-to-f16/M=131+K=384/block_format=128x128/codes: {stage: result, signature: 3e78da329404e004, elements: 210}
+    llm/block_dequantize/e4m3fn-e8m0-to-f16/M=131+K=384/block_format=mx/codes: {stage: result, signature: b6acb1cf0e19059e, elements: 232}
+    llm/block_dequantize/e4m3fn-f32-to-bf16/M=131+K=384/block_format=tensor/codes: {stage: result, signature: 715210a77e9fb3f7, elements: 202}
+    llm/block_dequantize/e4m3fn-f32-to-bf16/M=131+K=384/block_format=row/codes: {stage: result, signature: e497f742755907ad, elements: 179}
+    llm/block_dequantize/e4m3fn-f32-to-bf16/M=131+K=384/block_format=1x128/codes: {stage: result, signature: 3b812ff588840a30, elements: 176}
+    llm/block_dequantize/e4m3fn-f32-to-bf16/M=131+K=384/block_format=128x128/codes: {stage: result, signature: 5cd21adddc87a3b6, elements: 211}
+    llm/block_dequantize/e4m3fn-e8m0-to-bf16/M=131+K=384/block_format=mx/codes: {stage: result, signature: e829920627952742, elements: 197}
 - backend: iree-cpu
   version: 3.14.0*
   reason: In the software cast to FP8 and FP4, values that round up to the smallest normal become zero.
@@ -202,6 +212,45 @@ expectations:
     mx/quantize/f32-to-e5m2/ragged: {stage: result, signature: 44320662bc8f3edd}
     mx/roundtrip/f32-via-e2m1/boundaries: {stage: result, signature: d34e3c81da529de2}
     mx/roundtrip/f32-via-e2m1/shuffled: {stage: result, signature: ac80a33bb3fe08b3}
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=6+K=300/block_format=nvfp4/blocks: {stage: result, signature: 339adc0d63b1aee2, elements: 94}
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=6+K=300/block_format=nvfp4/ties: {stage: result, signature: f3eb9543024cd189, elements: 16}
+    llm/block_quantize/f32-to-e4m3fn-f32/M=259+K=384/block_format=tensor/blocks: {stage: result, signature: 3bc386f374da3cca, elements: 1}
+    llm/block_quantize/f32-to-e4m3fn-f32/M=259+K=384/block_format=tensor/outlier: {stage: result, signature: 133bf9225afee6cb, elements: 8}
+    llm/block_quantize/f32-to-e4m3fn-f32/M=259+K=384/block_format=row/outlier: {stage: result, signature: 592ba9c10b6370c6, elements: 7}
+    llm/block_quantize/f32-to-e4m3fn-f32/M=259+K=384/block_format=128x128/outlier: {stage: result, signature: 5b8ba1b15a76d7d7, elements: 12}
+    llm/block_quantize/f32-to-e4m3fn-e8m0/M=259+K=384/block_format=mx/outlier: {stage: result, signature: d53daf55935d17c8, elements: 1}
+    llm/block_quantize/f32-to-e2m1-e4m3fn-f32/M=259+K=384/block_format=nvfp4/blocks: {stage: result, signature: 23bcbeb74a2e6d5d, elements: 3673}
+    llm/block_quantize/f32-to-e2m1-e4m3fn-f32/M=259+K=384/block_format=nvfp4/outlier: {stage: result, signature: 0e2e1bfe3a1feac2, elements: 6223}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=259+K=384/block_format=tensor/outlier: {stage: result, signature: 77d3cd2c3cb53c86, elements: 10}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=259+K=384/block_format=row/outlier: {stage: result, signature: b7065fb40a0bd6f9, elements: 7}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=259+K=384/block_format=1x128/outlier: {stage: result, signature: 4a0ed1689b787795, elements: 4}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=259+K=384/block_format=128x128/blocks: {stage: result, signature: 43c38e4bddb81e94, elements: 1}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=259+K=384/block_format=128x128/outlier: {stage: result, signature: d75372316c297352, elements: 4}
+    llm/block_quantize/f16-to-e4m3fn-e8m0/M=259+K=384/block_format=mx/outlier: {stage: result, signature: 9faf1f67961ce9f8, elements: 1}
+    llm/block_quantize/f16-to-e2m1-e4m3fn-f32/M=259+K=384/block_format=nvfp4/blocks: {stage: result, signature: 1e4a79b1704f8e88, elements: 3800}
+    llm/block_quantize/f16-to-e2m1-e4m3fn-f32/M=259+K=384/block_format=nvfp4/outlier: {stage: result, signature: 4f919525d8d0a9ba, elements: 6184}
+    llm/block_quantize/f32-to-e4m3fn-f32/M=10+K=1024/block_format=tensor/tiny: {stage: result, signature: 7334e4b18f928cc5, elements: 77}
+    llm/block_quantize/f32-to-e4m3fn-f32/M=10+K=1024/block_format=128x128/tiny: {stage: result, signature: 37ea1e5acb69274f, elements: 67}
+    llm/block_quantize/f32-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/zero-rows: {stage: result, signature: 28fe264bd39ec699, elements: 417}
+    llm/block_quantize/f32-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/tiny: {stage: result, signature: ecbd5ec5b5f61789, elements: 535}
+    llm/block_quantize/f32-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/huge: {stage: result, signature: ae045f3750f826f6, elements: 414}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=10+K=1024/block_format=tensor/tiny: {stage: result, signature: d7618a556d344198, elements: 1}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=10+K=1024/block_format=tensor/huge: {stage: result, signature: 4285143de67ac78f, elements: 5}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=10+K=1024/block_format=128x128/zero-rows: {stage: result, signature: dc05132956f737ae, elements: 1}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=10+K=1024/block_format=128x128/tiny: {stage: result, signature: 572e4303e750dc23, elements: 2}
+    llm/block_quantize/f16-to-e4m3fn-f32/M=10+K=1024/block_format=128x128/huge: {stage: result, signature: 15e4b6b6cc4b65be, elements: 2}
+    llm/block_quantize/f16-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/zero-rows: {stage: result, signature: 49cd6dfc235aa179, elements: 426}
+    llm/block_quantize/f16-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/tiny: {stage: result, signature: fe600c61967346a7, elements: 629}
+    llm/block_quantize/f16-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/huge: {stage: result, signature: 2bd35c6ff8862834, elements: 658}
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=10+K=1024/block_format=tensor/tiny: {stage: result, signature: 120caacb7ced3f14, elements: 80}
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=10+K=1024/block_format=128x128/tiny: {stage: result, signature: 12a50b07862e2d4f, elements: 65}
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/zero-rows: {stage: result, signature: 58340bec96479737, elements: 373}
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/tiny: {stage: result, signature: c389b7281abeb1a4, elements: 551}
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=10+K=1024/block_format=nvfp4/huge: {stage: result, signature: 85caf5ca6eeea014, elements: 376}
+    llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx/blocks: {stage: result, signature: 559a3ab266d2400b, elements: 66}
+    llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx/ties: {stage: result, signature: 10f3591b042b5c9d, elements: 18}
+    llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx+round_up/blocks: {stage: result, signature: 3de72a4e239d567c, elements: 104}
+    llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx+round_up/ties: {stage: result, signature: 861f3325c0dd9a7c, elements: 17}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Two faults at once. Values that round up to the smallest normal become zero, and a negative overflow gives the NaN code 0xff, which decodes to -480.
@@ -359,6 +408,18 @@ expectations:
     mx/roundtrip/f32-via-e2m3/shuffled: {stage: compile, signature: 081bb8a631ee54ca}
     mx/roundtrip/f32-via-e3m2/boundaries: {stage: compile, signature: 4c8b964d588a1cdb}
     mx/roundtrip/f32-via-e3m2/shuffled: {stage: compile, signature: 4c8b964d588a1cdb}
+    llm/block_quantize/f32-to-e2m3-e8m0/M=12+K=160/block_format=mx/blocks: {stage: compile, signature: 081bb8a631ee54ca, message: 2e0d1a505e05f58e}
+    llm/block_quantize/f32-to-e2m3-e8m0/M=12+K=160/block_format=mx/zeros: {stage: compile, signature: 081bb8a631ee54ca, message: 2e0d1a505e05f58e}
+    llm/block_quantize/f32-to-e2m3-e8m0/M=12+K=160/block_format=mx/ties: {stage: compile, signature: 081bb8a631ee54ca, message: 2e0d1a505e05f58e}
+    llm/block_quantize/f32-to-e2m3-e8m0/M=12+K=160/block_format=mx+round_up/blocks: {stage: compile, signature: 081bb8a631ee54ca, message: e354f56ddc80f80c}
+    llm/block_quantize/f32-to-e2m3-e8m0/M=12+K=160/block_format=mx+round_up/zeros: {stage: compile, signature: 081bb8a631ee54ca, message: e354f56ddc80f80c}
+    llm/block_quantize/f32-to-e2m3-e8m0/M=12+K=160/block_format=mx+round_up/ties: {stage: compile, signature: 081bb8a631ee54ca, message: e354f56ddc80f80c}
+    llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx/blocks: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
+    llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx/zeros: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
+    llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx/ties: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
+    llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx+round_up/blocks: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
+    llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx+round_up/zeros: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
+    llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx+round_up/ties: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Casts between FP8 or FP4 and f16 or f64 do not compile.
@@ -1126,6 +1187,37 @@ expectations:
     math/sin/f32/short-bulk: {stage: result, signature: ee6fe21852958a51}
     math/sin/f32/sliced: {stage: result, signature: 3ec828ad7ffb1af6}
     math/sin/f32/transposed: {stage: result, signature: b0445bc588c1d6ff}
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved=false/normal: {stage: result, signature: fb8a515ed4023a13, elements: 119}
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved=false/long-positions: {stage: result, signature: 1b5cbf789c1bc371, elements: 480}
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved/normal: {stage: result, signature: fa64e28ffd4d39b1, elements: 130}
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved/long-positions: {stage: result, signature: 0270b8d59138dcc5, elements: 467}
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved=false/long-positions: {stage: result, signature: 3a5ee2361104c539, elements: 159}
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved/long-positions: {stage: result, signature: c8859b500f62b3f5, elements: 150}
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved=false/long-positions: {stage: result, signature: 57cb67e6842748e2, elements: 107}
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved/long-positions: {stage: result, signature: 64d6c95b40d398b0, elements: 84}
+    llm/rope/f32-i64-to-f32/T=1+H=32+F=64/interleaved=false/normal: {stage: result, signature: cf56c32ff3d6bd3d, elements: 11}
+    llm/rope/f32-i64-to-f32/T=1+H=32+F=64/interleaved=false/long-positions: {stage: result, signature: fe6358d48e4030de, elements: 272}
+    llm/rope/f32-i64-to-f32/T=1+H=32+F=64/interleaved/long-positions: {stage: result, signature: 38f2d05095cb0683, elements: 323}
+    llm/rope/f32-i64-to-f32/T=130+H=5+F=48/interleaved=false/normal: {stage: result, signature: b79ad3c725df81d7, elements: 1172}
+    llm/rope/f32-i64-to-f32/T=130+H=5+F=48/interleaved=false/long-positions: {stage: result, signature: dce83c715715c20e, elements: 4142}
+    llm/rope/f32-i64-to-f32/T=130+H=5+F=48/interleaved/normal: {stage: result, signature: 2675f4960cacb264, elements: 816}
+    llm/rope/f32-i64-to-f32/T=130+H=5+F=48/interleaved/long-positions: {stage: result, signature: 1ac1125e274ec528, elements: 3979}
+    llm/rope/f32-i64-to-f32/T=16+H=1+F=128/interleaved=false/normal: {stage: result, signature: a3059827a75d54bb, elements: 27}
+    llm/rope/f32-i64-to-f32/T=16+H=1+F=128/interleaved=false/long-positions: {stage: result, signature: 2457cb3e1c1a7f44, elements: 236}
+    llm/rope/f32-i64-to-f32/T=16+H=1+F=128/interleaved/normal: {stage: result, signature: 728a904b75fd43b1, elements: 37}
+    llm/rope/f32-i64-to-f32/T=16+H=1+F=128/interleaved/long-positions: {stage: result, signature: c4570b5ad61d3b2a, elements: 210}
+    llm/rope/f16-i64-f32-to-f16/T=1+H=32+F=64/interleaved=false/long-positions: {stage: result, signature: 7a2b21332763380e, elements: 121}
+    llm/rope/f16-i64-f32-to-f16/T=1+H=32+F=64/interleaved/long-positions: {stage: result, signature: 2be390490ddecda8, elements: 269}
+    llm/rope/f16-i64-f32-to-f16/T=130+H=5+F=48/interleaved=false/long-positions: {stage: result, signature: ab27517ea76c61f9, elements: 1124}
+    llm/rope/f16-i64-f32-to-f16/T=130+H=5+F=48/interleaved/long-positions: {stage: result, signature: a61fa026e0d89168, elements: 1048}
+    llm/rope/f16-i64-f32-to-f16/T=16+H=1+F=128/interleaved=false/long-positions: {stage: result, signature: 8376a19fd8c82f7c, elements: 41}
+    llm/rope/f16-i64-f32-to-f16/T=16+H=1+F=128/interleaved/long-positions: {stage: result, signature: 0f168df309d9ebea, elements: 38}
+    llm/rope/bf16-i64-f32-to-bf16/T=1+H=32+F=64/interleaved=false/long-positions: {stage: result, signature: 46bf12cb85f128b7, elements: 73}
+    llm/rope/bf16-i64-f32-to-bf16/T=1+H=32+F=64/interleaved/long-positions: {stage: result, signature: 7c617eb89ff45af4, elements: 133}
+    llm/rope/bf16-i64-f32-to-bf16/T=130+H=5+F=48/interleaved=false/long-positions: {stage: result, signature: 453b5156f4bfc2cb, elements: 552}
+    llm/rope/bf16-i64-f32-to-bf16/T=130+H=5+F=48/interleaved/long-positions: {stage: result, signature: d5924a14f3841c83, elements: 563}
+    llm/rope/bf16-i64-f32-to-bf16/T=16+H=1+F=128/interleaved=false/long-positions: {stage: result, signature: 12f1ad3079c47a7d, elements: 24}
+    llm/rope/bf16-i64-f32-to-bf16/T=16+H=1+F=128/interleaved/long-positions: {stage: result, signature: be27b68dc37ba747, elements: 18}
 - backend: iree-cpu
   version: 3.14.0*
   reason: sinh is (exp(x) - exp(-x)) / 2. It cancels for small arguments, overflows early, and gives +0 for -0.
@@ -1296,3 +1388,107 @@ expectations:
     conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
     conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
     conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: pow is exp(y * log(x)). It gives NaN for a negative base and for 0^0, and is far off for large results.
+  cases:
+    llm/pow/f32-to-f32/batch=14x259/normal: {stage: result, signature: d1cf121f7977081c, elements: 1747}
+    llm/pow/f32-to-f32/batch=14x259/edges: {stage: result, signature: 87021d5e8619d336, elements: 995}
+    llm/pow/f32-to-f32/batch=14x259/near-one: {stage: result, signature: 36e1b1aba0294829, elements: 816}
+    llm/pow/f16-to-f16/batch=14x259/normal: {stage: result, signature: 852ad6efd3244f32, elements: 1850}
+    llm/pow/f16-to-f16/batch=14x259/edges: {stage: result, signature: 4ac775d27b8937ae, elements: 981}
+    llm/pow/f16-to-f16/batch=14x259/near-one: {stage: result, signature: bc4a7f1a438da2e9, elements: 115}
+    llm/pow/bf16-to-bf16/batch=14x259/normal: {stage: result, signature: 8b45a9d550d8721f, elements: 1790}
+    llm/pow/bf16-to-bf16/batch=14x259/edges: {stage: result, signature: 2e2ccfe7b5d67002, elements: 1010}
+    llm/pow/f32-to-f32/batch=65539/codes: {stage: result, signature: 2550197baa4d961c, elements: 6860}
+    llm/pow/f32-to-f32/batch=65539/integers: {stage: result, signature: 9bdbbc91706018f4, elements: 33005}
+    llm/pow/f32-to-f32/batch=65539/huge: {stage: result, signature: 8eb0b695440ed567, elements: 35019}
+    llm/pow/f32-to-f32/batch=65539/tiny: {stage: result, signature: 497fe08d6ccd1b77, elements: 32804}
+    llm/pow/f16-to-f16/batch=65539/codes: {stage: result, signature: 6e7e673671ace58d, elements: 3595}
+    llm/pow/f16-to-f16/batch=65539/integers: {stage: result, signature: 2a787d14f7f67eb7, elements: 32755}
+    llm/pow/f16-to-f16/batch=65539/huge: {stage: result, signature: 55f9a6739e9ba1b9, elements: 20578}
+    llm/pow/f16-to-f16/batch=65539/tiny: {stage: result, signature: d04c153af1d62954, elements: 32764}
+    llm/pow/bf16-to-bf16/batch=65539/codes: {stage: result, signature: 76bececb0aa2dbee, elements: 7641}
+    llm/pow/bf16-to-bf16/batch=65539/integers: {stage: result, signature: ec4fa3f95bc54de8, elements: 32666}
+    llm/pow/bf16-to-bf16/batch=65539/huge: {stage: result, signature: 03ac617b9c3a6c5c, elements: 32808}
+    llm/pow/bf16-to-bf16/batch=65539/tiny: {stage: result, signature: e1a3f64d434ae3e6, elements: 32767}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: chlo.top_k skips NaN.
+  cases:
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/special: {stage: result, signature: d147077e910116f2, elements: 32}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/special: {stage: result, signature: 0290e771fd6fbd62, elements: 32}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: A gather along the last axis of a strided slice of it does not compile.
+  cases:
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/step=3/normal: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/step=3/normal+stepped: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/e4m3fn-i64-to-e4m3fn/batch=3x64+N=33+I=5/step=3/normal: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    llm/gather/e4m3fn-i64-to-e4m3fn/batch=3x64+N=33+I=5/step=3/normal+padded: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: A scatter into an argument overwrites the caller's buffer.
+  cases:
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0/normal: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/axis=0/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/axis=-1/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/axis=-1/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/along/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/along/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i32-to-f32/batch=3x43+N=33+I=70/axis=0/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i32-to-f32/batch=3x43+N=33+I=70/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/axis=0/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/axis=-1/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/axis=-1/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/along/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/along/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/i32-i64-to-i32/batch=3x43+N=33+I=70/axis=0/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/i32-i64-to-i32/batch=3x43+N=33+I=70/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: A scatter between casts does not compile past 32 KiB, since its target is put on the stack.
+  cases:
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: 48af422602828dcc}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: 48af422602828dcc}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: 709ae27ec8ea580f}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: 709ae27ec8ea580f}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: 4c0d1f2de663d037}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: 4c0d1f2de663d037}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: 3200fc5a7dfe8216}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: 3200fc5a7dfe8216}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: af211893835bc1cb}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: af211893835bc1cb}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: A sort whose values are not used does not compile past 32 KiB, since they are put on the stack.
+  cases:
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=6+largest=false/normal: {stage: compile, signature: 65a9fd9de4d4ef19, message: c5fbc5d9d1ebd945}
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=6+largest=false/sorted: {stage: compile, signature: 65a9fd9de4d4ef19, message: c5fbc5d9d1ebd945}
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=6+largest=false/extremes: {stage: compile, signature: 65a9fd9de4d4ef19, message: c5fbc5d9d1ebd945}
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=33+axis=0/normal: {stage: compile, signature: 65a9fd9de4d4ef19, message: 8dd967b6d262ddb4}
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=33+axis=0/sorted: {stage: compile, signature: 65a9fd9de4d4ef19, message: 8dd967b6d262ddb4}
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=33+axis=0/extremes: {stage: compile, signature: 65a9fd9de4d4ef19, message: 8dd967b6d262ddb4}
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=6+largest=false/normal: {stage: compile, signature: 9cbe550bb965cec3, message: 1fd5d7ab73ab71dd}
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=6+largest=false/sorted: {stage: compile, signature: 9cbe550bb965cec3, message: 1fd5d7ab73ab71dd}
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=6+largest=false/extremes: {stage: compile, signature: 9cbe550bb965cec3, message: 1fd5d7ab73ab71dd}
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=33+axis=0/normal: {stage: compile, signature: 9cbe550bb965cec3, message: a5069a556216973a}
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=33+axis=0/sorted: {stage: compile, signature: 9cbe550bb965cec3, message: a5069a556216973a}
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=33+axis=0/extremes: {stage: compile, signature: 9cbe550bb965cec3, message: a5069a556216973a}
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=6+largest=false/normal: {stage: compile, signature: 9cbe550bb965cec3, message: 0a5548d986b99894}
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=6+largest=false/sorted: {stage: compile, signature: 9cbe550bb965cec3, message: 0a5548d986b99894}
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=6+largest=false/extremes: {stage: compile, signature: 9cbe550bb965cec3, message: 0a5548d986b99894}
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=33+axis=0/normal: {stage: compile, signature: 9cbe550bb965cec3, message: 271d8d6dd8a254f3}
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=33+axis=0/sorted: {stage: compile, signature: 9cbe550bb965cec3, message: 271d8d6dd8a254f3}
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=33+axis=0/extremes: {stage: compile, signature: 9cbe550bb965cec3, message: 271d8d6dd8a254f3}
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=6+largest=false/normal: {stage: compile, signature: 65a9fd9de4d4ef19, message: 59dc227077e4cd04}
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=6+largest=false/sorted: {stage: compile, signature: 65a9fd9de4d4ef19, message: 59dc227077e4cd04}
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=6+largest=false/extremes: {stage: compile, signature: 65a9fd9de4d4ef19, message: 59dc227077e4cd04}
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/normal: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/sorted: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/extremes: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}

@@ -56,7 +56,7 @@ def _gemm(b: Builder, program: Program, x: str, weight: str, *bias: str) -> str:
 
 def _top_k(b: Builder, program: Program, x: str) -> list[str]:
     """For `sort` too. TopK puts the first of equal elements first."""
-    axis, largest = b.attrs["axis"], b.attrs.get("largest", b.attrs.get("descending"))
+    axis, largest = b.attrs["axis"], b.attrs["descending" if b.op == "sort" else "largest"]
     count = b.integers([program.outputs[0].shape[axis]])
     return b.nodes_of(2, "TopK", x, count, axis=axis, largest=int(largest))
 

@@ -105,7 +105,8 @@ def general_attention(
 def visible(q: Tensor, keys: int, lengths: tuple[Tensor, ...], causal: bool, window: int) -> Tensor:
     """[sequence, 1, query, key]. A sequence's last query stands at its last key."""
     given = [x[:, None, None, None] for x in lengths]
-    kv_lengths, q_lengths = (*given, *(keys, q.shape[2])[len(given) :])
+    kv_lengths = given[0] if given else keys
+    q_lengths = given[1] if len(given) > 1 else q.shape[2]
     key, query = (torch.arange(size, device=q.device) for size in (keys, q.shape[2]))
     behind = query[:, None] + (kv_lengths - q_lengths) - key
     seen = (key < kv_lengths) & (query[:, None] < q_lengths)
