@@ -1,12 +1,13 @@
 """Sweeps that stay in tensors, so that little but the cast takes time."""
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from conform.sweep import Runs, most_runs
+from conform.sweep import SWEEP_SIZE, Runs, most_runs
 from conform_stacks.torch_tensors import CARRIERS, to_array
 
 _ROW_WORDS = 1 << 9
@@ -59,10 +60,16 @@ class DeviceSweeper:
 
 
 def float32_range(start: int, stop: int, device: str) -> Tensor:
-    """The values with these codes, written as 64-bit words."""
-    ramp = torch.arange(_RAMP, dtype=torch.int32, device=device).view(torch.int64)
-    firsts = torch.arange(start, stop, _RAMP, device=device) * _BOTH_HALVES
-    return (firsts[:, None] + ramp).view(-1).view(torch.float32)
+    """The values with these codes, written as 64-bit words. The ends are multiples of 2^16."""
+    firsts, ramp = _ramps(device)
+    return (firsts[start // _RAMP : stop // _RAMP] + ramp).view(-1).view(torch.float32)
+
+
+@cache
+def _ramps(device: str) -> tuple[Tensor, Tensor]:
+    """A column and a row whose sum is every float32 code."""
+    firsts = torch.arange(0, SWEEP_SIZE, _RAMP, device=device) * _BOTH_HALVES
+    return firsts[:, None], torch.arange(_RAMP, dtype=torch.int32, device=device).view(torch.int64)
 
 
 def block_size(memory: int) -> int:
@@ -80,9 +87,13 @@ def _encoded(outputs: Tensor, start: int, most: int) -> Runs | None:
     starts_a_run[:1] = True
     kept = starts_a_run.nonzero().view(-1)
     codes = rows.index_select(0, kept).view(carrier).view(-1)
-    changes = (codes[1:] != codes[:-1]).nonzero().view(-1)
-    if len(changes) >= most:
+    # From here on the device waits for each call, so there are few.
+    is_new = torch.ones_like(codes, dtype=torch.bool)
+    torch.ne(codes[1:], codes[:-1], out=is_new[1:])
+    at = is_new.nonzero().view(-1)
+    if len(at) > most:
         return None
-    at, row = torch.nn.functional.pad(changes + 1, (1, 0)), _ROW_WORDS * lanes
-    starts = to_array(kept[at // row] * row + at % row) + start
-    return Runs(starts, to_array(codes[at].view(outputs.dtype)), start + len(outputs))
+    results, row = to_array(codes.take(at).view(outputs.dtype)), _ROW_WORDS * lanes
+    shifts = start + (to_array(kept) - np.arange(len(kept))) * row
+    places = to_array(at)
+    return Runs(places + shifts[places // row], results, start + len(outputs))
