@@ -24,10 +24,11 @@ def _scaled(target: Target, options: CpuOptions, program: Program) -> tuple[str,
         fast = isinstance(options, GpuOptions) and options.fast_accum
         call = f"scaled_matmul({{0}}, {{1}}.T, {{2}}, {{3}}.T, out={{dtype}}, fast_accum={fast})"
         return "torch._scaled_mm", call
-    whole_blocks = sizes["K"] % 128 == 0
-    if formats in _BLOCKWISE and whole_blocks and sizes["M"] % 4 == 0 and _has_blocks(target):
+    if sizes["K"] % 128 or any(short_name(x.dtype) != "e4m3fn" for x in program.inputs[:2]):
+        return None
+    if formats in _BLOCKWISE and sizes["M"] % 4 == 0 and _has_blocks(target):
         return "functional.scaled_mm", "blockwise_matmul({operands}, {dtype})"
-    if formats == ("mx", "mx") and whole_blocks and _has_mx(target, program):
+    if formats == ("mx", "mx") and _has_mx(target, program):
         arguments = (
             f"{{0}}, {{1}}.T, {{2}}, {{3}}.T, out={{dtype}}, swizzle={target.kind == 'cuda'}"
         )

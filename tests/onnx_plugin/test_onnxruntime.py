@@ -42,7 +42,8 @@ def saved(path, nodes, inputs, outputs, weights=(), **how):
 
 def test_it_keeps_the_contract():
     left_out = set(OPS) - check_backend(OnnxRuntime)
-    assert left_out == {"pack", "unpack", "mx_quantize", "file", "graph"}
+    lacking = {"pack", "unpack", "mx_quantize", "log1p", "expm1", "stochastic_cast"}
+    assert left_out == lacking | {"file", "graph"}
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,9 @@ from tinygrad import Context
 
 from conform import Program, TensorType, Unavailable, Unsupported, UsageError
 from conform.formats import as_dtype, codes_of
-from conform.program import OPS
+from conform.op import RECORDS
 from conform.testing import check_backend
+from conform.testing._samples import sample_programs
 from conform_tinygrad import runtime
 from conform_tinygrad.backend import Options, Tinygrad
 from harness import cli, results
@@ -40,17 +41,13 @@ def product_evidence(size=16, dtype="bf16", **options):
 
 
 @needs_clang
-def test_it_keeps_the_contract_on_the_cpu():
-    left_out = set(OPS) - check_backend(Tinygrad, device="CPU")
-    assert left_out == {
-        "pack",
-        "unpack",
-        "mx_quantize",
-        "mx_dequantize",
-        "mx_matmul",
-        "file",
-        "graph",
-    }
+def test_it_keeps_the_contract_on_the_cpu(monkeypatch):
+    """Each op costs a compilation, so tests/stacks covers most of those that have a reference."""
+    ops = {name for name, op in RECORDS.items() if not op.reference} | {"top_k"}
+    programs = [program for program in sample_programs() if program.op in ops]
+    monkeypatch.setattr("conform.testing._backends.sample_programs", lambda: programs)
+    left_out = ops - check_backend(Tinygrad, device="CPU") - {"file", "graph"}
+    assert left_out == {"pack", "unpack", "mx_quantize", "mx_dequantize", "mx_matmul"}
     assert not opened(device="CPU").simulated
 
 
