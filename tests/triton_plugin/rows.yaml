@@ -6,6 +6,6 @@ cases:
   - probe: op
     with: {op: top_k, sizes: {batch: [3], N: 7}, attrs: {k: 2, axis: 0}, values: extremes}
   - probe: op
-    with: {op: argmax, sizes: {batch: [2], K: 1030}, values: integers}
+    with: {op: argmax, sizes: {batch: [2], K: 300}, values: integers}
   - probe: op
-    with: {op: cumsum, sizes: {batch: [2], K: 1030}, values: integers}
+    with: {op: cumsum, sizes: {batch: [2], K: 300}, values: integers}

@@ -91,6 +91,7 @@ def test_a_reproducer_from_a_machine_with_no_gpu_compiles_the_kernel(tmp_path):
     (tmp_path / "repro.py").write_bytes(
         backend.script(of("exp", "f32", out="f32"), [x])["repro.py"]
     )
+    assert "conform" not in (tmp_path / "repro.py").read_text()
     names = runpy.run_path(str(tmp_path / "repro.py"))
     (compiled,) = names["unary"].device_caches["gfx950"][0].values()
     assert "v_exp_f32" in compiled.asm["amdgcn"]
