@@ -87,7 +87,7 @@ class JaxBackend(Backend):
             import jax
         except (ImportError, OSError, RuntimeError) as error:
             raise self._unavailable("JAX cannot be imported", error) from error
-        require_version("JAX", jax.__version__, "0.9", self.install)
+        require_version("JAX", jax.__version__, "0.10", self.install)
 
     def open(self) -> None:
         self.preload()
