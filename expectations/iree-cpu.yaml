@@ -754,6 +754,7 @@ expectations:
     mx/unpack/e2m1-to-bf16/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
     mx/unpack/e2m1-to-f16/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
     mx/unpack/e2m1-to-f32/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: {stage: compile, signature: b358da869cceeffa}
 - backend: iree-cpu
   version: 3.14.0*
   reason: The rounding mode of arith.truncf is ignored. It always rounds to nearest even.
@@ -1308,6 +1309,7 @@ expectations:
     math/softmax/f16/9x1@1/indexing: {stage: compile, signature: 6d9b329020e306be}
     math/softmax/f16/9x1@1/precision: {stage: compile, signature: 6d9b329020e306be}
     math/softmax/f16/9x1@1/specials: {stage: compile, signature: 6d9b329020e306be}
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13/exact: {stage: compile, signature: 62395100459aeb00}
 - backend: iree-cpu
   version: 3.14.0*
   reason: linalg.softmax in bf16 keeps its sum in bf16, so the sum of a long row stops growing.
