@@ -9,11 +9,12 @@ import itertools
 import json
 import random
 import sys
+from functools import partial
 from pathlib import Path
 
 import torch
 
-from conform_torch.evidence import from_names
+from conform_torch.evidence import traced
 
 DRAWS, SHAPES_A_TRACE = 60_000, 2000
 # A kernel is left out if its cheapest layer costs more.
@@ -38,22 +39,12 @@ def candidates(max_cost):
             yield m, n, k
 
 
-def kernels(shapes, kind, memory):
-    """For each shape, the kernels that it launches. A marker kernel separates them."""
-    one = torch.ones((), device="cuda")
-    with torch.autograd.profiler.profile(use_device="cuda", use_kineto=True, use_cpu=False) as run:
-        for m, n, k in shapes:
-            x, weight = memory[: m * k].view(m, k), memory[: n * k].view(n, k)
-            torch.cuda._sleep(1)
-            if kind == "fp8":
-                torch._scaled_mm(x, weight.T, one, one, out_dtype=torch.bfloat16)
-            else:
-                torch.nn.functional.linear(x, weight, memory[:n] if "bias" in kind else None)
-    on_device = torch.autograd.DeviceType.CUDA
-    events = [x for x in run.kineto_results.events() if x.device_type() == on_device]
-    names = [x.name() for x in sorted(events, key=lambda x: x.start_ns())]
-    groups = itertools.groupby(names, lambda name: "spin_kernel" in name)
-    return [from_names(list(group)).instructions for is_marker, group in groups if not is_marker]
+def call(shape, kind, memory):
+    (m, n, k), one = shape, torch.ones((), device="cuda") if kind == "fp8" else None
+    x, weight = memory[: m * k].view(m, k), memory[: n * k].view(n, k)
+    if kind == "fp8":
+        return torch._scaled_mm(x, weight.T, one, one, out_dtype=torch.bfloat16)
+    return torch.nn.functional.linear(x, weight, memory[:n] if "bias" in kind else None)
 
 
 def main(kind, out):
@@ -63,8 +54,9 @@ def main(kind, out):
     shapes, cheapest = sorted(drawn, key=lambda shape: (cost(*shape), shape)), {}
     for start in range(0, len(shapes), SHAPES_A_TRACE):
         some = shapes[start : start + SHAPES_A_TRACE]
-        for shape, names in zip(some, kernels(some, kind, memory), strict=True):
-            cheapest = dict.fromkeys(names, shape) | cheapest
+        found = traced([partial(call, shape, kind, memory) for shape in some])
+        for shape, evidence in zip(some, found, strict=True):
+            cheapest = dict.fromkeys(evidence.instructions, shape) | cheapest
     Path(out).write_text(json.dumps(cheapest))
     print(f"{kind}: {len(cheapest)} kernels in {len(shapes)} shapes")
 

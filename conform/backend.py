@@ -50,6 +50,8 @@ class Backend:
     name: ClassVar[str]
     # A GPU or the like gets one worker by default, and large ranges of a sweep at a time.
     accelerator: ClassVar[bool] = False
+    # True to be asked for `evidence` only after a whole batch of small programs has run.
+    batches_evidence: ClassVar[bool] = False
     # A frozen dataclass of `option` fields. The runner replaces it with one that holds `--set`.
     options: Any = _NoOptions()
     # True, once open, when the device is a stand-in or an emulator. Every report then says so.

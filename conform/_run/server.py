@@ -71,24 +71,23 @@ class Server:
     def run(
         self, program: Program, inputs: Sequence[Array], batched: bool
     ) -> tuple[tuple[Array, ...], Evidence]:
-        before = list(map(_checksum, inputs))
-        outputs = self._call_each(program, inputs) if batched else self._call(program, inputs)
-        for position, (array, checksum) in enumerate(zip(inputs, before, strict=True)):
-            if _checksum(array) != checksum:
-                raise WrongOutput(f"the call changed its input {position}")
-        return outputs, self.evidence(program)
+        return self._outputs(program, inputs, batched), self.evidence(program)
 
     def run_each(
         self, programs: Sequence[Program], inputs: Sequence[Sequence[Array]]
     ) -> list[tuple[tuple[Array, ...], Evidence] | Unsupported]:
-        replies: list[tuple[tuple[Array, ...], Evidence] | Unsupported] = []
+        later = self._backend.batches_evidence
+        replies: list[tuple[tuple[Array, ...], Evidence | None] | Unsupported] = []
         for program, own in zip(programs, inputs, strict=True):
             try:
-                outputs, evidence = self.run(program, own, False)
-                replies.append((_copies(outputs), evidence))
+                outputs = _copies(self._outputs(program, own, False))
+                replies.append((outputs, None if later else self.evidence(program)))
             except Unsupported as error:
                 replies.append(Unsupported(str(error)))
-        return replies
+        return [
+            x if isinstance(x, Unsupported) else (x[0], x[1] or self.evidence(program))
+            for program, x in zip(programs, replies, strict=True)
+        ]
 
     def sweep(self, program: Program, start: int, stop: int) -> Runs | None:
         table = self._sweeper(program)(start, stop)
@@ -121,6 +120,16 @@ class Server:
         (tensor,) = program.inputs
         ((_, inputs),) = input_blocks(tensor.dtype, tensor.size, start, start + tensor.size)
         return self._call(program, [inputs])[0]
+
+    def _outputs(
+        self, program: Program, inputs: Sequence[Array], batched: bool
+    ) -> tuple[Array, ...]:
+        before = list(map(_checksum, inputs))
+        outputs = self._call_each(program, inputs) if batched else self._call(program, inputs)
+        for position, (array, checksum) in enumerate(zip(inputs, before, strict=True)):
+            if _checksum(array) != checksum:
+                raise WrongOutput(f"the call changed its input {position}")
+        return outputs
 
     def _call(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:
         outputs = checked_outputs(program, self._kernel(program)(*inputs))

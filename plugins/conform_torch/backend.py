@@ -119,11 +119,9 @@ class TorchCpu(TorchBackend):
 
 
 class TorchGpu(TorchBackend):
-    accelerator = True
+    accelerator = batches_evidence = True
     options: GpuOptions = GpuOptions()
     kind: ClassVar[Kind]
-    # The last matrix product with its very tensors, since their strides choose the kernel too.
-    _latest: "tuple[Program, partial[Any]] | None" = None
 
     def take_device(self) -> Target:
         import torch
@@ -148,23 +146,31 @@ class TorchGpu(TorchBackend):
         return TorchScreen(program, self.function(program), self.target.device)
 
     def launch(self, program: Program, run: "partial[Any]") -> Any:
-        self._latest = None
         result = run()
         if has_products(program):
-            self._latest = program, run
+            # Strides and alignment choose the kernel too, and values do not.
+            key = program, *((tensor.stride(), tensor.data_ptr() % 256) for tensor in run.args)
+            self._latest[program] = key
+            if key not in self._traces:
+                self._untraced[key] = run
         return result
 
     def evidence(self, program: Program) -> Evidence:
-        latest, self._latest = self._latest, None
-        found = self._traced(*latest) if latest and latest[0] == program else Evidence()
+        runs = self._untraced.copy()
+        self._untraced.clear()
+        if runs:
+            self._traces.update(zip(runs, traced(list(runs.values())), strict=True))
+        found = self._traces.get(self._latest.get(program), Evidence())
         return with_note(found, super().evidence(program).note)
 
-    def _traced(self, program: Program, run: "partial[Any]") -> Evidence:
-        """A trace takes milliseconds, and the values of the inputs do not choose the kernel."""
-        key = program, *((tensor.stride(), tensor.data_ptr() % 256) for tensor in run.args)
-        if key not in self._traces:
-            self._traces[key] = traced(run)
-        return self._traces[key]
+    @cached_property
+    def _latest(self) -> dict[Program, object]:
+        """The key of each program's last launch."""
+        return {}
+
+    @cached_property
+    def _untraced(self) -> "dict[object, partial[Any]]":
+        return {}
 
     @cached_property
     def _traces(self) -> dict[object, Evidence]:

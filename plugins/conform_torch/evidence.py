@@ -38,17 +38,34 @@ def has_products(program: Program) -> bool:
     return program.op in _PRODUCTS
 
 
-def traced(run: Callable[[], object]) -> Evidence:
-    """Run a program once more, under torch's profiler."""
+def traced(runs: Sequence[Callable[[], object]]) -> list[Evidence]:
+    """Run programs once more, under torch's profiler. Starting it takes milliseconds."""
     import torch
 
     if torch.profiler.ProfilerActivity.CUDA not in torch.profiler.supported_activities():
-        return Evidence(note="this build of torch cannot trace GPU kernels")
+        return [Evidence(note="this build of torch cannot trace GPU kernels")] * len(runs)
     with torch.autograd.profiler.profile(use_device="cuda", use_kineto=True) as profile:
-        run()
+        for at, run in enumerate(runs):
+            if at:
+                torch.cuda._sleep(1)
+            run()
     on_device = torch.autograd.DeviceType.CUDA
-    events = profile.kineto_results.events()
-    return from_names([event.name() for event in events if event.device_type() == on_device])
+    events = [x for x in profile.kineto_results.events() if x.device_type() == on_device]
+    groups = split_at_markers([x.name() for x in sorted(events, key=lambda x: x.start_ns())])
+    if len(runs) > 1 and len(groups) != len(runs):  # the profiler lost an event
+        return [found for run in runs for found in traced([run])]
+    return list(map(from_names, groups))
+
+
+def split_at_markers(kernels: Sequence[str]) -> list[list[str]]:
+    """The marker is the kernel that `torch.cuda._sleep` launches."""
+    groups: list[list[str]] = [[]]
+    for name in kernels:
+        if "spin_kernel" in name:
+            groups.append([])
+        else:
+            groups[-1].append(name)
+    return groups
 
 
 def from_names(kernels: Sequence[str]) -> Evidence:
