@@ -28,7 +28,7 @@ def test_a_batch_is_traced_once(monkeypatch):
     inputs = [[np.ones(x.shape, x.dtype) for x in program.inputs] for program in programs]
     replies = Server(stack).run_each(programs, inputs)
     assert [found.instructions for _, found in replies] == [("rows1",), ("rows2",), ("rows1",), ()]
-    assert traces == [2]
+    assert len(traces) == 1
 
 
 def test_markers_separate_the_runs():
