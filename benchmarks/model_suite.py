@@ -1,11 +1,12 @@
 """The share of a model's matrix and attention kernels that its own suite reaches, on a GPU.
 
-python benchmarks/model_suite.py [MODEL...]
+python benchmarks/model_suite.py [--default-sizes] [MODEL...]
 
-`conform suite` gets the model's config.json: once as it is, and once with the workloads' numbers
-of tokens and sequences. The models and the workloads are those of model_kernels.py.
+`conform suite` gets the model's config.json and, without --default-sizes, the workloads' numbers of
+tokens and sequences. The models and the workloads are those of model_kernels.py.
 """
 
+import argparse
 import subprocess
 import sys
 import tempfile
@@ -18,13 +19,10 @@ from model_kernels import IN_NO_SUITE, IN_THE_SUITES, WORKLOADS, launched, reach
 from conform.journal import Run
 
 MODELS = IN_THE_SUITES | IN_NO_SUITE
-SIZES = {
-    "the workloads' sizes": [
-        *(f"--size=tokens={sequences * length}" for sequences, length in WORKLOADS),
-        *(f"--size=batch={sequences}" for sequences, _ in WORKLOADS),
-    ],
-    "the default sizes": [],
-}
+SIZES = [
+    *(f"--size=tokens={sequences * length}" for sequences, length in WORKLOADS),
+    *(f"--size=batch={sequences}" for sequences, _ in WORKLOADS),
+]
 
 
 def conform(*arguments):
@@ -42,22 +40,25 @@ def own_run(fields, options, folder):
     return out
 
 
-def main(names):
+def main(names, options):
     print(f"{torch.cuda.get_device_name()}, torch {torch.__version__}")
     for name in names or MODELS:
+        with tempfile.TemporaryDirectory() as folder:
+            out = own_run(MODELS[name], options, Path(folder))
+            ours, run = reached(out), Run.read(out)
         theirs = launched(MODELS[name])
         torch.cuda.empty_cache()
-        for label, options in SIZES.items():
-            with tempfile.TemporaryDirectory() as folder:
-                out = own_run(MODELS[name], options, Path(folder))
-                ours, run = reached(out), Run.read(out)
-            counts = ", ".join(f"{n} {outcome}" for outcome, n in run.counts.items() if n)
-            print(
-                f"{name:20}{label:22}{len(theirs & ours):4} of {len(theirs):3}; "
-                f"{counts} in {run.seconds:.0f} s; not reached: {sorted(theirs - ours)}",
-                flush=True,
-            )
+        counts = ", ".join(f"{n} {outcome}" for outcome, n in run.counts.items() if n)
+        print(
+            f"{name:20}{len(theirs & ours):4} of {len(theirs):3}; "
+            f"{counts} in {run.seconds:.0f} s; not reached: {sorted(theirs - ours)}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("models", nargs="*")
+    parser.add_argument("--default-sizes", action="store_true")
+    given = parser.parse_args()
+    main(given.models, [] if given.default_sizes else SIZES)

@@ -112,7 +112,7 @@ def test_a_file_that_is_no_model_is_named(tmp_path, name, content):
 
 ONNX = """
 <ir_version: 8, opset_import: ["": 11, "acme": 1]>
-model (float[batch, length, 8] x, float[1, 2, ?, 6] image) => (float y) {
+model (float[batch, length, 8] x, float[1, 2, ?, 6] image, int64[9] ids) => (float y) {
     h = MatMul(x, w)
     shape = Shape(h)
     first = Constant<value = int64[1] {0}>()
@@ -126,6 +126,7 @@ model (float[batch, length, 8] x, float[1, 2, ?, 6] image) => (float y) {
     scaled = Mul(weights, half)
     odd = acme.Odd(scaled)
     y = Exp(odd)
+    mask = Cast<to = 1>(ids)
     features = Conv<auto_pad = "SAME_UPPER">(image, filters)
     pooled = MaxPool<kernel_shape = [2, 2], strides = [2, 2]>(features)
 }
@@ -143,6 +144,7 @@ def test_an_onnx_model_with_dynamic_axes_and_no_weights(tmp_path):
     assert programs(cases) == {
         "matmul(f32[6, 8], f32[8, 200]) -> f32[6, 200]",
         "matmul(f32[10, 8], f32[8, 200]) -> f32[10, 200]",
+        "convert(i64[9]) -> f32[9]",
         "softmax(f32[2, 600]) -> f32[2, 600]",
         "softmax(f32[2, 1000]) -> f32[2, 1000]",
         "graph(f32[2, 12, 50]) -> f32[2, 12, 50]",

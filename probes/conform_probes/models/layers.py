@@ -68,7 +68,7 @@ def _formula(draft: Draft, layer: Layer) -> None:
     operands = [x.shape if isinstance(x, TensorType) else float(x) for x in layer.operands]
     if not all(math.isfinite(x) for x in operands if isinstance(x, float)):
         raise NotExpressed("a constant operand is not finite")
-    attrs = {"attrs": layer.attrs} if layer.attrs else {}
+    attrs: dict[str, Any] = {"attrs": layer.attrs} if layer.attrs else {}
     draft.add(formula, _SETS, name=layer.kind, dtype=layer.output.dtype, operands=operands, **attrs)
 
 
@@ -102,12 +102,13 @@ def _matmul(draft: Draft, layer: Layer) -> None:
     if zero_points:
         draft.leave_out("the zero points of a product", "the product runs without them")
     k, n = b[-2:] if len(b) > 1 else (*b, 1)
+    shape: tuple[int, ...]
     if len(b) <= 2:
         shape = (math.prod(a[:-1]), n, k)
     else:
         shape = (*np.broadcast_shapes(a[:-2], b[:-2]), math.prod(a[-2:-1]), n, k)
     large = max(x.size for x in (*layer.tensors, layer.output)) >= _POOLED_ELEMENTS
-    extras = {"transpose": layer.attrs.get("transpose"), "pooled": large}
+    extras: dict[str, Any] = {"transpose": layer.attrs.get("transpose"), "pooled": large}
     extras = {name: value for name, value in extras.items() if value}
     draft.add(matmul, _PRODUCT_VALUES, types=_types(layer), shape=shape, **extras)
 

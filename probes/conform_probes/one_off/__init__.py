@@ -58,6 +58,8 @@ def _inputs(
         arrays = [random_integers(tensor, rng, *int_range) for tensor in program.inputs]
     else:
         arrays = [random_values(tensor, rng, binades=4) for tensor in program.inputs]
+        if program.op == "convert" and arrays[0].dtype in (np.int64, np.uint64):
+            arrays[0] >>= 11  # only integers below 2^53 can be judged
     prepare = RECORDS[program.op].prepare
     return prepare(program, rng, arrays) if prepare else arrays
 
