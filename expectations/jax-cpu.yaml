@@ -229,9 +229,9 @@ expectations:
     llm/gelu/bf16-to-bf16/batch=14x259/approximate=tanh/ramp: {stage: result, signature: 49694b918d994e04, elements: 434}
     llm/gelu/bf16-to-bf16/batch=14x259/approximate=tanh/special: {stage: result, signature: 3373736d14980e3f, elements: 1414}
     llm/gelu/bf16-to-bf16/batch=65539/approximate=none/codes: {stage: result, signature: a512b47ce9dc9501, elements: 735}
-    llm/gelu/bf16-to-bf16/batch=65539/approximate=tanh/codes: {stage: result, signature: f8083c52e142639d, elements: 992}
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=tanh/codes: {stage: result, signature: a9d56976532a466b, elements: 991}
     llm/gelu/f16-to-f16/batch=65539/approximate=none/codes: {stage: result, signature: e1c9c27bc565cb5d, elements: 9308}
-    llm/gelu/f16-to-f16/batch=65539/approximate=tanh/codes: {stage: result, signature: ae43b5921db7dc4e, elements: 10632}
+    llm/gelu/f16-to-f16/batch=65539/approximate=tanh/codes: {stage: result, signature: 12066da00db552da, elements: 10634}
     llm/log_softmax/bf16-to-bf16/batch=14+K=300/huge: {stage: result, signature: ca2961ddaa3bf256, elements: 127}
     llm/log_softmax/bf16-to-bf16/batch=14+K=300/masked: {stage: result, signature: b517fff817b94f73, elements: 637}
     llm/log_softmax/bf16-to-bf16/batch=14+K=300/normal: {stage: result, signature: 985094e855d7cbbc, elements: 1021}
