@@ -142,6 +142,8 @@ def rounded(values: Array, fmt: Format, direction: np.ufunc = np.rint) -> Array:
     It agrees with `oracle.encode`, and is ten times as quick since it makes no codes. With
     `np.floor` or `np.ceil` as the `direction`, it rounds down or up.
     """
-    binade = (values.view(np.uint64) & _EXPONENT_FIELD).view(np.float64)
-    step = np.clip(binade, fmt.min_normal, 2.0**fmt.emax) * 2.0**-fmt.mantissa_bits
-    return np.asarray(direction(values / step) * step)
+    step = np.asarray(values.view(np.uint64) & _EXPONENT_FIELD).view(np.float64)
+    np.clip(step, fmt.min_normal, 2.0**fmt.emax, out=step)
+    step *= 2.0**-fmt.mantissa_bits
+    steps = np.asarray(values / step)
+    return np.asarray(np.multiply(direction(steps, out=steps), step, out=steps))

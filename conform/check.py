@@ -12,7 +12,7 @@ from conform._check.trials import Judges
 from conform._check.verdict import Inconclusive, KernelVerdict, failure_lines, keywords
 from conform.errors import unknown_name
 from conform.graph import TraceError
-from conform.inputs import INPUT_SETS
+from conform.inputs import KERNEL_SETS
 
 __all__ = [
     "Inconclusive",
@@ -44,11 +44,11 @@ def check_kernel(
 ) -> KernelVerdict:
     """The same, but the verdict on a wrong result is returned and not raised."""
     settings = Options.of(options, takes_attrs=isinstance(reference, str))
-    for name in set(settings.inputs) - {EXAMPLES, *INPUT_SETS}:
-        raise unknown_name("input set", name, [EXAMPLES, *INPUT_SETS])
+    for name in set(settings.inputs) - {EXAMPLES, *KERNEL_SETS}:
+        raise unknown_name("input set", name, [EXAMPLES, *KERNEL_SETS])
     with Judges() as judges:
 
-        def run(given: Sequence[Any], sets: Sequence[str] = INPUT_SETS) -> Check:
+        def run(given: Sequence[Any], sets: Sequence[str] = KERNEL_SETS) -> Check:
             return Check(kernel, reference, given, settings.inputs or sets, settings, judges)
 
         check, sizes = (

@@ -87,6 +87,14 @@ def _sparse(x: _Input) -> Array:
     return values if x.first else x.normal
 
 
+def _balanced(x: _Input) -> Array:
+    """A few ones at one end of a row and as many minus ones at the other, so its mean is zero."""
+    if not x.main:
+        return x.normal
+    places, count = np.arange(x.length), np.minimum(x.each_row(32, 27, 21), x.length // 2)
+    return (places < count).astype(np.float32) - (places >= x.length - count)
+
+
 def _special(x: _Input) -> Array:
     """One special value a row. Only the first input gets NaN and Inf: a kernel may skip others."""
     if x.main:
@@ -114,10 +122,13 @@ _SETS: dict[str, Callable[[_Input], Array]] = {
     "special": _special,
 }
 INPUT_SETS = tuple(_SETS)
+# No case draws from these. They are for `assert_conforms`.
+_SETS |= {"far-below": lambda x: _offset(x, -30000, -3e6), "balanced": _balanced}
+KERNEL_SETS = tuple(_SETS)
 
 
 def hard_inputs(name: str, tensors: Sequence[TensorType], rng: np.random.Generator) -> list[Array]:
-    """Arrays of these types from one of `INPUT_SETS`. Integers are small, and never negative."""
+    """Arrays of these types from one of `KERNEL_SETS`. Integers are small, and never negative."""
     if name not in _SETS:
         raise unknown_name("input set", name, _SETS)
     floats = [at for at, tensor in enumerate(tensors) if is_float(tensor.dtype)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -12,12 +13,13 @@ from conform.diagnosis import diagnose, nearest
 from conform.formats import Array, format_of, is_float
 from conform.graph import Graph
 from conform.op import RECORDS
-from conform.oracle import decode
+from conform.oracle import Overflow, decode
 from conform.profile import Profile
 from conform.verdict import Verdict
 
 # A wrong model can fit fewer wrong elements than this by chance.
 _MIN_WRONG_FOR_A_CAUSE = 4
+_RUN_ELEMENTS = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,17 @@ def wrong_elements(bounds: Bounds, got: Array, profile: Profile) -> Array:
     policies: Sequence[Any] = ("non-saturating",)
     if is_float(got.dtype) and format_of(got.dtype).bits <= 8:
         policies = profile.plain_overflow if format_of(got.dtype).is_fp8 else ("saturating",)
-    return np.asarray(~max((bounds.admits(got, x) for x in policies), key=np.count_nonzero))
+    return np.asarray(~max((_admitted(bounds, got, x) for x in policies), key=np.count_nonzero))
+
+
+def _admitted(bounds: Bounds, got: Array, policy: Overflow) -> Array:
+    """A large output is judged in runs that fit the processor's cache."""
+    if got.size <= _RUN_ELEMENTS:
+        return bounds.admits(got, policy)
+    flat, results = bounds.map(np.ravel), got.ravel()
+    runs = (slice(at, at + _RUN_ELEMENTS) for at in range(0, got.size, _RUN_ELEMENTS))
+    masks = [flat.map(itemgetter(run)).admits(results[run], policy) for run in runs]
+    return np.concatenate(masks).reshape(bounds.exact.shape)
 
 
 def says_something(bounds: Bounds) -> Array:

@@ -8,12 +8,14 @@ import numpy as np
 from conform._bounds import contractions, functions, order  # noqa: F401 (they fill RULES)
 from conform._bounds.discrete import narrowed
 from conform._bounds.movement import given
+from conform._bounds.parts import parts
 from conform._bounds.step import RULES, Origin, Step
 from conform._bounds.value import Value
 from conform.bounds import Bounds
 from conform.formats import Array, DType, Format, format_of, is_float
 from conform.graph import Graph
 from conform.profile import Profile
+from conform.tensor import Shape
 
 ACCUMULATING = ("sum", "mean", "cumsum", "prod", "cumprod", "matmul", "conv", "scatter")
 _MOVING = ("reshape", "transpose", "broadcast", "slice", "flip", "pad", "take")
@@ -29,12 +31,38 @@ class Narrowing:
     must_round: Mapping[int, Format] = field(default_factory=dict)
 
 
-@np.errstate(all="ignore")
 def graph_bounds(
     graph: Graph,
     inputs: Sequence[Array],
     profile: Profile,
     narrowing: Narrowing = Narrowing(),
+) -> tuple[Bounds, ...]:
+    pieces = bounds_in_parts(graph, inputs, profile, narrowing)
+    outputs = zip(zip(*pieces, strict=True), graph.output_types, strict=True)
+    return tuple(_joined(output, tensor.shape) for output, tensor in outputs)
+
+
+def bounds_in_parts(
+    graph: Graph, inputs: Sequence[Array], profile: Profile, narrowing: Narrowing
+) -> Iterator[tuple[Bounds, ...]]:
+    """Those of equal runs of each output's elements, in C order."""
+    return (_evaluate(*part, profile, narrowing) for part in parts(graph, inputs))
+
+
+def _joined(pieces: Sequence[Bounds], shape: Shape) -> Bounds:
+    def field(name: str) -> Array:
+        arrays = [np.broadcast_to(getattr(x, name), x.exact.shape) for x in pieces]
+        return np.concatenate(arrays, axis=None).reshape(shape)
+
+    if len(pieces) == 1:
+        return pieces[0]
+    undefined = field("undefined") if any(x.undefined.any() for x in pieces) else np.False_
+    return Bounds(field("exact"), field("low"), field("high"), undefined=undefined)
+
+
+@np.errstate(all="ignore")
+def _evaluate(
+    graph: Graph, inputs: Sequence[Array], profile: Profile, narrowing: Narrowing
 ) -> tuple[Bounds, ...]:
     """A tensor is kept only until the last node that reads it."""
     last_use = {at: use for use, node in enumerate(graph.nodes) for at in node.operands}
@@ -104,5 +132,6 @@ def _output(value: Value, dtype: DType) -> Bounds:
     if value.is_point:
         return Bounds(value.low, value.low, value.low)
     unknown = np.False_ if value.finite else value.is_unknown
-    exact = np.where(unknown, 0, value.low / 2 + value.high / 2)
+    exact = value.low * 0.5 + value.high * 0.5
+    exact = np.asarray(exact) if value.finite else np.where(unknown, 0, exact)
     return Bounds(exact, np.asarray(value.low), np.asarray(value.high), undefined=unknown)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
@@ -14,6 +13,18 @@ from conform.formats import Array, Format
 OWN_ERROR = 2.0**-52
 # A tensor whose values need more bits than this, on one scale, is not tracked as exact.
 _MAX_EXACT_BITS = 52
+_T = TypeVar("_T")
+
+
+class _cached(Generic[_T]):
+    """Like functools.cached_property, which in Python 3.11 makes all threads take turns."""
+
+    def __init__(self, function: Callable[[Any], _T]) -> None:
+        self._function = function
+
+    def __get__(self, instance: Any, owner: object = None) -> _T:
+        result = vars(instance)[self._function.__name__] = self._function(instance)
+        return result
 
 
 def unit_roundoff(fmt: Format) -> float:
@@ -58,7 +69,7 @@ class Value:
     def is_point(self) -> bool:
         return self.low is self.high
 
-    @property
+    @_cached
     def magnitude(self) -> Array:
         return np.asarray(np.abs(self.low) if self.is_point else np.maximum(-self.low, self.high))
 
@@ -80,7 +91,7 @@ class Value:
             slack = np.where(np.isfinite(slack), slack, 0)
         return replace(self, low=self.low - slack, high=self.high + slack, quantum=0.0)
 
-    @cached_property
+    @_cached
     def closed(self) -> "Value":
         """With only the last rounding pending."""
         plain = replace(self, growth=0.0, size=None, bits=52)
@@ -93,7 +104,7 @@ class Value:
         rounds = (size >= self.quantum * 2.0 ** (self.bits + 1)) & (size < np.inf)
         return plain.widened(size * self.growth * rounds) if rounds.any() else plain
 
-    @cached_property
+    @_cached
     def settled(self) -> "Value":
         """With nothing pending. The last rounding may be made, skipped, or made to more bits."""
         value, fmt = replace(self.closed, rounding=None, cast=False), self.rounding
@@ -132,9 +143,11 @@ class Value:
 
     def with_underflow(self, fmt: Format, flush: bool, ulps: float = 0.5) -> "Value":
         """An end that is subnormal may move by so many ULPs, and with `flush` to zero."""
-        if self.quantum >= fmt.min_normal:
+        if self.quantum >= fmt.min_normal or self._is_above(fmt.min_normal):
             return self
-        tiny_low, tiny_high = self.ends(lambda x: (np.abs(x) < fmt.min_normal) & (x != 0))
+        tiny_low, tiny_high = self.ends(lambda x: (x < fmt.min_normal) & (x > -fmt.min_normal))
+        if tiny_low.any() or tiny_high.any():
+            tiny_low, tiny_high = tiny_low & (self.low != 0), tiny_high & (self.high != 0)
         if not (tiny_low.any() or tiny_high.any()):
             return self
         step = max(ulps * fmt.min_subnormal, np.finfo(np.float64).smallest_subnormal) * (ulps > 0)
@@ -144,6 +157,10 @@ class Value:
         )
         low, high = np.where(tiny_low, low, self.low), np.where(tiny_high, high, self.high)
         return replace(self, low=low, high=high, quantum=0.0)
+
+    def _is_above(self, limit: float) -> bool:
+        """A few elements rule out most tensors that are not."""
+        return all(x.min(initial=np.inf) >= limit for x in (self.low.flat[:16], self.low))
 
     def within(self, fmt: Format) -> "Value":
         """An element that the format cannot hold may be anything."""

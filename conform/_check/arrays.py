@@ -1,6 +1,7 @@
 """NumPy, torch and JAX arrays as a kernel gets and returns them. No framework is imported here."""
 
 import sys
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 import numpy as np
@@ -39,8 +40,12 @@ def to_torch(array: Array) -> Any:
 
 def leaves(returned: object) -> list[Any]:
     """The arrays and numbers in what a function returned, in order."""
-    if isinstance(returned, dict):
+    if type(returned) is dict:  # JAX sorts the keys, and so does this
+        returned = [returned[key] for key in sorted(returned, key=str)]
+    elif isinstance(returned, dict):
         returned = list(returned.values())
+    elif is_dataclass(returned):
+        returned = [getattr(returned, field.name) for field in fields(returned)]
     if isinstance(returned, tuple | list):
         return [leaf for part in returned for leaf in leaves(part)]
     return [] if returned is None else [returned]

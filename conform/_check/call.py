@@ -40,6 +40,7 @@ class Call:
         self.writes = [self._position(x) for x in options.writes] or [
             at for at in self.buffers if at >= self.taken
         ]
+        self.results = 0  # how many the kernel gave at its last call
         self.read = [at for at in self.buffers if at < self.taken]
         self._ranges = {self._position(name): ends for name, ends in options.ranges.items()}
         floats = {at for at in self.read if is_float(self.buffers[at].given.dtype)}
@@ -82,10 +83,9 @@ class Call:
             self.writes = [at for at in self.read if _differ(to_numpy(arguments[at]), inputs[at])]
         written = out + [arguments[at] for at in self.writes]
         fresh = [x for x in returned if not any(_same_memory(x, y) for y in written)]
-        return [
-            to_numpy(x)
-            for x in (returned if len(returned) - len(fresh) >= len(written) else written + fresh)
-        ]
+        results = returned if len(returned) - len(fresh) >= len(written) else written + fresh
+        self.results = len(results)
+        return [to_numpy(x) for x in results]
 
 
 def _parameters(function: object) -> dict[str, int]:

@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 
 from conform._check.call import EXAMPLES, Call
+from conform._check.containers import unpacked
 from conform._check.explain import narrow_steps, where_bounds_fail
 from conform._check.gradients import with_gradients
 from conform._check.narrowing import NarrowStep
 from conform._check.options import Options
 from conform._check.reference import reference_for
 from conform._check.tightness import Tightness
-from conform._check.trials import Judges, KernelTrial, judge_runs, trials
+from conform._check.trials import Judges, KernelTrial, judge_runs, same_bits, trials
 from conform._check.verdict import Inconclusive
-from conform.inputs import INPUT_SETS
 
 
 class Check:
@@ -29,13 +29,11 @@ class Check:
         options: Options,
         judges: Judges,
     ) -> None:
+        kernel, reference, examples = unpacked(kernel, reference, examples)
         if options.gradients:
             kernel, reference, examples = with_gradients(kernel, reference, examples)
-        self._call, self._judges, self._repeats = (
-            Call(kernel, reference, examples, options),
-            judges,
-            options.repeats,
-        )
+        self._call = Call(kernel, reference, examples, options)
+        self._judges, self._repeats = judges, options.repeats
         self._examples = self._call.inputs(EXAMPLES)
         runs = [self._call.run(self._examples) for _ in range(options.repeats)]
         self._reference = reference_for(reference, self._call, runs[0], options)
@@ -57,8 +55,14 @@ class Check:
     def _trials(self, runs: Sequence[Any]) -> Iterator[KernelTrial]:
         """The examples come again at the end, in case the kernel has kept something of the rest."""
         first = self._judges.start(judge_runs, self._reference, EXAMPLES, self._examples, runs)
-        names = [*self._sets, EXAMPLES] if self._sets else []
-        return trials(self._call, self._reference, names, self._repeats, self._judges, [first])
+        yield from trials(
+            self._call, self._reference, self._sets, self._repeats, self._judges, [first]
+        )
+        again = [self._call.run(self._examples) for _ in range(self._repeats * bool(self._sets))]
+        if not all(same_bits(run, runs[0]) for run in again):
+            yield self._judges.start(
+                judge_runs, self._reference, EXAMPLES, self._examples, again
+            ).result()
 
     def require_evidence(self) -> None:
         """An output may be zero throughout only if that is exact, and another one is not."""
@@ -76,10 +80,9 @@ class Check:
         failure = self.failure
         if not (failure and self._sets and failure.bounds and failure.wrong_calls == self._repeats):
             return []
-        names = [name for name in INPUT_SETS if name != failure.name]
         return narrow_steps(
             self._reference,
             failure,
-            lambda: trials(self._call, self._reference, names, 1, self._judges, []),
+            lambda names: trials(self._call, self._reference, names, 1, self._judges, []),
             self._judges,
         )

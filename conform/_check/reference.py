@@ -1,9 +1,11 @@
 """From a user's reference, a function or an op's name, to what judges a kernel's outputs."""
 
+import inspect
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,6 +17,8 @@ from conform._check.narrowing import declared
 from conform._check.options import Options
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
+from conform._trace import from_numpy
+from conform._trace.traced import INTO_A_PLAIN_ARRAY
 from conform.bounds import Bounds
 from conform.case import Rule, Trial
 from conform.errors import UsageError, one_line
@@ -26,6 +30,8 @@ from conform.profile import Profile
 from conform.program import Program
 from conform.tensor import TensorType
 from conform.verdict import Verdict
+
+_ALLOCATORS = ("zeros", "ones", "empty", "full")
 
 
 @dataclass(frozen=True)
@@ -48,10 +54,12 @@ class Reference:
         assert self.program
         return self.program.outputs
 
+    def arrays(self, inputs: Mapping[int, Array]) -> tuple[Array, ...]:
+        return tuple(inputs[at] for at in self.positions)
+
     def bounds(self, inputs: Mapping[int, Array], outputs: Sequence[Array]) -> tuple[Bounds, ...]:
         if self.graph:
-            arrays = [inputs[at] for at in self.positions]
-            return graph_bounds(self.graph, arrays, self.profile, self.narrowing)
+            return graph_bounds(self.graph, self.arrays(inputs), self.profile, self.narrowing)
         assert self.rule
         return self.rule.bounds(self._trial(inputs, outputs), self.profile)
 
@@ -64,7 +72,7 @@ class Reference:
 
     def _trial(self, inputs: Mapping[int, Array], outputs: Sequence[Array]) -> Trial:
         assert self.program
-        return Trial(self.program, tuple(inputs[at] for at in self.positions), tuple(outputs))
+        return Trial(self.program, self.arrays(inputs), tuple(outputs))
 
 
 def reference_for(given: Any, call: Call, outputs: Sequence[Array], options: Options) -> Reference:
@@ -109,19 +117,24 @@ def _traced(function: Callable[..., Any], call: Call, profile: Profile) -> Refer
     """A function does not say what it is written with, so the examples' own kind goes first."""
     floats = [at for at in call.read if at in call.varied or is_float(call.buffers[at].given.dtype)]
     torch = sys.modules.get("torch")
-    # Integers are traced if they can be. A reference that loops over them needs their values.
-    ways = [("NumPy", _with_numpy, call.read), ("NumPy", _with_numpy, floats)]
-    if torch and isinstance(function, torch.nn.Module):
+    # Integers, and arrays made of no input, are traced unless Python needs their values.
+    ways: list[tuple[str, Callable[..., Reference], Sequence[int]]] = [
+        ("NumPy", partial(_with_numpy, creators), positions)
+        for creators in ((*_ALLOCATORS, "arange"), _ALLOCATORS, ())
+        for positions in dict.fromkeys(map(tuple, (call.read, floats)))
+    ]
+    if torch and isinstance(inspect.unwrap(function), torch.nn.Module):
         ways = [("torch", _with_torch, floats)]
     elif torch:
         first = any(map(is_torch, call.examples))
-        ways.insert(0 if first else 2, ("torch", _with_torch, floats))
+        ways.insert(0 if first else len(ways), ("torch", _with_torch, floats))
     errors: dict[str, Exception] = {}
     for name, way, positions in ways:
         try:
             return way(function, call, positions, profile)
         except Exception as error:
-            errors[name] = error
+            if name not in errors or INTO_A_PLAIN_ARRAY not in str(error):
+                errors[name] = error
     named = [error for error in errors.values() if isinstance(error, TraceError)]
     if len(named) == 1:
         raise named[0]
@@ -137,20 +150,44 @@ def _of_arrays(
     def results(*arrays: Any) -> list[Any]:
         arguments = dict(enumerate(call.examples[: call.taken])) | dict(others)
         arguments |= dict(zip(positions, arrays, strict=True))
+        before = {at: _version(arguments[at]) for at in call.read}
         returned = leaves(function(*arguments.values()))
-        return returned or [arguments[at] for at in call.writes if at in arguments]
+        changed = [at for at in call.read if _version(arguments[at]) != before[at]]
+        written = [arguments[at] for at in call.writes if at in arguments]
+        if not returned:
+            return written + [arguments[at] for at in changed if at not in call.writes]
+        return written + returned if len(written + returned) == call.results else returned
 
     return results
 
 
+def _version(array: Any) -> object:
+    """It changes when the array is written to."""
+    if is_torch(array):
+        return None if array.is_inference() else array._version
+    return getattr(array, "writes", None)
+
+
 def _with_numpy(
-    function: Callable[..., Any], call: Call, positions: Sequence[int], profile: Profile
+    creators: Sequence[str],
+    function: Callable[..., Any],
+    call: Call,
+    positions: Sequence[int],
+    profile: Profile,
 ) -> Reference:
-    given = {at: call.buffers[at].given.copy() for at in call.read}
-    types = [TensorType.like(given[at]) for at in positions]
-    return Reference(
-        profile, positions, Graph.trace(_of_arrays(function, call, positions, given), types)
+    def copies() -> dict[int, Array]:
+        return {at: call.buffers[at].given.copy() for at in call.read}
+
+    if "arange" in creators:
+        # A table that the reference caches must be made of plain arrays, so it runs on those first.
+        with suppress(Exception), np.errstate(all="ignore"):
+            _of_arrays(function, call, (), copies())()
+    types = [TensorType.like(call.buffers[at].given) for at in positions]
+    names = getattr(inspect.unwrap(getattr(function, "func", function)), "__globals__", None)
+    graph = from_numpy.trace(
+        _of_arrays(function, call, positions, copies()), types, creators, names
     )
+    return Reference(profile, positions, graph)
 
 
 def _with_torch(
@@ -175,7 +212,7 @@ def _with_torch(
 @contextmanager
 def _buffers_kept(function: Any) -> Iterator[None]:
     """A module in training mode updates its running statistics at each call."""
-    module = getattr(function, "__wrapped__", function)
+    module = inspect.unwrap(function)
     kept = [(x, x.clone()) for x in getattr(module, "buffers", list)()]
     try:
         yield

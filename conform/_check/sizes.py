@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from conform._check.check import Check
 from conform._check.verdict import keywords
 from conform.errors import Unsupported, UsageError
-from conform.inputs import INPUT_SETS
+from conform.inputs import KERNEL_SETS
 
 Sizes: TypeAlias = dict[str, int]
 
@@ -63,7 +63,7 @@ def over_sizes(
     if first and first.failure:
         return first, {}
     for sizes in _sizes_to_try(choices):
-        check = at(sizes, _SETS_FOR_SIZES if first else INPUT_SETS)
+        check = at(sizes, _SETS_FOR_SIZES if first else KERNEL_SETS)
         if check and check.failure:
             return _shrunk(check, sizes, choices, partial(at, sets=[check.failure.name]))
         if first and check:

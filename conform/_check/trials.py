@@ -9,7 +9,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
 
-from conform._check.call import EXAMPLES, Call
+from conform._check.call import Call
 from conform._check.reference import Reference
 from conform._check.tightness import Tightness, tells_from_zero, tightness_of
 from conform._plan.inputs import sound_arithmetic
@@ -75,7 +75,7 @@ def trials(
         except Exception as error:
             yield from (future.result() for future in pending)
             pending.clear()
-            if name != EXAMPLES and _outside_the_domain(reference, inputs):
+            if _outside_the_domain(reference, inputs):
                 continue
             error.add_note(
                 f"The kernel raised this on the inputs {name!r}. "
@@ -108,7 +108,9 @@ def judge_runs(
             return KernelTrial(name, inputs, run, (), Verdict(1, 1, "wrong-type", text), len(runs))
     bounds = reference.bounds(inputs, runs[0])
     first = reference.judge(inputs, runs[0], bounds)
-    verdicts = [first if _same(x, runs[0]) else reference.judge(inputs, x, bounds) for x in runs]
+    verdicts = [
+        first if same_bits(x, runs[0]) else reference.judge(inputs, x, bounds) for x in runs
+    ]
     wrong = [at for at, verdict in enumerate(verdicts) if verdict.mismatches]
     shown = wrong[0] if wrong else 0
     outputs = runs[shown]
@@ -129,6 +131,8 @@ def _type_of(array: Any) -> str:
     return str(TensorType.like(array)) if array.dtype.kind not in "cOUSM" else str(array.dtype)
 
 
-def _same(these: Sequence[Array], those: Sequence[Array]) -> bool:
+def same_bits(these: Sequence[Array], those: Sequence[Array]) -> bool:
+    if list(map(_type_of, these)) != list(map(_type_of, those)):
+        return False
     pairs = zip(these, those, strict=True)
     return these is those or all(np.array_equal(codes_of(a), codes_of(b)) for a, b in pairs)

@@ -42,7 +42,7 @@ def _logical(primitive: str, a: Any, b: Any) -> Any:
 
 
 def _rounding(primitive: str, x: Traced) -> Traced:
-    return x.apply(primitive) if is_float(x.dtype) else x
+    return x.apply(primitive) if is_float(x.dtype) else x.astype(x.dtype)
 
 
 @traces("power", "pow", "float_power")
@@ -110,9 +110,10 @@ def _nan_to_num(
     import ml_dtypes
 
     largest = float(ml_dtypes.finfo(x.dtype).max)
-    x = np.where(x == np.inf, largest if posinf is None else posinf, x)
-    x = np.where(x == -np.inf, -largest if neginf is None else neginf, x)
-    return np.where(np.isnan(x), nan, x)
+    y = np.where(x == np.inf, largest if posinf is None else posinf, x)
+    y = np.where(y == -np.inf, -largest if neginf is None else neginf, y)
+    y = np.where(np.isnan(y), nan, y).astype(x.dtype)
+    return y if copy else x.assign(y)
 
 
 @traces("logaddexp")
@@ -156,6 +157,8 @@ FUNCTIONS |= {
     "ldexp": lambda x, n: x * np.exp2(tape_of(x, n).lift(n, result_dtype(np.exp, x))),
     "fmax": lambda a, b: np.where(np.isnan(a), b, np.where(np.isnan(b), a, np.maximum(a, b))),
     "fmin": lambda a, b: np.where(np.isnan(a), b, np.where(np.isnan(b), a, np.minimum(a, b))),
+    "log_expit": lambda x: -_logaddexp(0, -x),
+    "xlogy": lambda x, y: np.where(x == 0, 0, x * np.log(y)),
     "ndtr": lambda x: FUNCTIONS["erfc"](x * -math.sqrt(0.5)) * 0.5,
-    "astype": lambda x, dtype, copy=True: x.astype(dtype),
+    "astype": lambda x, dtype, copy=True: x.astype(dtype, copy),
 }

@@ -101,24 +101,25 @@ def _var_mean(x: Any, dim: Any = None, *, correction: Any = None, keepdim: bool 
     return x.var(axes, ddof=1 if correction is None else correction), x.mean(axes)
 
 
-def _shifted(x: Any, dim: Any) -> tuple[Any, Any]:
-    top = widened(x).max(_axes(x, dim), keepdims=True)
-    return widened(x) - top, top
+def _shifted(x: Any, dim: Any) -> Any:
+    return widened(x) - widened(x).max(_axes(x, dim), keepdims=True)
 
 
 def _softmax(x: Any, dim: int, *_: Any) -> Any:
-    weights = np.exp(_shifted(x, dim)[0])
+    weights = np.exp(_shifted(x, dim))
     return weights / weights.sum(_axes(x, dim), keepdims=True)
 
 
 def _logsumexp(x: Any, dim: Any, keepdim: bool = False) -> Any:
-    shifted, top = _shifted(x, dim)
-    return np.log(np.exp(shifted).sum(_axes(x, dim), keepdims=True)) + top
+    """torch composes it of steps in the input's dtype."""
+    return reductions.logsumexp(x, _axes(x, dim))
 
 
-def _log_softmax(x: Any, dim: int, *_: Any) -> Any:
-    shifted = _shifted(x, dim)[0]
-    return shifted - np.log(np.exp(shifted).sum(_axes(x, dim), keepdims=True))
+def _log_softmax(x: Any, dim: int, half_to_float: bool = False) -> Any:
+    """On a CPU, torch keeps the sum and its logarithm in the result's dtype."""
+    shifted = _shifted(x, dim)
+    total = np.exp(shifted).sum(_axes(x, dim), keepdims=True)
+    return shifted - widened(np.log(total if half_to_float else total.astype(x.dtype)))
 
 
 def _normal_cdf(x: Any) -> Any:

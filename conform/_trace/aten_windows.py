@@ -49,7 +49,8 @@ def _convolution(shape: Shape, dtype: DType, x: Any, w: Any, bias: Any, *options
         y = _transposed(widened(x), widened(w), shape[2:], stride, dilation, padding, groups)
     else:
         y = _convolve(widened(x), widened(w), stride, dilation, padding, groups)
-    return y if bias is None else y + widened(bias).reshape(-1, *[1] * rank)
+    # With cuDNN and MIOpen, torch adds the bias to a result that is already stored.
+    return y if bias is None else y.astype(dtype) + bias.reshape(-1, *[1] * rank)
 
 
 def _convolution_backward(

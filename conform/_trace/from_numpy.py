@@ -1,14 +1,16 @@
 """Traces a function that is written with NumPy."""
 
+import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from conform._trace import indexing, reductions  # noqa: F401 (they fill the table of functions)
-from conform._trace.traced import Tape, Traced
+from conform._trace.traced import CREATORS, Tape, Traced, call_rule, in_library
 from conform.graph import Graph, TraceError
 from conform.tensor import TensorType
 
@@ -16,11 +18,27 @@ _CONVERTERS = ("array", "asarray", "asanyarray", "ascontiguousarray")
 _one_at_a_time = threading.RLock()
 
 
-def trace(function: Callable[..., Any], inputs: Sequence[TensorType]) -> Graph:
+def trace(
+    function: Callable[..., Any],
+    inputs: Sequence[TensorType],
+    creators: Sequence[str] = (),
+    namespace: dict[str, Any] | None = None,
+) -> Graph:
+    """The functions named in `creators`, such as np.zeros, give traced arrays too.
+
+    `namespace` holds the function's globals, which may name NumPy's functions without `np.`.
+    """
     tape = Tape()
     arguments = [tape.input(tensor) for tensor in inputs]
-    with _one_at_a_time, _conversions_traced(), np.errstate(all="ignore"):
-        returned = function(*arguments)
+    with _one_at_a_time, np.errstate(all="ignore"):
+        rules = {getattr(np, name): partial(_convert, name) for name in _CONVERTERS}
+        rules |= {getattr(np, name): partial(_create, tape, name) for name in creators}
+        namespaces = [vars(np), namespace or {}]
+        if special := sys.modules.get("scipy.special"):
+            rules[special.logsumexp] = _logsumexp
+            namespaces.append(vars(special))
+        with _replaced(rules, namespaces):
+            returned = function(*arguments)
     results = returned if isinstance(returned, tuple | list) else [returned]
     if not results or any(result is None for result in results):
         raise TraceError("the reference returns no array")
@@ -28,21 +46,60 @@ def trace(function: Callable[..., Any], inputs: Sequence[TensorType]) -> Graph:
 
 
 @contextmanager
-def _conversions_traced() -> Iterator[None]:
-    """NumPy has no hook for np.asarray(x), which most references call. Other calls pass through."""
-    originals = {name: getattr(np, name) for name in _CONVERTERS}
+def _replaced(
+    rules: Mapping[Any, Callable[..., Any]], namespaces: Sequence[dict[str, Any]]
+) -> Iterator[None]:
+    """NumPy has no hook for these functions, so their names are bound to others for a while.
 
-    def wrapped(original: Callable[..., Any]) -> Callable[..., Any]:
-        def convert(value: Any, *args: Any, **keywords: Any) -> Any:
-            if not isinstance(value, Traced):
-                return original(value, *args, **keywords)
-            dtype = args[0] if args else keywords.get("dtype")
-            return value.astype(value.dtype if dtype is None else dtype)
+    The original is called if a rule gives None, from other threads, and once tracing is over.
+    """
+    tracing = {threading.get_ident()}
 
-        return convert
+    def replacement(original: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*args: Any, **keywords: Any) -> Any:
+            result = (
+                rules[original](*args, **keywords) if threading.get_ident() in tracing else None
+            )
+            return original(*args, **keywords) if result is None else result
 
-    vars(np).update({name: wrapped(original) for name, original in originals.items()})
+        return call
+
+    known = set(map(id, rules))
+    places = [(x, name, f) for x in namespaces for name, f in x.copy().items() if id(f) in known]
+    for names, name, original in places:
+        names[name] = replacement(original)
     try:
         yield
     finally:
-        vars(np).update(originals)
+        tracing.clear()
+        for names, name, original in places:
+            names[name] = original
+
+
+def _convert(name: str, value: Any = None, dtype: Any = None, *_: Any, **keywords: Any) -> Any:
+    if not _holds_traced(value):
+        return None
+    if not isinstance(value, Traced):
+        value = np.stack([np.asarray(part) for part in value])
+    copy = keywords.get("copy", name == "array")
+    result = value.astype(value.dtype if dtype is None else dtype, copy=copy)
+    # Whether this one copies depends on strides, which a traced array does not have.
+    return value.view_as(result) if name == "ascontiguousarray" and result is value else result
+
+
+def _holds_traced(value: Any) -> bool:
+    if isinstance(value, tuple | list):
+        return any(map(_holds_traced, value))
+    return isinstance(value, Traced)
+
+
+def _create(tape: Tape, name: str, *args: Any, **keywords: Any) -> Any:
+    """Libraries, and modules that are being imported, get plain arrays."""
+    caller = sys._getframe(2)
+    if in_library(caller) or caller.f_code.co_name == "<module>" or "like" in keywords:
+        return None
+    return CREATORS[name](tape, *args, **keywords)
+
+
+def _logsumexp(a: Any, *args: Any, **keywords: Any) -> Any:
+    return call_rule("logsumexp", a, *args, **keywords) if isinstance(a, Traced) else None

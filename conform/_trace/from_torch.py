@@ -21,6 +21,7 @@ from conform._trace.traced import Tape, refuse
 from conform.graph import Graph, TraceError
 
 _ESCAPES = ("numpy", "tolist", "__array__", "data_ptr", "__dlpack__")
+_FROM_LISTS = ("tensor", "as_tensor", "asarray", "new_tensor")
 _ALLOCATIONS = ("empty", "zeros", "ones", "full")
 
 
@@ -56,6 +57,10 @@ def _tensors(tree: Any) -> list[Any]:
     return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, torch.Tensor)]
 
 
+def _listed_tensors(args: Any) -> list[Any]:
+    return _tensors([x for x in args if isinstance(x, list | tuple)])
+
+
 class _Functions(TorchFunctionMode):  # type: ignore[misc]
     """The calls that must be seen before they reach ATen."""
 
@@ -67,6 +72,8 @@ class _Functions(TorchFunctionMode):  # type: ignore[misc]
         name = getattr(func, "__name__", "")
         if name in _ESCAPES and self._memory.varies(args[0]):
             refuse(f"{name}() takes an input's values out of torch")
+        if name in _FROM_LISTS and any(map(self._memory.varies, _listed_tensors(args))):
+            refuse(f"{name}() takes an input's values out of torch; use torch.stack()")
         call = _attention if name == "scaled_dot_product_attention" else func
         return call(*args, **kwargs or {})
 
@@ -93,6 +100,26 @@ def _attention(
         scores = scores.where(attn_mask, -math.inf) if boolean else scores + attn_mask
     weights = torch.nn.functional.dropout(scores.softmax(-1), dropout_p)
     return (weights.to(query.dtype).to(v.dtype) @ v).to(query.dtype)
+
+
+def _batch_norm(
+    x: Any, w: Any, b: Any, mean: Any, variance: Any, training: bool, momentum: float, eps: float
+) -> Any:
+    """On a CPU, torch keeps a batch's statistics in the dtype of the parameters."""
+    kept = next(tensor.dtype for tensor in (w, mean, x) if tensor is not None)
+    if not training or kept.itemsize > 2:
+        rule = decomposition_table[torch.ops.aten.native_batch_norm.default]
+        # It would update the running statistics, as the call itself does.
+        return rule(x, w, b, *((None, None) if training else (mean, variance)), training, 0, eps)
+    variance, mean = torch.var_mean(x.float(), [0, *range(2, x.ndim)], correction=0, keepdim=True)
+    mean, scale = mean.to(kept), (variance.to(kept).float() + eps).rsqrt().to(kept)
+    y = (x.float() - mean) * scale
+    y = y if w is None else y * w.reshape(mean.shape)
+    y = y if b is None else y + b.reshape(mean.shape)
+    return y.to(x.dtype), mean.flatten(), scale.flatten()
+
+
+_DECOMPOSITIONS = decomposition_table | {torch.ops.aten.native_batch_norm.default: _batch_norm}
 
 
 class _Calls(TorchDispatchMode):  # type: ignore[misc]
@@ -162,7 +189,7 @@ class _Calls(TorchDispatchMode):  # type: ignore[misc]
 
     def _by_decomposition(self, func: Any, args: Any, kwargs: Any, varies: bool) -> Any:
         with self:
-            parts = decomposition_table.get(func, func.decompose)(*args, **kwargs)
+            parts = _DECOMPOSITIONS.get(func, func.decompose)(*args, **kwargs)
         if parts is NotImplemented:
             if varies:
                 uses_values = func.overloadpacket.__name__ in ("_local_scalar_dense", "nonzero")

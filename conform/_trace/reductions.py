@@ -69,6 +69,13 @@ def vector_norm(x: Any, order: float, axis: Any, keepdims: bool) -> Any:
     return ((x if order == 2 else abs(x)) ** order).sum(axis, keepdims=keepdims) ** (1 / order)
 
 
+@traces("logsumexp")
+def logsumexp(x: Any, axis: Any = None, *, keepdims: bool = False) -> Any:
+    top = x.max(axis, keepdims=True)
+    total = np.log(np.exp(x - top).sum(axis, keepdims=True)) + top
+    return total if keepdims else total.reshape(x.max(axis).shape)
+
+
 def _on_axis(x: Any, axis: int | None) -> tuple[Any, int]:
     return (x.ravel(), 0) if axis is None else (x, normalize_axis_index(axis, x.ndim))
 
@@ -203,6 +210,7 @@ FUNCTIONS |= {
     "count_nonzero": lambda x, axis=None, keepdims=False: (x != 0).sum(axis, keepdims=keepdims),
     "add.reduce": lambda x, axis=0, **keywords: x.sum(axis, **keywords),
     "maximum.reduce": lambda x, axis=0, **keywords: x.max(axis, **keywords),
+    "logaddexp.reduce": lambda x, axis=0, **keywords: logsumexp(x, axis, **keywords),
     "add.accumulate": lambda x, axis=0: _scan("cumsum", x, axis),
     "maximum.accumulate": lambda x, axis=0: _scan("cummax", x, axis),
     "minimum.accumulate": lambda x, axis=0: -_scan("cummax", -x, axis),

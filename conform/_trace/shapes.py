@@ -49,7 +49,7 @@ def _moveaxis(x: Traced, source: Any, destination: Any) -> Any:
 
 @traces("broadcast_to")
 def _broadcast_to(x: Traced, shape: Any) -> Any:
-    return x if sizes(shape) == x.shape else x.apply("broadcast", shape=sizes(shape))
+    return x.view_as(x if sizes(shape) == x.shape else x.apply("broadcast", shape=sizes(shape)))
 
 
 @traces("broadcast_arrays")
@@ -183,6 +183,8 @@ FUNCTIONS |= {
     "ndim": lambda x: x.ndim,
     "size": lambda x, axis=None: np.size(hollow(x), axis),
     "result_type": lambda *xs: np.result_type(*(getattr(x, "dtype", x) for x in xs)),
+    "atleast_1d": lambda x: x if x.ndim else x[None],
+    "atleast_2d": lambda x: x if x.ndim > 1 else x.reshape(1, -1),
     "ravel": lambda x: reshape(x, -1),
     "squeeze": lambda x, axis=None: reshape(x, np.squeeze(hollow(x), axis).shape),
     "expand_dims": lambda x, axis: reshape(x, np.expand_dims(hollow(x), axis).shape),

@@ -111,7 +111,7 @@ def test_numpy_passes_and_a_result_that_is_off_fails(name):
 
 
 def reads_a_stale_view(x, y):
-    row = x[0]
+    row = x.reshape(-1)
     x[0] = y[0]
     return row
 

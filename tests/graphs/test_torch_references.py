@@ -57,3 +57,18 @@ def test_gradients_are_judged_from_the_backward_graph(name):
 
     verdict = check_kernel(steeper, module, *examples, gradients=True, inputs="examples")
     assert "in output 1" in str(verdict)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: torch.nn.BatchNorm1d(8),
+        lambda: torch.nn.LogSoftmax(-1),
+        lambda: torch.nn.Conv1d(8, 4, 3),
+    ],
+)
+def test_bfloat16_steps_that_torch_itself_stores_are_legal(make):
+    torch.manual_seed(0)
+    module, x = make().bfloat16(), torch.rand(4, 8, 20).bfloat16()
+    assert_conforms(module, module, x, repeats=1)
+    assert not check_kernel(lambda x: module(x) * 1.02, module, x, repeats=1)

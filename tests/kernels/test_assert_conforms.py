@@ -185,6 +185,7 @@ def test_outputs_that_were_computed_before():
         (lambda x: torch.linalg.inv(x[:, :6]), "linalg_inv_ex"),
         (lambda x: x / x.max().item(), "use them as numbers"),
         (lambda x: torch.from_numpy(x.numpy() * 2), "out of torch"),
+        (lambda x: torch.tensor([x[0, 0], x[0, 1]]), "out of torch"),
         (torch.nn.Dropout(), "random"),
     ],
 )
