@@ -88,11 +88,11 @@ def _sparse(x: _Input) -> Array:
 
 
 def _balanced(x: _Input) -> Array:
-    """A few ones at one end of a row and as many minus ones at the other, so its mean is zero."""
+    """A few 16s at one end of a row and as many -16s at the other. Its moments are exact sums."""
     if not x.main:
         return x.normal
-    places, count = np.arange(x.length), np.minimum(x.each_row(32, 27, 21), x.length // 2)
-    return (places < count).astype(np.float32) - (places >= x.length - count)
+    places, count = np.arange(x.length), np.minimum(x.each_row(27, 24, 21), x.length // 2)
+    return np.asarray(16 * ((places < count).astype(np.float32) - (places >= x.length - count)))
 
 
 def _special(x: _Input) -> Array:

@@ -1,6 +1,7 @@
 """The rule for any program that has a graph: every element against its traced bounds."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
@@ -15,11 +16,16 @@ from conform.graph import Graph
 from conform.op import RECORDS
 from conform.oracle import Overflow, decode
 from conform.profile import Profile
+from conform.program import Program
 from conform.verdict import Verdict
 
 # A wrong model can fit fewer wrong elements than this by chance.
 _MIN_WRONG_FOR_A_CAUSE = 4
 _RUN_ELEMENTS = 1 << 16
+# The most memory measured, for each element of a graph's largest node.
+_BYTES_PER_ELEMENT = 140
+# Planning the memory of a smaller program is not worth a trace.
+_MAX_UNTRACED_BYTES = 1 << 18
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,14 @@ class BoundsRule(Rule):
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
         return bounds_of(trial.program.graph, trial.inputs, profile)
+
+    def working_bytes(self, program: Program) -> int:
+        """The values between inputs and outputs may be far larger than either."""
+        plain = super().working_bytes(program)
+        if program.nbytes > _MAX_UNTRACED_BYTES:
+            with suppress(Exception):  # the case itself reports a reference that fails
+                return plain + _BYTES_PER_ELEMENT * max(x.type.size for x in program.graph.nodes)
+        return plain
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         verdict = judge_outputs(self.bounds(trial, profile), trial.outputs, profile)

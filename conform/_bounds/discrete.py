@@ -35,16 +35,32 @@ def chosen(step: Step, values: Sequence[Value], choose: Callable[..., Any]) -> V
     )
 
 
-def compared(step: Step, x: Value) -> Value:
-    """An operand that a comparison may read as zero if it is subnormal."""
-    read = step.read(x)
-    return x if x.cast and read is x.settled else read
+def picked(
+    step: Step, values: Sequence[Value], pick: Callable[..., Any], rivals: Callable[..., Any]
+) -> Value:
+    """`chosen`, by comparisons. They may take a subnormal for zero, and so pick any that ties.
+
+    `rivals` applies a ufunc over the elements from which each result is picked.
+    """
+    pairs = [(x, step.read(x)) for x in values]
+    result = chosen(step, [x if x.cast and y is x.settled else y for x, y in pairs], pick)
+    if step.format is None or all(y is x or y is x.settled for x, y in pairs):
+        return result
+    least = step.format.min_normal
+
+    def reached(ufunc: np.ufunc, ends: Sequence[Array], end: Array) -> Array:
+        ties = rivals(ufunc, *(np.where(np.abs(x) < least, x, 0) for x in ends))
+        return np.where(np.abs(end) < least, ufunc(end, ties), end)
+
+    low = reached(np.minimum, [x.settled.low for x in values], result.low)
+    high = reached(np.maximum, [x.settled.high for x in values], result.high)
+    return replace(result, low=low, high=high, quantum=0.0)
 
 
 @rule_of("maximum", "minimum")
 def _extreme(step: Step, a: Value, b: Value) -> Value:
-    a, b = compared(step, a), compared(step, b)
-    return with_specials(chosen(step, [a, b], getattr(np, step.node.primitive)), [a, b])
+    result = picked(step, [a, b], getattr(np, step.node.primitive), lambda f, x, y: f(x, y))
+    return with_specials(result, [a, b])
 
 
 @rule_of("select")

@@ -1,11 +1,12 @@
 """The rules of maxima along an axis, of sorting, and of the indices that they give."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from conform._bounds.arithmetic import negated
-from conform._bounds.discrete import chosen, compared
+from conform._bounds.discrete import picked
 from conform._bounds.step import Step, rule_of, whole_numbers, with_specials
 from conform._bounds.sums import reach_along
 from conform._bounds.value import Value
@@ -15,22 +16,28 @@ from conform.tensor import Shape
 
 @rule_of("max", "min")
 def _extreme(step: Step, x: Value, *, axes: Shape) -> Value:
-    x, pick = compared(step, x), getattr(np, step.node.primitive)
-    return with_specials(chosen(step, [x], lambda end: pick(end, axes)), [x], reach_along(step))
+    pick = getattr(np, step.node.primitive)
+    result = picked(step, [x], lambda end: pick(end, axes), lambda f, end: f.reduce(end, axes))
+    return with_specials(result, [x], reach_along(step))
 
 
 @rule_of("cummax")
 def _cummax(step: Step, x: Value, *, axis: int) -> Value:
-    x = compared(step, x)
-    result = chosen(step, [x], lambda end: np.maximum.accumulate(end, axis))
-    return with_specials(result, [x], reach_along(step))
+    def scan(ufunc: np.ufunc, end: Array) -> Any:
+        return ufunc.accumulate(end, axis)
+
+    return with_specials(picked(step, [x], partial(scan, np.maximum), scan), [x], reach_along(step))
 
 
 @rule_of("sort")
 def _sort(step: Step, x: Value, *, axis: int, descending: bool) -> Value:
     """NaN is greater than every number."""
-    x = compared(step, x)
-    result = chosen(step, [x], lambda end: np.flip(np.sort(end, axis), (axis,) * descending))
+    result = picked(
+        step,
+        [x],
+        lambda end: np.flip(np.sort(end, axis), (axis,) * descending),
+        lambda ufunc, end: ufunc.reduce(end, axis, keepdims=True),
+    )
     return result if x.finite else result.unknown_where(x.is_unknown.any(axis, keepdims=True))
 
 

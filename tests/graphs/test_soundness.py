@@ -181,3 +181,18 @@ def test_a_few_float32_steps_leave_one_or_two_codes_of_a_16_bit_output(steps, dt
     )
     codes = np.abs(high - low) + 1
     assert (codes <= 2).mean() > 0.999 and (codes == 1).mean() > 0.98
+
+
+@pytest.mark.parametrize(
+    ("reference", "first"),
+    [(np.sort, [2e-39, -2e-39]), (np.min, 2e-39), (lambda x: np.maximum(x[1], x[0]), -2e-39)],
+)
+def test_subnormals_tie_where_a_comparison_may_flush_them(reference, first):
+    x, got = np.array([2e-39, -2e-39], np.float32), np.array(first, np.float32)
+    graph, strict = (
+        Graph.trace(reference, [TensorType.like(x)]),
+        load_profile("strict", load_plugins()),
+    )
+    assert not wrong_elements(*bounds_of(graph, [x], DEFAULT), got, DEFAULT).any()
+    assert wrong_elements(*bounds_of(graph, [x], DEFAULT), got * 2, DEFAULT).all()
+    assert wrong_elements(*bounds_of(graph, [x], strict), got, strict).all()
