@@ -420,6 +420,8 @@ expectations:
     llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx+round_up/blocks: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
     llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx+round_up/zeros: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
     llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx+round_up/ties: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
+    mx/shapes/cast/f32-to-e2m3/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: b8491522b1a608e6}
+    mx/shapes/cast/e3m2-to-f32/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 3421e0f81a7af398}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Casts between FP8 or FP4 and f16 or f64 do not compile.
@@ -697,6 +699,14 @@ expectations:
     mx/pack/f16-to-e2m1/64-bytes/boundaries: {stage: compile, signature: 7c21fae3324fc155}
     mx/pack/f16-to-e2m1/64-bytes/order: {stage: compile, signature: 7c21fae3324fc155}
     mx/unpack/e2m1-to-f16/64-bytes: {stage: compile, signature: 9615d0ffe2fed883}
+    llm/shapes/cast/f16-to-e4m3fn/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 9b613d4dc1dd78b9}
+    llm/shapes/cast/e4m3fn-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: da8c5203a6a05782}
+    llm/shapes/cast/f16-to-e5m2/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 32cbb0d9e8740451}
+    llm/shapes/cast/e5m2-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: c93b8a6cc444b483}
+    llm/shapes/cast/f16-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: a1b57b8f17361247}
+    llm/shapes/cast/e4m3fnuz-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 3f5fddfd970e9ed7}
+    llm/shapes/cast/f16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: eeb994d31230ce9a}
+    llm/shapes/cast/e5m2fnuz-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: dd802f5cb711e269}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A cast to E8M0 with a rounding mode does not compile.
@@ -755,6 +765,8 @@ expectations:
     mx/unpack/e2m1-to-f16/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
     mx/unpack/e2m1-to-f32/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
     mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: {stage: compile, signature: b358da869cceeffa}
+    mx/shapes/pack/f32-to-u8/each300-powers14-past20-together2-ranks6/exact: {stage: compile, signature: 383dbe416f93d6e0}
+    mx/shapes/unpack/u8-to-f32/each300-powers14-past20-together2-ranks6/exact: {stage: compile, signature: e0c8b286a9ff0537}
 - backend: iree-cpu
   version: 3.14.0*
   reason: The rounding mode of arith.truncf is ignored. It always rounds to nearest even.
@@ -1138,6 +1150,7 @@ expectations:
     math/rsqrt/f16/short-bulk: {stage: result, signature: 5b5196c0d37f237b}
     math/rsqrt/f16/sliced: {stage: result, signature: 5d71daa28f85a0c2}
     math/rsqrt/f16/transposed: {stage: result, signature: a3d34b202c0836da}
+    math/shapes/rsqrt/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: result, signature: ea676e00c353f16c}
 - backend: iree-cpu
   version: 3.14.0*
   reason: exp in f32 is off by up to 4.6 ULP just below overflow, and the limit is 3.
@@ -1219,6 +1232,8 @@ expectations:
     llm/rope/bf16-i64-f32-to-bf16/T=130+H=5+F=48/interleaved/long-positions: {stage: result, signature: d5924a14f3841c83, elements: 563}
     llm/rope/bf16-i64-f32-to-bf16/T=16+H=1+F=128/interleaved=false/long-positions: {stage: result, signature: 12f1ad3079c47a7d, elements: 24}
     llm/rope/bf16-i64-f32-to-bf16/T=16+H=1+F=128/interleaved/long-positions: {stage: result, signature: be27b68dc37ba747, elements: 18}
+    math/shapes/sin/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: {stage: result, signature: d533ffd84f9acc97}
+    math/shapes/cos/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: {stage: result, signature: 7ced8c39922ba66f}
 - backend: iree-cpu
   version: 3.14.0*
   reason: sinh is (exp(x) - exp(-x)) / 2. It cancels for small arguments, overflows early, and gives +0 for -0.
@@ -1310,6 +1325,9 @@ expectations:
     math/softmax/f16/9x1@1/precision: {stage: compile, signature: 6d9b329020e306be}
     math/softmax/f16/9x1@1/specials: {stage: compile, signature: 6d9b329020e306be}
     math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13/exact: {stage: compile, signature: 62395100459aeb00}
+    math/shapes/softmax/f16-to-f16/axis=-1/each300-powers16-past20-together2-ranks6/exact: {stage: compile, signature: 9b0b8ca93f7fcd23}
+    math/shapes/softmax/f16-to-f16/each300-powers14-past20-together2/exact: {stage: compile, signature: d6ace4e54088a193}
+    math/shapes/softmax/f16-to-f16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: {stage: compile, signature: 150c14d0d97e1adc}
 - backend: iree-cpu
   version: 3.14.0*
   reason: linalg.softmax in bf16 keeps its sum in bf16, so the sum of a long row stops growing.
@@ -1326,6 +1344,9 @@ expectations:
     math/softmax/bf16/4099x5@0/indexing: {stage: result, signature: 3e6de1f5b196f56c}
     math/softmax/bf16/4099x5@0/precision: {stage: result, signature: 44fc4b41e69a703b}
     math/softmax/bf16/4099x5@0/specials: {stage: result, signature: bae51972838295e3}
+    math/shapes/softmax/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6/exact: {stage: result, signature: f493201f621bb517}
+    math/shapes/softmax/bf16-to-bf16/each300-powers14-past20-together2/exact: {stage: result, signature: 90458506d09448a4}
+    math/shapes/softmax/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: {stage: result, signature: '3536525040098486'}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Attention is wrong for a head size above 128.
@@ -1382,6 +1403,7 @@ expectations:
     attention/plain/bf16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: f3b19ba3a5279db1}
     attention/plain/f16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 4eba702b7c4322f4}
     attention/plain/f16/b2-h8-kv2-l1-s2101-d8/sink: {stage: result, signature: 9fefdcb5b3c93006}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: {stage: result, signature: d1e44dcface37d1f}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
