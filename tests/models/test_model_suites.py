@@ -79,6 +79,14 @@ def test_nested_configurations_and_other_names_are_read(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("more", "kind"), [({}, "a decoder"), ({"type_vocab_size": 2}, "an encoder")]
+)
+def test_a_file_that_names_no_architecture(tmp_path, more, kind):
+    fields = {"model_type": "gpt2", "n_embd": 8, "n_head": 2, "use_cache": True} | more
+    assert f"read as {kind} in f32" in made(config(tmp_path, fields), *FEW)[1]
+
+
+@pytest.mark.parametrize(
     ("fields", "options", "message"),
     [
         ([], (), "not a JSON object"),

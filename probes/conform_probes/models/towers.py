@@ -100,7 +100,11 @@ def _sections(fields: dict[str, Any], place: str) -> Iterator[tuple[str, dict[st
 def _side(place: str, fields: dict[str, Any]) -> str:
     decodes = _DECODERS.search(str(fields.get("architectures"))) or fields.get("is_decoder")
     decodes = decodes or re.search("text|llm|language|decoder", place)
-    return "decoder" if decodes or (not place and "rms_norm_eps" in fields) else "encoder"
+    if not place:
+        # BERT's family sets `use_cache` too.
+        cached = "use_cache" in fields and "type_vocab_size" not in fields
+        decodes = decodes or cached or "rms_norm_eps" in fields
+    return "decoder" if decodes else "encoder"
 
 
 def _tower(place: str, given: dict[str, Any], side: str, both: bool) -> Tower:
