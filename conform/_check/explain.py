@@ -61,9 +61,10 @@ def narrow_steps(
         steps = [x for x in group if x.how == "rounded" or failure.name in _ORDINARY_SETS]
         if not (steps := list(fitting(steps, failure, None))):
             continue
-        # A narrow accumulator does no harm to some sum that is short or exact. Other faults do.
+        # A narrow sum does no harm where it is exact, as a wrong divisor does. A product with
+        # constant weights may never be exact.
         if all(trial.verdict.mismatches for trial in short_sums()):
-            steps = [step for step in steps if step.how != "kept"]
+            steps = [step for step in steps if step.how != "kept" or step.is_contraction]
         # Bounds that would admit such errors on any inputs are no evidence.
         shown = {step for step in steps if step.how == "rounded"}
         for trial in short_sums():

@@ -43,6 +43,10 @@ class NarrowStep:
     how: _How
 
     @property
+    def is_contraction(self) -> bool:
+        return self.graph.nodes[self.position].primitive in _CONTRACTIONS
+
+    @property
     def key(self) -> str:
         """Its name in the option `narrow`."""
         node = self.graph.nodes[self.position]

@@ -19,7 +19,8 @@ from conform.tensor import TensorType
 from conform.verdict import Verdict
 
 _JUDGES = 2
-_P, _Result = ParamSpec("_P"), TypeVar("_Result")
+_P = ParamSpec("_P")
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)

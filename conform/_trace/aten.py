@@ -226,7 +226,7 @@ def _view(shape: Shape, dtype: DType, x: Any, *_: Any) -> Any:
 
 
 _COMPARISONS = {"eq": np.equal, "ne": np.not_equal, "lt": np.less, "le": np.less_equal}
-_COMPARISONS |= {"gt": np.greater, "ge": np.greater_equal}  # type: ignore[dict-item]
+_COMPARISONS |= {"gt": np.greater, "ge": np.greater_equal}
 _PREDICATES = "isnan isinf logical_and logical_or logical_xor logical_not signbit"
 _RESHAPES = "view _unsafe_view _reshape_alias squeeze unsqueeze alias detach lift_fresh expand"
 _PLAIN: dict[str, Callable[..., Any]] = {

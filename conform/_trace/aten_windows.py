@@ -1,7 +1,7 @@
 """ATen's convolutions and poolings, over 1 to 3 spatial axes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -169,17 +169,14 @@ def _adaptive_avg_pool(rank: int, shape: Shape, dtype: DType, x: Any, size: Any)
     return _average(x, _adaptive(x.shape[-rank:], shape[-rank:]), (0,) * rank, None)
 
 
+_POOLS: dict[str, Callable[..., Any]] = {
+    "max_pool{}d_with_indices": _max_pool,
+    "avg_pool{}d": _avg_pool,
+    "adaptive_max_pool{}d": _adaptive_max_pool,
+    "_adaptive_avg_pool{}d": _adaptive_avg_pool,
+}
 RULES |= {
     "convolution": _convolution,
     "convolution_backward": _convolution_backward,
-    **{
-        name.format(rank): partial(rule, rank)
-        for rank in (2, 3)
-        for name, rule in {
-            "max_pool{}d_with_indices": _max_pool,
-            "avg_pool{}d": _avg_pool,
-            "adaptive_max_pool{}d": _adaptive_max_pool,
-            "_adaptive_avg_pool{}d": _adaptive_avg_pool,
-        }.items()
-    },
+    **{name.format(rank): partial(rule, rank) for rank in (2, 3) for name, rule in _POOLS.items()},
 }

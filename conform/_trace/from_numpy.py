@@ -31,7 +31,8 @@ def trace(
     tape = Tape()
     arguments = [tape.input(tensor) for tensor in inputs]
     with _one_at_a_time, np.errstate(all="ignore"):
-        rules = {getattr(np, name): partial(_convert, name) for name in _CONVERTERS}
+        rules: dict[Any, Callable[..., Any]] = {}
+        rules |= {getattr(np, name): partial(_convert, name) for name in _CONVERTERS}
         rules |= {getattr(np, name): partial(_create, tape, name) for name in creators}
         namespaces = [vars(np), namespace or {}]
         if special := sys.modules.get("scipy.special"):

@@ -20,7 +20,7 @@ from conform._trace.torch_memory import Memory, numpy_dtype
 from conform._trace.traced import Tape, refuse
 from conform.graph import Graph, TraceError
 
-_ESCAPES = ("numpy", "tolist", "__array__", "data_ptr", "__dlpack__")
+_ESCAPES = ("numpy", "tolist", "__array__", "data_ptr", "__dlpack__", "__float__", "__int__")
 _FROM_LISTS = ("tensor", "as_tensor", "asarray", "new_tensor")
 _ALLOCATIONS = ("empty", "zeros", "ones", "full")
 
@@ -74,6 +74,8 @@ class _Functions(TorchFunctionMode):  # type: ignore[misc]
             refuse(f"{name}() takes an input's values out of torch")
         if name in _FROM_LISTS and any(map(self._memory.varies, _listed_tensors(args))):
             refuse(f"{name}() takes an input's values out of torch; use torch.stack()")
+        if name == "__deepcopy__" and self._memory.varies(args[0]):
+            return args[0].clone()
         call = _attention if name == "scaled_dot_product_attention" else func
         return call(*args, **kwargs or {})
 
@@ -105,12 +107,8 @@ def _attention(
 def _batch_norm(
     x: Any, w: Any, b: Any, mean: Any, variance: Any, training: bool, momentum: float, eps: float
 ) -> Any:
-    """On a CPU, torch keeps a batch's statistics in the dtype of the parameters."""
-    kept = next(tensor.dtype for tensor in (w, mean, x) if tensor is not None)
-    if not training or kept.itemsize > 2:
-        rule = decomposition_table[torch.ops.aten.native_batch_norm.default]
-        # It would update the running statistics, as the call itself does.
-        return rule(x, w, b, *((None, None) if training else (mean, variance)), training, 0, eps)
+    """In training mode. On a CPU, torch keeps a batch's statistics in the parameters' dtype."""
+    kept = _statistics_dtype(x, w, b, mean)
     variance, mean = torch.var_mean(x.float(), [0, *range(2, x.ndim)], correction=0, keepdim=True)
     mean, scale = mean.to(kept), (variance.to(kept).float() + eps).rsqrt().to(kept)
     y = (x.float() - mean) * scale
@@ -119,7 +117,8 @@ def _batch_norm(
     return y.to(x.dtype), mean.flatten(), scale.flatten()
 
 
-_DECOMPOSITIONS = decomposition_table | {torch.ops.aten.native_batch_norm.default: _batch_norm}
+def _statistics_dtype(x: Any, w: Any, b: Any, mean: Any, *_: Any) -> Any:
+    return next(tensor.dtype for tensor in (w, mean, x) if tensor is not None)
 
 
 class _Calls(TorchDispatchMode):  # type: ignore[misc]
@@ -149,6 +148,8 @@ class _Calls(TorchDispatchMode):  # type: ignore[misc]
             and name not in ELEMENTWISE
         ):
             return self._unfollowed(func, args, kwargs)
+        if name == "native_batch_norm" and args[5] and _statistics_dtype(*args).itemsize == 2:
+            return self._by_decomposition(_batch_norm, func, args, kwargs, varies)
         if func.has_kernel_for_dispatch_key(torch._C.DispatchKey.CompositeImplicitAutograd):
             with self:
                 return func.decompose(*args, **kwargs)
@@ -157,7 +158,8 @@ class _Calls(TorchDispatchMode):  # type: ignore[misc]
             return self._by_rule(rule, func, args, kwargs, varies)
         if func.is_view or torch.Tag.inplace_view in func.tags:
             return func(*args, **kwargs)  # Memory finds its elements from its strides
-        return self._by_decomposition(func, args, kwargs, varies)
+        steps = decomposition_table.get(func, func.decompose)
+        return self._by_decomposition(steps, func, args, kwargs, varies)
 
     def _unfollowed(self, func: Any, args: Any, kwargs: Any) -> Any:
         """A result that does not depend on the inputs is a constant."""
@@ -187,9 +189,11 @@ class _Calls(TorchDispatchMode):  # type: ignore[misc]
             (memory.write if func._schema.is_mutable else memory.bind)(tensor, value)
         return result
 
-    def _by_decomposition(self, func: Any, args: Any, kwargs: Any, varies: bool) -> Any:
+    def _by_decomposition(
+        self, steps: Callable[..., Any], func: Any, args: Any, kwargs: Any, varies: bool
+    ) -> Any:
         with self:
-            parts = _DECOMPOSITIONS.get(func, func.decompose)(*args, **kwargs)
+            parts = steps(*args, **kwargs)
         if parts is NotImplemented:
             if varies:
                 uses_values = func.overloadpacket.__name__ in ("_local_scalar_dense", "nonzero")

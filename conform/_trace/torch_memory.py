@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from conform._trace.indexing import with_items
-from conform._trace.traced import Tape, Traced, refuse
+from conform._trace.traced import FUNCTIONS, Tape, Traced, refuse
 from conform.errors import UsageError
 from conform.formats import Array, DType, as_dtype
 from conform.tensor import TensorType
@@ -117,9 +117,7 @@ class Memory:
         wanted = self.type_of(tensor)
         value = self._tape.lift(value, wanted.dtype)
         fits = value.size == wanted.size
-        result: Traced = (
-            value.reshape(wanted.shape) if fits else np.broadcast_to(value, wanted.shape)
-        )
+        result: Traced = FUNCTIONS["reshape" if fits else "broadcast_to"](value, wanted.shape)
         return result
 
 

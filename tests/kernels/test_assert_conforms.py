@@ -1,5 +1,6 @@
 """The ways in which a kernel takes and gives arrays, the options, and what is raised."""
 
+import copy
 import itertools
 import re
 import subprocess
@@ -174,6 +175,10 @@ def test_no_verdict_is_empty():
         assert_conforms(lambda x: x - x, lambda x: x * 0.1 * 10 - x, X)
 
 
+def test_a_deep_copy_of_an_input_is_followed():
+    assert_conforms(torch.neg, lambda x: -copy.deepcopy(x), TX, inputs="normal")
+
+
 def test_outputs_that_were_computed_before():
     assert check_outputs(scaled(X, W), scaled, X, W).checked == X.size
     assert check_outputs(scaled(X, W)[::-1], scaled, X, W).mismatches > 250
@@ -186,6 +191,7 @@ def test_outputs_that_were_computed_before():
         (lambda x: x / x.max().item(), "use them as numbers"),
         (lambda x: torch.from_numpy(x.numpy() * 2), "out of torch"),
         (lambda x: torch.tensor([x[0, 0], x[0, 1]]), "out of torch"),
+        (lambda x: torch.Tensor([x[0, 0]]), "out of torch"),
         (torch.nn.Dropout(), "random"),
     ],
 )
