@@ -422,6 +422,9 @@ expectations:
     llm/block_quantize/f16-to-e3m2-e8m0/M=12+K=160/block_format=mx+round_up/ties: {stage: compile, signature: 4c8b964d588a1cdb, message: 2edfbc3910374ebc}
     mx/shapes/cast/f32-to-e2m3/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: b8491522b1a608e6}
     mx/shapes/cast/e3m2-to-f32/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 3421e0f81a7af398}
+    llm/block_scaled_matmul/e2m3-e3m2-e8m0-to-f32/M=32+N=144+K=256/a_format=mx+b_format=mx/normal: {stage: compile, signature: 1ce65aeca52c7ac8, message: cfe38ff325d3c989}
+    llm/block_scaled_matmul/e2m3-e3m2-e8m0-to-f32/M=32+N=144+K=256/a_format=mx+b_format=mx/integers: {stage: compile, signature: 1ce65aeca52c7ac8, message: cfe38ff325d3c989}
+    llm/block_scaled_matmul/e2m3-e3m2-e8m0-to-f32/M=32+N=144+K=256/a_format=mx+b_format=mx/tiny-scales: {stage: compile, signature: 1ce65aeca52c7ac8, message: cfe38ff325d3c989}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Casts between FP8 or FP4 and f16 or f64 do not compile.
@@ -1404,6 +1407,7 @@ expectations:
     attention/plain/f16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 4eba702b7c4322f4}
     attention/plain/f16/b2-h8-kv2-l1-s2101-d8/sink: {stage: result, signature: 9fefdcb5b3c93006}
     attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: {stage: result, signature: d1e44dcface37d1f}
+    llm/general_attention/bf16-to-bf16/B=2+H=1+R=2+L=133+S=133+D=128+E=128/causal/one-hot: {stage: result, signature: ec2e624028d6b535, elements: 386}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
