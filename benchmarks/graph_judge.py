@@ -75,10 +75,10 @@ def measure(reference, *shapes):
     judge()
     tensors = tracemalloc.get_traced_memory()[1] / (8 * max(node.type.size for node in graph.nodes))
     tracemalloc.stop()
-    began = time.perf_counter()
+    began = time.process_time()
     assert_conforms(reference, reference, *inputs)
-    wall = time.perf_counter() - began
-    return f"{ratio:.1f} | {tensors:.1f} | {wall / own:.0f} ({wall:.1f} s here)"
+    whole = time.process_time() - began
+    return f"{ratio:.1f} | {tensors:.1f} | {whole / own:.0f} ({whole:.1f} s of CPU)"
 
 
 if __name__ == "__main__":
