@@ -133,7 +133,7 @@ def _fmod(step: Step, a: Value, b: Value) -> Value:
     result = corners(np.fmod, a, b)
     if not (a.is_point and b.is_point):
         quotient = corners(lambda x, y: np.trunc(x / y), a, b)
-        result = result.unknown_where(quotient.low != quotient.high)
+        result = result.unknown_where((quotient.low != quotient.high) | (b.low * b.high <= 0))
     return step.computed(result, a, b)
 
 

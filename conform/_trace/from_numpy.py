@@ -82,7 +82,7 @@ def _convert(name: str, value: Any = None, dtype: Any = None, *_: Any, **keyword
         return None
     if not isinstance(value, Traced):
         value = np.stack([np.asarray(part) for part in value])
-    copy = keywords.get("copy", name == "array")
+    copy = keywords.get("copy", name == "array") is True
     result = value.astype(value.dtype if dtype is None else dtype, copy=copy)
     # Whether this one copies depends on strides, which a traced array does not have.
     return value.view_as(result) if name == "ascontiguousarray" and result is value else result

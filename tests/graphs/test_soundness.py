@@ -196,3 +196,9 @@ def test_subnormals_tie_where_a_comparison_may_flush_them(reference, first):
     assert not wrong_elements(*bounds_of(graph, [x], DEFAULT), got, DEFAULT).any()
     assert wrong_elements(*bounds_of(graph, [x], DEFAULT), got * 2, DEFAULT).all()
     assert wrong_elements(*bounds_of(graph, [x], strict), got, strict).all()
+
+
+def test_a_remainder_by_what_may_be_zero_is_not_judged():
+    x = np.array([1e-12, 0.7], np.float32)
+    graph = Graph.trace(lambda x: np.fmod(x[0], x[1] * 0.1 * 10 - x[1]), [TensorType.like(x)])
+    assert bounds_of(graph, [x], DEFAULT)[0].unjudged.all()

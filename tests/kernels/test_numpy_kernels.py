@@ -7,7 +7,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 from numpy import zeros
-from scipy.special import logsumexp
+from scipy.special import logsumexp, softmax
 
 from conform import assert_conforms, check_kernel
 from conform.check import Inconclusive, TraceError
@@ -78,6 +78,7 @@ def python_needs_the_values(x):
         through_an_alias,
         python_needs_the_values,
         lambda x: logsumexp(x, axis=-1),
+        lambda x: softmax(x, axis=-1),
         lambda x: np.divide(1, x, out=np.ones_like(x), where=x > 0),
     ],
 )
