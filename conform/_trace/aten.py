@@ -111,15 +111,20 @@ def _softmax(x: Any, dim: int, *_: Any) -> Any:
 
 
 def _logsumexp(x: Any, dim: Any, keepdim: bool = False) -> Any:
-    """torch composes it of steps in the input's dtype."""
-    return reductions.logsumexp(x, _axes(x, dim))
+    """torch composes it of other ops, and stores each result in the input's dtype."""
+    if not is_float(x.dtype) or x.dtype.itemsize > 2:
+        return reductions.logsumexp(widened(x), _axes(x, dim))
+    top = x.max(_axes(x, dim), keepdims=True)
+    total = np.exp(widened(x - top)).astype(x.dtype).sum(_axes(x, dim), keepdims=True)
+    return np.log(widened(total)).astype(x.dtype) + top
 
 
 def _log_softmax(x: Any, dim: int, half_to_float: bool = False) -> Any:
     """On a CPU, torch keeps the sum and its logarithm in the result's dtype."""
     shifted = _shifted(x, dim)
     total = np.exp(shifted).sum(_axes(x, dim), keepdims=True)
-    return shifted - widened(np.log(total if half_to_float else total.astype(x.dtype)))
+    kept = shifted.dtype if half_to_float else x.dtype
+    return shifted - widened(np.log(widened(total.astype(kept))).astype(kept))
 
 
 def _normal_cdf(x: Any) -> Any:
