@@ -251,6 +251,8 @@ expectations:
     llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx/ties: {stage: result, signature: 10f3591b042b5c9d, elements: 18}
     llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx+round_up/blocks: {stage: result, signature: 3de72a4e239d567c, elements: 104}
     llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx+round_up/ties: {stage: result, signature: 861f3325c0dd9a7c, elements: 17}
+    mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each300-powers14-past20-together2-ranks6/exact: {stage: result, signature: f51f65490e4f9dc9}
+    mx/shapes/mx_quantize/bf16-to-e2m1-e8m0/each300-powers14-past17-together2/exact: {stage: result, signature: dad126f5724a47a8}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Two faults at once. Values that round up to the smallest normal become zero, and a negative overflow gives the NaN code 0xff, which decodes to -480.
@@ -425,6 +427,7 @@ expectations:
     llm/block_scaled_matmul/e2m3-e3m2-e8m0-to-f32/M=32+N=144+K=256/a_format=mx+b_format=mx/normal: {stage: compile, signature: 1ce65aeca52c7ac8, message: cfe38ff325d3c989}
     llm/block_scaled_matmul/e2m3-e3m2-e8m0-to-f32/M=32+N=144+K=256/a_format=mx+b_format=mx/integers: {stage: compile, signature: 1ce65aeca52c7ac8, message: cfe38ff325d3c989}
     llm/block_scaled_matmul/e2m3-e3m2-e8m0-to-f32/M=32+N=144+K=256/a_format=mx+b_format=mx/tiny-scales: {stage: compile, signature: 1ce65aeca52c7ac8, message: cfe38ff325d3c989}
+    mx/shapes/mx_matmul/e2m3-e3m2-e8m0-to-f32/together2/exact: {stage: compile, signature: ea4b179dbd08cda3}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Casts between FP8 or FP4 and f16 or f64 do not compile.
@@ -710,6 +713,7 @@ expectations:
     llm/shapes/cast/e4m3fnuz-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: 3f5fddfd970e9ed7}
     llm/shapes/cast/f16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: eeb994d31230ce9a}
     llm/shapes/cast/e5m2fnuz-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: compile, signature: dd802f5cb711e269}
+    mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f16/each300-powers14-past17-together2/exact: {stage: compile, signature: 9d8b414c28bd965f}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A cast to E8M0 with a rounding mode does not compile.
@@ -1356,6 +1360,17 @@ expectations:
   cases:
     attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: 34ac77affbd27dcf}
     attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: 8a63fd1296b25099}
+    attention/shapes/attention/f32-to-f32/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: {stage: result, signature: 0cc8cb1abbec5fcc}
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context1025/exact: {stage: result, signature: c1555aa55bb5b4c3}
+    attention/shapes/attention/bf16-to-bf16/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: {stage: result, signature: c73f07057df1461c}
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: 49cfd93e3f511e46}
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: a31cdc14fd7bc857}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: e9a5c3ad8af55e37}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: 06659e7ceca5b3eb}
+    attention/model/gemma-2-9b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: {stage: result, signature: e09276ac8c6a1f39}
+    attention/model/deepseek-v3-tp8/attention/attention-bf16/prefill300-decode2-context300/exact: {stage: result, signature: e9fe6852c8d265ba}
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context17/exact: {stage: result, signature: b1bc61436703ee8b}
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context46/exact: {stage: result, signature: 05cf83344bc484fa}
 - backend: iree-cpu
   version: 3.14.0*
   reason: In attention, a query whose keys are all masked gives NaN, not zeros.
@@ -1408,6 +1423,9 @@ expectations:
     attention/plain/f16/b2-h8-kv2-l1-s2101-d8/sink: {stage: result, signature: 9fefdcb5b3c93006}
     attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: {stage: result, signature: d1e44dcface37d1f}
     llm/general_attention/bf16-to-bf16/B=2+H=1+R=2+L=133+S=133+D=128+E=128/causal/one-hot: {stage: result, signature: ec2e624028d6b535, elements: 386}
+    attention/shapes/attention/bf16-bool-to-bf16/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: {stage: result, signature: fac8bf3b3da6df96}
+    attention/model/gpt-oss-120b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: {stage: result, signature: 8305027ec2585939}
+    attention/model/llama-3-8b/attention/attention-bf16/prefill256-decode1_8-context129/exact: {stage: result, signature: 11c0c1498db27029}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
@@ -1520,3 +1538,8 @@ expectations:
     llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/normal: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
     llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/sorted: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
     llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/extremes: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
+- backend: iree-cpu
+  version: 3.14.0*
+  reason: Causal attention does not compile for some shapes, since vector.mask gets no i1 mask.
+  cases:
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: compile, signature: 'd6699eae9c296b4a'}

@@ -117,6 +117,8 @@ expectations:
     math/rsqrt/f16/short: {stage: result, signature: a3d34b202c0836da}
     math/rsqrt/f16/short-bulk: {stage: result, signature: 5b5196c0d37f237b}
     math/rsqrt/f16/sliced: {stage: result, signature: 5d71daa28f85a0c2}
+    math/shapes/rsqrt/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: result, signature: c4c637bb9256502f}
+    math/shapes/rsqrt/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: {stage: result, signature: 4a8b6b888429f5ad}
 - backend: torch-cpu
   version: 2.13.0*
   reason: erf in f16 and bf16 loses small arguments.
