@@ -20,6 +20,8 @@ from conform_probes.contractions.sums import growth
 _OPENCL_ULPS = {"exp": 3, "divide": 2.5}
 # Its limit for half_exp, the exp that is meant for 16-bit results.
 _HALF_EXP_ERROR = 8192 * 2.0**-23
+# A weight of exp(-400), times the largest float32, is far below the smallest.
+_NEGLIGIBLE_SCORE = -400
 
 
 @dataclass(frozen=True)
@@ -100,13 +102,13 @@ class Attention:
         scores[~kept] = -np.inf
         top = scores.max(-1, keepdims=True, initial=np.finfo(np.float64).min)
         scores -= top
-        weights = np.exp(scores)
+        weights = self._exp(scores)
         total = np.maximum(weights.sum(-1, keepdims=True), 1)
         exact = dots(weights, v.finite) / total
 
         # The weights relative to the largest, which is 1, lie between `least` and `most`.
         drift = self._drift(q, k, sizes, scores, top * kept.any(-1, keepdims=True))
-        most, least = np.exp(scores + drift), np.exp(scores - drift)
+        most, least = self._exp(scores + drift), self._exp(scores - drift)
         floor = np.maximum(least.sum(-1, keepdims=True), 1)
         shares = np.minimum(most / floor, 1)
         errors = np.minimum((most - weights) / floor, 1)
@@ -137,6 +139,11 @@ class Attention:
         if not (q.all_finite and k.all_finite):
             bounds = _with_special_scores(bounds, q.operand.values, k.operand.values, kept)
         return bounds
+
+    def _exp(self, x: Array) -> Array:
+        """Zero far below float32's range: some CPUs are very slow on float64's subnormals."""
+        least = -np.inf if self._working.bits == 64 else _NEGLIGIBLE_SCORE
+        return np.asarray(np.exp(x, out=np.zeros_like(x), where=~(x < least)))
 
     def _drift(
         self, q: OperandStats, k: OperandStats, sizes: Array, scores: Array, top: Array
