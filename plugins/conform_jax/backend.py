@@ -195,8 +195,7 @@ class JaxGpu(JaxBackend):
 
         from conform_jax.sweep import screen
 
-        function = jax.jit(_source(program).function())
-        return partial(screen, program, function) if self.accelerator else None
+        return partial(screen, program, jax.jit(_source(program).function()))
 
     def devices(self) -> list[str]:
         import jax

@@ -18,7 +18,7 @@ from conform._run.server import Server
 from conform.journal import Request
 from conform.program import UNARY_OPS
 from conform.screen import ROW
-from conform_jax import JaxCpu
+from conform_jax import JaxCpu, JaxGpu
 from conform_probes.math.elementwise_rule import UlpRule
 from conform_stacks.torch_screen import TorchScreen
 from conform_torch import TorchCpu
@@ -254,6 +254,7 @@ def test_an_exception_in_the_function_is_an_error(sweep):
 
 class JaxDevice(JaxCpu):
     accelerator = True
+    compile_screen = JaxGpu.compile_screen
 
 
 def test_jax_screens_too(sweep):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from conform import Op, UsageError
+from conform._plan.registry import load_plugins
 from conform.judge import BoundsRule
 from conform.op import RECORDS
 from conform.testing import check_probe
@@ -27,6 +28,7 @@ def test_a_plugins_op_gets_a_family_that_names_the_failing_sizes(monkeypatch, tm
 
     record = Op("row_dots", "a: ... N, b: N -> ...", lambda a, b: (a * b).sum(-1), derive=even)
     monkeypatch.setitem(RECORDS._ops, record.name, record)
+    monkeypatch.delitem(vars(load_plugins()), "rule_of_op", raising=False)
     suite = tmp_path / "ours.yaml"
     suite.write_text(
         "cases: [{probe: shapes, with: {op: row_dots, axes: [N], each: 40, powers: 7, ranks: 3}}]"
