@@ -1543,3 +1543,34 @@ expectations:
   reason: Causal attention does not compile for some shapes, since vector.mask gets no i1 mask.
   cases:
     attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: compile, signature: 'd6699eae9c296b4a'}
+- backend: iree-cpu
+  chip: znver3
+  version: 3.14.0*
+  reason: "Attention in f16 and bf16 rounds the scale to 16 bits, and in f16 the scaled queries too, so the scores lack the precision of f32."
+  cases:
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: "4065a72aff29ed1b"}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: acee6cb18eb8ac0d}
+- backend: iree-cpu
+  chip: znver3
+  version: 3.14.0*
+  reason: "Attention is wrong for a head size above 128."
+  cases:
+    attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136/exact: {stage: result, signature: ecf3f7546f475d3d}
+    attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: "8788f50de30628c8"}
+    attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136/exact: {stage: result, signature: "3ec275bf99e2b75b"}
+    attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: c077379696070709}
+- backend: iree-cpu
+  chip: znver3
+  version: 3.14.0*
+  reason: "linalg.softmax in bf16 keeps its sum in bf16, so the sum of a long row stops growing."
+  cases:
+    math/softmax/bf16/2x66001@1/indexing: {stage: result, signature: "65e0fac0166e7b66"}
+    math/softmax/bf16/2x66001@1/precision: {stage: result, signature: "111f0aadb5220589"}
+    math/softmax/bf16/2x66001@1/extremes: {stage: result, signature: "28284245618568b6"}
+    math/softmax/bf16/2x66001@1/specials: {stage: result, signature: "388d7b9cfc2795d0"}
+- backend: iree-cpu
+  chip: znver3
+  version: 3.14.0*
+  reason: "Nothing that reads or writes FP6 compiles."
+  cases:
+    mx/constant/f32-to-e3m2: {stage: compile, signature: aa99af57404e4ea9}
