@@ -11,7 +11,7 @@ import numpy as np
 from conform.bounds import Bounds
 from conform.case import Rule, Trial
 from conform.diagnosis import diagnose, nearest
-from conform.formats import Array, format_of, is_float
+from conform.formats import Array, DType, format_of, is_float
 from conform.graph import Graph
 from conform.op import RECORDS
 from conform.oracle import Overflow, decode
@@ -61,12 +61,17 @@ def bounds_of(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[
     return graph_bounds(graph, inputs, profile)
 
 
+def overflow_policies(dtype: DType, profile: Profile) -> Sequence[Overflow]:
+    """The ways in which an output may overflow. One of them must hold for all of it."""
+    if not is_float(dtype) or format_of(dtype).bits > 8:
+        return ("non-saturating",)
+    return profile.plain_overflow if format_of(dtype).is_fp8 else ("saturating",)
+
+
 @np.errstate(all="ignore")
 def wrong_elements(bounds: Bounds, got: Array, profile: Profile) -> Array:
-    """An FP8 output may overflow by any one of the profile's policies."""
-    policies: Sequence[Any] = ("non-saturating",)
-    if is_float(got.dtype) and format_of(got.dtype).bits <= 8:
-        policies = profile.plain_overflow if format_of(got.dtype).is_fp8 else ("saturating",)
+    """Under the overflow policy that admits the most."""
+    policies = overflow_policies(got.dtype, profile)
     return np.asarray(~max((_admitted(bounds, got, x) for x in policies), key=np.count_nonzero))
 
 

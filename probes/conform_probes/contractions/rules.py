@@ -6,10 +6,11 @@ from typing import ClassVar, TypeVar
 
 import numpy as np
 
-from conform import DType, Profile, Program, Rule, Trial, Verdict
+from conform import Profile, Program, Rule, Trial, Verdict
 from conform.bounds import Bounds
 from conform.formats import format_of, is_float
-from conform.oracle import Overflow, decode
+from conform.judge import overflow_policies
+from conform.oracle import decode
 from conform_probes.contractions.attention import Attention
 from conform_probes.contractions.attention_causes import attention_causes
 from conform_probes.contractions.lowering import IMAGE_AXES, lower
@@ -110,7 +111,9 @@ def _judge(
     if not output.size:
         return Verdict(checked=0)
     problem = make_problem(trial, profile)
-    tallies = [Tally(output, *_axes(trial.program), x) for x in _policies(output.dtype, profile)]
+    tallies = [
+        Tally(output, *_axes(trial.program), x) for x in overflow_policies(output.dtype, profile)
+    ]
     counts = _check_screened(problem, tallies) or _check_all(problem, tallies)
     tally = min(tallies, key=lambda tally: tally.mismatches)
     verdict = tally.verdict(*counts)
@@ -153,13 +156,6 @@ def _check_screened(problem: Problem, tallies: Sequence[Tally]) -> tuple[int, in
         if not tally.mismatches:
             break
     return screen.pinned, screen.unjudged
-
-
-def _policies(dtype: DType, profile: Profile) -> Sequence[Overflow]:
-    """The ways in which an output may overflow. One of them must hold for all of it."""
-    if not is_float(dtype) or format_of(dtype).bits > 8:
-        return ("non-saturating",)
-    return profile.plain_overflow if format_of(dtype).is_fp8 else ("saturating",)
 
 
 def _axes(program: Program) -> tuple[Sequence[int], Sequence[str]]:
