@@ -57,6 +57,13 @@ IN_NO_SUITE = {
     "gemma-2b": config("gemma", 2048, 16384, 8, 1, 256000, head_dim=256),
     "llama-2-13b": config("llama", 5120, 13824, 40, 40, 32000),
 }
+# The ladder's cost was capped with the models above in view. These were picked afterwards. Each
+# has transformers' default configuration, which is that of a public model.
+HELD_OUT = {
+    kind: {"model_type": kind, "num_hidden_layers": 1}
+    for kind in ("starcoder2", "glm4", "smollm3", "olmoe", "cohere")
+}
+MODELS = IN_THE_SUITES | IN_NO_SUITE | HELD_OUT
 # Sequences, and the tokens of each prompt. Each prefill is followed by a step of decoding.
 WORKLOADS = [(1, 2048), (1, 512), (1, 333), (1, 45), (8, 128), (32, 128), (64, 16), (6, 250)]
 
@@ -95,10 +102,11 @@ def standard_run(folder):
 def main(folder):
     ours, missed = reached(folder), set()
     print(f"{torch.cuda.get_device_name()}, torch {torch.__version__}: {len(ours)} kernels reached")
-    for name, fields in (IN_THE_SUITES | IN_NO_SUITE).items():
+    for name, fields in MODELS.items():
         theirs = launched(fields)
         missed |= theirs - ours
-        share, note = len(theirs & ours) / len(theirs), "in no suite" * (name in IN_NO_SUITE)
+        share = len(theirs & ours) / len(theirs)
+        note = "held out" if name in HELD_OUT else "in no suite" * (name in IN_NO_SUITE)
         print(f"{name:20}{len(theirs & ours):4} of {len(theirs):3} {share:5.0%}  {note}")
     print("Not reached:", json.dumps(sorted(missed), indent=1))
 

@@ -14,11 +14,10 @@ from pathlib import Path
 
 import torch
 import transformers
-from model_kernels import IN_NO_SUITE, IN_THE_SUITES, WORKLOADS, launched, reached
+from model_kernels import MODELS, WORKLOADS, launched, reached
 
 from conform.journal import Run
 
-MODELS = IN_THE_SUITES | IN_NO_SUITE
 SIZES = [
     *(f"--size=tokens={sequences * length}" for sequences, length in WORKLOADS),
     *(f"--size=batch={sequences}" for sequences, _ in WORKLOADS),
