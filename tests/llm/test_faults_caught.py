@@ -205,6 +205,17 @@ def test_sinks_that_are_left_out(op):
     first_failure(kernel, op, has(sinks=True, lse=False) if op[0] == "g" else has(sinks=True))
 
 
+@each("op", ["general_attention", "paged_attention"])
+@each("also_others", [False, True])
+def test_a_query_with_no_key_that_does_not_give_zeros(op, also_others):
+    def kernel(program, right, *inputs):
+        result = f32(right(*inputs))
+        return np.where(result.any(-1, keepdims=True), result + also_others, 0.5)
+
+    failure = first_failure(kernel, op, has(ragged=True, window=bool, lse=False))
+    assert (failure.cause == "empty-row") != also_others
+
+
 def test_a_log_sum_exp_in_base_two():
     def kernel(program, right, *inputs):
         result, lse = right(*inputs)
@@ -376,6 +387,19 @@ def test_an_index_between_those_of_equal_elements():
         return values, indices
 
     assert first_failure(kernel, "top_k", has(k=8)).cause == "wrong-index"
+
+
+@each("descending", [False, True])
+@each(("nan", "cause"), [(np.nan, "nan-order"), (-np.inf, "lost-nan")])
+def test_a_sort_that_takes_a_negative_nan_for_the_least(descending, nan, cause):
+    def kernel(program, right, x):
+        low = np.isnan(x) & np.signbit(x)
+        _, indices = right(np.where(low, -np.inf, x))
+        return np.take_along_axis(np.where(low, nan, x), indices, -1), indices
+
+    where = has(dtype="float32", axis=-1, N=4099, descending=descending)
+    causes = {x.cause for x in failures(Altered(kernel), cases("sort", where))}
+    assert cause in causes and (cause == "nan-order" or "nan-order" not in causes)
 
 
 def test_a_stable_sort_that_is_reversed_to_descend():

@@ -103,16 +103,21 @@ def narrow_sums(sample: _Sample, halves: list[Format]) -> Iterator[Cause]:
 
 def inexact_sums(sample: _Sample) -> Iterator[Cause]:
     """Errors in the accumulator's last bits, in sums that no order needs to round."""
-    sums = sample.problem
-    if sums.inexact or not has_narrow_floats(sample.trial.program, 2):
+    sums, program = sample.problem, sample.trial.program
+    sources = []
+    if program.op == "conv2d" and program.sizes["KH"] * program.sizes["KW"] > 1:
+        sources.append("in a Winograd or FFT convolution")
+    if has_narrow_floats(program, 2):
+        sources.append("on RDNA3 (the profile rdna3 allows it)")
+    if sums.inexact or not sources or not has_narrow_floats(program, 4):
         return
     # Only the first steps of a long sum err, so this is far less than such a profile allows.
     sizes = dots(OperandStats(sums.a).sizes, OperandStats(sums.b).sizes).ravel()
     slack = sizes * np.abs(sums.factor) * 2.0**-18
     near = Bounds(sample.exact, sample.exact - slack, sample.exact + slack)
     if near.admits(sample.got, sample.overflow).all() and sample.fits(replace(sums, inexact=True)):
-        text = "sums that need no rounding are off in float32's last bits, as on RDNA3"
-        yield "inexact-sums", f"{text} (the profile rdna3 allows it)"
+        text = "sums that need no rounding are off in float32's last bits"
+        yield "inexact-sums", f"{text}, as {' or '.join(sources)}"
 
 
 def _most_terms(sample: _Sample) -> int:

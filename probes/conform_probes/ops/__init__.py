@@ -17,7 +17,7 @@ from conform_probes.ops import (
     stochastic,
 )
 from conform_probes.ops.probe import op
-from conform_probes.ops.rules import OrderRule, SignRule
+from conform_probes.ops.rules import MaskRule, OrderRule, SignRule
 
 _MODULES = (
     *(basic, norms, elementwise, rope, linear, indexing),
@@ -37,4 +37,4 @@ def conform_probes() -> list[Probe]:
 
 @hookimpl
 def conform_rules() -> list[type[Rule]]:
-    return [BoundsRule, OrderRule, SignRule]
+    return [BoundsRule, MaskRule, OrderRule, SignRule]

@@ -41,7 +41,7 @@ def visible(
 
 
 @dataclass(frozen=True)
-class _Inputs:
+class NamedInputs:
     """The list of inputs, which is changed in place, by name."""
 
     program: Program
@@ -97,7 +97,7 @@ def prepare(program: Program, rng: np.random.Generator, arrays: list[Array]) -> 
 
     The sequences are: one key into the last block, full, of one key, empty, then of any length.
     """
-    inputs, sizes = _Inputs(program, arrays), program.sizes
+    inputs, sizes = NamedInputs(program, arrays), program.sizes
     keys, batch, queries = inputs.keys, sizes["B"], sizes["L"]
     if "table" in inputs.names:
         inputs.put("table", np.resize(rng.permutation(sizes["P"]), inputs["table"].shape))
@@ -110,14 +110,14 @@ def prepare(program: Program, rng: np.random.Generator, arrays: list[Array]) -> 
     return arrays
 
 
-def _one_hot(inputs: _Inputs, rng: np.random.Generator) -> None:
+def _one_hot(inputs: NamedInputs, rng: np.random.Generator) -> None:
     """Each key adds to one column, so nothing cancels and a lost or an extra key shows."""
     width = inputs["v"].shape[-1]
     column = inputs.places() + rng.integers(width or 1, size=(len(inputs["v"]), 1, 1, 1))
     inputs.put("v", column % (width or 1) == np.arange(width))
 
 
-def _masked_nan(inputs: _Inputs, rng: np.random.Generator) -> None:
+def _masked_nan(inputs: NamedInputs, rng: np.random.Generator) -> None:
     """NaN in the keys and values that no query sees, and in the queries past a sequence's end."""
     seen = inputs.seen()
     read = np.asarray(seen.any(1))[:, None, :, None]
@@ -132,19 +132,19 @@ def _masked_nan(inputs: _Inputs, rng: np.random.Generator) -> None:
         inputs.put("q", np.where(real[:, None, :, None], decode(inputs["q"]), np.nan))
 
 
-def _block_edges(inputs: _Inputs, rng: np.random.Generator) -> None:
+def _block_edges(inputs: NamedInputs, rng: np.random.Generator) -> None:
     """Lengths of one past each block, from the longest down; then on each edge, and one short."""
     edges = np.arange(0, inputs.keys, inputs.block)[::-1]
     inputs.put_lengths(np.r_[edges + 1, edges + inputs.block, edges + inputs.block - 1])
     _one_hot(inputs, rng)
 
 
-def _every_length(inputs: _Inputs, rng: np.random.Generator) -> None:
+def _every_length(inputs: NamedInputs, rng: np.random.Generator) -> None:
     inputs.put_lengths(np.arange(inputs.keys, -1, -1))
     _one_hot(inputs, rng)
 
 
-def _rising_scores(inputs: _Inputs, rng: np.random.Generator) -> None:
+def _rising_scores(inputs: NamedInputs, rng: np.random.Generator) -> None:
     """Scores rise along the keys for some queries, and fall for the others, by about 100 in all."""
     q, k = decode(inputs["q"]), decode(inputs["k"])
     q[..., :1] = rng.choice([-8, 8], (*q.shape[:-1], 1))
@@ -153,7 +153,7 @@ def _rising_scores(inputs: _Inputs, rng: np.random.Generator) -> None:
     inputs.put("k", k)
 
 
-def _large_scores(inputs: _Inputs, rng: np.random.Generator) -> None:
+def _large_scores(inputs: NamedInputs, rng: np.random.Generator) -> None:
     """Scores past float16's range, of either sign. They differ little, and their sums are exact."""
     q, k = (np.sign(decode(inputs[name])) for name in "qk")
     q[..., :1], k[..., :1] = rng.choice([-384, 384], (*q.shape[:-1], 1)), 192
@@ -162,8 +162,8 @@ def _large_scores(inputs: _Inputs, rng: np.random.Generator) -> None:
     _one_hot(inputs, rng)
 
 
-def _recipe(edit: Callable[[_Inputs, np.random.Generator], None]) -> OpRecipe:
-    return edited(lambda program, rng, arrays: edit(_Inputs(program, arrays), rng))
+def _recipe(edit: Callable[[NamedInputs, np.random.Generator], None]) -> OpRecipe:
+    return edited(lambda program, rng, arrays: edit(NamedInputs(program, arrays), rng))
 
 
 RECIPES = {

@@ -8,6 +8,8 @@ from conform import Array, Profile, Trial, Verdict
 from conform.bounds import Bounds
 from conform.diagnosis import diagnose
 from conform.judge import BoundsRule, wrong_elements
+from conform.oracle import decode
+from conform_probes.ops.attention_inputs import NamedInputs
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,22 @@ class SignRule(BoundsRule):
 
 
 @dataclass(frozen=True)
+class MaskRule(BoundsRule):
+    """It names a failure that only the queries with no key have. Their values fit no model."""
+
+    name = "bounds-and-mask"
+    ops = ("general_attention", "paged_attention")
+
+    def judge(self, trial: Trial, profile: Profile) -> Verdict:
+        verdict = super().judge(trial, profile)
+        if verdict.mismatches and verdict.wrong[0].any():
+            has_keys = NamedInputs(trial.program, list(trial.inputs)).seen().any(-1)
+            if not any(wrong.swapaxes(1, 2)[has_keys].any() for wrong in verdict.wrong):
+                return _named("empty-row", verdict)
+        return verdict
+
+
+@dataclass(frozen=True)
 class OrderRule(BoundsRule):
     """Among equal elements too, each index must point at its value, and none may come twice."""
 
@@ -30,10 +48,11 @@ class OrderRule(BoundsRule):
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         verdict = super().judge(trial, profile)
-        if verdict.mismatches:
-            return verdict
-        (x,), indices, axis = trial.inputs, trial.outputs[1], trial.program.attrs["axis"]
+        (x,), (values, indices), axis = trial.inputs, trial.outputs, trial.program.attrs["axis"]
         of_values, of_indices = self.bounds(trial, profile)
+        if verdict.mismatches:
+            only_nan = _differs_only_in_nan_order(of_values, values, axis, profile)
+            return _named("nan-order", verdict) if only_nan else verdict
         # The bounds keep every index within the axis.
         misplaced = wrong_elements(of_values, np.take_along_axis(x, indices, axis), profile)
         for cause, wrong in (
@@ -42,17 +61,31 @@ class OrderRule(BoundsRule):
         ):
             if wrong.any():
                 failure = diagnose(wrong, of_indices.exact, indices, checked=verdict.checked)
-                failure.cause, failure.wrong = cause, (np.zeros_like(wrong), wrong)
-                failure.expected = trial.outputs[0], *failure.expected
-                failure.diagnosis = f"{_MEANINGS[cause]}; {failure.diagnosis}"
-                return failure
+                failure.wrong = np.zeros_like(wrong), wrong
+                failure.expected = values, *failure.expected
+                return _named(cause, failure)
         return verdict
 
 
 _MEANINGS = {
     "wrong-index": "in output 1, an index points at another value",
     "repeated-index": "in output 1, an index comes twice",
+    "nan-order": "the numbers are in order, but NaN is not the greatest",
+    "empty-row": "a query with no key does not give zeros",
 }
+
+
+def _named(cause: str, verdict: Verdict) -> Verdict:
+    return replace(verdict, cause=cause, diagnosis=f"{_MEANINGS[cause]}; {verdict.diagnosis}")
+
+
+def _differs_only_in_nan_order(bounds: Bounds, values: Array, axis: int, profile: Profile) -> bool:
+    """Whether the values are right once their NaNs are moved to where they are due."""
+    due, came = np.isnan(bounds.exact), np.isnan(decode(values))
+    source, target = (np.argsort(nan, axis, stable=True) for nan in (came, due))
+    moved = np.empty_like(values)
+    np.put_along_axis(moved, target, np.take_along_axis(values, source, axis), axis)
+    return bool((due != came).any() and not wrong_elements(bounds, moved, profile).any())
 
 
 def _repeats(indices: Array, axis: int) -> Array:
