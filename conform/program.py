@@ -141,7 +141,7 @@ class Program:
     def of_graph(cls, graph: Graph) -> Self:
         return cls("graph", graph.input_types, graph.output_types, {"graph": graph.to_text()})
 
-    @property
+    @cached_property
     def graph(self) -> Graph:
         """The program as primitives. `Unsupported` if its op has no reference."""
         return _graph(self)

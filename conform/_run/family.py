@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 import msgspec
 
@@ -38,7 +39,8 @@ def check_family(worker: Executor, family: Case, request: Request) -> Checked:
         return Checked(judging.refusal_result(family, error))
     chosen = sampled(members, family, request) if is_sampled else members
     tally = _Tally(family, request)
-    for batch in _batches(chosen):
+    # Compiling dwarfs what a batch saves, and an error in a batch must be met a second time.
+    for batch in ([one] for one in chosen) if is_sampled else _batches(chosen):
         _check_batch(worker, batch, tally, request)
         if tally.stopped:
             break
@@ -197,6 +199,10 @@ def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Re
 
 def _check_together(worker: Executor, batch: list[Case], tally: _Tally, request: Request) -> None:
     inputs = [make_inputs(member, request.seed) for member in batch]
+    for member in batch:
+        # A traced graph travels with its program, so a worker that judges share need not trace it.
+        with suppress(Unsupported):
+            _ = member.program.graph
     replies = worker.ask("run_each", [member.program for member in batch], inputs)
     for member, given, reply in zip(batch, inputs, replies, strict=True):
         if isinstance(reply, Unsupported):

@@ -6,7 +6,6 @@ import math
 import os
 import platform
 import traceback
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -17,6 +16,7 @@ from typing import Any
 import ml_dtypes  # noqa: F401 (lets a backend give NumPy a narrow dtype by name)
 import msgspec
 import numpy as np
+import xxhash
 
 from conform._plan.options import typed_options
 from conform._plan.registry import load_plugins
@@ -173,7 +173,8 @@ def _copies(outputs: Sequence[Array]) -> tuple[Array, ...]:
 
 
 def _checksum(array: Array) -> int:
-    return zlib.crc32(wire.span(array if min(array.strides, default=0) >= 0 else array.copy()).data)
+    forwards = array if min(array.strides, default=0) >= 0 else array.copy()
+    return xxhash.xxh3_64_intdigest(wire.span(forwards).data)
 
 
 @contextmanager

@@ -82,11 +82,12 @@ class BorrowedWorker:
         self._depth, self._has_turn = 0, False
 
     def ask(self, method: str, *args: Any) -> Any:
+        request = wire.encode((method, *args))  # before the turn, so the worker does not wait
         with self.held():
             self._request(self.timeout)
             _, pipes, _, _ = socket.recv_fds(self._channel, 1, 2)
             if pipes:
-                reply = _exchange((method, *args), *pipes)
+                reply = _exchange(request, *pipes)
                 failed = isinstance(reply, StackError | EOFError)
                 wire.send(self._runner, reply if failed else None)
                 if not failed:
@@ -121,11 +122,11 @@ class BorrowedWorker:
         wire.send(self._runner, request)
 
 
-def _exchange(request: object, requests: int, replies: int) -> Any:
-    with open(replies, "rb") as reader:
+def _exchange(request: wire.Encoded, requests: int, replies: int) -> Any:
+    with open(replies, "rb", wire.BUFFER_BYTES) as reader:
         try:
-            with open(requests, "wb") as writer:
-                wire.send(writer, request)
+            with open(requests, "wb", wire.BUFFER_BYTES) as writer:
+                wire.write(writer, request)
             return wire.receive(reader)
         except (EOFError, OSError):
             return EOFError()

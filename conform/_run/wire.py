@@ -11,20 +11,28 @@ import pickle
 import struct
 import sys
 from functools import cache
-from typing import IO, Any
+from typing import IO, Any, TypeAlias
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from conform.formats import Array, DType, codes_of
 
+# With this, a batch of small tensors crosses in a few system calls, and not in one for each.
+BUFFER_BYTES = 1 << 17
 _ALIGNMENT = 64
 # A message is a head, a pair for each array, the pickle, and the arrays' bytes.
 _HEAD = struct.Struct("<QQ")  # the pickle's length, and the number of arrays
 _PAIR = struct.Struct("<QQ")  # an array's length, and its offset from an aligned address
 
+Encoded: TypeAlias = list[bytes | memoryview]
+
 
 def send(pipe: IO[bytes], message: object) -> None:
+    write(pipe, encode(message))
+
+
+def encode(message: object) -> Encoded:
     text, pairs = io.BytesIO(), bytearray()
     spans: list[Array] = []
 
@@ -43,9 +51,12 @@ def send(pipe: IO[bytes], message: object) -> None:
     pickler = pickle.Pickler(text, 5, buffer_callback=lambda _: False)
     pickler.dispatch_table = copyreg.dispatch_table | {np.ndarray: reduce}
     pickler.dump(message)
-    pipe.write(_HEAD.pack(text.tell(), len(spans)) + pairs + text.getbuffer())
-    for raw in spans:
-        pipe.write(raw.data)
+    head = _HEAD.pack(text.tell(), len(spans)) + pairs + text.getbuffer()
+    return [head, *(raw.data for raw in spans)]
+
+
+def write(pipe: IO[bytes], message: Encoded) -> None:
+    pipe.writelines(message)
     pipe.flush()
 
 
@@ -63,9 +74,10 @@ def exchange(request: object, requests: IO[bytes], replies: IO[bytes]) -> Any:
     return receive(replies)
 
 
-def take_standard_streams() -> tuple[io.BufferedReader, io.BufferedWriter]:
+def take_standard_streams() -> tuple["io.BufferedReader[io.FileIO]", IO[bytes]]:
     """Stdin and stdout, moved out of the way of whatever a plugin or a stack reads or prints."""
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    requests = io.BufferedReader(io.FileIO(os.dup(0), "r"), BUFFER_BYTES)
+    replies = io.BufferedWriter(io.FileIO(os.dup(1), "w"), BUFFER_BYTES)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr

@@ -120,6 +120,7 @@ class Worker:
             if self._aborted:
                 raise Unavailable("the run was stopped")
             process.call(lambda _, replies: wire.receive(replies), timeout)
+            self._plan_spare()
             if self.spec.with_device:
                 process.call(partial(wire.exchange, ("open",)), timeout)
         except BaseException as error:
@@ -127,12 +128,14 @@ class Worker:
             if isinstance(error, StackError):
                 raise Unavailable(f"{self.spec.backend} did not start: {error.message}") from None
             raise
+        return process
+
+    def _plan_spare(self) -> None:
         if self._spare_delay is not None:
             timer = threading.Timer(self._spare_delay, self._start_spare)
             self._spare_delay = 0
             timer.daemon = True
             timer.start()
-        return process
 
     def _spawn(self) -> WorkerProcess:
         """A process that loads the backend. Its first reply says whether it could."""

@@ -1,5 +1,7 @@
 """Arrays to tensors and back, as raw bits: no value is converted on the way."""
 
+from functools import cache
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -11,6 +13,7 @@ from conform.formats import as_dtype, short_name
 CARRIERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
+@cache
 def torch_dtype(dtype: str | DType) -> torch.dtype:
     dtype = as_dtype(dtype)
     if not hasattr(torch, dtype.name):
@@ -37,7 +40,8 @@ def copied(x: Tensor, device: str, alignment: int) -> Tensor:
     span = 1 + sum((size - 1) * step for size, step in zip(x.shape, x.stride(), strict=True))
     offset = x.data_ptr() % alignment // x.itemsize
     room = torch.empty(offset + span, dtype=x.dtype, device=device)
-    room[offset:].copy_(x.as_strided((span,), (1,)))
+    # The host's memory is not pinned, so it has been read when this returns.
+    room[offset:].copy_(x.as_strided((span,), (1,)), non_blocking=True)
     return room.as_strided(x.shape, x.stride(), offset)
 
 
