@@ -20,7 +20,7 @@ from conform.journal import Member, Request, Result
 from conform.verdict import Trait, Verdict
 
 # Members go to the worker in batches of at most this size.
-_BATCH_MEMBERS, _BATCH_BYTES = 64, 4 << 20
+_BATCH_MEMBERS, _BATCH_BYTES = 64, 16 << 20
 _MAX_SPANS, _SPANS_IN_DIAGNOSIS = 100, 6
 
 

@@ -1,7 +1,7 @@
 """One implementation for all three backends. The modules that import torch load only in `open`."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial, reduce
+from functools import cached_property, lru_cache, partial, reduce
 from typing import Any, ClassVar
 
 import msgspec
@@ -57,16 +57,13 @@ class TorchBackend(Backend):
     def function(self, program: Program) -> Callable[..., Any]:
         """The program as a function of tensors."""
         from conform_torch.compiling import compiled
-        from conform_torch.lowering import lower
 
-        call = lower(program, self.target, self.options)
+        call = self._lowered(program)
         function = call.function(DEVICE=self.target.device) if isinstance(call, Source) else call
         return compiled(function) if self.options.compile else function
 
     def evidence(self, program: Program) -> Evidence:
-        from conform_torch.lowering import lower
-
-        call = lower(program, self.target, self.options) if has_graph(program) else None
+        call = self._lowered(program) if has_graph(program) else None
         return Evidence(note=call.note if isinstance(call, Source) else "")
 
     def launch(self, program: Program, run: "partial[Any]") -> Any:
@@ -97,11 +94,16 @@ class TorchBackend(Backend):
         return self.target.memory
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-        from conform_torch.lowering import lower
         from conform_torch.script import script
 
-        call = lower(program, self.target, self.options)
-        return script(call, program, inputs, self.target.device, self.options)
+        return script(self._lowered(program), program, inputs, self.target.device, self.options)
+
+    @cached_property
+    def _lowered(self) -> "Callable[[Program], partial[Any] | Source]":
+        """It keeps a batch of programs, whose evidence is asked for after they have all run."""
+        from conform_torch.lowering import lower
+
+        return lru_cache(64)(partial(lower, target=self.target, options=self.options))
 
 
 class TorchCpu(TorchBackend):

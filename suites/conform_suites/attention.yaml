@@ -152,10 +152,15 @@ cases:
   - probe: shapes
     since: 2
     level: standard
-    with: {op: attention, sizes: {H: 1, R: 2, D: 64, E: 64}, axes: [L, S, D=E], together: 3, limits: {L: 256, D: 256}}
+    with: &triples {op: attention, sizes: {H: 1, R: 2, D: 64, E: 64}, attrs: {scale: 0.125}, axes: [L, S, D=E], together: 3, limits: {L: 256, D: 256}}
     grid:
-      dtypes: *dtypes
-      attrs: [{scale: 0.125}, {scale: 0.125, causal: true}]
+      dtypes: [f32, bf16]
+  - probe: shapes
+    since: 2
+    level: standard
+    with: &causal-triples {<<: *triples, attrs: {scale: 0.125, causal: true}}
+    grid:
+      dtypes: [f32, f16]
   - probe: shapes
     since: 2
     level: standard
@@ -165,9 +170,22 @@ cases:
   - probe: shapes
     since: 2
     level: standard
-    with: {op: attention, sizes: {H: 1, D: 64, E: 64, operands: 4}, axes: [L, S], together: 2, views: {k: padded}}
+    with: &padded-keys {op: attention, sizes: {H: 1, D: 64, E: 64, operands: 4}, axes: [L, S], together: 2, views: {k: padded}}
     grid:
-      dtypes: *dtypes
+      dtypes: [f32, bf16]
+  # The same three in the other 16-bit type. A GPU's library may compile a kernel for each shape.
+  - probe: shapes
+    since: 2
+    level: full
+    with: {<<: *triples, dtypes: f16}
+  - probe: shapes
+    since: 2
+    level: full
+    with: {<<: *causal-triples, dtypes: bf16}
+  - probe: shapes
+    since: 2
+    level: full
+    with: {<<: *padded-keys, dtypes: f16}
 
   # ---- The attention of models. Short contexts have kernels of their own.
   - probe: model

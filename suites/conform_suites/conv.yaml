@@ -179,7 +179,11 @@ cases:
   - probe: shapes
     since: 2
     level: standard
-    with: {op: conv2d, axes: [N, C, O, H, W, groups], each: 300, powers: 12, past: 20, dtypes: f32 to f32}
+    with: {op: conv2d, axes: [C, O, H, W], each: 300, powers: 12, past: 20, dtypes: f32 to f32}
+  - probe: shapes
+    since: 2
+    level: standard
+    with: {op: conv2d, axes: [N, groups], each: 40, powers: 12, past: 20, dtypes: f32 to f32}
   - probe: shapes
     since: 2
     level: standard

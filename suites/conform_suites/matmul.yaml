@@ -403,7 +403,11 @@ cases:
     since: 2
     level: standard
     grid:
-      table: [bf16, bf16-bias, f16, fp8]
+      table: [bf16, bf16-bias, fp8]
+  - probe: kernel-ladder
+    since: 2
+    level: full
+    with: {table: f16}
   - probe: model
     since: 2
     level: full
