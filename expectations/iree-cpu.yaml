@@ -253,6 +253,7 @@ expectations:
     llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx+round_up/ties: {stage: result, signature: 861f3325c0dd9a7c, elements: 17}
     mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each300-powers14-past20-together2-ranks6/exact: {stage: result, signature: f51f65490e4f9dc9}
     mx/shapes/mx_quantize/bf16-to-e2m1-e8m0/each300-powers14-past17-together2/exact: {stage: result, signature: dad126f5724a47a8}
+    llm/shapes/block_quantize/f32-to-e2m1-e4m3fn-f32/block_format=nvfp4/each20-powers12-past17/normal: {stage: result, signature: ade8d3719190de9f, elements: 1}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Two faults at once. Values that round up to the smallest normal become zero, and a negative overflow gives the NaN code 0xff, which decodes to -480.
@@ -1241,6 +1242,11 @@ expectations:
     llm/rope/bf16-i64-f32-to-bf16/T=16+H=1+F=128/interleaved/long-positions: {stage: result, signature: be27b68dc37ba747, elements: 18}
     math/shapes/sin/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: {stage: result, signature: d533ffd84f9acc97}
     math/shapes/cos/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: {stage: result, signature: 7ced8c39922ba66f}
+    llm/rope/f32-i32-to-f32/normal+transposed: {stage: result, signature: 99270dc9f53cd82b, elements: 18}
+    llm/rope/f32-i32-to-f32/normal+offset: {stage: result, signature: a85fb851dc7e71c0, elements: 17}
+    llm/rope/f32-i32-to-f32/normal+padded: {stage: result, signature: ec782ec7e1bb89e8, elements: 2}
+    llm/rope/f32-i32-to-f32/normal+stepped: {stage: result, signature: b3d6a4b19cdf2260, elements: 9}
+    llm/shapes/rope/f32-i32-to-f32/each40-powers10-past17/exact: {stage: result, signature: 63ab16c1135e4cfb, elements: 7}
 - backend: iree-cpu
   version: 3.14.0*
   reason: sinh is (exp(x) - exp(-x)) / 2. It cancels for small arguments, overflows early, and gives +0 for -0.
@@ -1426,6 +1432,7 @@ expectations:
     attention/shapes/attention/bf16-bool-to-bf16/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: {stage: result, signature: fac8bf3b3da6df96}
     attention/model/gpt-oss-120b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: {stage: result, signature: 8305027ec2585939}
     attention/model/llama-3-8b/attention/attention-bf16/prefill256-decode1_8-context129/exact: {stage: result, signature: 11c0c1498db27029}
+    llm/shapes/general_attention/f16-to-f16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: result, signature: 9630257c3dcb3295, elements: 1}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
@@ -1458,6 +1465,10 @@ expectations:
     llm/pow/bf16-to-bf16/batch=65539/integers: {stage: result, signature: ec4fa3f95bc54de8, elements: 32666}
     llm/pow/bf16-to-bf16/batch=65539/huge: {stage: result, signature: 03ac617b9c3a6c5c, elements: 32808}
     llm/pow/bf16-to-bf16/batch=65539/tiny: {stage: result, signature: e1a3f64d434ae3e6, elements: 32767}
+    llm/pow/f32-to-f32/normal+transposed: {stage: result, signature: 75924a8081ee5696, elements: 13}
+    llm/pow/f32-to-f32/normal+offset: {stage: result, signature: 63b8c8de326e9769, elements: 17}
+    llm/pow/f32-to-f32/normal+padded: {stage: result, signature: d1816657632082da, elements: 11}
+    llm/pow/f32-to-f32/normal+stepped: {stage: result, signature: b21a8938c533be14, elements: 15}
 - backend: iree-cpu
   version: 3.14.0*
   reason: chlo.top_k skips NaN.
@@ -1468,10 +1479,8 @@ expectations:
   version: 3.14.0*
   reason: A gather along the last axis of a strided slice of it does not compile.
   cases:
-    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/step=3/normal: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
-    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/step=3/normal+stepped: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
-    llm/gather/e4m3fn-i64-to-e4m3fn/batch=3x64+N=33+I=5/step=3/normal: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
-    llm/gather/e4m3fn-i64-to-e4m3fn/batch=3x64+N=33+I=5/step=3/normal+padded: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    llm/shapes/gather/f16-i64-to-f16/each20-powers12-past17/exact: {stage: compile, signature: 6e45445bc09a5f07, message: f2809ce00a6377c1}
+    llm/shapes/gather/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: a12bba0d4910fa6c, message: f2809ce00a6377c1}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A scatter into an argument overwrites the caller's buffer.
@@ -1510,6 +1519,7 @@ expectations:
     llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: af211893835bc1cb}
     llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
     llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: 0e02e9463e7954b9, message: c767cc35dbadb74b}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A sort whose values are not used does not compile past 32 KiB, since they are put on the stack.
@@ -1543,6 +1553,7 @@ expectations:
   reason: Causal attention does not compile for some shapes, since vector.mask gets no i1 mask.
   cases:
     attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: compile, signature: 'd6699eae9c296b4a'}
+    llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: compile, signature: a99540d4ce255fb4, message: ea1934c131146a7c}
 - backend: iree-cpu
   chip: znver3
   version: 3.14.0*
