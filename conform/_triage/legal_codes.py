@@ -8,7 +8,8 @@ import numpy as np
 
 from conform.bounds import Bounds, rounded
 from conform.formats import Array, DType, codes_of, format_of, is_float
-from conform.oracle import Overflow, decode, encode
+from conform.judge import overflow_policies
+from conform.oracle import decode, encode
 from conform.profile import Profile
 from conform.verdict import Verdict
 
@@ -97,7 +98,7 @@ def _within(bounds: Bounds, dtype: DType, profile: Profile) -> _Ranges:
         least, most = np.maximum(least, fmt.min_subnormal), np.minimum(most, fmt.max_value)
         first, last = (codes_of(encode(sign * end, dtype)) for end in (least, most))
         yield first, last, least <= most
-    policies: Sequence[Overflow] = profile.plain_overflow if fmt.is_fp8 else ["non-saturating"]
+    policies = overflow_policies(dtype, profile)
     for special in (0.0, -0.0, fmt.max_value, -fmt.max_value, np.inf, -np.inf, np.nan):
         values = encode(np.full(low.shape, special), dtype)
         if np.array_equal(decode(values[:1]), [special], equal_nan=True):

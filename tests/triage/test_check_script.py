@@ -16,6 +16,7 @@ from conform.bounds import Bounds
 from conform.diagnosis import nearest
 from conform.formats import as_dtype
 from conform.journal import Result
+from conform.judge import overflow_policies
 from conform.verdict import Verdict
 from triage.commands import conform, faulty
 
@@ -58,16 +59,15 @@ def test_a_wrong_result(folder):
 @pytest.mark.parametrize("name", ["f16", "e4m3fn", "e5m2fnuz", "e2m1", "i8"])
 def test_the_listed_codes_are_those_that_the_bounds_admit(name):
     dtype, profile = as_dtype(name), load_profile("strict", load_plugins())
-    exact = np.array(
-        [0, 1.3, -2.7, 1e-6, 1e9, -np.inf, np.nan][: 4 if name in ("i8", "e2m1") else 7]
-    )
+    count = {"i8": 4, "e2m1": 6}.get(name, 7)
+    exact = np.array([0, 1.3, -2.7, 1e-6, 1e9, -np.inf, np.nan][:count])
     slack = np.where(np.isfinite(exact), 0.4, 0)
     bounds = Bounds(exact, exact - slack, exact + slack)
     right = nearest(exact, dtype)
     verdict = Verdict(1, 1, wrong=(np.ones(exact.shape, bool),), expected=(right,))
     lines = legal_codes(verdict, [right], [bounds], profile).text.splitlines()[1:]
     codes = np.arange(16 if name == "e2m1" else 256**dtype.itemsize, dtype=f"u{dtype.itemsize}")
-    policies = profile.plain_overflow if name.startswith(("e4", "e5")) else ["non-saturating"]
+    policies = overflow_policies(dtype, profile)
     for at, line in enumerate(lines):
         ranges = [[int(end, 16) for end in pair.split("-")] for pair in line.split()[3:]]
         one = bounds.map(lambda x, at=at: np.full(codes.shape, x[at]))
