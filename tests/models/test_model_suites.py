@@ -78,6 +78,50 @@ def test_nested_configurations_and_other_names_are_read(tmp_path):
     assert_pass(cases)
 
 
+EXPERTS = {"num_experts": 2, "moe_intermediate_size": 24}
+DENSE = "matmul(bf16[7, 96], bf16[64, 96])"
+FUSED_EXPERTS = "grouped_matmul(bf16[7, 64], bf16[2, 48, 64]"
+
+
+@pytest.mark.parametrize(
+    ("more", "program"),
+    [
+        (EXPERTS | {"intermediate_size": None}, FUSED_EXPERTS),
+        ({"moe_num_experts": 2, "expert_ffn_hidden_size": 24}, FUSED_EXPERTS),
+        ({"ffn_config": {"moe_num_experts": 2}}, "grouped_matmul(bf16[7, 96]"),
+        (EXPERTS | {"mlp_only_layers": [0]}, DENSE),
+        (EXPERTS | {"model_type": "llama4_text"}, DENSE),
+        ({"intermediate_size": [96, 96]}, DENSE),
+        ({"rms_norm_eps": None}, "rms_norm("),
+        ({"hidden_act": "gelu"}, "multiply(bf16[16, 96]"),
+        ({"hidden_size": 66}, "matmul(bf16[7, 66], bf16[64, 66])"),
+        ({"model_type": "qwen3_next"}, "matmul(bf16[7, 64], bf16[128, 64])"),
+        ({"model_type": "qwen2_5_vl_text"}, "linear(bf16[7, 64], bf16[32, 64], bf16[32])"),
+        ({"rope_parameters": {"partial_rotary_factor": 0.5}}, "i64[16], f32[4])"),
+    ],
+)
+def test_each_way_to_describe_a_layer(tmp_path, more, program):
+    cases, _ = made(config(tmp_path, LLAMA | more), *FEW)
+    assert any(program in one for one in programs(cases))
+
+
+def test_what_a_configuration_leaves_unread_is_listed(tmp_path):
+    text = {"model_type": "clip_text_model", "dim": 8, "n_head": 2, "mlp_ratio": 2, "vocab_size": 9}
+    fields = {"text_config": text | {"local_attention": 4}, "llm_config": LLAMA | {"odd_rank": 3}}
+    _, remarks = made(config(tmp_path, fields), *FEW)
+    assert (
+        "text: read as an encoder" in remarks and "fields that were not read: odd_rank" in remarks
+    )
+    assert "layers that join" in remarks and "windows in an encoder's" in remarks
+
+
+def test_like_named_parts_keep_their_own_layers(tmp_path):
+    parts = {"thinker": LLAMA, "talker": LLAMA | {"intermediate_size": 80}}
+    fields = {name: {"model_type": name, "text_config": one} for name, one in parts.items()}
+    cases, _ = made(config(tmp_path, fields), *FEW)
+    assert "matmul(bf16[7, 80], bf16[64, 80]) -> bf16[7, 64]" in programs(cases)
+
+
 @pytest.mark.parametrize(
     ("more", "kind"), [({}, "a decoder"), ({"type_vocab_size": 2}, "an encoder")]
 )
@@ -120,7 +164,8 @@ def test_a_file_that_is_no_model_is_named(tmp_path, name, content):
 
 ONNX = """
 <ir_version: 8, opset_import: ["": 11, "acme": 1]>
-model (float[batch, length, 8] x, float[1, 2, ?, 6] image, int64[9] ids) => (float y) {
+model (float[batch, length, 8] x, float[1, 2, ?, 6] image, int64[9] ids)
+=> (float y, int64[9] packed) {
     h = MatMul(x, w)
     shape = Shape(h)
     first = Constant<value = int64[1] {0}>()
@@ -134,6 +179,8 @@ model (float[batch, length, 8] x, float[1, 2, ?, 6] image, int64[9] ids) => (flo
     scaled = Mul(weights, half)
     odd = acme.Odd(scaled)
     y = Exp(odd)
+    dot = Einsum<equation = "i,i->">(ids, ids)
+    packed = acme.Packed(ids)
     mask = Cast<to = 1>(ids)
     features = Conv<auto_pad = "SAME_UPPER">(image, filters)
     pooled = MaxPool<kernel_shape = [2, 2], strides = [2, 2]>(features)
@@ -161,7 +208,8 @@ def test_an_onnx_model_with_dynamic_axes_and_no_weights(tmp_path):
         "graph(f32[1, 3, 4, 6]) -> f32[1, 3, 2, 3]",
     }
     assert "ours/formula/multiply/f32/x=2x12x50+c=0.1/normal" in [case.id for case in cases]
-    assert "Odd (x2): conform has no such op" in remarks and "Exp (x2): its shapes" in remarks
+    assert all(f"{op} (x2): no case is made" in remarks for op in ("Odd", "Einsum", "Packed"))
+    assert "Exp (x2): its shapes" in remarks
     assert_pass(cases)
 
 
@@ -200,6 +248,37 @@ def test_an_exported_program_is_read_from_its_json_alone(tmp_path):
     }
     assert "ours/formula/subtract/f16/c=2.0+x=1x4x3x3/normal" in [case.id for case in cases]
     assert remarks.endswith(
-        "example that was exported\nNot expressed:\n  lgamma: conform has no such op"
+        "example that was exported\nNot expressed:\n  lgamma: no case is made for this op"
     )
     assert_pass(cases)
+
+
+def test_an_exported_program_keeps_its_true_dtypes_and_every_op(tmp_path):
+    torch = pytest.importorskip("torch")
+
+    @torch.library.custom_op("conform_tests::overwrite", mutates_args=["out"])
+    def overwrite(out: torch.Tensor) -> None:
+        out.zero_()
+
+    class Model(torch.nn.Module):
+        def forward(self, x, codes, experts, ends):
+            with torch.autocast("cpu", dtype=torch.bfloat16):
+                h = torch.nn.functional.linear(x, x)
+            copied = torch.empty_like(x, dtype=torch.float16).copy_(x)
+            overwrite(copied)
+            routed = torch._grouped_mm(h, experts, ends)
+            wide = codes.long()
+            return routed.softmax(-1, dtype=torch.float32), copied, codes @ codes, wide @ wide
+
+    codes, ends = torch.ones(3, 3).int(), torch.tensor([3, 8]).int()
+    examples = torch.ones(8, 4), codes, torch.ones(2, 8, 16).bfloat16(), ends
+    torch.export.save(torch.export.export(Model(), examples), tmp_path / "model.pt2")
+    cases, remarks = made(tmp_path / "model.pt2")
+    assert programs(cases) == {
+        "matmul(bf16[8, 4], bf16[8, 4]) -> bf16[8, 8]",
+        "cast(f32[8, 4]) -> f16[8, 4]",
+        "grouped_matmul(bf16[8, 8], bf16[2, 16, 8], i32[2]) -> bf16[8, 16]",
+        "softmax(f32[8, 16]) -> f32[8, 16]",
+        "matmul(i32[3, 3], i32[3, 3]) -> i32[3, 3]",
+    }
+    assert "conform_tests.overwrite: no case" in remarks and "not judged in i64" in remarks

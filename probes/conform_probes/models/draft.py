@@ -14,6 +14,7 @@ from conform.formats import short_name
 
 # A case with a larger tensor than this is left to the level `standard`.
 _MAX_QUICK_ELEMENTS = 1 << 22
+UNTRANSLATED = "no case is made for this op"
 
 
 class NotExpressed(Exception):

@@ -10,10 +10,10 @@ import msgspec
 
 from conform import TensorType, UsageError
 from conform.formats import ARITHMETIC, as_dtype, short_name
-from conform_probes.models.draft import Draft
+from conform_probes.models.draft import UNTRANSLATED, Draft
 from conform_probes.models.layers import Layer, add_node
 from conform_probes.models.sizes import Sizes, chosen_sizes
-from conform_probes.models.towers import Tower, read_towers
+from conform_probes.models.towers import EXPORT, Tower, read_towers
 from conform_probes.ops.probe import op
 from conform_probes.shapes.layers import Precision, linear_ladder, model
 
@@ -32,6 +32,7 @@ _DEFAULT_SIZES: Sizes = {
 }
 # The rows of the layers whose kernels do not change with the number of tokens.
 _ROWS = 16
+_UNSEEN = "Layers that only the model's code shows, such as a task's head, are not seen"
 # Fields that show a kind of layer for which no case is made.
 _OTHER_LAYERS = {
     "state-space layers": "mamba|ssm_|^state_size",
@@ -39,8 +40,17 @@ _OTHER_LAYERS = {
     "convolutions and patch embeddings": "^conv_|patch_size|num_mel_bins",
     "position biases in attention": "relative_attention|^alibi$",
     "cross-attention": "^is_encoder_decoder|cross_attention",
-    "the indexer of sparse attention": "^index_topk",
+    "the indexer of sparse attention": "^index_",
+    "recurrent layers": "^lru_",
 }
+# The names of fields that may size a layer, and of those among them that need no case.
+_SIZE_FIELD = re.compile(
+    "(^|_)(size|dim|width|rank|heads|experts?|top_?k|softcapping|per_layer|qk_(layer)?norm)(_|$)"
+)
+_COVERED_FIELD = re.compile(
+    "vocab|image_size|dropout|_layer_(offset|period)|^(attn_logit_softcapping|qk_head_dim)$"
+    "|^(top_k|norm_topk_prob|topk_method|moe_normalize_expert_weights)$"
+)
 
 
 def read_config(path: Path, given: Sizes, precision: Precision | None, draft: Draft) -> None:
@@ -62,9 +72,21 @@ def read_config(path: Path, given: Sizes, precision: Precision | None, draft: Dr
             f"with {'RMS' if tower.rms_normed else 'layer'} norms and "
             f"{'a gated' if tower.gated else 'a plain'} MLP"
         )
-        for what, pattern in _OTHER_LAYERS.items():
-            if any(value and re.search(pattern, name) for name, value in tower.fields.items()):
-                draft.leave_out(what, "export the model to .onnx or .pt2 for their ops")
+        _list_other_layers(tower, draft)
+    draft.notes += [_UNSEEN] * bool(towers)
+
+
+def _list_other_layers(tower: Tower, draft: Draft) -> None:
+    names = tower.unread() + ["alibi"] * (tower.config.model_type == "bloom")
+    for what, pattern in _OTHER_LAYERS.items():
+        rest = [name for name in names if not re.search(pattern, name)]
+        if rest != names:
+            draft.leave_out(what, EXPORT)
+        names = rest
+    if sizes := [x for x in names if _SIZE_FIELD.search(x) and not _COVERED_FIELD.search(x)]:
+        draft.leave_out(f"{tower.name}, fields that were not read", ", ".join(sizes))
+    if not tower.decodes and tower.fields.get("sliding_window"):
+        draft.leave_out("windows in an encoder's attention", EXPORT)
 
 
 def _dtype(tower: Tower, precision: Precision | None, draft: Draft) -> Any:
@@ -114,8 +136,15 @@ def _products(
             continue
         for part in ["projections"] + ["experts"] * bool(config.experts):
             draft.add(model, level=level, **shared, part=part, precision=linear, prefill=rows)
-        if tower.fused and not tower.gated:
-            (_, n, k, bias), *_ = config.projections(ranks, fused=True)
+        if config.experts and tower.gated:
+            # Engines, and transformers from version 5, fuse an expert's gate and up projections.
+            fused: dict[str, Any] = shared | {"fused": True, "part": "experts"}
+            draft.add(model, level="standard", **fused, precision=linear, prefill=rows)
+        # The first projection is wider if it is fused, or if it also makes a gate for each query.
+        gates = tower.decodes and config.model_type.startswith(("qwen3_next", "qwen3_5"))
+        if gates or (tower.fused and not tower.gated):
+            (_, n, k, bias), *_ = config.projections(ranks, fused=tower.fused)
+            n *= 1 + gates
             draft.add(
                 linear_ladder, level=level, m=rows, n=(n,), k=(k,), precision=linear, bias=bias
             )
@@ -134,7 +163,8 @@ def _attention(tower: Tower, sizes: Sizes, ranks: int, dtype: Precision, draft: 
         draft.add(model, {"context": sizes["context"]}, **shared, decode=batches)
     for length in () if tower.decodes else prompts:
         q, kv = (TensorType.of(dtype, (1, n, length, heads.depth)) for n in heads[:2])
-        add_node(draft, "attention", partial(Layer, "attention", [q, kv, kv], q))
+        causal = {"causal": tower.config.model_type == "clip_text_model"}
+        add_node(draft, "attention", partial(Layer, "attention", [q, kv, kv], q, causal))
     sliding = tower.decodes and _field(tower, "use_sliding_window", bool, True)
     window = _field(tower, "sliding_window", int, 0) if sliding else 0
     variant = {
@@ -165,14 +195,17 @@ def _small_layers(tower: Tower, prompt: int, dtype: str, draft: Draft) -> Iterat
 
     activation = str(tower.fields.get("hidden_act", "silu" if tower.gated else "gelu"))
     inner = _ROWS, config.moe_intermediate_size or config.intermediate_size
-    if activation in ("silu", "swish", "swiglu") and tower.gated:
+    silu = activation in ("silu", "swish", "swiglu")
+    if tower.gated and not silu:
+        yield layer("multiply", inner, inner)
+    if silu and tower.gated:
         yield layer("silu_and_mul", (_ROWS, 2 * inner[1]))
     elif activation in ("gelu", "gelu_new", "gelu_fast", "gelu_pytorch_tanh", "gated-gelu"):
         yield layer("gelu", inner, approximate="none" if activation == "gelu" else "tanh")
-    elif activation == "relu":
-        yield layer("relu", inner)
+    elif silu or activation == "relu":
+        yield layer("silu" if silu else "relu", inner)
     else:
-        draft.leave_out(f"the activation {activation}", "conform has no such op")
+        draft.leave_out(f"the activation {activation}", UNTRANSLATED)
 
     if "rope_parameters" in tower.fields or (tower.decodes and "rms_norm_eps" in tower.fields):
         yield from _rope(tower, prompt, dtype)

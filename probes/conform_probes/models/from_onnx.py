@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 
 from conform import TensorType
 from conform.formats import is_float
-from conform_probes.models.draft import Draft, NotExpressed
+from conform_probes.models.draft import UNTRANSLATED, Draft, NotExpressed
 from conform_probes.models.layers import Layer, add_node
 from conform_probes.models.onnx_shapes import (
     COUNTED_AXIS,
@@ -27,6 +28,8 @@ _MOVES = (
     *("Equal", "Less", "LessOrEqual", "Greater", "GreaterOrEqual", "IsNaN", "NonZero"),
     *("Shape", "Size", "Constant", "ConstantOfShape", "Range", "Where"),
 )
+# These are not passed over when all their tensors are integers.
+_PRODUCTS = "MatMul|Gemm|Einsum|Conv"
 _ELEMENTWISE = {
     **{
         name: name.lower()
@@ -74,10 +77,10 @@ def _layer(node: OnnxNode) -> Layer | None:
     if node.op in ("If", "Loop", "Scan"):
         raise NotExpressed("the graphs inside it are not read")
     floats = any(is_float(x.dtype) for x in (*node.inputs, node.output) if x)
-    if node.complete and not floats and "MatMul" not in node.op and "Conv" not in node.op:
+    if node.complete and not (floats or node.custom or re.search(_PRODUCTS, node.op)):
         return None
     if node.op not in _ELEMENTWISE.keys() | _TRANSLATORS.keys():
-        raise NotExpressed("conform has no such op")
+        raise NotExpressed(UNTRANSLATED)
     if not (node.complete and node.output):
         raise NotExpressed("its shapes follow from an unknown op, or from sizes that do not fit")
     if node.op in _ELEMENTWISE:

@@ -1,6 +1,7 @@
 """The layers of a .pt2 file, before or after `run_decompositions`."""
 
 import math
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 from conform import TensorType
 from conform.formats import is_float
-from conform_probes.models.draft import Draft, NotExpressed
+from conform_probes.models.draft import UNTRANSLATED, Draft, NotExpressed
 from conform_probes.models.layers import Layer, add_node
 from conform_probes.models.pt2_graph import TorchNode, read_nodes
 from conform_probes.models.sizes import Sizes, chosen_sizes
@@ -17,11 +18,19 @@ _MOVES = (
     *("view", "reshape", "_unsafe_view", "view_as", "flatten", "unflatten", "squeeze", "unsqueeze"),
     *("permute", "transpose", "t", "expand", "expand_as", "repeat", "repeat_interleave", "flip"),
     *("slice", "select", "narrow", "split", "split_with_sizes", "chunk", "unbind", "cat", "stack"),
-    *("pad", "constant_pad_nd", "tril", "triu", "roll", "where", "masked_fill", "index", "copy"),
+    *("pad", "constant_pad_nd", "tril", "triu", "roll", "where", "masked_fill", "index"),
     *("mT", "numpy_T", "movedim", "swapaxes", "as_strided", "slice_scatter", "select_scatter"),
     *("clone", "contiguous", "alias", "detach", "lift_fresh_copy", "dropout", "arange", "full"),
     *("zeros", "ones", "empty", "scalar_tensor", "full_like", "zeros_like", "ones_like"),
     *("new_zeros", "new_ones", "new_full", "eq", "ne", "lt", "le", "gt", "ge", "isnan"),
+    *("empty_like", "empty_permuted", "new_empty", "fill", "zero", "index_copy", "masked_scatter"),
+)
+# Ops that are not passed over when all their tensors are integers. A dot shows a custom op.
+_NO_INDEX_OP = re.compile(r"mm|matmul|linear|conv|einsum|dot|^mv$|\.")
+# These convert their operands to the result's dtype first, under autocast or given a `dtype`.
+_CONVERTING = (
+    *("matmul", "linear", "conv", "attention"),
+    *("softmax", "log_softmax", "sum", "mean", "cumsum"),
 )
 _ELEMENTWISE = {
     **{
@@ -56,19 +65,28 @@ def _layer(node: TorchNode) -> Layer | None:
     op, args = node.op.removesuffix("_"), node.args  # in place or not
     if op in _MOVES:
         return None
-    if not (node.complete and node.output):
+    if not node.complete:
         raise NotExpressed("a size depends on data, or a dtype is one that conform lacks")
+    if not node.output:
+        raise NotExpressed(UNTRANSLATED)
     tensors = [x for x in args.values() if isinstance(x, TensorType)]
-    if not any(is_float(x.dtype) for x in (*tensors, node.output)) and op != "_int_mm":
+    if not any(is_float(x.dtype) for x in (*tensors, node.output)) and not _NO_INDEX_OP.search(op):
         return None
     if op in _ELEMENTWISE:
         kind, operands, attrs = _elementwise(op, args)
     elif op in _TRANSLATORS:
         kind, operands, attrs = _TRANSLATORS[op](args, tensors)
     else:
-        raise NotExpressed("conform has no such op")
-    plain = [TensorType(x.dtype, x.shape) if isinstance(x, TensorType) else x for x in operands]
-    return Layer(kind, plain, TensorType(node.output.dtype, node.output.shape), attrs)
+        raise NotExpressed(UNTRANSLATED)
+    output = TensorType(node.output.dtype, node.output.shape)
+    converts = kind in _CONVERTING and op != "_int_mm" and "out_dtype" not in args
+    plain = [
+        TensorType(output.dtype if converts else x.dtype, x.shape)
+        if isinstance(x, TensorType)
+        else x
+        for x in operands
+    ]
+    return Layer(kind, plain, output, attrs)
 
 
 def _elementwise(op: str, args: _Args) -> _Parts:
@@ -91,6 +109,13 @@ def _addmm(args: _Args, tensors: list[Any]) -> _Parts:
         raise NotExpressed("it has alpha or beta")
     operands = [x, TensorType(weight.dtype, weight.shape[::-1]), bias]
     return "linear", operands, {"by_columns": not weight.transposed}
+
+
+def _grouped(_: _Args, x: list[Any]) -> _Parts:
+    if [len(one.shape) for one in x] != [2, 3, 1]:
+        raise NotExpressed("it has a bias, or its groups are not of rows")
+    groups, k, n = x[1].shape
+    return "grouped_matmul", [x[0], TensorType(x[1].dtype, (groups, n, k)), x[2]], {}
 
 
 def _each_axis(value: Any, rank: int) -> tuple[int, ...]:
@@ -177,6 +202,7 @@ _TRANSLATORS: dict[str, Callable[[_Args, list[Any]], _Parts]] = {
     **_each("matmul mm bmm _int_mm", _matmul),
     "linear": lambda _, x: ("linear", x, {}),
     "addmm": _addmm,
+    "_grouped_mm": _grouped,
     **_each("conv1d conv2d conv3d convolution", _conv),
     "scaled_dot_product_attention": _attention,
     **_each("softmax _softmax", lambda a, x: ("softmax", x, {"axes": (a["dim"],)})),
@@ -192,6 +218,7 @@ _TRANSLATORS: dict[str, Callable[[_Args, list[Any]], _Parts]] = {
     **_each("clamp clamp_min clamp_max", _clamp),
     "hardtanh": lambda a, x: ("clip", [x[0], a.get("min_val", -1), a.get("max_val", 1)], {}),
     **_each("to _to_copy type_as", lambda _, x: ("cast", x[:1], {})),
+    "copy": lambda _, x: ("cast", x[1:], {}),
     "cumsum": lambda a, x: ("cumsum", x, {"axis": a["dim"]}),
     "argmax": _argmax,
     "topk": _top_k,

@@ -91,8 +91,8 @@ def _record(draft: Draft, layer: Layer) -> None:
 
 def _types(layer: Layer) -> Any:
     a, b = (x.dtype for x in layer.tensors[:2])
-    if a == np.float64:
-        raise NotExpressed("products are not judged in f64")
+    if a.itemsize == 8:
+        raise NotExpressed(f"products are not judged in {short_name(a)}")
     return a, b, as_dtype("f32" if is_float(a) else "i32"), layer.output.dtype
 
 

@@ -26,6 +26,7 @@ class OnnxNode:
     """A tensor that is left out, or whose type is unknown, is None."""
 
     op: str
+    custom: bool  # ONNX does not define it
     version: int  # of its operator set
     inputs: list[TensorType | None]
     values: list[Array | None]  # of the inputs that are small constants
@@ -75,6 +76,7 @@ def typed_nodes(model: Any, folder: Path, sizes: dict[str, int]) -> Iterator[Onn
             output = types[node.output[0]] if node.output else None
             yield OnnxNode(
                 node.op_type,
+                not onnx.defs.has(node.op_type, node.domain),
                 versions.get(node.domain, 1),
                 [types.get(name) for name in node.input],
                 [values.get(name) for name in node.input],

@@ -15,6 +15,8 @@ from conform.formats import as_dtype
 
 # Where torch has kept the graph, from 2.8 on and before.
 _GRAPH_FILE = re.compile(r"(.*/)?(models/[^/]+|serialized_exported_program)\.json")
+# Higher-order ops that compute nothing but the graphs inside them.
+_WRAPPER = re.compile(r"\.(cond|while_loop|map_impl|scan|invoke_subgraph|wrap\w*)$")
 _MAX_JSON_BYTES = 512 << 20
 # By the codes of torch._export.serde.schema.ScalarType.
 _DTYPES = {
@@ -66,15 +68,28 @@ def _nodes(graph: dict[str, Any]) -> Iterator[TorchNode]:
         inner = [x["arg"]["as_graph"]["graph"] for x in node["inputs"] if "as_graph" in x["arg"]]
         for one in inner:
             yield from _nodes(one)
-        if inner or not any("tensor" in kind for x in node["outputs"] for kind in x):
-            continue
         op = re.sub(r"^torch\.ops\.(?:aten\.)?(.*)\.\w+$", r"\1", node["target"])
+        gives_tensor = any("tensor" in kind for x in node["outputs"] for kind in x)
+        if op == "higher_order":
+            if not _WRAPPER.search(node["target"]):
+                yield TorchNode(_wrapped(node), {}, None, True)
+            continue
+        if not gives_tensor:
+            if re.match(r"torch\.ops\.(?!aten\.|profiler\.)", node["target"]):
+                yield TorchNode(op, {}, None, True)  # a custom op may write into its arguments
+            continue
         try:
             args = {x["name"]: _value(x["arg"], graph) for x in node["inputs"]}
             output = _value(node["outputs"][0], graph)
             yield TorchNode(op, args, output[0] if isinstance(output, list) else output, True)
         except LookupError:
             yield TorchNode(op, {}, None, False)
+
+
+def _wrapped(node: dict[str, Any]) -> str:
+    """The op that a higher-order op runs, or else its own name."""
+    ops = [x["arg"]["as_operator"] for x in node["inputs"] if "as_operator" in x["arg"]]
+    return str([*ops, node["target"]][0]).removeprefix("torch.ops.").removesuffix(".default")
 
 
 def _value(argument: dict[str, Any], graph: dict[str, Any]) -> Any:
