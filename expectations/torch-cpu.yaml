@@ -196,3 +196,5 @@ expectations:
     llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier: {stage: result, signature: 7e95ece6c3592d72, elements: 1}
     llm/shapes/log_softmax/bf16-to-bf16/each300-powers14-past20-together2-ranks6/outlier: {stage: result, signature: 9c5446a94367da42, elements: 1}
     llm/shapes/log_softmax/f16-to-f16/each20-powers14-past17/outlier: {stage: result, signature: 0028a1111f6c35f5, elements: 1}
+    llm/log_softmax/f16-to-f16/normal+pitched: {stage: result, signature: 899ba50672a7b1dd, elements: 15}
+    llm/log_softmax/bf16-to-bf16/normal+pitched: {stage: result, signature: 651b3144af9328dc, elements: 25}

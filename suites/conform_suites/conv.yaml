@@ -170,6 +170,21 @@ cases:
       types: [*f32, *f16, *bf16, *i8]
       layout: *layouts
 
+  # Depthwise along one row or one column, as a sequence model's convolution is.
+  - probe: conv
+    since: 2
+    level: standard
+    with: {shape: [1, 32, 32, 1, 32], kernel: [1, 3], padding: [0, 1], groups: 32}
+    grid:
+      types: &along-one-axis [[f32, f32, f32, f32], [f16, f16, f32, f16], [bf16, bf16, f32, bf16]]
+      stride: [[1, 1], [1, 2]]
+  - probe: conv
+    since: 2
+    level: standard
+    with: {shape: [1, 32, 32, 32, 1], kernel: [3, 1], padding: [1, 0], stride: [2, 1], groups: 32}
+    grid:
+      types: *along-one-axis
+
   # ---- Families of shapes. docs/suites.md explains the parameters.
   - probe: shapes
     since: 2
@@ -211,6 +226,10 @@ cases:
     with: {op: conv2d, sizes: {H: 34, W: 35}, axes: [KH, KW, KH=KW], each: 17, powers: 5}
     grid:
       dtypes: *sized
+  - probe: shapes
+    since: 2
+    level: full
+    with: {op: conv2d, axes: [N, C, O, H, W, groups], each: 300, powers: 12, past: 20, dtypes: f32 to f32}
   - probe: shapes
     since: 2
     level: full

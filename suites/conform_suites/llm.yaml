@@ -402,7 +402,7 @@ cases:
     with: {op: block_scaled_matmul, sizes: *tiles}
     grid:
       dtypes: [f16, bf16]
-      attrs:
+      attrs: &weights-only
         - {a_format: none, b_format: int4-g128}
         - {a_format: none, b_format: int8-g128}
         - {a_format: none, b_format: row}
@@ -574,6 +574,158 @@ cases:
         - {L: 37, D: 32, E: 32, operands: 4}
       values: [normal, positive, sparse, state-alone, strong-decay]
 
+  # ---- Dtypes and attributes again, at the sizes for which servers keep other kernels.
+  # Many rows that are also wide, and the long rows of a vocabulary.
+  - probe: op
+    level: standard
+    with: {sizes: {batch: [257], N: 4104}, values: outlier}
+    grid: {op: *norms, dtypes: &halves [f16, bf16]}
+  - probe: op
+    level: full
+    with: {sizes: {batch: [8388609], N: 3}, dtypes: bf16}
+    grid: {op: *norms}
+  - probe: op
+    level: standard
+    with: {op: log_softmax, dtypes: f16 to f32}
+    grid: {sizes: [{batch: [2], K: 1030}, {batch: [2], K: 32003}], values: [normal, masked]}
+  - probe: op
+    level: standard
+    with: {op: gelu, sizes: {batch: [1048577]}, attrs: {approximate: tanh}, values: positive}
+    grid: {dtypes: *halves}
+  - probe: op
+    level: standard
+    with: {op: rope, values: scaled-frequencies}
+    grid:
+      dtypes: *dtypes
+      sizes: [{T: 1025, H: 1, D: 64}, {T: 3, H: 40, D: 128}]
+      attrs: [{pairs: 16}, {pairs: 16, interleaved: true}, {pairs: 32}]
+  - probe: op
+    level: standard
+    with: {op: rope, sizes: {T: 1025, H: 1, F: 32}, values: scaled-frequencies}
+    grid: {dtypes: *halves, attrs: *layouts}
+  - probe: op
+    level: standard
+    with: {op: linear, sizes: {M: 4, N: 64, K: 2048}, values: integers}
+    grid: {dtypes: *halves, attrs: *activations}
+  - probe: op
+    level: standard
+    with: {op: padded_conv, sizes: {C: 32, O: 32, W: 50, KW: 3}, values: integers}
+    grid:
+      dtypes: *dtypes
+      attrs: [{rank: 1, before: [1], after: [1], stride: [2]}, {rank: 1, before: [2]}]
+  - probe: op
+    level: standard
+    with: {op: padded_conv, sizes: {C: 1, O: 1, H: 1, W: 32, KH: 1, KW: 3}, values: integers}
+    grid:
+      dtypes: *dtypes
+      attrs: [{before: [0, 1], after: [0, 1], stride: [1, 2], groups: 32}]
+  # Routers and samplers.
+  - probe: op
+    level: standard
+    with: {op: top_k, attrs: {k: 8}}
+    grid:
+      dtypes: *dtypes
+      sizes: [{batch: [1031], N: 128}, {batch: [4], N: 1031}]
+      values: [normal, codes]
+  - probe: op
+    level: standard
+    with: {op: top_k, sizes: {batch: [2], N: 16385}, attrs: {k: 2048}}
+    grid: {dtypes: *keys}
+  - probe: op
+    level: standard
+    with: {op: argmax, sizes: {batch: [14], K: 4099}}
+    grid: {dtypes: *dtypes, values: [special, codes]}
+  - probe: op
+    level: standard
+    with: {op: cumsum, values: long-integers}
+    grid:
+      dtypes: [i32, i64]
+      sizes: [{batch: [3], K: 40}, {batch: [3], K: 1031}]
+      attrs: [{axis: -1}, {axis: 0}]
+  - probe: op
+    level: standard
+    with: {op: cumsum, dtypes: f32, sizes: {batch: [3], K: 1031}, attrs: {axis: 0}, values: integers}
+  # Rows of an embedding.
+  - probe: op
+    level: standard
+    with: &embedding {op: gather, sizes: {batch: [1032], N: 9, I: 20}, attrs: {axis: 0}, values: codes}
+    grid: {dtypes: [f32, f16, bf16, i32]}
+  - probe: op
+    level: standard
+    with: {<<: *embedding, op: scatter_add, values: integers}
+    grid: {dtypes: *dtypes}
+  # The greatest element of a block is near the end of a long row, or of a ragged one.
+  - probe: op
+    level: standard
+    with: {op: block_quantize, dtypes: bf16, values: outlier}
+    grid:
+      sizes: [{M: 19, K: 7168}, {M: 40, K: 13}]
+      attrs: *formats
+  # Decoding: few rows, by a short K and by a long one.
+  - probe: op
+    level: standard
+    with: {op: block_scaled_matmul, values: few-terms}
+    grid:
+      dtypes: [e4m3fn to bf16, e4m3fnuz to bf16]
+      sizes: [{M: 4, N: 32, K: 2304}]
+      attrs: &scaled-pairs
+        - {a_format: tensor, b_format: tensor}
+        - {a_format: row, b_format: row}
+        - {a_format: 1x128, b_format: 128x128}
+  - probe: op
+    level: standard
+    with: {op: block_scaled_matmul, dtypes: i8 to bf16, sizes: {M: 4, N: 32, K: 256}, values: integers}
+    grid: {attrs: *scaled-pairs}
+  - probe: op
+    level: standard
+    with: {op: block_scaled_matmul, values: integers}
+    grid:
+      dtypes: *halves
+      sizes: [{M: 1, N: 32, K: 512}, {M: 2, N: 32, K: 64}]
+      attrs: *weights-only
+  - probe: op
+    level: standard
+    with: {op: grouped_matmul, sizes: {G: 8, M: 8, N: 32, K: 128}, values: integers}
+    grid: {dtypes: *halves, attrs: *weights-only}
+  - probe: op
+    level: standard
+    with: {op: grouped_matmul, values: integers}
+    grid:
+      dtypes: [e4m3fn to bf16, e4m3fnuz to bf16]
+      sizes: [{G: 384, M: 1024, N: 16, K: 160}, {G: 8, M: 3, N: 32, K: 256}]
+      attrs: [{a_format: row, b_format: row}, {a_format: 1x128, b_format: 128x128}]
+  # A few queries in a long context, and a chunk of a prompt.
+  - probe: op
+    level: standard
+    with:
+      op: paged_attention
+      dtypes: bf16 e4m3fn
+      sizes: {B: 2, H: 1, R: 2, L: 4, D: 64, E: 64, page: 16, W: 1030, P: 2060}
+      attrs: &served {window: 128, soft_cap: 3.0, scale: 0.3, k_scale: 0.75, v_scale: 1.5}
+      values: one-hot
+  - probe: op
+    level: standard
+    with: {op: paged_attention, values: spread-values}
+    grid:
+      dtypes: [f16, bf16]
+      sizes:
+        - {B: 5, H: 1, R: 2, L: 1, D: 64, E: 64, page: 16, W: 65, P: 99}
+        - {B: 2, H: 1, R: 1, L: 133, D: 64, E: 64, page: 16, W: 17, P: 34}
+      attrs: [{lse: true}, *served, {window: 128, sinks: true}]
+  - probe: op
+    level: standard
+    with: {op: general_attention, dtypes: bf16, sizes: {B: 5, H: 1, R: 2, L: 3, S: 1030, D: 64, E: 64}, values: spread-values}
+    grid:
+      attrs: [{causal: true, ragged: true, lse: true}, {<<: *served, causal: true}]
+  - probe: op
+    level: standard
+    with: {op: paged_attention, sizes: {B: 1, H: 1, R: 128, D: 576, E: 512, page: 64, W: 2, P: 2}, attrs: {lse: true}, values: one-hot}
+    grid: {dtypes: [bf16, bf16 e4m3fn]}
+  - probe: op
+    level: standard
+    with: {op: linear_attention, sizes: {B: 1, H: 1, L: 70, D: 128, E: 128}}
+    grid: {dtypes: [f32, bf16]}
+
   # ---- Every op on views, with NaN in the gaps.
   - probe: op
     level: standard
@@ -588,6 +740,21 @@ cases:
     grid:
       op: [block_dequantize, block_scaled_matmul]
       view: *views
+  # As slices of a fused projection are: 16 bits, with aligned rows that lie apart.
+  - probe: op
+    level: standard
+    with: {view: pitched}
+    grid:
+      op: [log_softmax, gelu, silu_and_mul, rope, argmax, top_k, gather, block_quantize, grouped_matmul,
+        general_attention, paged_attention]
+      dtypes: *halves
+  - probe: op
+    level: standard
+    with: {sizes: {batch: [3, 4], N: 96}}
+    grid:
+      op: [rms_norm, layer_norm, silu_and_mul, linear]
+      dtypes: *halves
+      view: [pitched, offset]
 
   # ---- Families of shapes. docs/suites.md explains the parameters.
   - probe: shapes
@@ -643,6 +810,17 @@ cases:
     level: standard
     with: {op: linear, each: 20, powers: 10, past: 17, together: 2}
     grid: {dtypes: [f32, f16]}
+  # Two axes at a time, on views.
+  - probe: shapes
+    level: standard
+    with: {dtypes: bf16, values: outlier, together: 2, limits: {axis0: 256}}
+    grid:
+      op: [rms_norm, layer_norm, silu_and_mul, top_k]
+      views: [{x: pitched}]
+  - probe: shapes
+    level: standard
+    with: {dtypes: f32, together: 2, limits: {axis0: 256}, views: {x: padded}}
+    grid: {op: [cumsum, sort, log_softmax, argmax]}
   - probe: shapes
     level: standard
     with: {op: padded_conv, attrs: {rank: 1, before: [3]}, axes: [N, C, O, W, groups], each: 12, powers: 9, past: 17}

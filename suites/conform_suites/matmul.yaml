@@ -408,6 +408,12 @@ cases:
     since: 2
     level: full
     with: {table: f16}
+  - probe: kernel-ladder
+    since: 2
+    level: full
+    with: {large: true}
+    grid:
+      table: [bf16, bf16-bias, f16, fp8]
   - probe: model
     since: 2
     level: full

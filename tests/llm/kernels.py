@@ -110,7 +110,9 @@ def scaled_after_each_block(program, right, *inputs):
     return result
 
 
-def flash_attention(program, right, *inputs, block=32, splits=1, skips_masked=True, narrow=False):
+def flash_attention(
+    program, right, *inputs, block=32, splits=1, skips_masked=True, narrow=False, sums_rounded=False
+):
     """Online softmax in base 2. The splits' results are stored in q's dtype, then joined."""
     given, attrs = named(program, inputs), program.attrs
     q, dtype = f32(given["q"]), given["q"].dtype
@@ -131,7 +133,7 @@ def flash_attention(program, right, *inputs, block=32, splits=1, skips_masked=Tr
             scores = F(attrs["soft_cap"]) * np.tanh(scores * F(1 / attrs["soft_cap"]))
         scores = np.where(seen[:, read], scores * F(math.log2(math.e)), -np.inf)
         parts = [
-            _online(scores[..., part], v[:, read[part]], block, dtype)
+            _online(scores[..., part], v[:, read[part]], block, dtype, sums_rounded)
             for part in np.array_split(np.arange(len(read)), splits)
         ]
         logs = [log for _, log in parts]
@@ -159,7 +161,7 @@ def _sequence(given, name, at, heads):
     return f32(x).repeat(heads // len(x), 0)
 
 
-def _online(scores, v, block, dtype):
+def _online(scores, v, block, dtype, sums_rounded):
     top = np.full((*scores.shape[:2], 1), -np.inf, F)
     total, result = np.zeros_like(top), np.zeros((*scores.shape[:2], v.shape[-1]), F)
     for start in range(0, scores.shape[-1], block):
@@ -167,8 +169,9 @@ def _online(scores, v, block, dtype):
         old, top = top, np.maximum(top, part.max(-1, keepdims=True))
         shift = np.where(top == -np.inf, 0, top)
         weights, shrink = np.exp2(part - shift), np.exp2(old - shift)
-        total = total * shrink + weights.sum(-1, keepdims=True)
-        result = result * shrink + f32(weights.astype(dtype)) @ v[:, start : start + block]
+        rounded = f32(weights.astype(dtype))
+        total = total * shrink + (rounded if sums_rounded else weights).sum(-1, keepdims=True)
+        result = result * shrink + rounded @ v[:, start : start + block]
     return np.where(total == 0, 0, result / total), top + np.log2(total)
 
 

@@ -11,6 +11,7 @@ import pytest
 from conform import Program
 from conform.blocks import BLOCK_FORMATS
 from conform.formats import codes_of
+from conform.inputs import program_inputs
 from conform.op import RECORDS
 from conform_numpy.backend import NumpyBackend
 from llm import kernels
@@ -350,6 +351,35 @@ def test_positions_in_the_type_of_the_input(interleaved):
 
     failure = first_failure(kernel, "rope", has(dtype="bfloat16", interleaved=interleaved))
     assert failure.cause == "narrow-positions"
+
+
+def test_a_rope_that_computes_its_own_frequencies():
+    def kernel(program, right, x, positions, given):
+        own = 10_000.0 ** np.linspace(0, -1, len(given), endpoint=False)
+        return right(x, positions, own.astype(given.dtype))
+
+    first_failure(kernel, "rope", has(pairs=32))
+
+
+@each("op", ["cumsum", "gather"])
+def test_integers_that_pass_through_float32(op):
+    def kernel(program, right, *inputs):
+        return f32(right(*inputs))
+
+    first_failure(kernel, op, has(dtype="int32"))
+
+
+def test_a_bfloat16_cache_that_passes_through_float16():
+    def kernel(program, right, q, k, v, *others):
+        return right(q, k, v.astype("f2").astype(v.dtype), *others)
+
+    first_failure(kernel, "paged_attention", has(cache="bfloat16", W=65))
+
+
+def test_a_few_rows_go_to_any_of_many_experts():
+    program = Program.sized("grouped_matmul", G=512, M=20)
+    ends = program_inputs(program, "normal", np.random.default_rng(0))[2]
+    assert ends[-1] == 20 and 0 < ends[255] < 20
 
 
 def test_updates_that_overwrite_each_other():

@@ -76,6 +76,13 @@ def test_online_softmax(op, way):
     assert_legal(partial(kernels.flash_attention, **way), sample(op))
 
 
+@pytest.mark.parametrize("op", ["general_attention", "paged_attention"])
+def test_a_sum_of_the_rounded_weights(op):
+    """FlashInfer takes this sum on the matrix unit."""
+    kernel = partial(kernels.flash_attention, sums_rounded=True, splits=2)
+    assert_legal(kernel, sample(op, lambda program: program.attrs["lse"], count=4))
+
+
 @pytest.mark.parametrize("chunk", [1, 16, 64])
 def test_chunked_linear_attention(chunk):
     assert_legal(partial(kernels.chunked_linear_attention, chunk=chunk), sample("linear_attention"))

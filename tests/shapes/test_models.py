@@ -104,5 +104,5 @@ def test_a_lost_bias_is_named():
 def test_the_probes_pass_the_plugin_kit():
     check_probe(model, name="qwen3-30b-a3b", ranks=32, decode=(1,))
     for table in "bf16", "bf16-bias", "f16", "fp8":
-        for family in kernel_ladder(table):
+        for family in *kernel_ladder(table), *kernel_ladder(table, large=True):
             assert max(x.program.nbytes for x in family.members()) == family.program.nbytes

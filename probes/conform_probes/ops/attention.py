@@ -67,15 +67,20 @@ def _softmax(scores: Tensor, sink: Tensor, narrow: Any) -> tuple[Tensor, Tensor]
     """In base 2: the weights, and the logarithm of the sum that they were divided by.
 
     A kernel may round the weights before it divides, after that, or the results of its blocks of
-    keys: two roundings cover them. The limits of 0 and 1 change no value, but tighten the bounds.
+    keys: two roundings cover them. It may also sum the rounded weights, which shows in the
+    logarithm. The limits of 0 and 1 change no value, but tighten the bounds.
     """
     top = scores.max(-1, keepdims=True)
     top = top if sink is None else np.maximum(top, sink)
     shift = np.where(top == -np.inf, 0, top)
     weights = np.exp2(np.minimum(scores - shift, 0))
-    total = weights.sum(-1, keepdims=True)
-    total = np.maximum(total if sink is None else total + np.exp2(sink - shift), 1)
-    return may_round(may_round(weights, narrow) / total, narrow), top + np.log2(total)
+    rounded = may_round(weights, narrow)
+
+    def total(terms: Tensor) -> Tensor:
+        plain = terms.sum(-1, keepdims=True)
+        return np.maximum(plain if sink is None else plain + np.exp2(sink - shift), 1)
+
+    return may_round(rounded / total(weights), narrow), top + np.log2(total(rounded))
 
 
 def paged_attention(

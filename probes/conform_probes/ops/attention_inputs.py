@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from conform import Array, Program
+from conform.formats import format_of
 from conform.op import Attrs, OpRecipe
 from conform.oracle import decode
 from conform_probes.ops.common import Tensor, edited, stored
@@ -162,6 +163,14 @@ def _large_scores(inputs: NamedInputs, rng: np.random.Generator) -> None:
     _one_hot(inputs, rng)
 
 
+def _spread_values(inputs: NamedInputs, rng: np.random.Generator) -> None:
+    """Columns of values below, within and above float16's range, if their own dtype has room."""
+    _one_hot(inputs, rng)
+    if format_of(inputs["v"].dtype).emax > format_of("f16").emax:
+        factors = np.resize([2.0**-30, 1, 2.0**20], inputs["v"].shape[-1])
+        inputs.put("v", decode(inputs["v"]) * factors)
+
+
 def _recipe(edit: Callable[[NamedInputs, np.random.Generator], None]) -> OpRecipe:
     return edited(lambda program, rng, arrays: edit(NamedInputs(program, arrays), rng))
 
@@ -173,4 +182,5 @@ RECIPES = {
     "every-length": _recipe(_every_length),
     "rising-scores": _recipe(_rising_scores),
     "large-scores": _recipe(_large_scores),
+    "spread-values": _recipe(_spread_values),
 }

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from conform import Array, Op, Program
+from conform.draw import random_bits
 from conform.formats import is_float
 from conform.op import Attrs
 from conform.oracle import decode
@@ -83,6 +84,16 @@ def _one_index(program: Program, rng: np.random.Generator, inputs: list[Array]) 
     inputs[:] = stored(1, x), np.full_like(indices, program.sizes["N"] // 2), stored(signs, updates)
 
 
+def _any_elements(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
+    inputs[0] = random_bits(program.inputs[0], rng)
+
+
+def _long_integers(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
+    """Their sums fit 32 bits, and not float32's 24."""
+    (x,) = inputs
+    inputs[0] = stored(rng.integers(2**30 // max(program.sizes["K"], 1) + 1, size=x.shape), x)
+
+
 def _sorted_rows(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
     """Rising and falling rows in turn, so that all the greatest elements are in one block."""
     axis = program.attrs["axis"]
@@ -124,6 +135,7 @@ OPS = [
         cumsum,
         dtypes=["arithmetic|i32|i64 -> ="],
         examples=[{"K": 40}, {"axis": 0}],
+        recipes={"long-integers": edited(_long_integers)},
         wrong_models={"exclusive-scan": lambda x, axis: cumsum(x, axis=axis) - x},
     ),
     Op(
@@ -166,6 +178,7 @@ OPS = [
         examples=[{"N": 9, "I": 5}, {"axis": 0}, {"along": True}, {"step": 2}],
         derive=not_empty("N"),
         prepare=_draw_indices,
+        recipes={"codes": edited(_any_elements)},
         description="`np.take`, or with `along` `np.take_along_axis`. The program first slices "
         "the axis to the last of every `step` elements",
     ),

@@ -33,7 +33,9 @@ def _group_ends(rng: np.random.Generator, rows: int, ends: Array) -> Array:
     """Every third group has one row or none, in turn, as far as there are rows."""
     small = np.resize([-1, 1, -1, -1, 0, 1, -1, 0], len(ends))
     small = np.roll(small, rng.integers(len(ends)))
-    counts = np.diff(np.minimum(np.cumsum(np.maximum(small, 0)), rows), prepend=0)
+    counts = np.maximum(small, 0)
+    if counts.sum() > rows:
+        counts[rng.permutation(np.flatnonzero(counts))[rows:]] = 0
     shares = rng.dirichlet(np.ones((small < 0).sum()))
     counts[small < 0] = rng.multinomial(rows - counts.sum(), shares)
     return np.cumsum(counts).astype(ends.dtype)

@@ -55,6 +55,11 @@ def _long_positions(program: Program, rng: np.random.Generator, inputs: list[Arr
     inputs[1] = (rng.integers(least, 2 * least) | 1).astype(inputs[1].dtype)
 
 
+def _scaled_frequencies(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
+    """Each by a factor of its own, as for a longer context. No base gives them."""
+    inputs[2] = stored(inputs[2] * rng.uniform(1 / 8, 1, inputs[2].shape), inputs[2])
+
+
 def _backwards(x: Tensor, positions: Tensor, frequencies: Tensor, **attrs: Any) -> Tensor:
     return rope(x, -positions, frequencies, **attrs)
 
@@ -72,7 +77,10 @@ OPS = [
         examples=[{"T": 5, "H": 2, "F": 8}, {"interleaved": True}, {"pairs": 4, "D": 24}],
         derive=_check_pairs,
         prepare=_positions,
-        recipes={"long-positions": edited(_long_positions)},
+        recipes={
+            "long-positions": edited(_long_positions),
+            "scaled-frequencies": edited(_scaled_frequencies),
+        },
         wrong_models={
             "pairs-interleaved": with_attrs(rope, interleaved=True),
             "pairs-in-halves": with_attrs(rope, interleaved=False),

@@ -17,16 +17,19 @@ from conform_probes.shapes.layers import Precision, linear_case
 
 # Libraries split a long K between workers, and have other kernels for that.
 _DEPTHS = {"short": range(1, 513), "medium": range(513, 8193), "long": range(8193, 1 << 20)}
+_LARGE_BYTES = 64 << 20
 
 
-def kernel_ladder(table: Literal["bf16", "bf16-bias", "f16", "fp8"]) -> Iterator[Case]:
-    """A family for each range of K."""
+def kernel_ladder(
+    table: Literal["bf16", "bf16-bias", "f16", "fp8"], large: bool = False
+) -> Iterator[Case]:
+    """A family for each range of K: of the layers of up to 64 MiB, or else of the `large` ones."""
+    chosen = [x for x in _tables()[table] if (_nbytes(table, x) > _LARGE_BYTES) == large]
     for name, depths in _DEPTHS.items():
-        shapes = [shape for shape in _tables()[table] if shape[2] in depths]
-        shapes.sort(key=partial(_nbytes, table))
+        shapes = sorted((x for x in chosen if x[2] in depths), key=partial(_nbytes, table))
         if shapes:
             (largest,) = _members(table, shapes[-1:])
-            case_id = f"ladder/{largest.program.op}-{table}/h100-{name}/exact"
+            case_id = f"ladder/{largest.program.op}-{table}/h100-{name}{'-large' * large}/exact"
             members = partial(_members, table, shapes)
             yield Case(case_id, largest.program, rule=largest.rule, members=members)
 
