@@ -254,6 +254,12 @@ expectations:
     mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each300-powers14-past20-together2-ranks6/exact: {stage: result, signature: f51f65490e4f9dc9}
     mx/shapes/mx_quantize/bf16-to-e2m1-e8m0/each300-powers14-past17-together2/exact: {stage: result, signature: dad126f5724a47a8}
     llm/shapes/block_quantize/f32-to-e2m1-e4m3fn-f32/block_format=nvfp4/each20-powers12-past17/normal: {stage: result, signature: ade8d3719190de9f, elements: 1}
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=19+K=7168/block_format=tensor/outlier: {stage: result, signature: fbeb3cf0d078810a, elements: 6}
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=19+K=7168/block_format=row/outlier: {stage: result, signature: d89110301c2b63d6, elements: 8}
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=19+K=7168/block_format=1x128/outlier: {stage: result, signature: 61ef22d70c5dae8a, elements: 1}
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=19+K=7168/block_format=128x128/outlier: {stage: result, signature: 7717ef42952e58f8, elements: 5}
+    llm/block_quantize/bf16-to-e4m3fn-e8m0/M=19+K=7168/block_format=mx/outlier: {stage: result, signature: e9f07e54a5986009, elements: 1}
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=19+K=7168/block_format=nvfp4/outlier: {stage: result, signature: 6ea7ad0ced8da351, elements: 8831}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Two faults at once. Values that round up to the smallest normal become zero, and a negative overflow gives the NaN code 0xff, which decodes to -480.
@@ -1247,6 +1253,12 @@ expectations:
     llm/rope/f32-i32-to-f32/normal+padded: {stage: result, signature: ec782ec7e1bb89e8, elements: 2}
     llm/rope/f32-i32-to-f32/normal+stepped: {stage: result, signature: b3d6a4b19cdf2260, elements: 9}
     llm/shapes/rope/f32-i32-to-f32/each40-powers10-past17/exact: {stage: result, signature: 63ab16c1135e4cfb, elements: 7}
+    llm/rope/f32-i32-to-f32/T=1025+H=1+D=64/pairs=16/scaled-frequencies: {stage: result, signature: f06e5905d1a79995, elements: 154}
+    llm/rope/f32-i32-to-f32/T=1025+H=1+D=64/pairs=16+interleaved/scaled-frequencies: {stage: result, signature: 4080175b9b604237, elements: 159}
+    llm/rope/f32-i32-to-f32/T=1025+H=1+D=64/pairs=32/scaled-frequencies: {stage: result, signature: cb6852919d42011e, elements: 512}
+    llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=16/scaled-frequencies: {stage: result, signature: 288263123f2a41ca, elements: 3}
+    llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=16+interleaved/scaled-frequencies: {stage: result, signature: c6c0d7a9d045bfd5, elements: 27}
+    llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=32/scaled-frequencies: {stage: result, signature: c2b678e2f1389aee, elements: 70}
 - backend: iree-cpu
   version: 3.14.0*
   reason: sinh is (exp(x) - exp(-x)) / 2. It cancels for small arguments, overflows early, and gives +0 for -0.
@@ -1475,6 +1487,12 @@ expectations:
   cases:
     llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/special: {stage: result, signature: d147077e910116f2, elements: 32}
     llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/special: {stage: result, signature: 0290e771fd6fbd62, elements: 32}
+    llm/top_k/f32-to-f32-i64/batch=1031+N=128/k=8/codes: {stage: result, signature: bc4970fdba5a80eb, elements: 6622}
+    llm/top_k/f32-to-f32-i64/batch=4+N=1031/k=8/codes: {stage: result, signature: a15ac22285711f50, elements: 43}
+    llm/top_k/f16-to-f16-i64/batch=1031+N=128/k=8/codes: {stage: result, signature: 18aa0df52bace102, elements: 13694}
+    llm/top_k/f16-to-f16-i64/batch=4+N=1031/k=8/codes: {stage: result, signature: b8b508f8dbf3208a, elements: 34}
+    llm/top_k/bf16-to-bf16-i64/batch=1031+N=128/k=8/codes: {stage: result, signature: 3fe08a6c111a2604, elements: 6220}
+    llm/top_k/bf16-to-bf16-i64/batch=4+N=1031/k=8/codes: {stage: result, signature: f04e75028876a73f, elements: 51}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A gather along the last axis of a strided slice of it does not compile.
@@ -1503,6 +1521,7 @@ expectations:
     llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/along/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
     llm/scatter_add/i32-i64-to-i32/batch=3x43+N=33+I=70/axis=0/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
     llm/scatter_add/i32-i64-to-i32/batch=3x43+N=33+I=70/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i64-to-f32/batch=1032+N=9+I=20/axis=0/integers: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A scatter between casts does not compile past 32 KiB, since its target is put on the stack.
@@ -1520,6 +1539,8 @@ expectations:
     llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
     llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
     llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: 0e02e9463e7954b9, message: c767cc35dbadb74b}
+    llm/scatter_add/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: b14fe11215df61c0}
+    llm/scatter_add/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: 5b64c5e46b249886}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A sort whose values are not used does not compile past 32 KiB, since they are put on the stack.
