@@ -143,6 +143,8 @@ expectations:
     conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3+layout=nhwc+padding=1x1/C-O-H=W-together2/exact: {stage: result, signature: fc5cac49594a7584, elements: 1}
     conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2/exact: {stage: result, signature: ab1a2cbefc4167df, elements: 2}
     conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: {stage: result, signature: a4237e81180801ee, elements: 15}
+    conv/shapes/conv2d/f32-to-f32/C-O-H-W-each300-powers12-past20/exact: {stage: result, signature: de5b4239da940ed3, elements: 20}
+    conv/shapes/conv2d/f32-to-f32/N-C-O-H-W-groups-each300-powers12-past20/exact: {stage: result, signature: 44c4f6d98e04cd73, elements: 21}
 - backend: torch-cuda
   chip: sm_90
   version: 2.11.0*
