@@ -81,6 +81,9 @@ class Plugins:
     def rule_of_op(self) -> Catalogue[type[Rule]]:
         """The rule that claims an op; or else, for one with a graph, its traced bounds."""
         claims = self._offers("conform_rules", lambda rule: [(op, rule) for op in rule.ops])
+        # A plugin may have used the name of a later op, with a rule of its own.
+        taken = {op for _, op, rule in claims if not issubclass(rule, BoundsRule)}
+        claims = [x for x in claims if x[1] not in taken or not issubclass(x[2], BoundsRule)]
         traced = {name for name, op in RECORDS.items() if op.reference or name == "graph"}
         claims += [("conform", op, BoundsRule) for op in traced - {op for _, op, _ in claims}]
         return Catalogue("op", claims, self._broken)
