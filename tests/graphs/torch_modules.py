@@ -32,13 +32,20 @@ def trained(norm):
     return norm.eval()
 
 
-ACTIVATIONS = """ReLU ReLU6 LeakyReLU PReLU ELU SELU CELU GELU SiLU Mish Sigmoid Tanh Hardtanh
+def gelu(x):
+    """With AVX-512, oneDNN's GELU gives NaN for Inf, so this is torch's own kernel."""
+    with torch.backends.mkldnn.flags(enabled=False, allow_tf32=None):
+        return F.gelu(x)
+
+
+ACTIVATIONS = """ReLU ReLU6 LeakyReLU PReLU ELU SELU CELU SiLU Mish Sigmoid Tanh Hardtanh
     Hardsigmoid Hardswish Softplus Softsign LogSigmoid Tanhshrink Softshrink GLU""".split()  # noqa: SIM905
 LOSSES = ["MSELoss", "L1Loss", "SmoothL1Loss", "HuberLoss", "BCEWithLogitsLoss", "SoftMarginLoss"]
 
 MODULES = {
     **{name: (getattr(nn, name), ROWS) for name in ACTIVATIONS},
     **{name: (getattr(nn, name), ROWS, ROWS) for name in LOSSES},
+    "GELU": (lambda: gelu, ROWS),
     "gelu tanh": (lambda: nn.GELU("tanh"), ROWS),
     "softmax": (lambda: nn.Softmax(1), IMAGE),
     "log_softmax": (lambda: nn.LogSoftmax(-1), ROWS),
@@ -92,10 +99,11 @@ MODULES = {
     "masks": (lambda: lambda x: x.masked_fill(x < 0, 0.1).clamp(max=1).roll(1, 0), ROWS),
     "in place": (lambda: in_place, ROWS),
     "rope": (lambda: rope, ROWS),
+    # With fewer keys than a vector has lanes, torch gives zero for a NaN query.
     "attention": (
         lambda: lambda q, k: F.scaled_dot_product_attention(q, k, k, is_causal=True),
-        IMAGE,
-        IMAGE,
+        (2, 2, 17, 10),
+        (2, 2, 17, 10),
     ),
     "encoder": (lambda: nn.TransformerEncoderLayer(10, 2, 16, batch_first=True).eval(), (2, 5, 10)),
     "lstm": (lambda: nn.LSTM(19, 8), LINE),
