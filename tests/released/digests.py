@@ -1,12 +1,14 @@
 """Digests of each released case's program, inputs and failure signature.
 
     python tests/released/digests.py [GLOB]...    # checks all of them, or those whose ids match
-    python tests/released/digests.py --print      # the lines of a digests.txt
+    python tests/released/digests.py --print N    # the lines of N/digests.txt
 
-The signature is that of a fixed wrong output, which is the same on every machine. It is left out
-for a case of over 16 MiB, and so are the inputs of one of over 1 GiB.
+A file holds the cases that its edition added. The signature is that of a fixed wrong output, which
+is the same on every machine. It is left out for a case of over 16 MiB, and so are the inputs of
+one of over 1 GiB. A family has a digest of its members' programs, and of some members' inputs.
 """
 
+import functools
 import hashlib
 import json
 import sys
@@ -15,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from conform._plan.inputs import make_inputs
+from conform._plan.inputs import make_inputs, members_of
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
@@ -25,27 +27,48 @@ from conform.case import Trial
 from conform.journal import SuiteSource
 from conform.sweep import SWEEP_SIZE, Runs
 
-FILE = Path(__file__).parent / "1" / "digests.txt"
-FUZZ = SuiteSource("fuzz", "cases: [{probe: fuzz, with: {seed: 0, count: 1000}}]")
+# By edition, the groups of the fuzzer's cases that are pinned beside the suites.
+_FUZZ_GROUPS = {
+    1: """
+- {probe: fuzz, with: {seed: 0, count: 1000}}""",
+    2: """
+- {probe: fuzz-graph, with: {count: 200}}
+- probe: fuzz-op
+  with: {count: 8}
+  grid:
+    op: [rms_norm, layer_norm, log_softmax, gelu, silu_and_mul, log1p, expm1, pow, copysign, rope,
+      linear, padded_conv, cumsum, argmax, sort, top_k, gather, scatter_add, block_quantize,
+      block_dequantize, block_scaled_matmul, grouped_matmul, stochastic_cast, general_attention,
+      paged_attention, linear_attention]""",
+}
+EDITIONS = tuple(_FUZZ_GROUPS)
 
 
-def released_cases(edition="@1"):
+def released_cases(edition):
+    """All the cases of an edition, and some that the fuzzer draws."""
     plugins = load_plugins()
-    suites = [*find_suites(["all" + edition], plugins), FUZZ]
+    groups = "".join(_FUZZ_GROUPS[n] for n in range(1, edition + 1))
+    suites = [*find_suites([f"all@{edition}"], plugins), SuiteSource("fuzz", f"cases:{groups}")]
     return {case.id: case for case in select_cases(suites, "full", [], plugins)}
 
 
-def stored():
-    """By id: the digests of the program and of the inputs, and the signature."""
-    return {case: rest for case, *rest in map(str.split, FILE.read_text().splitlines())}
+@functools.cache
+def stored(edition):
+    """By id, up to an edition: the digests of the program and of the inputs, and the signature."""
+    if not edition:
+        return {}
+    lines = (Path(__file__).parent / str(edition) / "digests.txt").read_text().splitlines()
+    return stored(edition - 1) | {case: rest for case, *rest in map(str.split, lines)}
 
 
 def program_digest(case):
     parts = [case.program.to_json(), case.sweep, case.batched, case.repeats, case.requires]
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:8]
+    return _digest(parts + [case.sample_size] * bool(case.members))
 
 
 def digests(case, profile):
+    if case.members:
+        return [program_digest(case), _members_digest(members_of(case)), "-"]
     if case.program.nbytes > 1 << 30:
         return [program_digest(case), "-", "-"]
     if case.sweep:
@@ -56,6 +79,16 @@ def digests(case, profile):
     trial = Trial(case.program, inputs, _wrong_outputs(case, inputs))
     signature = judge(case, trial, profile).signature
     return [program_digest(case), _inputs_digest(inputs), signature or "-"]
+
+
+def _digest(parts):
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:8]
+
+
+def _members_digest(members):
+    some = [member for member in members if member.program.nbytes < 16 << 20][::50]
+    inputs = [_inputs_digest(make_inputs(member, 0)) for member in some]
+    return _digest([[member.id, program_digest(member)] for member in members] + inputs)
 
 
 def _inputs_digest(inputs):
@@ -97,9 +130,10 @@ def _sweep_signature(case, profile):
 
 
 def changes(cases):
-    """What differs from the first release, for each case in which something does."""
-    kept, profile = stored(), load_profile("default@1", load_plugins())
+    """What differs from the release, for each case in which something does."""
+    kept, profiles = stored(EDITIONS[-1]), {n: _profile(n) for n in EDITIONS}
     for case in cases:
+        profile = profiles[next(n for n in EDITIONS if case.id in stored(n))]
         columns = zip(
             ("program", "inputs", "signature"), kept[case.id], digests(case, profile), strict=True
         )
@@ -107,15 +141,21 @@ def changes(cases):
             yield f"{case.id}: {', '.join(changed)}"
 
 
+def _profile(edition):
+    return load_profile(f"default@{edition}", load_plugins())
+
+
 def main(arguments):
-    if arguments == ["--print"]:
-        profile = load_profile("default", load_plugins())
-        for case in released_cases(edition="").values():
-            print(case.id, *digests(case, profile), flush=True)
+    if arguments[:1] == ["--print"]:
+        edition = int(arguments[1])
+        profile = _profile(edition)
+        for case in released_cases(edition).values():
+            if case.id not in stored(edition - 1):
+                print(case.id, *digests(case, profile), flush=True)
         return 0
     cases = [
         case
-        for case in released_cases().values()
+        for case in released_cases(EDITIONS[-1]).values()
         if any(fnmatchcase(case.id, glob) for glob in arguments or ["*"])
     ]
     changed = list(changes(cases))

@@ -13,16 +13,17 @@ from released import digests
 
 @pytest.fixture(scope="module")
 def cases():
-    return digests.released_cases()
+    return digests.released_cases(digests.EDITIONS[-1])
 
 
 def test_every_program(cases):
-    kept = {case: program for case, (program, _, _) in digests.stored().items()}
+    stored = digests.stored(digests.EDITIONS[-1])
+    kept = {case: program for case, (program, _, _) in stored.items()}
     assert {case.id: digests.program_digest(case) for case in cases.values()} == kept
 
 
 @pytest.mark.parametrize(
-    "suite", ["fp8", "half", "f64", "mx", "math", "matmul", "conv", "attention", "fuzz"]
+    "suite", ["fp8", "half", "f64", "mx", "math", "matmul", "conv", "attention", "llm", "fuzz"]
 )
 def test_inputs_and_signatures(cases, suite):
     small = [
@@ -31,6 +32,12 @@ def test_inputs_and_signatures(cases, suite):
         if case.id.startswith(f"{suite}/") and (case.sweep or case.program.nbytes < 1 << 17)
     ]
     assert list(digests.changes(small[::13])) == []
+
+
+def test_a_family_that_loses_a_shape_is_noticed(cases):
+    family = cases["llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier"]
+    shorter = dataclasses.replace(family, members=lambda: list(family.members())[:-1])
+    assert list(digests.changes([family, shorter])) == [f"{family.id}: inputs"]
 
 
 def test_other_inputs_are_noticed(cases):
