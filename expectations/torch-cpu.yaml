@@ -148,6 +148,8 @@ expectations:
     matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta/exact: {stage: result, signature: any}
     matmul/plain/i8-in-i32-to-i32/m32-n32-k32/exact+a-broadcast: {stage: result, signature: any}
     matmul/plain/i8-in-i32-to-i32/m32-n32-k32/exact+b-broadcast: {stage: result, signature: any}
+    matmul/shapes/matmul/i8-to-i32/each300-powers16-past20-together3-ranks6/exact: {stage: result, signature: any}
+    matmul/shapes/matmul/u8-i8-to-i32/transpose_b/together2/exact: {stage: result, signature: any}
 - backend: torch-cpu
   chip: avx512
   version: 2.13.0*
@@ -198,3 +200,12 @@ expectations:
     llm/shapes/log_softmax/f16-to-f16/each20-powers14-past17/outlier: {stage: result, signature: 0028a1111f6c35f5, elements: 1}
     llm/log_softmax/f16-to-f16/normal+pitched: {stage: result, signature: 899ba50672a7b1dd, elements: 15}
     llm/log_softmax/bf16-to-bf16/normal+pitched: {stage: result, signature: 651b3144af9328dc, elements: 25}
+- backend: torch-cpu
+  chip: avx512*
+  version: 2.13.0*
+  reason: The erf form of gelu overflows early, and gives NaN for Inf.
+  cases:
+    llm/gelu/f32-to-f32/batch=65539/approximate=none/codes: {stage: result, signature: 0484573119f90a94, elements: 118}
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=none/codes: {stage: result, signature: 74d81e13bdf287f3, elements: 129}
+    llm/gelu/f32-to-f32/batch=14x259/approximate=none/special: {stage: result, signature: 19342e4277632ae0, elements: 2}
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=none/special: {stage: result, signature: 17117d18481bb20f, elements: 2}
