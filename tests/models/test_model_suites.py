@@ -253,6 +253,32 @@ def test_an_exported_program_is_read_from_its_json_alone(tmp_path):
     assert_pass(cases)
 
 
+def test_the_routing_of_experts_is_expressed(tmp_path):
+    torch = pytest.importorskip("torch")
+
+    class Model(torch.nn.Module):
+        def forward(self, x, rows):
+            ordered, places = x.sort(descending=True, stable=True)
+            picked = x.gather(1, places[:, :2])
+            added = x.index_add(0, rows, ordered[:3]).scatter_add(1, places[:, :2], picked)
+            return added.copysign(x), x.index_add(0, rows, x[:3], alpha=2), x.copysign(-1.0)
+
+    examples = torch.ones(5, 8), torch.tensor([0, 4, 0])
+    torch.export.save(torch.export.export(Model(), examples), tmp_path / "model.pt2")
+    cases, remarks = made(tmp_path / "model.pt2")
+    assert programs(cases) == {
+        "sort(f32[5, 8]) -> f32[5, 8], i64[5, 8]",
+        "gather(f32[5, 8], i64[5, 2]) -> f32[5, 2]",
+        "scatter_add(f32[5, 8], i64[3], f32[3, 8]) -> f32[5, 8]",
+        "scatter_add(f32[5, 8], i64[5, 2], f32[5, 2]) -> f32[5, 8]",
+        "copysign(f32[5, 8], f32[5, 8]) -> f32[5, 8]",
+    }
+    (sort, _) = (case.program for case in cases if case.program.op == "sort")
+    assert sort.attrs["descending"] and sort.attrs["stable"]
+    assert "index_add: it has alpha=2" in remarks and "  copysign: " in remarks
+    assert_pass(cases)
+
+
 def test_an_exported_program_keeps_its_true_dtypes_and_every_op(tmp_path):
     torch = pytest.importorskip("torch")
 

@@ -217,4 +217,5 @@ _TRANSLATORS: dict[str, Callable[[OnnxNode, _Tensors], _Parts]] = {
     "ArgMax": lambda n, x: ("argmax", x, {"axis": n.attrs.get("axis", 0)}),
     "TopK": _top_k,
     "Gather": lambda n, x: ("gather", x, {"axis": n.attrs.get("axis", 0)}),
+    "GatherElements": lambda n, x: ("gather", x, {"axis": n.attrs.get("axis", 0), "along": True}),
 }

@@ -193,6 +193,17 @@ def _top_k(args: _Args, x: list[Any]) -> _Parts:
     )
 
 
+def _sort(args: _Args, x: list[Any]) -> _Parts:
+    order = {name: bool(args.get(name)) for name in ("descending", "stable")}
+    return "sort", x, order | {"axis": args.get("dim", -1)}
+
+
+def _scatter_add(along: bool, args: _Args, x: list[Any]) -> _Parts:
+    if args.get("alpha", 1) != 1:
+        raise NotExpressed(f"it has alpha={args['alpha']}")
+    return "scatter_add", x, {"axis": args["dim"], "along": along}
+
+
 def _each(names: str, translator: Callable[[_Args, list[Any]], _Parts]) -> dict[str, Any]:
     return dict.fromkeys(names.split(), translator)
 
@@ -222,6 +233,11 @@ _TRANSLATORS: dict[str, Callable[[_Args, list[Any]], _Parts]] = {
     "cumsum": lambda a, x: ("cumsum", x, {"axis": a["dim"]}),
     "argmax": _argmax,
     "topk": _top_k,
+    "sort": _sort,
+    "copysign": lambda _, x: ("copysign", x, {}),
+    "gather": lambda a, x: ("gather", x, {"axis": a["dim"], "along": True}),
+    "index_add": partial(_scatter_add, False),
+    "scatter_add": partial(_scatter_add, True),
     "embedding": lambda _, x: ("gather", x, {"axis": 0}),
     "index_select": lambda a, x: ("gather", x, {"axis": a["dim"]}),
 }

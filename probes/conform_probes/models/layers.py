@@ -179,8 +179,9 @@ def _norm(draft: Draft, layer: Layer) -> None:
 
 def _gather(draft: Draft, layer: Layer) -> None:
     x, indices = layer.tensors
-    flat = TensorType(indices.dtype, (indices.size,))
-    _record(draft, Layer("gather", [x, flat], layer.output, layer.attrs))
+    if not layer.attrs.get("along"):
+        indices = TensorType(indices.dtype, (indices.size,))
+    _record(draft, Layer("gather", [x, indices], layer.output, layer.attrs))
 
 
 _BUILDERS: dict[str, Callable[[Draft, Layer], None]] = {
