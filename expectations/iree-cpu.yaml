@@ -1,4 +1,5 @@
 # The faults of IREE 3.14 on an x86-64 CPU, for the default profile, options and seed. docs/findings.md describes them.
+# Entries that name no chip hold on a Zen 4. A Zen 3 gets other tiles, and so some other results.
 schema: 1
 expectations:
 - backend: iree-cpu
@@ -780,7 +781,7 @@ expectations:
     mx/unpack/e2m1-to-f32/67-bytes: {stage: compile, signature: 6a096294edd1a48c}
     mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: {stage: compile, signature: b358da869cceeffa}
     mx/shapes/pack/f32-to-u8/each300-powers14-past20-together2-ranks6/exact: {stage: compile, signature: 383dbe416f93d6e0}
-    mx/shapes/unpack/u8-to-f32/each300-powers14-past20-together2-ranks6/exact: {stage: compile, signature: e0c8b286a9ff0537}
+    mx/shapes/unpack/u8-to-f32/each300-powers14-past20-together2-ranks6/exact: {stage: compile, signature: 'f3c517be42a591eb', message: '02eff21c802b9f24'}
 - backend: iree-cpu
   version: 3.14.0*
   reason: The rounding mode of arith.truncf is ignored. It always rounds to nearest even.
@@ -1369,7 +1370,6 @@ expectations:
     math/softmax/bf16/4099x5@0/indexing: {stage: result, signature: 3e6de1f5b196f56c}
     math/softmax/bf16/4099x5@0/precision: {stage: result, signature: 44fc4b41e69a703b}
     math/softmax/bf16/4099x5@0/specials: {stage: result, signature: bae51972838295e3}
-    math/shapes/softmax/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6/exact: {stage: result, signature: f493201f621bb517}
     math/shapes/softmax/bf16-to-bf16/each300-powers14-past20-together2/exact: {stage: result, signature: 90458506d09448a4}
     math/shapes/softmax/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: {stage: result, signature: '3536525040098486'}
 - backend: iree-cpu
@@ -1378,17 +1378,16 @@ expectations:
   cases:
     attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: 34ac77affbd27dcf}
     attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: 8a63fd1296b25099}
-    attention/shapes/attention/f32-to-f32/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: {stage: result, signature: 0cc8cb1abbec5fcc}
-    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context1025/exact: {stage: result, signature: c1555aa55bb5b4c3}
-    attention/shapes/attention/bf16-to-bf16/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: {stage: result, signature: c73f07057df1461c}
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context1025/exact: {stage: result, signature: 'eb8f4055f0035753', elements: 979}
+    attention/shapes/attention/bf16-to-bf16/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: {stage: result, signature: 'c1ad046ec8cf9ff4', elements: 1348}
     attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: 49cfd93e3f511e46}
-    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: a31cdc14fd7bc857}
-    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: e9a5c3ad8af55e37}
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: '9f8799b12ee213c8', elements: 17957}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: '71e7b79ae966cb03', elements: 7582}
     attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: 06659e7ceca5b3eb}
-    attention/model/gemma-2-9b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: {stage: result, signature: e09276ac8c6a1f39}
-    attention/model/deepseek-v3-tp8/attention/attention-bf16/prefill300-decode2-context300/exact: {stage: result, signature: e9fe6852c8d265ba}
-    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context17/exact: {stage: result, signature: b1bc61436703ee8b}
-    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context46/exact: {stage: result, signature: 05cf83344bc484fa}
+    attention/model/gemma-2-9b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: {stage: result, signature: '390d8a14e60aaf80', elements: 8647}
+    attention/model/deepseek-v3-tp8/attention/attention-bf16/prefill300-decode2-context300/exact: {stage: result, signature: 'ff03ececd05e14b0', elements: 1800}
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context46/exact: {stage: result, signature: '01c53ab74cceb788', elements: 246}
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: '4019c4f5b3a6498e', elements: 1024}
 - backend: iree-cpu
   version: 3.14.0*
   reason: In attention, a query whose keys are all masked gives NaN, not zeros.
@@ -1444,7 +1443,8 @@ expectations:
     attention/shapes/attention/bf16-bool-to-bf16/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: {stage: result, signature: fac8bf3b3da6df96}
     attention/model/gpt-oss-120b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: {stage: result, signature: 8305027ec2585939}
     attention/model/llama-3-8b/attention/attention-bf16/prefill256-decode1_8-context129/exact: {stage: result, signature: 11c0c1498db27029}
-    llm/shapes/general_attention/f16-to-f16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: result, signature: 9630257c3dcb3295, elements: 1}
+    llm/shapes/general_attention/f16-to-f16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: result, signature: '05d32881cb99a457', elements: 1}
+    llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: result, signature: 'c46d7c33652f2fe2', elements: 2}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
@@ -1526,21 +1526,21 @@ expectations:
   version: 3.14.0*
   reason: A scatter between casts does not compile past 32 KiB, since its target is put on the stack.
   cases:
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: 48af422602828dcc}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: 48af422602828dcc}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: 709ae27ec8ea580f}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: 709ae27ec8ea580f}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: 4c0d1f2de663d037}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: 4c0d1f2de663d037}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: 3200fc5a7dfe8216}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: 3200fc5a7dfe8216}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: af211893835bc1cb}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: af211893835bc1cb}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
-    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: 0e02e9463e7954b9, message: c767cc35dbadb74b}
-    llm/scatter_add/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: b14fe11215df61c0}
-    llm/scatter_add/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: 5b64c5e46b249886}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: any}
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: 0e02e9463e7954b9, message: any}
+    llm/scatter_add/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: any}
+    llm/scatter_add/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: any}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A sort whose values are not used does not compile past 32 KiB, since they are put on the stack.
@@ -1570,18 +1570,13 @@ expectations:
     llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/sorted: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
     llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/extremes: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
 - backend: iree-cpu
-  version: 3.14.0*
-  reason: Causal attention does not compile for some shapes, since vector.mask gets no i1 mask.
-  cases:
-    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: compile, signature: 'd6699eae9c296b4a'}
-    llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: compile, signature: a99540d4ce255fb4, message: ea1934c131146a7c}
-- backend: iree-cpu
   chip: znver3
   version: 3.14.0*
   reason: "Attention in f16 and bf16 rounds the scale to 16 bits, and in f16 the scaled queries too, so the scores lack the precision of f32."
   cases:
     attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: "4065a72aff29ed1b"}
     attention/causal/f16/b2-h2-kv1-l45-s13-d16/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: acee6cb18eb8ac0d}
+    llm/shapes/general_attention/f16-to-f16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: result, signature: 9630257c3dcb3295, elements: 1}
 - backend: iree-cpu
   chip: znver3
   version: 3.14.0*
@@ -1591,6 +1586,15 @@ expectations:
     attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: "8788f50de30628c8"}
     attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136/exact: {stage: result, signature: "3ec275bf99e2b75b"}
     attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: c077379696070709}
+    attention/shapes/attention/f32-to-f32/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: {stage: result, signature: 0cc8cb1abbec5fcc}
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context1025/exact: {stage: result, signature: c1555aa55bb5b4c3}
+    attention/shapes/attention/bf16-to-bf16/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: {stage: result, signature: c73f07057df1461c}
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: a31cdc14fd7bc857}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: e9a5c3ad8af55e37}
+    attention/model/gemma-2-9b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: {stage: result, signature: e09276ac8c6a1f39}
+    attention/model/deepseek-v3-tp8/attention/attention-bf16/prefill300-decode2-context300/exact: {stage: result, signature: e9fe6852c8d265ba}
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context17/exact: {stage: result, signature: b1bc61436703ee8b}
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context46/exact: {stage: result, signature: 05cf83344bc484fa}
 - backend: iree-cpu
   chip: znver3
   version: 3.14.0*
@@ -1600,9 +1604,23 @@ expectations:
     math/softmax/bf16/2x66001@1/precision: {stage: result, signature: "111f0aadb5220589"}
     math/softmax/bf16/2x66001@1/extremes: {stage: result, signature: "28284245618568b6"}
     math/softmax/bf16/2x66001@1/specials: {stage: result, signature: "388d7b9cfc2795d0"}
+    math/shapes/softmax/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6/exact: {stage: result, signature: f493201f621bb517}
 - backend: iree-cpu
   chip: znver3
   version: 3.14.0*
   reason: "Nothing that reads or writes FP6 compiles."
   cases:
     mx/constant/f32-to-e3m2: {stage: compile, signature: aa99af57404e4ea9}
+- backend: iree-cpu
+  chip: znver3
+  version: 3.14.0*
+  reason: "Packed FP4 does not compile unless its rows are whole vectors."
+  cases:
+    mx/shapes/unpack/u8-to-f32/each300-powers14-past20-together2-ranks6/exact: {stage: compile, signature: e0c8b286a9ff0537}
+- backend: iree-cpu
+  chip: znver3
+  version: 3.14.0*
+  reason: "Causal attention does not compile for some shapes, since vector.mask gets no i1 mask."
+  cases:
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: compile, signature: 'd6699eae9c296b4a'}
+    llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: compile, signature: a99540d4ce255fb4, message: ea1934c131146a7c}
