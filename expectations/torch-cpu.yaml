@@ -209,3 +209,10 @@ expectations:
     llm/gelu/bf16-to-bf16/batch=65539/approximate=none/codes: {stage: result, signature: 74d81e13bdf287f3, elements: 129}
     llm/gelu/f32-to-f32/batch=14x259/approximate=none/special: {stage: result, signature: 19342e4277632ae0, elements: 2}
     llm/gelu/bf16-to-bf16/batch=14x259/approximate=none/special: {stage: result, signature: 17117d18481bb20f, elements: 2}
+- backend: torch-cpu
+  chip: avx512
+  version: 2.13.0*
+  reason: The scalar loop of rsqrt in f16 and bf16 is off by more than 1 ULP.
+  cases:
+    math/shapes/rsqrt/f16-to-f16/batch=3/powers20-past22/exact: {stage: result, signature: f08bd285a76e901d, elements: 1}
+    math/shapes/rsqrt/bf16-to-bf16/batch=3/powers20-past22/exact: {stage: result, signature: 62bb89526f882032, elements: 1}
