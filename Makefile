@@ -8,7 +8,7 @@ run: .venv/has-iree
 	$(BIN)/conform run --backend iree-cpu --suite fp8 --expect expectations/iree-cpu.yaml
 
 # Hundreds of tests start the command. Where Python may not write bytecode, each would compile it.
-test: lint
+test: lint .venv/older-ml-dtypes
 	$(BIN)/python -m compileall -q conform plugins probes suites reports
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
@@ -17,6 +17,10 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# tests/conftest.py says what this is for.
+.venv/older-ml-dtypes: | $(BIN)/pip
+	$(BIN)/pip install --quiet --no-deps --target $@ ml_dtypes==0.6.0
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
