@@ -1166,6 +1166,7 @@ expectations:
     math/rsqrt/f16/sliced: {stage: result, signature: 5d71daa28f85a0c2}
     math/rsqrt/f16/transposed: {stage: result, signature: a3d34b202c0836da}
     math/shapes/rsqrt/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: {stage: result, signature: ea676e00c353f16c}
+    math/shapes/rsqrt/f16-to-f16/batch=3/powers20-past22/exact: {stage: result, signature: 5fe545acc5381763, elements: 1}
 - backend: iree-cpu
   version: 3.14.0*
   reason: exp in f32 is off by up to 4.6 ULP just below overflow, and the limit is 3.
@@ -1260,6 +1261,8 @@ expectations:
     llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=16/scaled-frequencies: {stage: result, signature: 288263123f2a41ca, elements: 3}
     llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=16+interleaved/scaled-frequencies: {stage: result, signature: c6c0d7a9d045bfd5, elements: 27}
     llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=32/scaled-frequencies: {stage: result, signature: c2b678e2f1389aee, elements: 70}
+    math/shapes/sin/f32-to-f32/batch=3/powers20-past22/exact: {stage: result, signature: 30eae68d8a003ee3, elements: 1}
+    math/shapes/cos/f32-to-f32/batch=3/powers20-past22/exact: {stage: result, signature: c2ec235e0dbba995, elements: 2}
 - backend: iree-cpu
   version: 3.14.0*
   reason: sinh is (exp(x) - exp(-x)) / 2. It cancels for small arguments, overflows early, and gives +0 for -0.
@@ -1354,6 +1357,7 @@ expectations:
     math/shapes/softmax/f16-to-f16/axis=-1/each300-powers16-past20-together2-ranks6/exact: {stage: compile, signature: 9b0b8ca93f7fcd23}
     math/shapes/softmax/f16-to-f16/each300-powers14-past20-together2/exact: {stage: compile, signature: d6ace4e54088a193}
     math/shapes/softmax/f16-to-f16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: {stage: compile, signature: 150c14d0d97e1adc}
+    math/shapes/softmax/f16-to-f16/axis=-1/powers20-past22/exact: {stage: compile, signature: 6a4af69c25408c38, message: 691c01af29eba0cc}
 - backend: iree-cpu
   version: 3.14.0*
   reason: linalg.softmax in bf16 keeps its sum in bf16, so the sum of a long row stops growing.
@@ -1372,6 +1376,7 @@ expectations:
     math/softmax/bf16/4099x5@0/specials: {stage: result, signature: bae51972838295e3}
     math/shapes/softmax/bf16-to-bf16/each300-powers14-past20-together2/exact: {stage: result, signature: 90458506d09448a4}
     math/shapes/softmax/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: {stage: result, signature: '3536525040098486'}
+    math/shapes/softmax/bf16-to-bf16/axis=-1/powers20-past22/exact: {stage: result, signature: b100e5c550d85e8a, elements: 1048578}
 - backend: iree-cpu
   version: 3.14.0*
   reason: Attention is wrong for a head size above 128.
@@ -1380,14 +1385,15 @@ expectations:
     attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136/real: {stage: result, signature: 8a63fd1296b25099}
     attention/model/gemma-2-9b/attention/attention-bf16/decode2-context1025/exact: {stage: result, signature: 'eb8f4055f0035753', elements: 979}
     attention/shapes/attention/bf16-to-bf16/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: {stage: result, signature: 'c1ad046ec8cf9ff4', elements: 1348}
-    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: 49cfd93e3f511e46}
     attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: '9f8799b12ee213c8', elements: 17957}
     attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: '71e7b79ae966cb03', elements: 7582}
-    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: 06659e7ceca5b3eb}
     attention/model/gemma-2-9b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: {stage: result, signature: '390d8a14e60aaf80', elements: 8647}
     attention/model/deepseek-v3-tp8/attention/attention-bf16/prefill300-decode2-context300/exact: {stage: result, signature: 'ff03ececd05e14b0', elements: 1800}
     attention/model/gemma-2-9b/attention/attention-bf16/decode2-context46/exact: {stage: result, signature: '01c53ab74cceb788', elements: 246}
     attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: '4019c4f5b3a6498e', elements: 1024}
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: result, signature: 1071c519faa432eb, elements: 257}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: result, signature: 116bb27058839026, elements: 384}
+    attention/model/gemma-2-9b-tp8/attention/attention-bf16/prefill4096-decode1_16-context8193/exact: {stage: result, signature: 1a4e47e3d81597b0, elements: 483}
 - backend: iree-cpu
   version: 3.14.0*
   reason: In attention, a query whose keys are all masked gives NaN, not zeros.
@@ -1445,6 +1451,8 @@ expectations:
     attention/model/llama-3-8b/attention/attention-bf16/prefill256-decode1_8-context129/exact: {stage: result, signature: 11c0c1498db27029}
     llm/shapes/general_attention/f16-to-f16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: result, signature: '05d32881cb99a457', elements: 1}
     llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: result, signature: 'c46d7c33652f2fe2', elements: 2}
+    attention/model/llama-3-70b-tp8/attention/attention-bf16/prefill4096-decode1_16-context8193/exact: {stage: result, signature: b5ff066228537078, elements: 3}
+    attention/model/gpt-oss-120b-tp8/attention/attention-bf16/prefill4096-decode1_16-context8193/exact: {stage: result, signature: 9c8e9188739fd844, elements: 8}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
