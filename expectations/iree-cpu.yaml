@@ -1534,21 +1534,21 @@ expectations:
   version: 3.14.0*
   reason: A scatter between casts does not compile past 32 KiB, since its target is put on the stack.
   cases:
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: any}
-    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: 0e02e9463e7954b9, message: any}
-    llm/scatter_add/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: any}
-    llm/scatter_add/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: any}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: 93009ba7f7fe9124}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: 93009ba7f7fe9124}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: 0550d54af8d3c877}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: 0550d54af8d3c877}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: 5d3aba431e7ada8e}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: 5d3aba431e7ada8e}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: 73d7d3898830ec61}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: 73d7d3898830ec61}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: b97c8a69a7374ce8}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: b97c8a69a7374ce8}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: 021bea791f487837}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: 021bea791f487837}
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: 0e02e9463e7954b9, message: 4a56a57bb65897b8}
+    llm/scatter_add/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: 49e6407bb0679336}
+    llm/scatter_add/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: ad9ef58550f8f9d2}
 - backend: iree-cpu
   version: 3.14.0*
   reason: A sort whose values are not used does not compile past 32 KiB, since they are put on the stack.
@@ -1632,3 +1632,23 @@ expectations:
   cases:
     attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: compile, signature: 'd6699eae9c296b4a'}
     llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: compile, signature: a99540d4ce255fb4, message: ea1934c131146a7c}
+- backend: iree-cpu
+  chip: znver3
+  version: 3.14.0*
+  reason: A scatter between casts does not compile past 32 KiB, since its target is put on the stack.
+  cases:
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: 48af422602828dcc}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: 48af422602828dcc}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: 709ae27ec8ea580f}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: 709ae27ec8ea580f}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: 4c0d1f2de663d037}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: 4c0d1f2de663d037}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: c838161056f91e51, message: 3200fc5a7dfe8216}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: c838161056f91e51, message: 3200fc5a7dfe8216}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: c838161056f91e51, message: af211893835bc1cb}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: c838161056f91e51, message: af211893835bc1cb}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: c838161056f91e51, message: e2c1ca34b8780272}
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: 0e02e9463e7954b9, message: c767cc35dbadb74b}
+    llm/scatter_add/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: b14fe11215df61c0}
+    llm/scatter_add/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 68e603218371a70c, message: 5b64c5e46b249886}
