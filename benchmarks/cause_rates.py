@@ -17,15 +17,15 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from casts import test_faults as casts
-from causes.catalogue import FAULTS, Fault
 from conform import Case, Program
 from conform_probes.contractions import SumRule, inputs_for
 from conform_reports.findings import findings
 from conform_reports.findings.failure import is_mechanism
-from contractions import test_faults_caught as products
-from contractions.variants import Variant
 from harness import cases_of, results_of
+from probes.casts import test_faults as casts
+from probes.causes.catalogue import FAULTS, Fault
+from probes.contractions import test_faults_caught as products
+from probes.contractions.variants import Variant
 
 MAX_WRONG = 0.01
 OTHER_CASES = 10

@@ -1,6 +1,6 @@
 """The faults that `assert_conforms` catches and the rewrites it refuses, beside `assert_close`.
 
-The kernels are those of tests/kernels/zoo.py.
+The kernels are those of tests/check/zoo.py.
 """
 
 import sys
@@ -12,7 +12,7 @@ import torch
 from conform import assert_conforms
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from kernels.zoo import FAMILIES, kernels
+from check.zoo import FAMILIES, kernels
 
 
 def close(kernel, reference, *examples, **tolerances):

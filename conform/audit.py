@@ -12,18 +12,18 @@ from pathlib import Path
 
 import msgspec
 
+from conform._data.files import Document, read_text
 from conform._plan.globs import check_globs, suites_of_glob
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import LeastClaim as LeastClaim
 from conform._plan.suites import Suite, find_suites, read_suite
-from conform._run import recording
-from conform._run.rejudging import Unsound, check_same, family_programs, on_trust, rejudged
+from conform._run.cases import recording
+from conform._run.cases.rejudging import Unsound, check_same, family_programs, on_trust, rejudged
 from conform._run.session import write_reports
 from conform.case import Case
 from conform.errors import UsageError
-from conform.files import Document, read_text
 from conform.journal import Outputs, Record, Result, Run, SuiteSource
 from conform.profile import Profile
 from conform.program import Program

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
-from conform.files import read_yaml
+from conform._data.files import read_yaml
 
 # Where a case went wrong. A `fail` is at `result`; an `error` is at one of the others.
 Stage: TypeAlias = Literal["result", "compile", "run", "crash", "timeout"]

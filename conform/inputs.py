@@ -11,13 +11,13 @@ from functools import cached_property
 
 import numpy as np
 
-from conform.draw import exact_integers, random_integers, random_values
+from conform._data.draw import exact_integers, random_integers, random_values
+from conform._data.tensor import TensorType
 from conform.errors import unknown_name
 from conform.formats import Array, Format, format_of, is_float
 from conform.op import RECORDS
 from conform.oracle import ulp
 from conform.program import Program
-from conform.tensor import TensorType
 
 
 @dataclass(frozen=True)

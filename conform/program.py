@@ -8,13 +8,13 @@ from typing import Any, Self
 
 import msgspec
 
-from conform.blocks import MX
+from conform._data.blocks import MX
+from conform._data.tensor import Shape, TensorType
 from conform.errors import Unsupported, UsageError
 from conform.formats import DType, as_dtype, short_name
 from conform.graph import Graph
 from conform.op import RECORDS, Op
 from conform.signature import Axes, Sizes, batch_axis, size_of, solve
-from conform.tensor import Shape, TensorType
 
 __all__ = [
     "BINARY_OPS",

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Self, TypeAlias
 
+from conform._data.tensor import Shape
 from conform.formats import ARITHMETIC, FORMATS, FP8, MX_ELEMENTS, DType, as_dtype
-from conform.tensor import Shape
 
 # An axis is the product of its factors, the slowest first. A factor is a name, a number, or
 # "A/B": the number of blocks of B that cover A. An axis with no factors has the size 1.

@@ -10,8 +10,8 @@ from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import find_suites
-from conform._run.check import check
-from conform._run.server import Server
+from conform._run.cases.whole import check
+from conform._run.worker.server import Server
 from conform.journal import Request
 
 COMMAND = [sys.executable, "-m", "conform"]

@@ -11,8 +11,8 @@ import numpy as np
 from conform._bounds.step import Origin, Step, rule_of
 from conform._bounds.sums import accumulated
 from conform._bounds.value import OWN_ERROR, Value
+from conform._data.tensor import Shape
 from conform.formats import Array
-from conform.tensor import Shape
 
 # A convolution copies about this many elements of its input's windows at a time.
 _MAX_PATCH_ELEMENTS = 1 << 22

@@ -10,8 +10,8 @@ from conform._bounds.arithmetic import absolute, corners, spanning
 from conform._bounds.step import Step, rule_of, whole_numbers, with_specials
 from conform._bounds.value import Value
 from conform.formats import Array, DType, Format, is_float
+from conform.graph.primitives import COMPARISONS, ROUNDINGS
 from conform.oracle import decode, encode
-from conform.primitives import COMPARISONS, ROUNDINGS
 
 
 def chosen(step: Step, values: Sequence[Value], choose: Callable[..., Any]) -> Value:

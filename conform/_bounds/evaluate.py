@@ -11,11 +11,11 @@ from conform._bounds.movement import given
 from conform._bounds.parts import parts
 from conform._bounds.step import RULES, Origin, Step
 from conform._bounds.value import Value
+from conform._data.tensor import Shape
 from conform.bounds import Bounds
 from conform.formats import Array, DType, Format, format_of, is_float
 from conform.graph import Graph
 from conform.profile import Profile
-from conform.tensor import Shape
 
 ACCUMULATING = ("sum", "mean", "cumsum", "prod", "cumprod", "matmul", "conv", "scatter")
 _MOVING = ("reshape", "transpose", "broadcast", "slice", "flip", "pad", "take")

@@ -11,7 +11,7 @@ from conform._bounds.arithmetic import absolute, beyond_rounding, corners, limit
 from conform._bounds.step import Step, rule_of
 from conform._bounds.value import Value
 from conform.formats import Array
-from conform.primitives import FUNCTIONS
+from conform.graph.primitives import FUNCTIONS
 
 
 def _special(name: str, x: Array) -> Any:

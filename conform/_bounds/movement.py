@@ -10,9 +10,9 @@ from conform._bounds.discrete import chosen, narrowed
 from conform._bounds.step import Step, rule_of, whole_numbers, with_specials
 from conform._bounds.sums import accumulated
 from conform._bounds.value import Value, unit_roundoff
+from conform._data.tensor import Shape
 from conform.formats import Array
 from conform.oracle import decode
-from conform.tensor import Shape
 
 _MOVES: dict[str, Callable[..., Any]] = {
     "reshape": lambda x, shape: x.reshape(shape),

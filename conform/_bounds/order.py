@@ -10,8 +10,8 @@ from conform._bounds.discrete import picked
 from conform._bounds.step import Step, rule_of, whole_numbers, with_specials
 from conform._bounds.sums import reach_along
 from conform._bounds.value import Value
+from conform._data.tensor import Shape
 from conform.formats import Array
-from conform.tensor import Shape
 
 
 @rule_of("max", "min")

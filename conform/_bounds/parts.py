@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from conform._data.tensor import Shape, TensorType
 from conform.formats import Array
 from conform.graph import Graph, Node
-from conform.tensor import Shape, TensorType
 
 _PART_ELEMENTS = 1 << 16
 _MIN_PARTS = 4

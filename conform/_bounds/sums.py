@@ -11,8 +11,8 @@ import numpy as np
 from conform._bounds.arithmetic import absolute, beyond_rounding, limit_of, spanning
 from conform._bounds.step import Reach, Step, rule_of, same_place
 from conform._bounds.value import Value, compounded, unit_roundoff
+from conform._data.tensor import Shape
 from conform.formats import Array
-from conform.tensor import Shape
 
 # Up to this many terms, a sum gets the textbook bound. A longer one is worth a closer look.
 _SHORT_SUM = 4096

@@ -10,7 +10,7 @@ import click
 from conform._cli.shared import Invocation, backend_options, parse_shape, tolerance_options
 from conform._plan.options import parse_settings
 from conform._plan.tolerance import Tolerance
-from conform._run.cases import Cases, requested_cases
+from conform._run.case_source import Cases, requested_cases
 from conform.case import Case, Rule
 from conform.errors import ExitCode, UsageError
 from conform.formats import as_dtype

@@ -9,12 +9,12 @@ from typing import Any
 import click
 
 from conform._cli.shared import FILE, Invocation, backend_options, parse_shape, tolerance_options
-from conform._compare.comparison import Comparison
-from conform._compare.inputs import make_inputs
-from conform._compare.sides import Side, shared_signature
 from conform._plan.closeness import Closeness
 from conform._plan.options import every_option, option_fields, parse_settings
-from conform._run.worker import Worker, WorkerSpec
+from conform._run.worker.client import Worker, WorkerSpec
+from conform._triage.compare.comparison import Comparison
+from conform._triage.compare.inputs import make_inputs
+from conform._triage.compare.sides import Side, shared_signature
 from conform.errors import ExitCode, UsageError
 from conform.formats import Array
 

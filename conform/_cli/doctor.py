@@ -9,7 +9,7 @@ import numpy as np
 from conform._cli.shared import plugin_option
 from conform._plan.registry import load_plugins
 from conform._run.host import cores
-from conform._run.worker import StackError, Worker, WorkerSpec
+from conform._run.worker.client import StackError, Worker, WorkerSpec
 from conform.errors import Unavailable, Unsupported, UsageError
 from conform.program import Program, TensorType
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from conform._cli.shared import plugin_option, selection_options
+from conform._data.files import Document, read_text
 from conform._plan.options import every_option, option_fields
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import find_suites
 from conform.errors import UsageError
-from conform.files import Document, read_text
 from conform.journal import Level
 
 

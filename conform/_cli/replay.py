@@ -14,7 +14,7 @@ from conform._plan.options import parse_settings
 from conform._plan.reproducers.manifest import Manifest, read_manifest
 from conform._plan.reproducers.regression import regression_suite, reproducers_in
 from conform._plan.selection import select_cases
-from conform._run.cases import Cases, requested_cases
+from conform._run.case_source import Cases, requested_cases
 from conform._triage.shrink import Effort, TriagedCase
 from conform.case import Case
 from conform.errors import ExitCode, UsageError

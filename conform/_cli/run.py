@@ -7,7 +7,7 @@ import click
 
 from conform._cli.shared import Invocation, backend_options, selection_options
 from conform._plan.suites import find_suites
-from conform._run.cases import Cases
+from conform._run.case_source import Cases
 from conform.backend import Backend
 from conform.errors import ExitCode, UsageError
 from conform.journal import Level

@@ -16,9 +16,9 @@ from conform._plan.profiles import load_profile
 from conform._plan.registry import Plugins, load_plugins
 from conform._plan.reproducers.regression import own_expectations
 from conform._run import folder
-from conform._run.lanes import Resources
+from conform._run.pool import Resources
 from conform._run.session import Session
-from conform._run.worker import DEFAULT_TIMEOUT
+from conform._run.worker.client import DEFAULT_TIMEOUT
 from conform._triage.reproducer import reproducer_files
 from conform.errors import UsageError
 from conform.expectations import read_expectation_files

@@ -5,12 +5,12 @@ from typing import Any
 
 import msgspec
 
+from conform._data.files import Document, named_file, read_text
 from conform._plan.editions import Edition, resolve_edition, split_edition
 from conform._plan.registry import Plugins
 from conform.errors import unknown_name
-from conform.files import Document, named_file, read_text
 from conform.formats import FORMATS
-from conform.primitives import PRIMITIVES
+from conform.graph.primitives import PRIMITIVES
 from conform.profile import Profile
 from conform.program import OPS
 

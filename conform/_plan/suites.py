@@ -12,12 +12,12 @@ from typing import Annotated, Any, get_args, get_type_hints
 
 import msgspec
 
+from conform._data.files import Document, named_file, read_text
 from conform._plan.editions import Edition, resolve_edition, split_edition
 from conform._plan.registry import Plugins
 from conform._plan.reproducers.regression import regression_suite, reproducer_probe
 from conform.case import Case, Probe
 from conform.errors import UsageError, unknown_name
-from conform.files import Document, named_file, read_text
 from conform.journal import Level, SuiteSource
 from conform.profile import Instruction
 

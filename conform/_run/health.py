@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from conform._run.sharing import BorrowedWorker
-from conform._run.single import check_single
-from conform._run.worker import StackError, Worker
+from conform._run.cases.single import check_single
+from conform._run.worker.client import StackError, Worker
+from conform._run.worker.sharing import BorrowedWorker
 from conform.case import Case, Rule, Trial
 from conform.errors import Unavailable
 from conform.journal import Request, Result

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from conform._run.judging import rule_of
+from conform._run.cases.judging import rule_of
 from conform.case import Case
 
 # A case that needs less is neither planned for nor refused.

@@ -9,14 +9,14 @@ from typing import TypeAlias, TypeVar
 
 from threadpoolctl import threadpool_limits
 
-from conform._run.cases import CaseSource
-from conform._run.check import Checked, check
+from conform._run.case_source import CaseSource
+from conform._run.cases.sweeps import Swept, conclude_sweep, sweep_range
+from conform._run.cases.whole import Checked, check
 from conform._run.health import MonitoredWorker
 from conform._run.host import LARGE_CASE_BYTES
 from conform._run.known_failures import KnownFailures
-from conform._run.sharing import BorrowedWorker
-from conform._run.sweeps import Swept, conclude_sweep, sweep_range
-from conform._run.worker import Executor, Worker, WorkerSpec
+from conform._run.worker.client import Executor, Worker, WorkerSpec
+from conform._run.worker.sharing import BorrowedWorker
 from conform.case import Case
 from conform.errors import Unavailable
 from conform.journal import Plan, Request, Result, Validation

@@ -9,10 +9,10 @@ from typing import IO, Any, NoReturn
 
 from threadpoolctl import threadpool_limits
 
-from conform._run import wire
 from conform._run.judge import Judge, JudgeSpec
 from conform._run.stopping import stop_reason
-from conform._run.worker import StackError
+from conform._run.worker import wire
+from conform._run.worker.client import StackError
 from conform.errors import Unavailable, UsageError
 
 

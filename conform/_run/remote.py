@@ -7,8 +7,8 @@ from typing import Any
 
 from conform._run import host
 from conform._run.judge import JudgeSpec
-from conform._run.lane import LocalLane
-from conform._run.worker import Worker, WorkerSpec
+from conform._run.judge_client import LocalLane
+from conform._run.worker.client import Worker, WorkerSpec
 from conform.errors import Unavailable
 from conform.journal import Plan
 

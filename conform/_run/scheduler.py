@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
-from conform._run.check import Checked
+from conform._run.cases.sweeps import Swept, drop_distrusted
+from conform._run.cases.whole import Checked
 from conform._run.host import case_bytes
-from conform._run.lane import Lane
-from conform._run.lanes import Teams
-from conform._run.sweeps import Swept, drop_distrusted
+from conform._run.judge_client import Lane
+from conform._run.pool import Teams
 from conform._run.threads import in_parallel, stretches
 from conform.case import Case
 

@@ -15,16 +15,16 @@ import msgspec
 from conform._plan.registry import Plugins, load_plugins
 from conform._plan.selection import shard_places
 from conform._run import folder
-from conform._run.ahead import compiling_ahead
-from conform._run.cases import Cases, CaseSource
-from conform._run.check import Checked
+from conform._run.case_source import Cases, CaseSource
+from conform._run.cases.sweeps import sweep_ranges
+from conform._run.cases.whole import Checked
 from conform._run.judge import JudgeSpec, Triage
 from conform._run.known_failures import KnownFailures
-from conform._run.lanes import Resources, Teams, open_lanes, worker_spec
 from conform._run.plans import new_plan, plan_difference
+from conform._run.pool import Resources, Teams, open_lanes, worker_spec
+from conform._run.precompile import compiling_ahead
 from conform._run.scheduler import Scheduler
 from conform._run.stopping import stop_reason
-from conform._run.sweeps import sweep_ranges
 from conform.case import Case
 from conform.errors import ExitCode, Unavailable, UsageError
 from conform.journal import End, Plan, Request, Result, Run, Start

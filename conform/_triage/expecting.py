@@ -8,11 +8,11 @@ import msgspec
 import yaml
 from msgspec.structs import replace
 
+from conform._data.files import read_text
 from conform._plan.options import every_option
 from conform._plan.registry import load_plugins
 from conform._run.known_failures import KnownFailures, matching
 from conform.expectations import Coverage, Expectation, ExpectationFile, KnownFailure
-from conform.files import read_text
 from conform.journal import LOST_SUPPORT, Plan, Result
 
 

@@ -13,15 +13,15 @@ from typing import Annotated
 
 import msgspec
 
+from conform._data.files import Document, read_text
 from conform._plan.options import every_option, parse_settings
 from conform._plan.registry import load_plugins
 from conform._triage.draws import ONE_CASE, Draws, Steering
-from conform._triage.search import failure_kind
 from conform._triage.shrink import Effort, TriagedCase
+from conform._triage.shrink.search import failure_kind
 from conform.backend import Backend
 from conform.case import Case
 from conform.errors import UsageError
-from conform.files import Document, read_text
 from conform.journal import Request, Result, SuiteSource
 
 # Edition 2 adds records, graphs and steering.

@@ -8,14 +8,14 @@ from typing import Any, get_args
 import msgspec
 import numpy as np
 
+from conform._data.draw import random_bits
 from conform._plan.inputs import make_inputs, members_of
 from conform._plan.profiles import load_profile
 from conform._plan.registry import Plugins, load_plugins
 from conform._plan.suites import _check as check_case
 from conform._plan.suites import find_suites, suite_cases
-from conform._run import judging
+from conform._run.cases import judging
 from conform.case import Case, Probe, Rule, Trial
-from conform.draw import random_bits
 from conform.formats import Array
 from conform.journal import Level
 from conform.program import TensorType

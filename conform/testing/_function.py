@@ -5,12 +5,12 @@ import sys
 from collections.abc import Callable, Collection
 from typing import Any
 
-from conform._check.arrays import is_array, is_jax, is_torch, leaves, to_numpy, to_torch
+from conform._data.layouts import Layout
 from conform.backend import Backend, Kernel
+from conform.check._arrays import is_array, is_jax, is_torch, leaves, to_numpy, to_torch
 from conform.errors import Unsupported, UsageError
 from conform.formats import Array
 from conform.program import OPS, Program
-from conform.views import Layout
 
 
 def function_backend(

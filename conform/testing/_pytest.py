@@ -14,11 +14,11 @@ from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import find_suites
-from conform._run.check import check
+from conform._run.cases.whole import check
 from conform._run.known_failures import KnownFailures
 from conform._run.plans import new_plan
-from conform._run.server import Server
-from conform._run.worker import Executor, Worker, WorkerSpec
+from conform._run.worker.client import Executor, Worker, WorkerSpec
+from conform._run.worker.server import Server
 from conform.backend import Backend
 from conform.case import Case
 from conform.errors import Unavailable, UsageError

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from conform._data.layouts import sliced
 from conform.formats import Array, is_float
 from conform.inputs import program_inputs
 from conform.op import RECORDS
 from conform.oracle import encode
 from conform.program import UNARY_OPS, Program
-from conform.views import sliced
 
 _INEXACT_OPS = (*UNARY_OPS, "divide", "softmax", "attention", "graph")
 

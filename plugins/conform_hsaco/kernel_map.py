@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from conform import DType, Program, TensorType, Unsupported, UsageError
+from conform._data.files import Document, read_text
 from conform.errors import unknown_name
-from conform.files import Document, read_text
 from conform.formats import as_dtype
 from conform.program import OPS
 from conform_hsaco.arguments import Arguments, Written

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from conform import UsageError
+from conform._data.files import read_text
 from conform.errors import unknown_name
-from conform.files import read_text
 from conform_hsaco.code_object import CodeObject, KernelInfo
 from conform_hsaco.launch import POINTER_SIZE, Launch, Pointer, check_geometry
 

@@ -2,7 +2,7 @@
 
 from conform import DType, Program, Unsupported
 from conform.formats import is_float
-from conform.primitives import REDUCTIONS, SCANS
+from conform.graph.primitives import REDUCTIONS, SCANS
 from conform_jax import ops
 from conform_jax.calls import OWN_CALLS
 from conform_stacks.assembly import formats_in

@@ -12,7 +12,7 @@ import numpy as np
 
 if TYPE_CHECKING:
     from conform import Array, DType
-    from conform.tensor import Shape
+    from conform._data.tensor import Shape
 
 
 def widened(x: Array, accumulator: str = "float32") -> Array:

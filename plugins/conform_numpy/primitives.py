@@ -4,7 +4,7 @@ import numpy as np
 
 from conform import DType
 from conform.formats import is_float
-from conform.primitives import REDUCTIONS, SCANS
+from conform.graph.primitives import REDUCTIONS, SCANS
 from conform_numpy import ops
 from conform_stacks.graph_source import Entry, PythonStack
 

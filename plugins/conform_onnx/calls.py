@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 
 from conform import Program
-from conform.blocks import BLOCK_FORMATS, WHOLE
+from conform._data.blocks import BLOCK_FORMATS, WHOLE
 from conform.formats import as_dtype
 from conform_onnx.builder import Builder, element
 from conform_stacks.own_calls import has_one_dtype, is_filled, is_plain_attention

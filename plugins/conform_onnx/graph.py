@@ -9,7 +9,7 @@ import onnx
 from onnx import helper
 
 from conform import DType, Program, TensorType, Unsupported
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.formats import as_dtype, format_of, is_float
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform_onnx.builder import Builder, element

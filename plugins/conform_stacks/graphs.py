@@ -10,9 +10,9 @@ import numpy as np
 from conform import Array, DType, Evidence, Program, TensorType
 from conform.formats import is_float
 from conform.graph import Graph, Node
+from conform.graph.primitives import REDUCTIONS
 from conform.op import RECORDS
 from conform.oracle import decode, encode
-from conform.primitives import REDUCTIONS
 
 # From a primitive and the dtype of its data, the wider dtype that a stack computes it in, if any.
 Wider: TypeAlias = Callable[[str, DType], str | None]

@@ -22,7 +22,7 @@ from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import find_suites
-from conform._run.judging import judge
+from conform._run.cases.judging import judge
 from conform.case import Trial
 from conform.journal import SuiteSource
 from conform.sweep import SWEEP_SIZE, Runs

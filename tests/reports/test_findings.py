@@ -18,7 +18,7 @@ from conform_reports.markdown import job_summary
 from conform_reports.page import page
 from conform_reports.summary import summary_json
 from conform_reports.terminal import summary
-from core.inprocess import checked
+from run.inprocess import checked
 
 GROSS, SLIGHT, NOT_FINITE = Harm(2, 0.5, 0.5), Harm(2, 0.001, 0.5), Harm(3, 2, 0.01)
 

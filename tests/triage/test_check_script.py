@@ -9,9 +9,9 @@ import pytest
 
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
-from conform._run.check import Checked
-from conform._triage.check_script import check_files
-from conform._triage.legal_codes import legal_codes
+from conform._run.cases.whole import Checked
+from conform._triage.reproducer.check_script import check_files
+from conform._triage.reproducer.legal_codes import legal_codes
 from conform.bounds import Bounds
 from conform.diagnosis import nearest
 from conform.formats import as_dtype

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from conform._plan.reproducers.manifest import read_manifest
-from conform._triage.bug_report import bug_report
-from conform._triage.inline_files import paste_block
+from conform._triage.reproducer.bug_report import bug_report
+from conform._triage.reproducer.inline_files import paste_block
 from triage.commands import HERE, STORED, conform, faulty, manifest, shapes
 
 SQRT = ("case", "sqrt", "--dtype", "f32", "--shape", 300)

@@ -9,8 +9,8 @@ import pytest
 from conform import Case, Program, TensorType
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
-from conform._run.check import check
-from conform._run.server import Server
+from conform._run.cases.whole import check
+from conform._run.worker.server import Server
 from conform._triage.shrink import Effort, shrink
 from conform.inputs import program_inputs
 from conform.journal import Request

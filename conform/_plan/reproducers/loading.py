@@ -9,6 +9,8 @@ from typing import TypeAlias
 import msgspec
 import numpy as np
 
+from conform._data.files import Document
+from conform._data.layouts import Layout
 from conform._plan.inputs import make_inputs, members_of, sound_arithmetic
 from conform._plan.options import every_option, parse_settings
 from conform._plan.registry import Plugins
@@ -16,14 +18,12 @@ from conform._plan.reproducers.manifest import Manifest, Seed, read_manifest
 from conform._plan.tolerance import Tolerance
 from conform.case import Case, Recipe, Rule, Trial
 from conform.errors import UsageError, one_line, unknown_name
-from conform.files import Document
 from conform.formats import Array, codes_of, format_of, is_float
 from conform.journal import Level, SuiteSource
 from conform.judge import BoundsRule
 from conform.op import RECORDS
 from conform.program import OPS, Program, TensorType, attribute_type
 from conform.verdict import digest
-from conform.views import Layout
 
 MAX_SPAN_BYTES = 1 << 30
 _MAX_TRIAL_BYTES = 1 << 20

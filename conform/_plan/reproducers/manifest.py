@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
+from conform._data.files import Document, read_text
 from conform.errors import UsageError
 from conform.expectations import Stage
-from conform.files import Document, read_text
 from conform.journal import Level, Result, SuiteSource
 from conform.profile import Instruction, Profile
 from conform.verdict import Example

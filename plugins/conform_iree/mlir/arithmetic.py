@@ -8,7 +8,7 @@ import numpy as np
 from conform import DType, Program, Unsupported
 from conform.formats import format_of, is_float
 from conform.graph import Node
-from conform.primitives import BITWISE, FUNCTIONS, ROUNDINGS
+from conform.graph.primitives import BITWISE, FUNCTIONS, ROUNDINGS
 from conform_iree.mlir.builder import Function
 from conform_iree.mlir.values import Value, letters, operands
 

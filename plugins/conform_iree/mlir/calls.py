@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from conform import Program
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform_iree.mlir import mx
 from conform_iree.mlir.builder import Function
 from conform_iree.mlir.contractions import attention

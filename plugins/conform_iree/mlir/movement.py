@@ -8,10 +8,10 @@ from itertools import pairwise
 import numpy as np
 
 from conform import TensorType
+from conform._data.tensor import Shape
 from conform.formats import is_float
 from conform.graph import Node
 from conform.oracle import encode
-from conform.tensor import Shape
 from conform_iree.mlir.arithmetic import arith
 from conform_iree.mlir.builder import Function
 from conform_iree.mlir.values import I32, Value, letters, operands, stored_element

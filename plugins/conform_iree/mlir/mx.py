@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from conform import DType, Program
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.formats import format_of
 from conform_iree.mlir.arithmetic import arith, zero
 from conform_iree.mlir.builder import Function

@@ -7,7 +7,7 @@ from dataclasses import replace
 from conform import DType
 from conform.formats import is_float
 from conform.graph import Graph, Node
-from conform.primitives import COMPARISONS, REDUCTIONS, SCANS
+from conform.graph.primitives import COMPARISONS, REDUCTIONS, SCANS
 from conform_iree.mlir import contractions, movement, ordering
 from conform_iree.mlir.arithmetic import (
     SCALAR_OPS,

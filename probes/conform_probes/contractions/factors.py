@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, DType
-from conform.draw import exact_integers
+from conform._data.draw import exact_integers
 from conform.formats import format_of, is_float
 
 Factors: TypeAlias = Literal[

@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, DType, Program, TensorType
+from conform._data.draw import check_integers
 from conform.diagnosis import nearest
-from conform.draw import check_integers
 from conform.errors import unknown_name
 from conform.formats import as_dtype, format_of, is_float
 from conform_probes.contractions import factors, scores

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from conform import Array
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.formats import format_of, is_float
 from conform.oracle import decode
 from conform_probes.contractions.problem import BLOCK, spans

@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, Case, DType, Program, TensorType, UsageError
-from conform.blocks import MX
+from conform._data.blocks import MX
+from conform._data.layouts import View, viewed
 from conform.errors import unknown_name
 from conform.formats import is_float, short_name
-from conform.views import View, viewed
 from conform_probes.contractions.inputs import Values, inputs_for, recipes_for
 from conform_probes.contractions.pools import pooled_inputs
 from conform_probes.contractions.rules import PooledSumRule

@@ -11,7 +11,7 @@ from typing import Self, TypeAlias
 import numpy as np
 
 from conform import Array, DType
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.bounds import Bounds, Flags
 from conform.formats import Format, format_of, is_float
 from conform.oracle import decode

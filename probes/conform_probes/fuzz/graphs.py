@@ -11,7 +11,7 @@ import numpy as np
 from conform import TensorType
 from conform.formats import ARITHMETIC, as_dtype
 from conform.graph import Graph
-from conform.primitives import COMPARISONS, ROUNDINGS
+from conform.graph.primitives import COMPARISONS, ROUNDINGS
 from conform_probes.fuzz.builder import Builder
 from conform_probes.fuzz.chooser import Chooser
 

@@ -1,7 +1,7 @@
 """Draws an op with its dtypes, shapes and attributes, out of those that a default rule judges."""
 
 from conform import Program, TensorType
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.formats import ARITHMETIC, FP8, MX_ELEMENTS, codes_of
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform_probes.fuzz.chooser import Chooser

@@ -6,12 +6,12 @@ from typing import get_args
 import numpy as np
 
 from conform import Array, DType, Program, TensorType
-from conform.draw import random_bits
+from conform._data.draw import random_bits
+from conform._data.layouts import View, sliced, viewed
 from conform.formats import as_dtype, format_of, is_float
 from conform.inputs import input_sets_of, program_inputs
 from conform.op import RECORDS
 from conform.oracle import decode, encode
-from conform.views import View, sliced, viewed
 from conform_probes.casts.inputs import essentials
 from conform_probes.contractions import AttentionRule, SumRule, inputs_for, recipes_for
 from conform_probes.fuzz.chooser import Chooser

@@ -7,11 +7,11 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, Case, DType, Program, TensorType, UsageError
+from conform._data.layouts import sliced, viewed
 from conform.errors import unknown_name
 from conform.formats import ARITHMETIC, Format, codes_of, format_of, short_name
 from conform.oracle import encode
 from conform.program import BINARY_OPS, UNARY_OPS, Shape
-from conform.views import sliced, viewed
 from conform_probes.math.values import BULK, bulk_operands, hard_operands
 
 Placement: TypeAlias = Literal[

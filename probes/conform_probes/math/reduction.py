@@ -8,8 +8,8 @@ from typing import Literal
 import numpy as np
 
 from conform import Array, Case, DType, Program, TensorType, UsageError
+from conform._data.layouts import sliced, viewed
 from conform.formats import format_of, short_name
-from conform.views import sliced, viewed
 from conform_probes.math.elementwise import arithmetic_format
 from conform_probes.math.rows import PATTERNS, Maker, RowSpec
 

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from conform import UsageError
-from conform.files import read_text
+from conform._data.files import read_text
 from conform_probes.models.draft import Draft
 from conform_probes.shapes.config import ModelConfig
 

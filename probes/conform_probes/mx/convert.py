@@ -18,10 +18,10 @@ from conform import (
     UsageError,
     Verdict,
 )
+from conform._data.layouts import sliced
 from conform.diagnosis import axis_counts, axis_names, locate
 from conform.formats import format_of, is_float, short_name
 from conform.oracle import decode
-from conform.views import sliced
 from conform_probes.casts.inputs import all_codes
 from conform_probes.mx.as_cast import judge_as_cast
 from conform_probes.mx.values import shuffled_to, with_neighbours

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from conform import Array, Case, DType, Profile, Program, Rule, TensorType, Trial, Verdict
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.diagnosis import diagnose
 from conform.formats import Format, folded_codes, format_of
 from conform.oracle import decode, encode

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from conform import Array, Case, DType, Program, TensorType
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.formats import Format
 from conform.oracle import encode
 from conform_probes.mx.values import (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from conform import Array, Example, Profile, Rule, Trial, Verdict
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.formats import Format, codes_of, format_of
 from conform.oracle import decode, encode
 from conform_probes.math.grading import is_subnormal

@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from conform import Array, Case, DType, Program, UsageError, hookimpl
+from conform._data.draw import check_integers, random_integers, random_values
 from conform.case import Probe, Recipe
-from conform.draw import check_integers, random_integers, random_values
 from conform.formats import short_name
 from conform.inputs import input_sets_of, program_inputs
 from conform.op import RECORDS

@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from conform import DType, Op, Program, TensorType, UsageError
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.errors import unknown_name
 from conform.formats import ARITHMETIC, as_dtype, is_float, short_name
 from conform.op import RECORDS

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 
 from conform import Array
-from conform.blocks import BLOCK_FORMATS, WHOLE, BlockFormat
+from conform._data.blocks import BLOCK_FORMATS, WHOLE, BlockFormat
 from conform.formats import format_of, is_float
 from conform.op import Attrs
 from conform.oracle import decode

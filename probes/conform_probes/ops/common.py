@@ -7,8 +7,8 @@ import msgspec
 import numpy as np
 
 from conform import Array, DType, Program
+from conform._data.draw import random_bits
 from conform.diagnosis import nearest
-from conform.draw import random_bits
 from conform.inputs import program_inputs
 from conform.op import Attrs, OpRecipe
 from conform.signature import Sizes

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from conform import Array, Op, Program
-from conform.draw import random_bits
+from conform._data.draw import random_bits
 from conform.formats import is_float
 from conform.op import Attrs
 from conform.oracle import decode

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from conform import Array, Case, Op, Program, UsageError
+from conform._data.layouts import View, viewed
 from conform.errors import unknown_name
 from conform.formats import as_dtype, short_name
 from conform.inputs import input_sets_of, program_inputs
 from conform.op import RECORDS
-from conform.views import View, viewed
 
 
 def op(

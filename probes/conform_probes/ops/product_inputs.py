@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conform import Array, Program
-from conform.blocks import BlockFormat
+from conform._data.blocks import BlockFormat
 from conform.formats import format_of
 from conform.op import OpRecipe
 from conform.oracle import decode

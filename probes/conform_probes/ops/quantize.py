@@ -6,8 +6,8 @@ import msgspec
 import numpy as np
 
 from conform import Array, DType, Op, Program
-from conform.blocks import BLOCK_FORMATS, BlockFormat
-from conform.draw import random_bits
+from conform._data.blocks import BLOCK_FORMATS, BlockFormat
+from conform._data.draw import random_bits
 from conform.formats import as_dtype, format_of, is_float
 from conform.op import Attrs
 from conform.oracle import decode

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 
 from conform import Op
-from conform.blocks import BLOCK_FORMATS
+from conform._data.blocks import BLOCK_FORMATS
 from conform.op import Attrs
 from conform_probes.ops.blocks import dequantized, quantized_operands, scale_dtypes, scale_operands
 from conform_probes.ops.common import Tensor, may_round, not_empty, wide

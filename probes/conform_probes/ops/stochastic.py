@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 
 from conform import Array, DType, Op, Program
-from conform.draw import random_bits as random_codes
+from conform._data.draw import random_bits as random_codes
 from conform.formats import format_of
 from conform.oracle import decode
 from conform_probes.ops.common import Tensor, edited, stored, wide

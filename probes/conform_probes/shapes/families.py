@@ -8,11 +8,11 @@ import msgspec
 import numpy as np
 
 from conform import Array, Case, Program, UsageError
+from conform._data.layouts import View, viewed
 from conform.errors import unknown_name
 from conform.formats import is_float, short_name
 from conform.inputs import input_sets_of, program_inputs
 from conform.op import RECORDS
-from conform.views import View, viewed
 from conform_probes.contractions import SumRule
 from conform_probes.ops.probe import program_of, spelled
 from conform_probes.shapes.config import Size

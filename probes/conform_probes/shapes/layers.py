@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 
 from conform import Case, Program, UsageError
-from conform.blocks import MX
+from conform._data.blocks import MX
 from conform.errors import unknown_name
 from conform.formats import as_dtype
 from conform_probes.contractions import probes

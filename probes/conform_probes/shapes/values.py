@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from conform import Array, Program, TensorType
-from conform.draw import random_bits
+from conform._data.draw import random_bits
 from conform.formats import format_of, is_float, short_name
 from conform.inputs import program_inputs
 from conform.op import RECORDS

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from conform import Unavailable, UsageError
-from conform.files import read_text
+from conform._data.files import read_text
 from conform_reports.signoff.archive import Refused
 
 try:

@@ -1,0 +1,166 @@
+"""From outputs to a result: the rule's verdict, then the profile's floors and required paths."""
+
+import dataclasses
+import hashlib
+import math
+import re
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+
+import msgspec
+import numpy as np
+
+from conform._plan.inputs import sound_arithmetic
+from conform._run.worker.client import StackError
+from conform.backend import Evidence
+from conform.case import Case, Rule, Trial
+from conform.diagnosis import harm_of
+from conform.diagnosis.strides import blame_strides
+from conform.errors import Unsupported, stable_text, storable
+from conform.formats import Array, folded_codes
+from conform.journal import Request, Result
+from conform.profile import Profile
+from conform.verdict import MAX_EXAMPLES, Trait, Verdict, digest
+
+_CHUNK = 1 << 18
+# Numbers in the body of an error that say nothing of the fault: times, process ids, lines, the
+# names of values, and vector widths.
+_PLACES = re.compile(r"[\d-]{10}[ T]|\d*:\d[\d.]*|(?:[%#<]|(?i:pid|line) ?=?)\d+")
+
+
+def rule_of(case: Case) -> Rule:
+    assert case.rule, "a planned case has its rule"
+    return case.rule
+
+
+def judge(case: Case, trial: Trial, profile: Profile) -> Verdict:
+    with sound_arithmetic():
+        by_rule = rule_of(case).judge
+        verdict = by_rule(trial, profile)
+        if verdict.mismatches:
+            verdict = blame_strides(verdict, trial, lambda other: by_rule(other, profile))
+        return signed(verdict, trial.outputs)
+
+
+def signed(verdict: Verdict, outputs: Sequence[Array]) -> Verdict:
+    if verdict.mismatches and not verdict.signature:
+        verdict.signature = _signature(outputs, verdict.wrong)
+    if verdict.mismatches and not verdict.harm.severity:
+        verdict.harm = harm_of(verdict, outputs)
+    return verdict
+
+
+def results_digest(outputs: Sequence[Array]) -> str:
+    hasher = hashlib.sha256()
+    for flat in (output.reshape(-1) for output in outputs):
+        for start in range(0, flat.size, _CHUNK):
+            hasher.update(np.ascontiguousarray(folded_codes(flat[start : start + _CHUNK])).data)
+    return hasher.hexdigest()[:16]
+
+
+def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Request) -> Result:
+    rule = rule_of(case)
+    result = Result(
+        id=case.id,
+        program=case.program.to_json(),
+        outcome="pass",
+        checked=int(verdict.checked),
+        mismatches=int(verdict.mismatches),
+        elements=sum(int(np.count_nonzero(mask)) for mask in verdict.wrong),
+        harm=verdict.harm,
+        diagnosis=verdict.diagnosis,
+        examples=verdict.examples[:MAX_EXAMPLES],
+        ranges=verdict.ranges,
+        traits=_as_json(verdict.traits),
+        measures=_as_json(verdict.measures),
+        charts=verdict.charts,
+        sweep=bool(case.sweep),
+        evidence=evidence,
+        overridden=str(rule) if rule.overrides else "",
+    )
+    faults = [*_below_floors(verdict, request.profile), *_wrong_path(case, evidence, request)]
+    signatures = [_text_signature(diagnosis) for _, diagnosis in faults]
+    if verdict.mismatches:
+        faults.insert(0, (verdict.cause or "unknown", verdict.diagnosis))
+        signatures.insert(0, verdict.signature or _text_signature(str(verdict.mismatches)))
+    has_outputs = request.mode != "compile" and any(x.size for x in case.program.outputs)
+    if not faults and not verdict.checked and has_outputs:
+        why = "no element could be checked: the rule allows any result for these inputs"
+        return refusal_result(case, Unsupported(why))
+    if not faults:
+        return result
+    return msgspec.structs.replace(
+        result,
+        outcome="fail",
+        stage="result",
+        cause=faults[0][0],
+        diagnosis="; ".join(diagnosis for _, diagnosis in faults),
+        signature="+".join(signatures),
+    )
+
+
+def refusal_result(case: Case, error: Unsupported | StackError) -> Result:
+    """The result of a case that gave no outputs to judge."""
+    result = Result(
+        id=case.id, program=case.program.to_json(), outcome="unsupported", sweep=bool(case.sweep)
+    )
+    if isinstance(error, Unsupported):
+        return msgspec.structs.replace(result, diagnosis=storable(str(error)[:1000]))
+    # Paths and addresses change from run to run; so does the limit in a timeout's message.
+    lasting = "" if error.stage == "timeout" else stable_text(error.message)
+    return msgspec.structs.replace(
+        result,
+        outcome="error",
+        stage=error.stage,
+        cause=error.stage,
+        diagnosis=storable(error.message),
+        log=storable(error.log),
+        signature=_text_signature(storable(lasting)),
+        message=_text_signature(storable(stable_text(_PLACES.sub("", error.detail)))),
+    )
+
+
+def as_flaky(verdict: Verdict, runs: int, wrong_runs: int) -> Verdict:
+    note = f"flaky: wrong in {wrong_runs} of {runs} runs, which did not all agree"
+    return dataclasses.replace(verdict, cause="flaky", diagnosis=f"{note}; {verdict.diagnosis}")
+
+
+def _below_floors(verdict: Verdict, profile: Profile) -> Iterator[tuple[str, str]]:
+    for pattern, floor in profile.floors.items():
+        for name, value in verdict.traits.items():
+            if fnmatchcase(name, pattern) and not isinstance(value, str) and value < floor:
+                yield "below-floor", f"{name} is {value}, below the profile's floor of {floor:g}"
+
+
+def _wrong_path(case: Case, evidence: Evidence, request: Request) -> Iterator[tuple[str, str]]:
+    by_glob = request.profile.instructions.items()
+    kinds = {
+        case.requires,
+        request.require,
+        *(k for glob, k in by_glob if fnmatchcase(case.id, glob)),
+    }
+    for kind in sorted(filter(None, kinds)):
+        used = getattr(evidence, kind)
+        if not used:
+            seen = "the backend cannot tell if one was used" if used is None else "none was used"
+            yield "software-path", f"a hardware {kind} instruction is required, and {seen}"
+
+
+def _signature(outputs: Sequence[Array], wrong: Sequence[Array]) -> str:
+    if not wrong:
+        return results_digest(outputs)
+    held = [folded_codes(output[mask]) for output, mask in zip(outputs, wrong, strict=True)]
+    return digest(*map(np.packbits, wrong), *held)
+
+
+def _as_json(figures: dict[str, Trait]) -> dict[str, Trait]:
+    """JSON has no NaN or infinity, so those become text."""
+    plain = {name: np.asarray(value).item() for name, value in figures.items()}
+    return {
+        name: str(value) if isinstance(value, float) and not math.isfinite(value) else value
+        for name, value in plain.items()
+    }
+
+
+def _text_signature(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

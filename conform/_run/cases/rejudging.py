@@ -1,0 +1,109 @@
+"""Judges a case again from what the journal recorded of it."""
+
+import msgspec
+
+from conform._plan.inputs import make_inputs, members_of, sound_arithmetic
+from conform._run.cases import judging, recording
+from conform._run.cases.family import sampled
+from conform._run.cases.sweeps import sweep_digest
+from conform.case import Case, Trial
+from conform.errors import UsageError
+from conform.journal import Outputs, Request, Result
+from conform.program import Program
+from conform.verdict import Verdict, digest
+
+
+class Unsound(Exception):
+    """What is wrong with a case's or a suite's record."""
+
+
+def rejudged(case: Case, result: Result, record: Outputs | None, request: Request) -> Result | None:
+    """The result that the recorded outputs earn; None for a case that rightly has none."""
+    _check_shape(case, result)
+    if result.outcome == "unsupported" or result.stage not in (None, "result"):
+        if record:
+            raise Unsound("there are outputs of a case that is said to have given none")
+        return None
+    if record is None:
+        if _must_be_recorded(case, result, request.seed):
+            raise Unsound("the recorded outputs have been removed")
+        return None
+    try:
+        verdict, outputs_digest = _verdict(case, record, request)
+    except UsageError:
+        raise Unsound("the recorded outputs are damaged") from None
+    if outputs_digest != result.digest:
+        raise Unsound("the recorded outputs are not those that the result was of")
+    # Only one of a flaky case's runs is recorded, and that one cannot clear it.
+    return (
+        result if result.flaky else judging.verdict_result(case, verdict, result.evidence, request)
+    )
+
+
+def _check_shape(case: Case, result: Result) -> None:
+    program = msgspec.json.decode(msgspec.json.encode(case.program.to_json()))
+    if (result.program, result.sweep) != (program, bool(case.sweep)):
+        raise Unsound("the program is not the suite's")
+    if judging.rule_of(case).overrides:
+        raise Unsound("tolerances are overridden")
+    if result.options.items() - {
+        option for options in case.options.values() for option in options.items()
+    }:
+        raise Unsound("a case ran with options of its own")
+    faulty = bool(result.stage or result.mismatches or result.flaky or result.signature)
+    if faulty != (result.outcome in ("fail", "error", "xfail")):
+        raise Unsound("the outcome contradicts the rest of the result")
+
+
+def _must_be_recorded(case: Case, result: Result, seed: int) -> bool:
+    if case.sweep:
+        return case.sweep == "runs" and not result.stage  # noise fails, and makes no table
+    inputs = make_inputs(case, seed) if case.batched else ()
+    return not result.flaky and recording.is_recorded(case, inputs)
+
+
+def _verdict(case: Case, record: Outputs, request: Request) -> tuple[Verdict, str]:
+    if case.sweep == "blocks":
+        raise Unsound("there is a table of a sweep that makes none")
+    if case.sweep:
+        tables = [recording.recorded_table(record, case)]
+        with sound_arithmetic():
+            verdict = judging.rule_of(case).judge_sweep(case.program, tables, [], request.profile)
+        return verdict, sweep_digest(tables)
+    inputs = make_inputs(case, request.seed)
+    if digest(*inputs) != record.inputs:
+        raise Unsound("the seed gives other inputs here (an edit, or another NumPy or conform)")
+    outputs = recording.recorded_outputs(record, case, inputs)
+    verdict = judging.judge(case, Trial(case.program, inputs, outputs), request.profile)
+    return verdict, judging.results_digest(outputs)
+
+
+def check_same(fresh: Result | None, recorded: Result, more_traits: bool) -> None:
+    if fresh is None:
+        return
+    fields = ("stage", "checked", "mismatches", "signature")
+    traits = fresh.traits | recorded.traits if more_traits else recorded.traits
+    if traits != fresh.traits or any(getattr(fresh, f) != getattr(recorded, f) for f in fields):
+        raise Unsound("the recorded outputs do not give the recorded result")
+
+
+def family_programs(
+    family: Case, result: Result, request: Request
+) -> tuple[list[Program], list[Program]]:
+    members = members_of(family) if family.members else []
+    names = {f"{family.id}/{name}" for name in result.refused_shapes}
+    refused = [one.program for one in members if one.id in names]
+    if len(refused) != len(names):
+        raise Unsound("an unsupported shape is not one of the family's")
+    if "shapes-sampled" in result.measures:
+        members = sampled(members, family, request)
+    ran = [one.program for one in members if one.id not in names]
+    return [] if result.outcome == "unsupported" else ran, refused
+
+
+def on_trust(case: Case, result: Result, request: Request) -> Result:
+    """Floors and required instructions can be checked with no outputs."""
+    if result.outcome != "pass":
+        return result
+    verdict = Verdict(result.checked, traits=result.traits)
+    return judging.verdict_result(case, verdict, result.evidence, request)

@@ -1,0 +1,120 @@
+"""Runs a case of one program on given inputs, and judges it."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from conform._plan.inputs import make_inputs
+from conform._run import host
+from conform._run.cases import judging
+from conform._run.cases.recording import record_outputs
+from conform._run.threads import in_parallel
+from conform._run.worker.client import Executor, PartlyRefused, StackError
+from conform.backend import Evidence
+from conform.case import Case, Trial
+from conform.errors import Unsupported, storable
+from conform.formats import Array
+from conform.journal import Outputs, Request, Result
+from conform.verdict import Verdict
+
+
+@dataclass
+class Checked:
+    result: Result
+    recorded: Outputs | None = None
+    # For a reproducer: what was run and how it was judged, as far as the case got.
+    inputs: tuple[Array, ...] = ()
+    outputs: tuple[Array, ...] = ()
+    verdict: Verdict | None = None
+    member: "tuple[Case, Checked] | None" = None  # a family's smallest failing member
+    files: dict[str, bytes] = field(default_factory=dict)  # the reproducer's
+
+
+def check_single(worker: Executor, case: Case, request: Request) -> Checked:
+    began = time.perf_counter()
+    inputs: tuple[Array, ...] = ()
+    try:
+        if request.mode == "compile":
+            evidence = worker.ask("build", case.program, case.sweep == "runs")
+            checked = Checked(judging.verdict_result(case, Verdict(0), evidence, request))
+        else:
+            _check_room(worker, case)
+            inputs = make_inputs(case, request.seed)
+            checked = _run(worker, case, inputs, request)
+    except (Unsupported, StackError) as error:
+        checked = Checked(judging.refusal_result(case, error), inputs=inputs)
+    checked.result.seconds = time.perf_counter() - began
+    return checked
+
+
+def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Request) -> Checked:
+    """Run the case as often as it asks. The first wrong run is reported, if there is one."""
+    is_wrong: dict[str, bool] = {}
+    reported, runs, wrong_runs = None, 0, 0
+    refusal: Unsupported | None = None
+    if case.repeats > 1:
+        # Whatever a kernel keeps from an earlier call, such as packed weights, must not show.
+        worker.ask("run", case.program, [np.flip(x).copy() for x in inputs], case.batched)
+    while runs < case.repeats and not refusal:
+        given = inputs
+        try:
+            outputs, evidence = worker.ask("run", case.program, inputs, case.batched)
+        except PartlyRefused as error:
+            refusal, outputs, evidence = error, error.outputs, Evidence()
+            given = tuple(array[: len(outputs[0])] for array in inputs)
+        except Unsupported as error:
+            refusal = error
+            break
+        key, verdict = _digest_and_judge(
+            case, Trial(case.program, given, outputs), request, is_wrong
+        )
+        if verdict:
+            is_wrong[key] = verdict.mismatches > 0
+            if reported is None or (is_wrong[key] and not wrong_runs):
+                reported = key, given, outputs, verdict, evidence
+        runs, wrong_runs = runs + 1, wrong_runs + is_wrong[key]
+    if refusal and not wrong_runs:
+        raise refusal
+    assert reported, "a case runs at least once"
+    key, given, outputs, verdict, evidence = reported
+    flaky = wrong_runs > 0 and len(is_wrong) > 1
+    if flaky:
+        verdict = judging.as_flaky(verdict, runs, wrong_runs)
+    result = judging.verdict_result(case, verdict, evidence, request)
+    result.digest, result.flaky = key, flaky or bool(refusal)
+    if refusal:
+        result.diagnosis += f"; then the backend refused: {storable(str(refusal)[:200])}"
+    whole = given is inputs and result.outcome != "unsupported"
+    recorded = record_outputs(case, inputs, outputs) if whole else None
+    return Checked(result, recorded, given, outputs, verdict)
+
+
+def _digest_and_judge(
+    case: Case, trial: Trial, request: Request, judged: Collection[str]
+) -> tuple[str, Verdict | None]:
+    """The outputs' digest, and their verdict unless it is among those already judged."""
+    digest = partial(judging.results_digest, trial.outputs)
+    judge = partial(judging.judge, case, trial, request.profile)
+    if not judged and sum(output.nbytes for output in trial.outputs) > host.LARGE_CASE_BYTES:
+        # Hashing gigabytes takes as long as judging them.
+        both: list[Any] = in_parallel([digest, judge])
+        return both[0], both[1]
+    key = digest()
+    return key, None if key in judged else judge()
+
+
+def _check_room(worker: Executor, case: Case) -> None:
+    needed = host.case_bytes(case)
+    if needed < host.LARGE_CASE_BYTES:
+        return
+    rooms = {"device": (case.program.nbytes, worker.ask("memory")), "host": (needed, host.memory())}
+    for place, (wanted, available) in rooms.items():
+        if wanted > available:
+            raise Unsupported(
+                f"needs {wanted / 2**30:.2f} GiB of {place} memory, "
+                f"and there are {available / 2**30:.2f} GiB"
+            )

@@ -1,0 +1,149 @@
+"""Opens a run's lanes: one a core, several a GPU, or one for each slot of a cluster."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeAlias
+
+from conform._plan.options import option_fields
+from conform._plan.registry import load_plugins
+from conform._run import host
+from conform._run.judge import JudgeSpec
+from conform._run.judge_client import Lane, LocalLane
+from conform._run.threads import in_parallel
+from conform._run.worker.client import DEFAULT_TIMEOUT, StackError, Worker, WorkerSpec
+from conform._run.worker.sharing import SharedWorker
+from conform.backend import Backend
+from conform.errors import Unavailable, UsageError
+from conform.journal import Request
+
+# More judges than this only wait for the worker that they share.
+_MAX_JUDGES_A_WORKER = 16
+# Workers that share a GPU share its memory too, so few large cases may be in flight.
+_CROWDED_BYTES = 8 << 30
+
+# For each worker, the lanes of the judges that use it.
+Teams: TypeAlias = Sequence[Sequence[Lane]]
+
+
+@dataclass(frozen=True)
+class Resources:
+    """Where a run works, and its timeout. Only the timeout can change a verdict."""
+
+    jobs: int | None = None
+    timeout: float = DEFAULT_TIMEOUT
+    devices: tuple[str, ...] = ()  # or ("all",)
+    scheduler: str | None = None
+
+
+def worker_spec(request: Request, resources: Resources) -> WorkerSpec:
+    with_device = request.mode != "compile"
+    plugins = tuple(request.plugins)
+    return WorkerSpec(request.backend, request.options, plugins, resources.timeout, with_device)
+
+
+@contextmanager
+def open_lanes(
+    spec: JudgeSpec, resources: Resources, tasks: int
+) -> Iterator[tuple[Teams, dict[str, str], bool]]:
+    """The lanes, the environment that they share, and whether it is simulated."""
+    backend = load_plugins(spec.request.plugins).backends[spec.request.backend]
+    make = _cluster_teams if resources.scheduler else _local_teams
+    with make(spec, resources, backend, max(tasks, 1)) as teams:
+        lanes = [lane for team in teams for lane in team]
+        try:
+            yield teams, *_describe([team[0] for team in teams])
+        except BaseException:
+            for lane in lanes:
+                lane.abort()
+            raise
+        in_parallel([lane.close for lane in lanes])
+
+
+@contextmanager
+def _cluster_teams(
+    spec: JudgeSpec, resources: Resources, backend: type[Backend], tasks: int
+) -> Iterator[Teams]:
+    from conform._run.cluster import cluster_lanes
+
+    assert resources.scheduler
+    with cluster_lanes(resources.scheduler, spec, backend.accelerator) as lanes:
+        yield [[lane] for lane in lanes[: resources.jobs][:tasks]]
+
+
+@contextmanager
+def _local_teams(
+    spec: JudgeSpec, resources: Resources, backend: type[Backend], tasks: int
+) -> Iterator[Teams]:
+    if resources.devices and "device" not in option_fields(backend):
+        raise UsageError(
+            f"--devices needs a backend with a `device` option; {backend.name} has none"
+        )
+    devices: Sequence[str | None] = _devices(spec.worker, resources.devices) or [None]
+    on_gpus = backend.accelerator and spec.worker.with_device
+    # Idle lanes may take half of the memory.
+    room = max(min(host.cores(), host.memory() // (2 * host.LANE_BYTES)), 1)
+    jobs = resources.jobs or (len(devices) if on_gpus or resources.devices else room)
+    if jobs < len(devices):
+        raise UsageError(f"--jobs {jobs} is fewer than the {len(devices)} devices")
+    jobs = min(jobs, tasks)
+    # A judge has workers of its own for a second backend and for a case's options, and a GPU may
+    # not have room for many. Windows cannot pass a pipe over a socket.
+    alone = spec.request.validate_on or spec.cases.has_options or sys.platform == "win32"
+    most = _MAX_JUDGES_A_WORKER if on_gpus and not alone else 1
+    judges = max(min(min(room, tasks) // jobs, most), 1)
+    spec = replace(
+        spec,
+        worker=replace(spec.worker, spare_after=_spare_delay(room // jobs)),
+        threads=max(host.cores() // (jobs * judges), 1),
+    )
+    free = host.memory() - jobs * judges * host.LANE_BYTES
+    crowded = on_gpus and jobs > len(devices)
+    budget = host.MemoryBudget(min(free, _CROWDED_BYTES) if crowded else free)
+    specs = [replace(spec, device=devices[job % len(devices)]) for job in range(jobs)]
+    shared = [SharedWorker(one.worker_with({})) if judges > 1 else None for one in specs]
+    teams = [
+        [LocalLane(one, budget, worker) for _ in range(judges)]
+        for one, worker in zip(specs, shared, strict=True)
+    ]
+    _fork([lane for team in teams for lane in team])
+    yield teams
+    in_parallel([worker.close for worker in filter(None, shared)])
+
+
+def _spare_delay(cores_a_worker: int) -> float | None:
+    """With few idle cores, only a long run is worth the cost of starting a spare."""
+    return None if cores_a_worker < 2 else 10 if cores_a_worker < 4 else 0
+
+
+def _fork(lanes: Sequence[LocalLane]) -> None:
+    """Elsewhere than on Linux, a lane starts a new interpreter for its judge."""
+    if sys.platform == "linux":
+        for count, lane in enumerate(lanes):
+            lane.fork(lanes[:count])
+
+
+def _devices(spec: WorkerSpec, asked: tuple[str, ...]) -> list[str]:
+    if asked != ("all",):
+        return list(asked)
+    with Worker(spec) as worker:
+        return list(worker.ask("devices"))
+
+
+def _describe(lanes: Sequence[Lane]) -> tuple[dict[str, str], bool]:
+    try:
+        first, *others = in_parallel([partial(lane.call, "describe") for lane in lanes])
+    except StackError as error:
+        raise Unavailable(f"the backend could not describe itself: {error.message}") from None
+    for other in others:
+        if other != first:
+            differing = dict(first[0].items() ^ other[0].items()) or {"simulated": ""}
+            key = min(differing)
+            raise UsageError(
+                f"one report cannot speak for unlike devices: {key} is {first[0].get(key)} on one "
+                f"and {other[0].get(key)} on another"
+            )
+    environment, simulated = first
+    return environment, simulated

@@ -1,0 +1,230 @@
+"""A worker's side: one backend, called by judges. `main` serves it on stdin and stdout."""
+
+import faulthandler
+import gc
+import math
+import os
+import platform
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import lru_cache
+from importlib.metadata import version
+from typing import Any
+
+import ml_dtypes  # noqa: F401 (lets a backend give NumPy a narrow dtype by name)
+import msgspec
+import numpy as np
+import xxhash
+
+from conform._plan.options import typed_options
+from conform._plan.registry import load_plugins
+from conform._run.worker import wire
+from conform._run.worker.client import PartlyRefused, StackError, WorkerSpec
+from conform._run.worker.process import END_OF_LOG
+from conform.backend import Backend, Evidence, WrongOutput, checked_outputs
+from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
+from conform.expectations import Stage
+from conform.formats import Array
+from conform.program import Program, TensorType
+from conform.screen import ROW, Screened
+from conform.sweep import Runs, input_blocks
+
+
+class Server:
+    timeout = math.inf
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._kernel = lru_cache(64)(_stage("compile")(backend.compile))
+        self._sweeper = lru_cache(8)(_stage("compile")(backend.compile_sweep))
+        self._screen = lru_cache(8)(_stage("compile")(backend.compile_screen))
+
+    def ask(self, method: str, *args: Any) -> Any:
+        """Call a method of this class, or else one of the backend's."""
+        with _stage("run"):
+            return getattr(self if hasattr(self, method) else self._backend, method)(*args)
+
+    def describe(self) -> tuple[dict[str, str], bool]:
+        facts = self._backend.environment().items()
+        environment = {storable(str(key)): storable(str(value)) for key, value in facts}
+        return _host_environment() | environment, bool(self._backend.simulated)
+
+    def build(self, program: Program, sweep: bool) -> Evidence:
+        with _stage("compile"):
+            self._backend.build(program, sweep)
+            return self.evidence(program)
+
+    def evidence(self, program: Program) -> Evidence:
+        """A refusal here is not one of the program, whose outputs must still be judged."""
+        try:
+            found = self._backend.evidence(program)
+        except Unsupported:
+            return Evidence()
+        return msgspec.structs.replace(
+            found,
+            instructions=tuple(map(storable, found.instructions)),
+            note=storable(found.note),
+        )
+
+    def run(
+        self, program: Program, inputs: Sequence[Array], batched: bool
+    ) -> tuple[tuple[Array, ...], Evidence]:
+        return self._outputs(program, inputs, batched), self.evidence(program)
+
+    def run_each(
+        self, programs: Sequence[Program], inputs: Sequence[Sequence[Array]]
+    ) -> list[tuple[tuple[Array, ...], Evidence] | Unsupported]:
+        later = self._backend.batches_evidence
+        replies: list[tuple[tuple[Array, ...], Evidence | None] | Unsupported] = []
+        for program, own in zip(programs, inputs, strict=True):
+            try:
+                outputs = _copies(self._outputs(program, own, False))
+                replies.append((outputs, None if later else self.evidence(program)))
+            except Unsupported as error:
+                replies.append(Unsupported(str(error)))
+        return [
+            x if isinstance(x, Unsupported) else (x[0], x[1] or self.evidence(program))
+            for program, x in zip(programs, replies, strict=True)
+        ]
+
+    def sweep(self, program: Program, start: int, stop: int) -> Runs | None:
+        table = self._sweeper(program)(start, stop)
+        if table is None:
+            return None
+        edges = np.append(table.starts, table.stop).astype(np.int64)
+        if (edges[0], edges[-1]) != (start, stop) or (np.diff(edges) <= 0).any():
+            raise WrongOutput("the sweep's table does not cover its range in order")
+        if (table.outputs.dtype, table.outputs.shape) != (
+            program.outputs[0].dtype,
+            table.starts.shape,
+        ):
+            raise WrongOutput("the sweep's table does not hold one output a run")
+        return Runs.joined([Runs(edges[:-1], table.outputs, stop)])
+
+    def has_screen(self, program: Program) -> bool:
+        return self._screen(program) is not None
+
+    def screen(
+        self, program: Program, start: int, stop: int, places: Array, decoys: Array
+    ) -> Screened:
+        screen = self._screen(program)
+        assert screen
+        found = screen(start, stop, places, decoys)
+        if not found.is_well_formed((stop - start) // ROW, len(places)):
+            raise Unsupported("the screen's arrays do not fit its range")
+        return found
+
+    def block(self, program: Program, start: int) -> Array:
+        (tensor,) = program.inputs
+        ((_, inputs),) = input_blocks(tensor.dtype, tensor.size, start, start + tensor.size)
+        return self._call(program, [inputs])[0]
+
+    def _outputs(
+        self, program: Program, inputs: Sequence[Array], batched: bool
+    ) -> tuple[Array, ...]:
+        before = list(map(_checksum, inputs))
+        outputs = self._call_each(program, inputs) if batched else self._call(program, inputs)
+        for position, (array, checksum) in enumerate(zip(inputs, before, strict=True)):
+            if _checksum(array) != checksum:
+                raise WrongOutput(f"the call changed its input {position}")
+        return outputs
+
+    def _call(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:
+        outputs = checked_outputs(program, self._kernel(program)(*inputs))
+        return tuple(np.asarray(output, order="C") for output in outputs)
+
+    def _call_each(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:
+        kernel, count = self._kernel(program), len(inputs[0])
+        types = tuple(TensorType(one.dtype, (count, *one.shape)) for one in program.outputs)
+        if count and hasattr(kernel, "call_each"):
+            # After a refusal, the calls below find out how far the backend gets.
+            with suppress(Unsupported):
+                outputs = checked_outputs(
+                    replace(program, outputs=types), kernel.call_each(*inputs)
+                )
+                return tuple(np.asarray(output, order="C") for output in outputs)
+        outputs = tuple(np.empty(tensor.shape, tensor.dtype) for tensor in types)
+        for at, row in enumerate(zip(*inputs, strict=True)):
+            try:
+                returned = checked_outputs(program, kernel(*row))
+            except Unsupported as error:
+                if not at:
+                    raise
+                raise PartlyRefused(str(error), tuple(x[:at] for x in outputs)) from None
+            for output, own in zip(outputs, returned, strict=True):
+                output[at, ...] = own
+        return outputs
+
+
+def _host_environment() -> dict[str, str]:
+    return {
+        "conform": version("conform-numerics"),
+        "python": platform.python_version(),
+        "numpy": version("numpy"),
+        "platform": f"{platform.system()} {platform.machine()}",
+    }
+
+
+def _copies(outputs: Sequence[Array]) -> tuple[Array, ...]:
+    """A backend may use its buffers again for the next call."""
+    return tuple(output.copy() for output in outputs)
+
+
+def _checksum(array: Array) -> int:
+    forwards = array if min(array.strides, default=0) >= 0 else array.copy()
+    return xxhash.xxh3_64_intdigest(wire.span(forwards).data)
+
+
+@contextmanager
+def _stage(stage: Stage) -> Iterator[None]:
+    """Turn whatever a stack raises into an exception that the judge can unpickle."""
+    try:
+        with np.errstate(all="ignore"):
+            yield
+    except (StackError, PartlyRefused):
+        raise
+    except WrongOutput as error:
+        raise StackError(stage, str(error), taints=False) from None
+    except Exception as error:
+        for kind in (Unsupported, Unavailable, UsageError):
+            if isinstance(error, kind):
+                raise kind(storable(str(error))) from None
+        log, detail = traceback.format_exc(), str(error)[:4000]
+        raise StackError(stage, one_line(error), log, stage == "run", detail) from None
+
+
+def _start(spec: WorkerSpec) -> Server:
+    with _stage("run"):
+        kind = load_plugins(spec.plugins).backends[spec.backend]
+        backend = kind()
+        backend.options = typed_options(kind, spec.options)
+        if spec.with_device:
+            backend.preload()
+        return Server(backend)
+
+
+def main() -> None:
+    requests, replies = wire.take_standard_streams()
+    log = os.dup(2)
+    faulthandler.enable()
+    server = None
+    reply: Any
+    while requests.peek(1):
+        request = wire.receive(requests)
+        try:
+            if server is None:
+                server, reply = _start(request), None
+                gc.freeze()
+                gc.enable()
+            else:
+                reply = server.ask(*request)
+        except (Unsupported, Unavailable, UsageError) as error:
+            reply = error
+        except StackError as error:
+            os.write(log, END_OF_LOG)
+            reply = error
+        wire.send(replies, reply)
+        del request, reply
+    gc.freeze()

@@ -1,0 +1,116 @@
+"""Steps of a reference that a kernel keeps narrower: as a user declares them, and as suspects."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from conform._bounds.evaluate import ACCUMULATING, Narrowing
+from conform.errors import UsageError, unknown_name
+from conform.formats import Format, format_of, is_float
+from conform.graph import Graph, Node
+from conform.graph.primitives import FUNCTIONS
+
+# Matrix units may truncate to its 10 fraction bits, which is as bad as rounding to 9.
+_TF32 = Format("tf32", "tf32", 8, 9, 127, "ieee")
+# What is narrow in a step. `kept` is its accumulator, or else its result. With `rounded`, its
+# result certainly is; with the others, it may be.
+_How: TypeAlias = Literal["kept", "result", "rounded", "operands"]
+_CONTRACTIONS = ("matmul", "conv")
+_ROUNDING = (*ACCUMULATING, *FUNCTIONS, "add", "subtract", "multiply", "divide", "pow", "input")
+_WORDS = {
+    "add": "addition",
+    "subtract": "subtraction",
+    "multiply": "product",
+    "divide": "division",
+    "mean": "sum for the mean",
+    "cumsum": "running sum",
+    "matmul": "sum of the matrix product",
+    "conv": "sum of the convolution",
+}
+
+
+def step_name(node: Node, words: Mapping[str, str] = {}) -> str:
+    return f"the {words.get(node.primitive, node.primitive)}" + f" at line {node.line}" * bool(
+        node.line
+    )
+
+
+@dataclass(frozen=True)
+class NarrowStep:
+    graph: Graph
+    position: int
+    format: Format
+    how: _How
+
+    @property
+    def is_contraction(self) -> bool:
+        return self.graph.nodes[self.position].primitive in _CONTRACTIONS
+
+    @property
+    def key(self) -> str:
+        """Its name in the option `narrow`."""
+        node = self.graph.nodes[self.position]
+        if node.primitive == "input":
+            return f"input:{self.position}"
+        name = "operands" if self.how == "operands" else node.primitive
+        if self.how != "kept" and name in ACCUMULATING:
+            name += "-result"
+        return f"{name}:{node.line}" if node.line else name
+
+    def added_to(self, narrowing: Narrowing) -> Narrowing:
+        node = self.graph.nodes[self.position]
+        if self.how == "rounded":
+            field = "must_round"
+        elif self.how == "kept" and node.primitive in ACCUMULATING:
+            field = "accumulators"
+        else:
+            field = "may_round"
+        positions = node.operands if self.how == "operands" else [self.position]
+        steps = {**getattr(narrowing, field), **dict.fromkeys(positions, self.format)}
+        return replace(narrowing, **{field: steps})
+
+    def __str__(self) -> str:
+        node, name = self.graph.nodes[self.position], self.format.short
+        if self.how == "operands":
+            return f"the operands of {step_name(node)} seem to be rounded to {name}"
+        if node.primitive == "input":
+            return f"input {self.position} seems to be rounded to {name}"
+        return f"{step_name(node, _WORDS)} seems to be kept in {name}"
+
+
+def _steps(graph: Graph, fmt: Format, how: _How) -> Iterator[NarrowStep]:
+    for at, node in enumerate(graph.nodes):
+        wanted = _CONTRACTIONS if how == "operands" else _ROUNDING
+        if node.primitive in wanted and is_float(node.type.dtype):
+            accumulates = how == "kept" and node.primitive in ACCUMULATING
+            if accumulates or format_of(node.type.dtype).mantissa_bits > fmt.mantissa_bits:
+                yield NarrowStep(graph, at, fmt, how)
+
+
+def declared(graph: Graph, steps: Mapping[str, str]) -> Narrowing:
+    """A key is a step, such as "sum:12", or every step of a kind, such as "sum"."""
+    narrowing = Narrowing()
+    for key, dtype in steps.items():
+        try:
+            fmt = _TF32 if dtype == "tf32" else format_of(str(dtype).removeprefix("torch."))
+        except KeyError:
+            raise UsageError(f"a step is narrowed to a float dtype, not {dtype}") from None
+        hows: list[_How] = ["kept", "operands", "result"]
+        known = [x for how in hows for x in _steps(graph, fmt, how)]
+        named = [step for step in known if key in (step.key, step.key.partition(":")[0])]
+        if not named:
+            raise unknown_name(f"step that is wider than {dtype}", key, {x.key for x in known})
+        for step in named:
+            narrowing = step.added_to(narrowing)
+    return narrowing
+
+
+def suspects(graph: Graph) -> Iterator[list[NarrowStep]]:
+    """In groups, with those first that say the most about a result and so fit least by chance."""
+    halves = format_of("f16"), format_of("bf16")
+    yield [step for fmt in halves for step in _steps(graph, fmt, "rounded")]
+    yield [step for fmt in (_TF32, *halves) for step in _steps(graph, fmt, "operands")]
+    # No hardware sums bfloat16 values in float16.
+    sums_in = halves[any(node.type.dtype == halves[1].dtype for node in graph.nodes) :]
+    kept = (step for fmt in sums_in for step in _steps(graph, fmt, "kept"))
+    yield [step for step in kept if graph.nodes[step.position].primitive in ACCUMULATING]

@@ -1,0 +1,34 @@
+"""A Node is one step of a graph."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from conform._data.tensor import TensorType
+from conform.graph.primitives import PRIMITIVES
+
+
+class TraceError(Exception):
+    """A reference has a step that cannot be put in a graph. The message names the step."""
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    primitive: str
+    operands: tuple[int, ...]  # positions in the graph's nodes
+    type: TensorType
+    attrs: Mapping[str, Any] = field(default_factory=dict)
+    line: int = 0  # of the reference that it was traced from; it is not stored
+
+    @classmethod
+    def of(
+        cls, nodes: Sequence["Node"], primitive: str, operands: Sequence[int], **attrs: Any
+    ) -> Self:
+        """A node to follow `nodes`, with its type inferred. ValueError if it does not fit."""
+        if primitive not in PRIMITIVES:
+            raise ValueError(f"there is no primitive {primitive!r}")
+        try:
+            result = PRIMITIVES[primitive](*(nodes[at].type for at in operands), **attrs)
+        except (TypeError, IndexError, ValueError) as error:
+            raise ValueError(f"{primitive}: {error}") from None
+        return cls(primitive, tuple(operands), result, attrs)

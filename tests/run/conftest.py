@@ -1,0 +1,15 @@
+import pytest
+
+from run.runs import run, verdicts
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+@pytest.fixture(scope="session")
+def undisturbed(tmp_path_factory):
+    out = tmp_path_factory.mktemp("undisturbed") / "out"
+    assert run(out).returncode == 0
+    return verdicts(out)
