@@ -3,7 +3,6 @@
 import sys
 
 from measure import command, conform, made_up
-
 from stacks import SLEEP
 
 

@@ -139,9 +139,8 @@ class Hsaco(Backend):
 def _hip_python(library: str) -> Any:
     """hip-python's `hip` module, on this library."""
     try:
-        from rocm.bindings.util import paths
-
         from hip import hip
+        from rocm.bindings.util import paths
     except ImportError:
         raise Unavailable(f"hip-python is missing or older than 10: {INSTALL}") from None
     # It has no setting for the library, and asks this function at its first call.

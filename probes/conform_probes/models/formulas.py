@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from conform import Case, DType, Program, TensorType, UsageError
+from conform._formulas.activations import silu
+from conform._formulas.common import Tensor, wide
 from conform.errors import unknown_name
 from conform.formats import short_name
 from conform.graph import Graph, TraceError
 from conform.inputs import INPUT_SETS, program_inputs
 from conform.program import Shape
-from conform_probes.ops.common import Tensor, wide
-from conform_probes.ops.elementwise import silu
 from conform_probes.ops.probe import spelled
 
 _MAX_WINDOW = 1024

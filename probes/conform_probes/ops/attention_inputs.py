@@ -1,16 +1,17 @@
 """The optional inputs of `general_attention` and `paged_attention`, and their input sets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from conform import Array, Program
+from conform._formulas.attention import visible
 from conform.formats import format_of
 from conform.op import Attrs, OpRecipe
 from conform.oracle import decode
-from conform_probes.ops.common import Tensor, edited, stored
+from conform_probes.ops.common import edited, stored
 
 # The length of a block of keys, where no page gives one.
 _BLOCK = 16
@@ -24,21 +25,6 @@ def optional_inputs(attrs: Attrs, paged: bool) -> list[tuple[str, str, str]]:
         *[("q_lengths", "B", "i32")] * attrs["ragged"],
         *[("sinks", "H*R", "f32|=")] * attrs["sinks"],
     ]
-
-
-def visible(
-    keys: Tensor, queries: Tensor, lengths: Iterable[Tensor], causal: bool, window: int
-) -> Tensor:
-    """[sequence, query, key]. `lengths` are those of the keys, and of the queries."""
-    kv_lengths, q_lengths = (x[:, None, None] for x in lengths)
-    seen = (keys < kv_lengths) & (queries[:, None] < q_lengths)
-    # A sequence's last query stands at its last key.
-    place = queries[:, None] + (kv_lengths - q_lengths)
-    if window:
-        seen = seen & (keys > place - window)
-    if causal or window:
-        seen = seen & (keys <= place if causal else keys < place + window)
-    return seen
 
 
 @dataclass(frozen=True)

@@ -1,52 +1,15 @@
 """A product with its epilogue, and convolution with unequal padding."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
-from conform import Array, DType, Op, Program
+from conform import Array, Op, Program
+from conform._formulas.common import Tensor
+from conform._formulas.products import each_axis, linear, padded_conv
 from conform.op import Attrs
 from conform.signature import Sizes
-from conform_probes.ops.common import (
-    Factor,
-    Natural,
-    Positive,
-    Tensor,
-    may_round,
-    stored,
-    times,
-    wide,
-    with_attrs,
-)
-from conform_probes.ops.elementwise import gelu, silu
-
-_ACTIVATIONS: dict[str, Callable[[Tensor], Tensor]] = {
-    "none": lambda x: x,
-    "relu": lambda x: np.maximum(x, 0),
-    "gelu": gelu,
-    "gelu-tanh": lambda x: gelu(x, approximate="tanh"),
-    "silu": silu,
-}
-
-
-def linear(
-    x: Tensor,
-    weight: Tensor,
-    bias: Tensor = None,
-    *,
-    alpha: Factor = 1.0,
-    beta: Factor = 1.0,
-    activation: Literal["none", "relu", "gelu", "gelu-tanh", "silu"] = "none",
-    full_bias: bool = False,
-    out: DType,
-) -> Tensor:
-    """Each step may be a kernel of its own, which stores its result in the output's dtype."""
-    y = np.matmul(x, weight.T, dtype=out)
-    y = y if alpha == 1 else (wide(y) * alpha).astype(out)
-    if bias is not None and beta:
-        y = (wide(y) + may_round(times(wide(bias), beta), out)).astype(out)
-    return _ACTIVATIONS[activation](y)
+from conform_probes.ops.common import stored, with_attrs
 
 
 def _linear_signature(attrs: Attrs) -> str:
@@ -55,28 +18,6 @@ def _linear_signature(attrs: Attrs) -> str:
 
 def _unread_bias(program: Program, rng: np.random.Generator, inputs: list[Array]) -> list[Array]:
     return inputs if program.attrs["beta"] else inputs[:2] + [stored(np.nan, x) for x in inputs[2:]]
-
-
-def padded_conv(
-    x: Tensor,
-    w: Tensor,
-    *,
-    rank: Literal[1, 2, 3] = 2,
-    before: tuple[Natural, ...] = (0,),
-    after: tuple[Natural, ...] = (0,),
-    stride: tuple[Positive, ...] = (1,),
-    dilation: tuple[Positive, ...] = (1,),
-    groups: Positive = 1,
-) -> Tensor:
-    """NumPy has no such function, so this names the primitive."""
-    given = {"before": before, "after": after, "stride": stride, "dilation": dilation}
-    return x.apply("conv", w, groups=groups, **{k: _each_axis(v, rank) for k, v in given.items()})
-
-
-def _each_axis(values: Sequence[int], rank: int) -> tuple[int, ...]:
-    if len(values) not in (1, rank):
-        raise ValueError(f"{list(values)} is neither one number nor one for each of {rank} axes")
-    return tuple(values) * (rank // len(values))
 
 
 def _conv_signature(attrs: Attrs) -> str:
@@ -88,7 +29,7 @@ def _conv_signature(attrs: Attrs) -> str:
 
 def _conv_sizes(sizes: Sizes, attrs: Attrs) -> dict[str, int]:
     rank, result = attrs["rank"], {}
-    settings = (_each_axis(attrs[name], rank) for name in ("before", "after", "stride", "dilation"))
+    settings = (each_axis(attrs[name], rank) for name in ("before", "after", "stride", "dilation"))
     for axis, before, after, stride, dilation in zip("DHW"[-rank:], *settings, strict=True):
         room = sizes[axis] + before + after - dilation * (sizes[f"K{axis}"] - 1) - 1
         if room < 0 or not sizes[f"K{axis}"]:

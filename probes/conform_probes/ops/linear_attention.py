@@ -5,16 +5,8 @@ from typing import Any
 import numpy as np
 
 from conform import Array, DType, Op, Program
-from conform_probes.ops.common import (
-    Factor,
-    Tensor,
-    edited,
-    may_round,
-    not_empty,
-    stored,
-    times,
-    wide,
-)
+from conform._formulas.common import Factor, Tensor, may_round, times, wide
+from conform_probes.ops.common import edited, not_empty, stored
 
 # Float32 rounds this to 1. A product with it may be rounded even if the other factor is exact.
 _INEXACT_ONE = 1 + 2.0**-40

@@ -3,33 +3,9 @@
 import numpy as np
 
 from conform import Array, Op, Program
-from conform_probes.ops.common import (
-    Amount,
-    Tensor,
-    edited,
-    may_round,
-    must_round,
-    not_empty,
-    wide,
-    with_attrs,
-)
-
-
-def rms_norm(x: Tensor, weight: Tensor, *, eps: Amount = 1e-6) -> Tensor:
-    root = np.sqrt(np.square(wide(x)).mean(-1, keepdims=True) + eps)
-    return may_round(wide(x) / root, x.dtype) * wide(weight)
-
-
-def layer_norm(x: Tensor, weight: Tensor, bias: Tensor = None, *, eps: Amount = 1e-5) -> Tensor:
-    centred = wide(x) - wide(x).mean(-1, keepdims=True)
-    root = np.sqrt(np.square(centred).mean(-1, keepdims=True) + eps)
-    scaled = may_round(centred / root, x.dtype) * wide(weight)
-    return scaled if bias is None else may_round(scaled, x.dtype) + wide(bias)
-
-
-def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
-    shifted = wide(x) - wide(x).max(axis, keepdims=True)
-    return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+from conform._formulas.common import Tensor, may_round, must_round, wide
+from conform._formulas.norms import layer_norm, log_softmax, rms_norm
+from conform_probes.ops.common import edited, not_empty, with_attrs
 
 
 def _eps_outside_root(x: Tensor, weight: Tensor, *, eps: float) -> Tensor:

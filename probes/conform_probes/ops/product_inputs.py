@@ -8,14 +8,12 @@ import numpy as np
 
 from conform import Array, Program
 from conform._data.blocks import BlockFormat
+from conform._formulas.quantized import quantized_operands
 from conform.formats import format_of
 from conform.op import OpRecipe
 from conform.oracle import decode
 from conform.program import Shape
-from conform_probes.ops.blocks import (
-    quantized_operands,
-    valid_operands,
-)
+from conform_probes.ops.blocks import valid_operands
 from conform_probes.ops.common import edited, stored
 
 

@@ -5,31 +5,11 @@ from typing import Any
 import numpy as np
 
 from conform import Array, Op, Program
+from conform._formulas.common import Tensor, must_round, wide
+from conform._formulas.rope import rope
 from conform.op import Attrs
 from conform.signature import Sizes
-from conform_probes.ops.common import Natural, Tensor, edited, must_round, stored, wide, with_attrs
-
-
-def rope(
-    x: Tensor,
-    positions: Tensor,
-    frequencies: Tensor,
-    *,
-    interleaved: bool = False,
-    pairs: Natural = 0,
-) -> Tensor:
-    """Models keep the sines and cosines in x's dtype, and rotate in it."""
-    angles = wide(positions)[:, None, None] * frequencies
-    cos, sin, count = (
-        np.cos(angles).astype(x.dtype),
-        np.sin(angles).astype(x.dtype),
-        len(frequencies),
-    )
-    turned, kept = x[..., : 2 * count], x[..., 2 * count :]
-    a, b = (turned[..., ::2], turned[..., 1::2]) if interleaved else np.split(turned, 2, axis=-1)
-    rotated = np.stack([a * cos - b * sin, b * cos + a * sin], -1 if interleaved else -2)
-    rotated = rotated.reshape(turned.shape)
-    return np.concatenate([rotated, kept], -1) if kept.size else rotated
+from conform_probes.ops.common import edited, stored, with_attrs
 
 
 def _signature(attrs: Attrs) -> str:

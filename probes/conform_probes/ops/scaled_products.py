@@ -2,52 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
 import numpy as np
 
 from conform import Op
 from conform._data.blocks import BLOCK_FORMATS
+from conform._formulas.common import Tensor
+from conform._formulas.quantized import (
+    block_scaled_matmul,
+    grouped_matmul,
+    quantized_operands,
+    scale_dtypes,
+)
 from conform.op import Attrs
-from conform_probes.ops.blocks import dequantized, quantized_operands, scale_dtypes, scale_operands
-from conform_probes.ops.common import Tensor, may_round, not_empty, wide
+from conform_probes.ops.blocks import scale_operands
+from conform_probes.ops.common import not_empty
 from conform_probes.ops.product_inputs import GROUP_SETS, SCALE_SETS, valid_groups, valid_scales
-
-if TYPE_CHECKING:
-    FormatOrNone = str
-else:
-    FormatOrNone = Literal["none", *BLOCK_FORMATS]
-
-
-def block_scaled_matmul(
-    a: Tensor,
-    b: Tensor,
-    *scales: Tensor,
-    a_format: FormatOrNone = "1x128",
-    b_format: FormatOrNone = "128x128",
-) -> Tensor:
-    """If only one operand is quantised, a kernel may dequantise it to the other's dtype."""
-    values = [wide(a), wide(b)]
-    for at, fmt, part in quantized_operands({"a_format": a_format, "b_format": b_format}):
-        values[at] = dequantized(fmt, (a, b)[at], scales[part])
-        if "none" in (a_format, b_format):
-            values[at] = may_round(values[at], (b, a)[at].dtype)
-    return values[0] @ values[1].mT
-
-
-def grouped_matmul(
-    a: Tensor,
-    b: Tensor,
-    ends: Tensor,
-    *scales: Tensor,
-    a_format: FormatOrNone = "none",
-    b_format: FormatOrNone = "none",
-) -> Tensor:
-    """Every group's product is formed, and each row takes its own."""
-    products = block_scaled_matmul(a, b, *scales, a_format=a_format, b_format=b_format)
-    rows = np.arange(len(a), like=a)
-    groups = (rows[:, None] >= ends[:-1]).sum(-1)
-    return np.where(rows[:, None] < ends[-1], products[groups, rows], 0)
 
 
 def _signature(attrs: Attrs, grouped: bool) -> str:

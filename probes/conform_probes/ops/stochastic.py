@@ -7,9 +7,10 @@ import numpy as np
 
 from conform import Array, DType, Op, Program
 from conform._data.draw import random_bits as random_codes
+from conform._formulas.common import Tensor, wide
 from conform.formats import format_of
 from conform.oracle import decode
-from conform_probes.ops.common import Tensor, edited, stored, wide
+from conform_probes.ops.common import edited, stored
 
 _FLOAT32 = format_of("f32")
 

@@ -1,0 +1,127 @@
+"""Attention as inference servers run it."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from conform._formulas.common import (
+    Amount,
+    Factor,
+    Natural,
+    Tensor,
+    may_round,
+    times,
+    wide,
+)
+
+
+def visible(
+    keys: Tensor, queries: Tensor, lengths: Iterable[Tensor], causal: bool, window: int
+) -> Tensor:
+    """[sequence, query, key]. `lengths` are those of the keys, and of the queries."""
+    kv_lengths, q_lengths = (x[:, None, None] for x in lengths)
+    seen = (keys < kv_lengths) & (queries[:, None] < q_lengths)
+    # A sequence's last query stands at its last key.
+    place = queries[:, None] + (kv_lengths - q_lengths)
+    if window:
+        seen = seen & (keys > place - window)
+    if causal or window:
+        seen = seen & (keys <= place if causal else keys < place + window)
+    return seen
+
+
+_LOG2_E = math.log2(math.e)
+
+
+def general_attention(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    *others: Tensor,
+    scale: Factor = 0.125,
+    causal: bool = False,
+    window: Natural = 0,
+    soft_cap: Amount = 0.0,
+    k_scale: Factor = 1.0,
+    v_scale: Factor = 1.0,
+    ragged: bool = False,
+    sinks: bool = False,
+    lse: bool = False,
+) -> Any:
+    """It works in base 2, as kernels do, so the bounds allow for their factor of log2(e)."""
+    (batch, heads, queries, depth), (_, kv_heads, keys, width) = q.shape, v.shape
+    grouped = batch, kv_heads, heads // kv_heads, queries
+    stacked = batch, kv_heads, heads // kv_heads * queries
+    lengths = others[:2] if ragged else [np.full(1, size, like=q) for size in (keys, queries)]
+    seen = visible(np.arange(keys, like=q), np.arange(queries, like=q), lengths, causal, window)
+    k, v = (
+        wide(x) if factor == 1 else may_round(wide(x) * factor, q.dtype)
+        for x, factor in ((k, k_scale), (v, v_scale))
+    )
+    scores = times(wide(q).reshape(*stacked, depth) @ k.mT, scale).reshape(*grouped, keys)
+    scores = (soft_cap * np.tanh(scores / soft_cap) if soft_cap else scores) * _LOG2_E
+    if masked := causal or window or ragged:
+        scores = np.where(seen[:, None, None], scores, -np.inf)
+        v = np.where(seen.any(1)[:, None, :, None], v, 0)
+    sink = wide(others[-1]).reshape(*grouped[1:3], 1, 1) * _LOG2_E if sinks else None
+    weights, log_total = _softmax(scores, sink, q.dtype)
+    result = (weights.reshape(*stacked, keys) @ v).reshape(batch, heads, queries, width)
+    if masked:
+        result = np.where(seen.any(2)[:, None, :, None], result, 0)
+    return (result, log_total.reshape(batch, heads, queries) * math.log(2)) if lse else result
+
+
+def _softmax(scores: Tensor, sink: Tensor, narrow: Any) -> tuple[Tensor, Tensor]:
+    """In base 2: the weights, and the logarithm of the sum that they were divided by.
+
+    A kernel may round the weights before it divides, after that, or the results of its blocks of
+    keys: two roundings cover them. It may also sum the rounded weights, which shows in the
+    logarithm. The limits of 0 and 1 change no value, but tighten the bounds.
+    """
+    top = scores.max(-1, keepdims=True)
+    top = top if sink is None else np.maximum(top, sink)
+    shift = np.where(top == -np.inf, 0, top)
+    weights = np.exp2(np.minimum(scores - shift, 0))
+    rounded = may_round(weights, narrow)
+
+    def total(terms: Tensor) -> Tensor:
+        plain = terms.sum(-1, keepdims=True)
+        return np.maximum(plain if sink is None else plain + np.exp2(sink - shift), 1)
+
+    return may_round(rounded / total(weights), narrow), top + np.log2(total(rounded))
+
+
+def paged_attention(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    table: Tensor,
+    kv_lengths: Tensor,
+    *others: Tensor,
+    scale: Factor = 0.125,
+    causal: bool = True,
+    window: Natural = 0,
+    soft_cap: Amount = 0.0,
+    k_scale: Factor = 1.0,
+    v_scale: Factor = 1.0,
+    ragged: bool = False,
+    sinks: bool = False,
+    lse: bool = False,
+) -> Any:
+    keys = table.shape[1] * k.shape[1]
+    k, v = (wide(x)[table].reshape(len(q), keys, *x.shape[2:]).swapaxes(1, 2) for x in (k, v))
+    q_lengths = [] if ragged else [np.full(1, q.shape[2], like=q)]
+    return general_attention(
+        *(q, k, v, kv_lengths, *q_lengths, *others),
+        scale=scale,
+        causal=causal,
+        window=window,
+        soft_cap=soft_cap,
+        k_scale=k_scale,
+        v_scale=v_scale,
+        ragged=True,
+        sinks=sinks,
+        lse=lse,
+    )
