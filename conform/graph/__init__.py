@@ -63,7 +63,8 @@ class Graph:
     def to_text(self) -> str:
         """JSON, as a `graph` program holds it."""
         nodes = [_StoredNode(x.primitive, x.operands, _stored_attrs(x)) for x in self.nodes]
-        return msgspec.json.encode(_StoredGraph(SCHEMA, nodes, self.outputs)).decode()
+        roundings = {at: x.roundings for at, x in enumerate(self.nodes) if x.roundings}
+        return msgspec.json.encode(_StoredGraph(SCHEMA, nodes, self.outputs, roundings)).decode()
 
     @classmethod
     def from_text(cls, text: str) -> Self:
@@ -73,8 +74,9 @@ class Graph:
             stored = msgspec.json.decode(text, type=_StoredGraph)
             if stored.schema != SCHEMA:
                 raise ValueError(f"schema {stored.schema} needs a newer conform")
-            for node in stored.nodes:
-                nodes.append(Node.of(nodes, node.primitive, node.operands, **_loaded_attrs(node)))
+            for at, node in enumerate(stored.nodes):
+                loaded = Node.of(nodes, node.primitive, node.operands, **_loaded_attrs(node))
+                nodes.append(replace(loaded, roundings=stored.roundings.get(at, ())))
         except (msgspec.DecodeError, ValueError, KeyError, TypeError) as error:
             raise ValueError(f"not a graph: {error}") from None
         graph = cls(tuple(nodes), stored.outputs)
@@ -103,10 +105,11 @@ class _StoredNode(msgspec.Struct, array_like=True, omit_defaults=True):
     attrs: dict[str, Any] = {}
 
 
-class _StoredGraph(msgspec.Struct):
+class _StoredGraph(msgspec.Struct, omit_defaults=True):
     schema: int
     nodes: list[_StoredNode]
     outputs: tuple[_Position, ...]
+    roundings: dict[int, tuple[tuple[str, str], ...]] = {}  # by the node's position
 
 
 class _StoredArray(msgspec.Struct):

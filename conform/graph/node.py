@@ -19,6 +19,8 @@ class Node:
     type: TensorType
     attrs: Mapping[str, Any] = field(default_factory=dict)
     line: int = 0  # of the reference that it was traced from; it is not stored
+    # Pairs of an allowance's name and a dtype's. Under it, the result may be rounded to that dtype.
+    roundings: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def of(

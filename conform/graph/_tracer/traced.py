@@ -239,6 +239,25 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
     __float__ = __int__ = __index__ = __bool__
 
 
+def allow_rounding(x: Any, dtype: Any, allowance: str) -> Any:
+    """Mark `x` as a value that a kernel may round to `dtype`, if the profile has the allowance.
+
+    Args:
+        x: A traced array. Anything else is returned as it is, so a formula also runs on NumPy.
+        dtype: The narrower float dtype. The mark is left out unless it is narrower than x's.
+        allowance: A name in the table of `conform._bounds.allowances`.
+
+    Returns:
+        `x`. Only the bounds read the mark: no backend sees it.
+    """
+    dtype = np.dtype(dtype)
+    if isinstance(x, Traced) and is_float(x.dtype) and is_float(dtype):
+        node, mark = x.tape.nodes[x.position], (allowance, dtype.name)
+        if dtype.itemsize < x.dtype.itemsize and mark not in node.roundings:
+            x.tape.nodes[x.position] = replace(node, roundings=(*node.roundings, mark))
+    return x
+
+
 def _is_basic(entry: Any) -> bool:
     """Whether NumPy gives a view for this part of an index."""
     if isinstance(entry, Traced):
