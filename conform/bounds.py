@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 
@@ -55,6 +55,17 @@ class Bounds:
         return replace(
             self, **{name: move(np.broadcast_to(x, self.exact.shape)) for name, x in arrays.items()}
         )
+
+    def put(self, index: Any, part: Self) -> Self:
+        """Write `part` at this index, in place. The result also has the flags that only it had."""
+        fields = dict(vars(self))
+        for name, values in vars(part).items():
+            if isinstance(fields[name], np.bool_):
+                if not values.any():
+                    continue
+                fields[name] = np.zeros(self.exact.shape, bool)
+            fields[name][index] = values
+        return type(self)(**fields)
 
     def or_flushed(self, fmt: Format) -> Self:
         """The bounds where a subnormal result may become zero."""

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 
 import numpy as np
 
 from conform._bounds import contractions, functions, order  # noqa: F401 (they fill RULES)
+from conform._bounds.blocks import Block, as_index, blocks
 from conform._bounds.discrete import narrowed
 from conform._bounds.movement import given
-from conform._bounds.parts import parts
 from conform._bounds.step import RULES, Origin, Step
 from conform._bounds.value import Value
-from conform._data.tensor import Shape
 from conform.bounds import Bounds
 from conform.formats import Array, DType, Format, format_of, is_float
 from conform.graph import Graph
 from conform.profile import Profile
 
 ACCUMULATING = ("sum", "mean", "cumsum", "prod", "cumprod", "matmul", "conv", "scatter")
+_BLOCK_ELEMENTS = 1 << 17
 _MOVING = ("reshape", "transpose", "broadcast", "slice", "flip", "pad", "take")
 _FLOAT32, _FLOAT64 = format_of("f32"), format_of("f64")
 
@@ -37,27 +38,27 @@ def graph_bounds(
     profile: Profile,
     narrowing: Narrowing = Narrowing(),
 ) -> tuple[Bounds, ...]:
-    pieces = bounds_in_parts(graph, inputs, profile, narrowing)
-    outputs = zip(zip(*pieces, strict=True), graph.output_types, strict=True)
-    return tuple(_joined(output, tensor.shape) for output, tensor in outputs)
-
-
-def bounds_in_parts(
-    graph: Graph, inputs: Sequence[Array], profile: Profile, narrowing: Narrowing
-) -> Iterator[tuple[Bounds, ...]]:
-    """Those of equal runs of each output's elements, in C order."""
-    return (_evaluate(*part, profile, narrowing) for part in parts(graph, inputs))
-
-
-def _joined(pieces: Sequence[Bounds], shape: Shape) -> Bounds:
-    def field(name: str) -> Array:
-        arrays = [np.broadcast_to(getattr(x, name), x.exact.shape) for x in pieces]
-        return np.concatenate(arrays, axis=None).reshape(shape)
-
+    pieces = list(bounds_in_blocks(graph, inputs, profile, narrowing))
     if len(pieces) == 1:
-        return pieces[0]
-    undefined = field("undefined") if any(x.undefined.any() for x in pieces) else np.False_
-    return Bounds(field("exact"), field("low"), field("high"), undefined=undefined)
+        return pieces[0][1]
+    whole = tuple(Bounds(*(np.empty(x.shape) for _ in range(3))) for x in graph.output_types)
+    return reduce(lambda bounds, piece: _put(bounds, *piece), pieces, whole)
+
+
+def _put(whole: tuple[Bounds, ...], block: Block, parts: Sequence[Bounds]) -> tuple[Bounds, ...]:
+    """Write a block's bounds into the whole graph's."""
+    result = list(whole)
+    for at, window, part in zip(block.covered, block.output_windows, parts, strict=True):
+        result[at] = whole[at].put(as_index(window), part)
+    return tuple(result)
+
+
+def bounds_in_blocks(
+    graph: Graph, inputs: Sequence[Array], profile: Profile, narrowing: Narrowing
+) -> Iterator[tuple[Block, tuple[Bounds, ...]]]:
+    """Yield blocks that fit the processor's cache, each with the bounds of its outputs."""
+    for block in blocks(graph, _BLOCK_ELEMENTS, repeat=False):
+        yield block, _evaluate(block.graph, block.inputs(inputs), profile, narrowing)
 
 
 @np.errstate(all="ignore")

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice
+from operator import itemgetter
 
 import numpy as np
 
-from conform._bounds.evaluate import bounds_in_parts
+from conform._bounds.blocks import as_index
+from conform._bounds.evaluate import bounds_in_blocks
 from conform.bounds import Bounds, rounded
 from conform.check._call import EXAMPLES
 from conform.check._narrowing import NarrowStep, step_name, suspects
@@ -111,20 +113,16 @@ def _width(
     """
     assert reference.graph
     inputs, narrowing = reference.arrays(trial.inputs), step.added_to(reference.narrowing)
-    outputs, widths = [x.ravel() for x in trial.outputs], list[float]()
-    pieces = bounds_in_parts(reference.graph, inputs, reference.profile, narrowing)
-    for at, piece in enumerate(islice(pieces, parts)):
-        for bounds, own, got in zip(piece, trial.bounds, outputs, strict=True):
-            size = bounds.exact.size
-            if wrong_elements(bounds, got[at * size :][:size], reference.profile).any():
+    widths = list[float]()
+    pieces = bounds_in_blocks(reference.graph, inputs, reference.profile, narrowing)
+    for at, (block, piece) in enumerate(islice(pieces, parts)):
+        places = zip(block.covered, map(as_index, block.output_windows), piece, strict=True)
+        for output, index, bounds in places:
+            if wrong_elements(bounds, trial.outputs[output][index], reference.profile).any():
                 return None
             if at == 0:
-                widths.append(_relative_width(bounds.map(np.ravel), own.map(_first(size))))
+                widths.append(_relative_width(bounds, trial.bounds[output].map(itemgetter(index))))
     return max(widths, default=np.inf)
-
-
-def _first(count: int) -> Callable[[Array], Array]:
-    return lambda array: array.flat[:count]
 
 
 def _relative_width(narrower: Bounds, own: Bounds) -> float:
