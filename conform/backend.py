@@ -1,6 +1,7 @@
 """What a backend is. Only `name` and `compile` are required."""
 
 import dataclasses
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,8 @@ from conform.sweep import Sweeper, sweep_on_host
 # One array an input; returns an array, or a tuple for several outputs.
 Kernel: TypeAlias = Callable[..., Any]
 _Value = TypeVar("_Value", str, int, float, bool)
+# The libraries that simulate a GPU, or translate its code for another one.
+_ROCJITSU = re.compile(rb"/librocjitsu(_kmd|_hooks)?\.so")
 
 
 def option(default: _Value, help: str) -> _Value:
@@ -145,6 +148,12 @@ class Backend:
         `got-N.bin` and prints the first results in hex.
         """
         return {}
+
+
+def is_under_emulator() -> bool:
+    """Whether AMD's emulator, rocjitsu, is loaded in this process, in place of the GPU's driver."""
+    maps = Path("/proc/self/maps")
+    return maps.exists() and bool(_ROCJITSU.search(maps.read_bytes()))
 
 
 class WrongOutput(Exception):

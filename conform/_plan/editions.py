@@ -9,7 +9,7 @@ import msgspec
 from conform.errors import UsageError
 
 # The edition in which this release's additions appear.
-NEWEST_EDITION = 2
+NEWEST_EDITION = 3
 
 Edition: TypeAlias = Annotated[int, msgspec.Meta(ge=1)]
 

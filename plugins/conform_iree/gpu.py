@@ -157,6 +157,10 @@ class IreeVulkan(IreeGpu):
     name, driver, needs = "iree-vulkan", "vulkan", "a Vulkan loader, driver and device"
     target_flag, example = "--iree-vulkan-target", "ampere"
 
+    @classmethod
+    def default_profile(cls, options: GpuOptions) -> str:
+        return "vulkan"
+
     def chip(self) -> str:
         return self._name or self.described("vendor_id")
 

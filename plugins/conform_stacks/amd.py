@@ -20,6 +20,11 @@ def has_mx(chip: str) -> bool:
     return chip.startswith(("gfx95", "gfx125"))
 
 
+def shared_memory(chip: str) -> int:
+    """The bytes of shared memory (LDS) that one workgroup may use."""
+    return (320 if chip.startswith("gfx125") else 160 if chip.startswith("gfx95") else 64) << 10
+
+
 def is_rdna(chip: str) -> bool:
     """Whether it is a Radeon chip. Those have no matrix instruction for float32 operands."""
     return chip.startswith(("gfx10", "gfx11", "gfx120"))

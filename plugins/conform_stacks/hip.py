@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from conform import Unavailable
+from conform.backend import is_under_emulator
 from conform_stacks.hip_search import find_hip
 
 _AMDGPU_MODULE = Path("/sys/module/amdgpu")
@@ -81,7 +82,7 @@ class Library:
         return found | kernel_driver()
 
     def is_simulated(self, device_name: str) -> bool:
-        return self._has_stand_in_mark or "stand-in" in device_name.lower()
+        return self._has_stand_in_mark or "stand-in" in device_name.lower() or is_under_emulator()
 
     def __getattr__(self, name: str) -> Callable[..., tuple[Any, ...]]:
         result_types, argument_types = _CALLS[name]

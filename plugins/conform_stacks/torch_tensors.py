@@ -21,6 +21,11 @@ def torch_dtype(dtype: str | DType) -> torch.dtype:
     return getattr(torch, dtype.name)
 
 
+def input_dtype(dtype: DType) -> torch.dtype:
+    """torch has FP4 only in packed pairs, so its codes arrive one to a byte."""
+    return torch.uint8 if short_name(dtype) == "e2m1" else torch_dtype(dtype)
+
+
 def kept_alignment(program: Program, device: str) -> int:
     """An input's address is kept modulo this. A GPU's 8-bit products take only aligned ones."""
     is_8_bit_product = program.op.endswith("matmul") and program.inputs[0].dtype.itemsize == 1

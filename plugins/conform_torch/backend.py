@@ -20,6 +20,7 @@ from conform_torch.options import CpuOptions, GpuOptions, RocmOptions
 
 _OLDEST_TORCH = "2.8"  # the first with `out_dtype` in `mm`
 _FUSED_ATTENTION = ("attention", "general_attention", "paged_attention")
+_CONVOLUTIONS = ("conv2d", "padded_conv")
 
 
 class TorchBackend(Backend):
@@ -200,6 +201,10 @@ class TorchRocm(TorchGpu):
 
     def environment(self) -> dict[str, str]:
         return super().environment() | kernel_driver()
+
+    def compiles_each_shape(self, program: Program) -> bool:
+        """MIOpen searches for, or compiles, a kernel for each new convolution, in about 2 s."""
+        return program.op in _CONVOLUTIONS or super().compiles_each_shape(program)
 
     def evidence(self, program: Program) -> Evidence:
         evidence = super().evidence(program)

@@ -10,13 +10,19 @@ import torch
 from torch import Tensor
 
 from conform import Array, Program, Unsupported
-from conform_stacks.torch_tensors import CARRIERS, kept_alignment, to_array, to_tensor, torch_dtype
+from conform_stacks.torch_tensors import CARRIERS, input_dtype, kept_alignment, to_array, to_tensor
 
 # What torch, Triton and hipBLASLt say when they have no kernel. Anything else is an error.
 _NO_KERNEL = re.compile(
     r"\"[^\"\n]+\" not implemented for '\w+'|type fp8\w+ not supported in this architecture"
     r"|HIPBLAS_STATUS_NOT_SUPPORTED|could not find valid hipblaslt solution"
-    r"|\w+ is only supported for ROCm [\d.]+ and above"
+    r"|\w+ is only supported for ROCm [\d.]+ and above|requires ROCm [\d.]+ or later"
+    r"|input type \S+ and output type float is not supported for ROCm"
+    r"|grouped gemm is not supported (without \w+ )?on ROCM"
+    r"|_scaled_\w*mm is only supported on CUDA devices with [^\n]+"
+    r"|MXFP4 scaling supported on [^\n]+"
+    # These builds take MX scales only in a layout of hipBLASLt's own.
+    r"|ROCm [\d.]+\+ MX FP[48]|ROCm MXFP4 \(ROCm [\d.]+\+ at build time\) requires \w+"
 )
 
 
@@ -30,7 +36,7 @@ class TorchKernel:
     ) -> None:
         self._program, self._function, self._device = program, function, device
         self._launch, self._alignment = launch, kept_alignment(program, device)
-        self._dtypes = [torch_dtype(tensor.dtype) for tensor in program.inputs]
+        self._dtypes = [input_dtype(tensor.dtype) for tensor in program.inputs]
 
     def __call__(self, *arrays: Array) -> Array | tuple[Array, ...]:
         with _refusals():
@@ -66,7 +72,7 @@ def _stacked(tensors: Sequence[Tensor]) -> Array:
 def _refusals() -> Iterator[None]:
     try:
         yield
-    except RuntimeError as error:
+    except (RuntimeError, ValueError) as error:
         if missing := _NO_KERNEL.search(str(error)):
             raise Unsupported(f"torch: {missing[0]}") from error
         raise

@@ -16,7 +16,7 @@ from conform.program import BINARY_OPS, UNARY_OPS
 from conform_stacks.graph_source import PythonStack, Source
 from conform_stacks.graphs import has_graph
 from conform_stacks.torch_target import Target
-from conform_stacks.torch_tensors import torch_dtype
+from conform_stacks.torch_tensors import input_dtype, torch_dtype
 from conform_torch import helpers, ops
 from conform_torch.calls import OWN_CALLS
 from conform_torch.options import CpuOptions, GpuOptions
@@ -50,7 +50,7 @@ class _Lowering:
         self.program, self.target, self.options = program, target, options
         self.attrs = program.attrs
         for tensor in program.inputs:
-            torch_dtype(tensor.dtype)
+            (input_dtype if program.op == "mx_matmul" else torch_dtype)(tensor.dtype)
         self.out = torch_dtype(program.outputs[0].dtype)
         self.types = [short_name(tensor.dtype) for tensor in program.inputs]
         self.result = short_name(program.outputs[0].dtype)
@@ -142,8 +142,16 @@ class _Lowering:
     def _mx_matmul(self) -> Call:
         _require(self.target.has_mx_matmul, f"torch has no MX matmul on {self.target.chip}")
         _require(torch.__version__ >= (2, 10), "torch's MX matmul needs torch 2.10")
-        self._check_fp8()
-        if self.target.kind == "rocm":
+        on_rocm, elements = self.target.kind == "rocm", set(self.types[:2])
+        if on_rocm and elements == {"e2m1"}:
+            self._check_types(True)
+        else:
+            _require(
+                elements == {"e4m3fn"},
+                "torch's MX matmul takes two e4m3fn operands, or on ROCm two e2m1 ones",
+            )
+            self._check_fp8()
+        if on_rocm:
             m, k, n = self._sizes()
             _require(
                 m % 32 == n % 32 == k % 128 == 0 and self.result in _HALVES,

@@ -84,13 +84,19 @@ def swizzled(scales: Tensor) -> Tensor:
     return tiles.permute(0, 3, 2, 1, 4).flatten().view(scales.dtype)
 
 
+def packed_fp4(codes: Tensor) -> Tensor:
+    """Two codes of a row to a byte, with the first in the low half."""
+    return (codes[:, ::2] | codes[:, 1::2] << 4).contiguous().view(torch.float4_e2m1fn_x2)
+
+
 def mx_matmul(
     a: Tensor, b: Tensor, scale_a: Tensor, scale_b: Tensor, *, out: torch.dtype, swizzle: bool
 ) -> Tensor:
     arranged = swizzled if swizzle else Tensor.contiguous
     order = functional.SwizzleType.SWIZZLE_32_4_4 if swizzle else functional.SwizzleType.NO_SWIZZLE
     recipe = functional.ScalingType.BlockWise1x32
-    a, b, scale_a, scale_b = row_major(a), row_major(b.T).T, arranged(scale_a), arranged(scale_b.T)
+    rows = packed_fp4 if a.dtype == torch.uint8 else row_major
+    a, b, scale_a, scale_b = rows(a), rows(b.T).T, arranged(scale_a), arranged(scale_b.T)
     return functional.scaled_mm(
         a, b, scale_a, recipe, scale_b, recipe, order, order, output_dtype=out
     )

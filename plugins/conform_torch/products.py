@@ -10,6 +10,7 @@ from conform_stacks.versions import version_numbers
 from conform_torch.options import CpuOptions, GpuOptions
 
 _BLOCKWISE = [("1x128", "1x128"), ("1x128", "128x128"), ("128x128", "1x128")]
+_GROUPED_FP8 = ("sm_90", "gfx942", "gfx950")  # the chips with a grouped product of scaled rows
 
 
 def _scaled(target: Target, options: CpuOptions, program: Program) -> tuple[str, str] | None:
@@ -46,8 +47,8 @@ def _grouped(target: Target, options: CpuOptions, program: Program) -> tuple[str
     if _formats(program) == ("none", "none") and a.dtype == out.dtype:
         # torch.compile takes only bf16.
         return ("torch._grouped_mm", call) if types[0] == "bf16" or not options.compile else None
-    on_hopper = target.chip == "sm_90" and types == ["e4m3fn", "e4m3fn", "bf16"]
-    if _formats(program) == ("row", "row") and on_hopper and _takes_fp8(target, program):
+    has_rows = target.chip in _GROUPED_FP8 and types == [*target.fp8_matmul_types[:1] * 2, "bf16"]
+    if _formats(program) == ("row", "row") and has_rows and _takes_fp8(target, program):
         return "torch._scaled_grouped_mm", call
     return None
 

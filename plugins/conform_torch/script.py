@@ -1,11 +1,12 @@
 """A reproducer that needs only torch. It quotes the functions that the backend ran."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from conform import Array, Program
 from conform_stacks.graph_source import Source
 from conform_stacks.script import python_script, quote, torch_tensors
-from conform_stacks.torch_tensors import kept_alignment
+from conform_stacks.torch_tensors import input_dtype, kept_alignment
 from conform_torch import ops
 from conform_torch.lowering import Call
 from conform_torch.options import CpuOptions
@@ -40,5 +41,8 @@ def script(
         function=function,
         arguments=", ".join(["*inputs", *keywords]),
     )
-    tensors = torch_tensors(device, kept_alignment(program, device))
+    tensors = replace(
+        torch_tensors(device, kept_alignment(program, device)),
+        dtype_name=lambda dtype: str(input_dtype(dtype)).removeprefix("torch."),
+    )
     return python_script(source, program, inputs, tensors)

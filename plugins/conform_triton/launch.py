@@ -9,11 +9,9 @@ from torch import Tensor
 
 from conform import Array, DType, TensorType
 from conform.formats import short_name
-from conform_stacks.torch_tensors import to_tensor, torch_dtype
+from conform_stacks.torch_tensors import input_dtype, to_tensor
 
 POISON = 0xA5  # fills each byte of an output before a launch
-# `tl.dot_scaled` takes these as bytes, and nothing else in Triton takes them.
-MX_ONLY = ("e2m1", "e8m0")
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,8 @@ def strides_of(*tensors: Tensor) -> tuple[tuple[int, ...], ...]:
 
 
 def tensor_dtype(dtype: DType) -> torch.dtype:
-    return torch.uint8 if short_name(dtype) in MX_ONLY else torch_dtype(dtype)
+    """`tl.dot_scaled` takes E8M0 and FP4 as bytes, and nothing else in Triton takes them."""
+    return torch.uint8 if short_name(dtype) == "e8m0" else input_dtype(dtype)
 
 
 def tensors_of(arrays: Sequence[Array], device: str) -> list[Tensor]:

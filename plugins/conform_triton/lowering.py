@@ -25,6 +25,8 @@ class Lowering:
     def __init__(self, program: Program, chip: str, options: Options) -> None:
         limits.require(program.op in _LAUNCHES, f"there is no Triton kernel for {program.op}")
         limits.check(program, chip, options)
+        if program.op == "attention" and chip.startswith("gfx"):
+            options = products.fit_attention(program, options, chip)
         self._program, self._options = program, options
 
     def launch(self, tensors: Sequence[Tensor]) -> Launch:

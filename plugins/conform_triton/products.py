@@ -1,6 +1,7 @@
 """The launches of the kernels that use `tl.dot`."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import triton
@@ -8,6 +9,7 @@ from torch import Tensor
 
 from conform import Program
 from conform.formats import as_dtype, short_name
+from conform_stacks import amd
 from conform_triton import limits
 from conform_triton.kernels import attention as flash
 from conform_triton.kernels import products
@@ -15,6 +17,7 @@ from conform_triton.launch import Launch, strides_of
 from conform_triton.options import Options
 
 _MX_STEP = 128  # the K of gfx950's 16 x 16 scaled instruction
+_MIN_TILE = 16
 
 
 def matmul(program: Program, options: Options, a: Tensor, b: Tensor, out: Tensor) -> Launch:
@@ -84,11 +87,33 @@ def attention(program: Program, options: Options, *tensors: Tensor) -> Launch:
         "PRECISION": _precision(program, options),
         "BLOCK_M": options.block_m,
         "BLOCK_N": options.block_n,
-        "BLOCK_D": max(triton.next_power_of_2(depth), 16),
-        "BLOCK_V": max(triton.next_power_of_2(width), 16),
+        "BLOCK_D": _head_block(depth),
+        "BLOCK_V": _head_block(width),
     }
     tiles = batch * heads * triton.cdiv(queries, options.block_m)
     return Launch(flash.attention, tiles, keywords, absent=4 - len(inputs))
+
+
+def fit_attention(program: Program, options: Options, chip: str) -> Options:
+    """Halve the tiles of attention until they fit in the shared memory of an AMD chip.
+
+    The tile of queries passes through it first. The loop then keeps there the keys and values of
+    each stage in flight, and one tile of weights.
+    """
+    depth, width = (_head_block(program.inputs[at].shape[-1]) for at in (0, 2))
+    elements = amd.shared_memory(chip) // program.inputs[0].dtype.itemsize
+    # Only a chip that copies straight to shared memory keeps its last stage there too.
+    stages = options.stages if amd.has_mx(chip) else max(options.stages - 1, 1)
+    m, n = options.block_m, options.block_n
+    while m > _MIN_TILE and m * max(depth, width) > elements:
+        m //= 2
+    while n > _MIN_TILE and n * (stages * (depth + width) + m) > elements:
+        n //= 2
+    return replace(options, block_m=m, block_n=n)
+
+
+def _head_block(size: int) -> int:
+    return max(int(triton.next_power_of_2(size)), _MIN_TILE)
 
 
 def _tiled(

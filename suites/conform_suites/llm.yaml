@@ -912,3 +912,46 @@ cases:
     grid:
       dtypes: [f32 to e4m3fn, e4m3fn to f32]
       views: [{x: transposed}, {x: padded}]
+
+  # ---- The scaled products of AMD's chips: FNUZ on gfx942, and MX in whole tiles on gfx950.
+  - probe: op
+    since: 3
+    with: {op: block_scaled_matmul, dtypes: e4m3fnuz to bf16, sizes: {M: 5, N: 32, K: 256}}
+    grid:
+      attrs: *scaled-pairs
+      values: [normal, integers, tiny-scales]
+  - probe: op
+    since: 3
+    with: {op: grouped_matmul, sizes: *experts, dtypes: e4m3fnuz to bf16}
+    grid:
+      attrs: [{a_format: row, b_format: row}, {a_format: 1x128, b_format: 128x128}]
+      values: [normal, garbage, tiny-scales]
+  - probe: op
+    since: 3
+    with: {op: block_scaled_matmul, sizes: {M: 32, N: 64, K: 384}, attrs: {a_format: mx, b_format: mx}}
+    grid:
+      dtypes: [e4m3fn to bf16]
+      values: [normal, integers, tiny-scales]
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: block_scaled_matmul, dtypes: e4m3fnuz to bf16}
+    grid:
+      sizes: &fnuz-sizes [{M: 1, N: 272, K: 512}, {M: 132, N: 256, K: 384}, {M: 16, N: 48, K: 160}]
+      attrs: *scaled-pairs
+      values: [normal, integers, spread-scales, tiny-b-scales]
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: block_scaled_matmul, attrs: {a_format: tensor, b_format: tensor}}
+    grid:
+      dtypes: [e4m3fnuz to f32, e4m3fnuz e5m2fnuz to f16, e5m2fnuz e4m3fnuz to bf16]
+      sizes: *fnuz-sizes
+      values: [normal, integers]
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: grouped_matmul, dtypes: e4m3fnuz to bf16, sizes: {G: 9, M: 150, N: 144, K: 256}}
+    grid:
+      attrs: [{a_format: row, b_format: row}, {a_format: 1x128, b_format: 128x128}]
+      values: [integers, sparse, garbage, tiny-b-scales, zero-scales, one-group]

@@ -186,3 +186,25 @@ cases:
     grid:
       name: [llama-3-8b, gpt-oss-120b]
       precision: [mxfp8, mxfp4]
+
+  # ---- The products that hipBLASLt has on gfx950: whole tiles, K in steps of 128, 16-bit outputs.
+  - probe: mx-matmul
+    since: 3
+    with: {shape: [32, 96, 384], views: {b: transposed}}
+    grid:
+      types: &tiled [[e4m3fn, e4m3fn, f32, bf16], [e2m1, e2m1, f32, bf16]]
+      values: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+  - probe: mx-matmul
+    since: 3
+    with: {shape: [64, 32, 128], views: {b: transposed}}
+    grid:
+      types: [[e4m3fn, e4m3fn, f32, f16], [e2m1, e2m1, f32, f16]]
+      values: [exact, real]
+  - probe: mx-matmul
+    since: 3
+    level: standard
+    with: {views: {b: transposed}}
+    grid:
+      types: *tiled
+      shape: [[32, 32, 128], [288, 160, 1152]]
+      values: [exact, scales]

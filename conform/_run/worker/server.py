@@ -23,7 +23,7 @@ from conform._plan.registry import load_plugins
 from conform._run.worker import wire
 from conform._run.worker.client import PartlyRefused, StackError, WorkerSpec
 from conform._run.worker.process import END_OF_LOG
-from conform.backend import Backend, Evidence, WrongOutput, checked_outputs
+from conform.backend import Backend, Evidence, WrongOutput, checked_outputs, is_under_emulator
 from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
 from conform.expectations import Stage
 from conform.formats import Array
@@ -49,7 +49,8 @@ class Server:
     def describe(self) -> tuple[dict[str, str], bool]:
         facts = self._backend.environment().items()
         environment = {storable(str(key)): storable(str(value)) for key, value in facts}
-        return _host_environment() | environment, bool(self._backend.simulated)
+        emulated = self._backend.accelerator and is_under_emulator()
+        return _host_environment() | environment, bool(self._backend.simulated or emulated)
 
     def build(self, program: Program, sweep: bool) -> Evidence:
         with _stage("compile"):

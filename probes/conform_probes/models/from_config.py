@@ -72,6 +72,9 @@ def read_config(path: Path, given: Sizes, precision: Precision | None, draft: Dr
             f"with {'RMS' if tower.rms_normed else 'layer'} norms and "
             f"{'a gated' if tower.gated else 'a plain'} MLP"
         )
+        if not precision and linear.startswith("fp8"):
+            fnuz = linear.replace("fp8", "fnuz")
+            draft.notes.append(f"An MI300 (gfx942) has only FNUZ: for it, give --precision {fnuz}")
         _list_other_layers(tower, draft)
     draft.notes += [_UNSEEN] * bool(towers)
 

@@ -33,6 +33,22 @@ def pip_sdk(tmp_path_factory):
     return site
 
 
+def test_a_run_under_rocjitsu_is_simulated_on_any_gpu_backend(tmp_path):
+    plugin = tmp_path / "card.py"
+    plugin.write_text(
+        "from conform import hookimpl\n"
+        "from conform_numpy.backend import NumpyBackend\n"
+        "class Card(NumpyBackend):\n    name, accelerator = 'card', True\n"
+        "@hookimpl\ndef conform_backends():\n    return [Card]\n"
+    )
+    library = tmp_path / "librocjitsu.so"
+    subprocess.run(["gcc", "-shared", "-xc", os.devnull, "-o", library], check=True)
+    call = ("run", "--plugin", plugin, "--backend", "card", "--suite", "fp8", "--overwrite")
+    for preload in ("", library):
+        cli(*call, "-k", "e5m2-to-f32/all", "--out", tmp_path / "out", env={"LD_PRELOAD": preload})
+        assert summary(tmp_path / "out")["simulated"] is bool(preload)
+
+
 def empty_file(path):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch()

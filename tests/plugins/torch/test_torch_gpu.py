@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import torch
 from torch._subclasses import FakeTensorMode
+from torchao.prototype.mx_formats.kernels import unpack_uint4
 
 from conform import Program, TensorType, Unavailable, Unsupported
 from conform_stacks.torch_target import Target
@@ -93,6 +94,11 @@ def test_an_old_torch_gives_no_verdict(monkeypatch):
         ("CUDA error: HIPBLAS_STATUS_NOT_SUPPORTED when calling `hipblasLt`", Unsupported),
         ("could not find valid hipblaslt solution", Unsupported),
         ("Float8_e4m3fn is only supported for ROCm 6.5 and above", Unsupported),
+        ("gemm input type at::Half and output type float is not supported for ROCm", Unsupported),
+        ("grouped gemm is not supported on ROCM", Unsupported),
+        ("grouped gemm is not supported without USE_MSLK on ROCM", Unsupported),
+        ("Block-wise scaling for Float8_e8m0fnu requires ROCm 7.0 or later", Unsupported),
+        ("For ROCm 7.14+ MX FP8, swizzle_a and swizzle_b must both be swizzled", Unsupported),
         ("CUDA error: HIPBLAS_STATUS_EXECUTION_FAILED when calling `hipblasLt`", RuntimeError),
     ],
 )
@@ -143,6 +149,9 @@ def lowered(chip, program):
         (product("e4m3fnuz", "e5m2fnuz", "bf16", scales="rows"), ""),
         (product("e4m3fn", "e4m3fn", "bf16", scales="blocks"), "gfx950 sm_100"),
         (product("e4m3fn", "e4m3fn", scales="blocks"), "sm_100"),
+        (product("e4m3fn", "e5m2", "bf16", scales="blocks"), ""),
+        (product("e2m1", "e2m1", "f16", scales="blocks"), "gfx950"),
+        (product("e4m3fn", "e2m1", "f16", scales="blocks"), ""),
         (product("i8", "i8", "i32", sizes=(16, 8, 8), accumulator="i32"), ""),
         (product("u8", "i8", "i32", accumulator="i32"), ""),
         (product("bf16", "bf16"), "gfx942 gfx950 gfx1100 gfx1201 sm_80 sm_90 sm_100"),
@@ -191,6 +200,27 @@ def test_an_fp8_operand_keeps_a_pitch_that_the_gpu_takes(strides, kept):
     with FakeTensorMode():
         x = torch.empty_strided((4, 32), strides, dtype=torch.float8_e5m2, device="cuda:0")
         assert ops.row_major(x).stride() == (strides if kept else (32, 1))
+
+
+def test_mxfp4_reaches_torch_packed_along_k(monkeypatch):
+    calls, rng = [], np.random.default_rng(0)
+    monkeypatch.setattr(ops.functional, "scaled_mm", lambda *args, **kw: calls.append(args))
+    a, b = (torch.from_numpy(rng.integers(16, size=x, dtype="u1")) for x in ((32, 128), (128, 64)))
+    program = product("e2m1", "e2m1", "bf16", scales="blocks")
+    lowered("gfx950", program)(a, b, torch.ones(32, 4), torch.ones(4, 64))
+    ((left, right, *_),) = calls
+    assert (left.dtype, left.stride(), right.stride()) == (torch.float4_e2m1fn_x2, (64, 1), (1, 64))
+    assert torch.equal(unpack_uint4(left.view(torch.uint8)), a)
+    assert torch.equal(unpack_uint4(right.T.view(torch.uint8)), b.T)
+
+
+def test_rocm_samples_the_shapes_of_convolutions_alone():
+    sampled = TorchRocm().compiles_each_shape
+    assert [sampled(Program.sized(op, ["f32"])) for op in ("padded_conv", "linear")] == [
+        True,
+        False,
+    ]
+    assert sampled(Program("conv2d", (), ()))
 
 
 def test_block_scales_are_tiled_for_cublas():

@@ -104,6 +104,13 @@ def test_block_scaled_products_reach_the_scaled_instruction():
     assert "v_mfma_scale_f32" in " ".join(built("gfx950", program).instructions)
 
 
+def test_attention_with_wide_heads_fits_the_shared_memory_of_an_mi300():
+    backend = backend_for("gfx942")
+    program = of("attention", *["f16"] * 3, out="f16", shape=(1, 2, 128, 256), scale=0.1)
+    backend.build(program, sweep=False)
+    assert backend._compiled[program].metadata.shared <= 65536
+
+
 def test_only_the_approximate_exp_is_noted_and_given_its_profile():
     exp = of("exp", "f32", out="f32")
     fast, precise = built("sm_90", exp), built("sm_90", exp, math="libdevice")

@@ -46,3 +46,20 @@ def test_an_absolute_error_holds_only_in_its_range(error, reach, legal):
     sine = Altered(sin=shifted)
     assert failures(sine, "math", "sin/f32/body", profile="fast-exp")
     assert (not failures(sine, "math", "sin/f32/body", profile="fast-math")) == legal
+
+
+def test_vulkan_admits_its_inherited_formulas_and_no_worse():
+    def sinh(x):
+        return (fast_exp(x) - fast_exp(-x)) / 2
+
+    def stack(error):
+        return Altered(
+            exp=lambda _, x: fast_exp(x),
+            sinh=lambda _, x: np.where((abs(x) < 80) & (x != 0), sinh(x), np.sinh(x.astype(float))),
+            sin=lambda _, x: np.sin(x.astype(float)) - error * ((abs(x) < 3) & (x != 0)),
+        )
+
+    cases = "exp/f32/body", "sinh/f32/body", "sin/f32/body"
+    assert len(failures(stack(4e-4), "math", *cases)) == len(cases)
+    passes(stack(4e-4), "math", *cases, profile="vulkan")
+    assert failures(stack(6e-4), "math", "sin/f32/body", profile="vulkan")

@@ -65,6 +65,17 @@ def test_a_decoder_gives_its_layers(tmp_path):
     assert_pass(cases)
 
 
+def test_an_fp8_checkpoint_gives_fnuz_for_an_mi300(tmp_path):
+    fp8 = {"quantization_config": {"quant_method": "fp8", "weight_block_size": [128, 128]}}
+    model = config(tmp_path, LLAMA | fp8)
+    assert "give --precision fnuz-block" in made(model, *FEW)[1]
+    cases, _ = made(model, *FEW, "--precision", "fnuz-block", "--overwrite")
+    scaled = [x.program for x in cases if x.program.op == "block_scaled_matmul"]
+    assert {(x.inputs[1].dtype.name, x.attrs["b_format"]) for x in scaled} == {
+        ("float8_e4m3fnuz", "128x128")
+    }
+
+
 def test_nested_configurations_and_other_names_are_read(tmp_path):
     text = LLAMA | {"torch_dtype": None, "sliding_window": 8, "num_local_experts": 4}
     vision = {"n_embd": 48, "n_head": 2, "mlp_ratio": 2, "patch_size": 14}
