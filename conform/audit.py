@@ -14,23 +14,25 @@ import msgspec
 
 from conform._data.files import Document, read_text
 from conform._plan.globs import check_globs, suites_of_glob
+from conform._plan.options import every_option
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import LeastClaim as LeastClaim
 from conform._plan.suites import Suite, find_suites, read_suite
 from conform._run.cases import recording
-from conform._run.cases.rejudging import Unsound, check_same, family_programs, on_trust, rejudged
+from conform._run.cases.family_audit import ShapePrograms as ShapePrograms
+from conform._run.cases.family_audit import check_same_shapes, rejudge_shapes, shape_programs
+from conform._run.cases.rejudging import Unsound, check_same, on_trust, rejudged
 from conform._run.session import write_reports
 from conform.case import Case
 from conform.errors import UsageError
-from conform.journal import Outputs, Record, Result, Run, SuiteSource
+from conform.journal import Outputs, Record, Request, Result, Run, SuiteSource
 from conform.profile import Profile
 from conform.program import Program
 from conform.sweep import Runs
 
 MAX_SUITE_CHARACTERS = 1 << 20
-MOST_SUITE_CHARACTERS = MAX_SUITE_CHARACTERS  # its name in the first release
 
 
 @dataclass
@@ -39,12 +41,12 @@ class Audit:
 
     results: list[Result] = field(default_factory=list)
     judged: list[str] = field(default_factory=list)  # from their recorded outputs
-    trusted: list[str] = field(default_factory=list)  # they ran, and left no outputs
+    trusted: list[str] = field(default_factory=list)  # they ran, and left no outputs or only some
     custom_suites: list[str] = field(default_factory=list)
     problems: dict[str, list[str]] = field(default_factory=dict)  # names, by what is wrong
     least_claims: dict[str, list[LeastClaim]] = field(default_factory=dict)  # by suite
-    # For each family with an unsupported member: the programs that ran, and those that did not.
-    shapes: dict[str, tuple[list[Program], list[Program]]] = field(default_factory=dict)
+    shapes: dict[str, ShapePrograms] = field(default_factory=dict)  # by family
+    shapes_judged: int = 0  # from their recorded outputs. Their families are among `trusted`.
 
 
 class Auditor:
@@ -61,6 +63,11 @@ class Auditor:
         if name not in self._plugins.profiles:
             return None
         return self.profile(f"{name}@{edition}" if edition else name)
+
+    def default_options(self, backend: str) -> dict[str, str]:
+        """Every option of an installed backend, with its default. Empty for any other backend."""
+        backends = self._plugins.backends
+        return every_option(backends[backend], {}) if backend in backends else {}
 
     def installed_cases(self, globs: Collection[str]) -> list[str]:
         """The ids, at any level of the installed suites, that match one of the globs."""
@@ -105,8 +112,14 @@ class Auditor:
                     results[case_id] = fresh or on_trust(case, result, other)
                 elif not fresh:
                     results[case_id] = on_trust(case, result, request)
-                if result.refused_shapes:
-                    found.shapes[case_id] = family_programs(case, result, request)
+                if case.members:
+                    found.shapes[case_id] = shape_programs(case, result, request)
+                    shapes = rejudge_shapes(case, result, record, request)
+                    check_same_shapes(shapes, result)
+                    found.shapes_judged += len(shapes)
+                    if profile != request.profile and results[case_id].outcome == "pass":
+                        other = msgspec.structs.replace(request, profile=profile)
+                        results[case_id] = _first_failure(case, result, record, other) or result
                 if result.outcome != "unsupported":
                     (found.judged if fresh else found.trusted).append(case_id)
             except Unsound as unsound:
@@ -169,6 +182,16 @@ class Auditor:
 
     def _installed_suite(self, name: str) -> Suite:
         return Document(read_text(self._plugins.suites[name]), name).convert(Suite)
+
+
+def _first_failure(
+    family: Case, result: Result, record: Outputs | None, request: Request
+) -> Result | None:
+    """The family's result, if a recorded shape fails under the request's profile."""
+    for shape in rejudge_shapes(family, result, record, request).values():
+        if shape.stage:
+            return msgspec.structs.replace(shape, id=result.id, program=result.program)
+    return None
 
 
 def sweep_tables(run: Run, journal: Iterable[Record]) -> Iterator[tuple[str, Runs]]:

@@ -5,6 +5,15 @@ import re
 from collections.abc import Iterable
 from enum import IntEnum
 
+# The folders of an absolute path: at the start of a word, after a compiler's flag such as `-I`, or
+# in a `file:` address. Where another folder follows, a folder's name may have spaces.
+_FOLDER = r"[\w.+@~=%-]+(?: [\w.+@~()-]+){0,3}"
+_FOLDERS = re.compile(
+    rf"(?:file://|(?<![\w.:/)\]>*-])~?|(?<=[ '\"=]-[A-Z])|(?<=^-[A-Z])|(?<=:)(?!//))"
+    rf"/(?:{_FOLDER}/)+"
+    rf"|(?:(?<!\w)[A-Za-z]:|(?<![\w\\])\\(?=\\\w))[\\/]+(?:{_FOLDER}[\\/]+)+"
+)
+
 
 class ExitCode(IntEnum):
     OK = 0
@@ -46,6 +55,11 @@ def stable_text(message: str, numbers: bool = True) -> str:
     """
     text = re.sub(r"(?<!\S)\S*[/\\]\S*|0x\w+", "", message)
     return text if numbers else " ".join(re.sub(r"[\d\W]+", " ", text).split())
+
+
+def without_folders(text: str) -> str:
+    """The text with each absolute path cut down to its last part, for others to read."""
+    return _FOLDERS.sub("", text)
 
 
 def storable(text: str) -> str:

@@ -12,6 +12,7 @@ from conform._data.files import read_yaml
 
 # Where a case went wrong. A `fail` is at `result`; an `error` is at one of the others.
 Stage: TypeAlias = Literal["result", "compile", "run", "crash", "timeout"]
+ALL_SHAPES = "*"
 
 
 class KnownFailure(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -21,6 +22,7 @@ class KnownFailure(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
     # What a signature may leave out. Each is compared only where both sides have it.
     elements: Annotated[int, msgspec.Meta(ge=0)] = 0  # at most this many outputs are wrong
     message: str = ""  # a digest of an error's whole message, or `any`
+    shapes: Annotated[int, msgspec.Meta(ge=0)] = 0  # at most this many shapes of a family fail
 
     def covers(self, stage: Stage | None, signature: str) -> bool:
         return self.stage == stage and self.signature in (signature, "any")
@@ -30,11 +32,14 @@ class KnownFailure(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
 
     def difference(self, seen: "KnownFailure") -> str:
         """How a failure that was seen departs from this one. Empty if it does not."""
+        if seen.shapes > self.shapes > 0:
+            return f"in {self.shapes:,} of its shapes, and not {seen.shapes:,}"
         if not self.covers(seen.stage, seen.signature):
             return "not in this way"
         if self.signature == "any":
             return ""
-        if seen.elements > self.elements > 0:
+        # Without `shapes`, the `elements` of a family are those of its smallest failing shape.
+        if seen.elements > self.elements > 0 and bool(seen.shapes) == bool(self.shapes):
             return f"in {self.elements:,} of its elements, and not {seen.elements:,}"
         if self.message not in ("", "any") and seen.message not in ("", self.message):
             return "its message has changed after the first line"
@@ -81,6 +86,8 @@ class Coverage(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_
     compile_only: bool = False
     # An id is a key, a slash and one of the key's values.
     ran: dict[str, list[str]]
+    # For each family: the names of the shapes that ran, between spaces, or `ALL_SHAPES`.
+    shapes: dict[str, str] = {}
 
     def holds_on(
         self, backend: str, environment: Mapping[str, str], options: Mapping[str, str], mode: str
@@ -95,6 +102,11 @@ class Coverage(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_
     def __contains__(self, case_id: str) -> bool:
         group, _, name = case_id.rpartition("/")
         return name in self.ran.get(group, ())
+
+    def shapes_that_ran(self, family: str, names: Iterable[str]) -> list[str]:
+        """Those of the named shapes of a family that this record has seen run."""
+        ran = set(self.shapes.get(family, "").split())
+        return [name for name in names if ALL_SHAPES in ran or name in ran]
 
 
 class ExpectationFile(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):

@@ -25,6 +25,9 @@ SCHEMA = 1
 EXPECTATION_REMARK = "; this case is expected to fail"
 # The cause of an `error` that stands for a case which ran before and is unsupported now.
 LOST_SUPPORT = "lost-support"
+LOST_SUPPORT_REMARK = "it ran before, and is unsupported now: "
+# Why a run with `--exitfirst` ended early. Unlike other early ends, this one has a verdict.
+EXIT_FIRST = "--exitfirst stopped it at the first unexpected failure"
 
 Level: TypeAlias = Literal["quick", "standard", "full"]
 Outcome: TypeAlias = Literal["pass", "fail", "error", "unsupported", "xfail", "xpass"]
@@ -76,6 +79,8 @@ class Plan(msgspec.Struct, kw_only=True, tag="plan", tag_field="record"):
     total: int = 0
     # A digest of each `--plugin` file with the modules beside it that it imports.
     plugin_digests: list[str] | None = None
+    # False for a CPU, whose expectations are not bound to its model.
+    accelerator: bool = True
 
 
 class Start(msgspec.Struct, tag="start", tag_field="record"):
@@ -89,6 +94,8 @@ class Outputs(msgspec.Struct, omit_defaults=True, tag="outputs", tag_field="reco
     arrays: list[bytes]
     # A digest of the inputs that the recipe made; none for a table.
     inputs: str = ""
+    # For a family: the shapes whose outputs `arrays` holds, one after another.
+    shapes: list[str] = []
 
 
 class Validation(msgspec.Struct, frozen=True):
@@ -106,6 +113,22 @@ class Member(msgspec.Struct, frozen=True, array_like=True):
     inputs: list[tuple[str, tuple[int, ...]]]  # the dtype and shape of each
     outputs: list[str]  # dtypes
     attrs: dict[str, Any] = {}
+
+
+class Shapes(msgspec.Struct, omit_defaults=True):
+    """How each shape of a family went, by name. `Result.refused_shapes` has the unsupported ones.
+
+    A shape that is in none of these was left out of a sample.
+    """
+
+    passed: list[str] = []
+    failed: dict[str, KnownFailure] = {}
+    unjudged: list[str] = []  # they ran, and the rule allows any result
+    abandoned: list[str] = []  # not tried, after too many crashes or timeouts
+
+    @property
+    def ran(self) -> list[str]:
+        return [*self.passed, *self.failed, *self.unjudged]
 
 
 class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag_field="record"):
@@ -128,9 +151,11 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     measures: dict[str, Trait] = {}
     charts: list[Chart] = []
     elements: int = 0  # wrong output elements; for a cast, `mismatches` counts distinct inputs
+    error: str = ""  # the first line of an error's message, where `diagnosis` may add to it
     message: str = ""  # a digest of an error's whole message; `signature` has its first line
     log: str = ""  # an error's traceback, and the end of what the worker printed
     sweep: bool = False
+    shapes: Shapes | None = None  # for a family; releases before 0.3 did not record them
     refused_shapes: list[str] = []  # the members of a family that are unsupported
     digest: str = ""  # of all the outputs, NaNs folded: equal digests mean equal results
     evidence: Evidence = Evidence()
@@ -145,7 +170,38 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     @property
     def failure(self) -> KnownFailure:
         """This failure as an expectation would record it."""
-        return KnownFailure(self.stage or "result", self.signature, self.elements, self.message)
+        shapes = len(self.shapes.failed) if self.shapes else 0
+        stage = self.stage or "result"
+        return KnownFailure(stage, self.signature, self.elements, self.message, shapes)
+
+    @property
+    def error_line(self) -> str:
+        """The first line of an error's message. A family has that of the shape that it shows."""
+        return self.error or self.own_diagnosis.partition("\n")[0]
+
+    @property
+    def is_unexpected(self) -> bool:
+        """Whether it fails the run."""
+        return self.outcome in ("fail", "error", "xpass")
+
+    @property
+    def shapes_missed(self) -> list[str]:
+        """The shapes of a family that were refused or abandoned, if any other shape ran."""
+        abandoned = self.shapes.abandoned if self.shapes else []
+        return self.refused_shapes + abandoned if "shapes-run" in self.measures else []
+
+    def without_expectations(self) -> "Result":
+        """The result as it would have been with no `--expect`."""
+        plain = msgspec.structs.replace(self, diagnosis=self.own_diagnosis, reason="")
+        if self.cause == LOST_SUPPORT:
+            plain.stage, plain.cause, plain.signature = None, "", ""
+            plain.diagnosis = plain.diagnosis.removeprefix(LOST_SUPPORT_REMARK)
+            plain.outcome = "pass" if self.shapes and self.shapes.passed else "unsupported"
+        elif self.outcome == "xfail":
+            plain.outcome = "fail" if self.stage == "result" else "error"
+        elif self.outcome == "xpass":
+            plain.outcome = "pass"
+        return plain
 
     @property
     def screened(self) -> bool:
@@ -235,7 +291,7 @@ class Run:
 
     @property
     def complete(self) -> bool:
-        return not self.missing and not self.stopped
+        return not self.missing and self.stopped in ("", EXIT_FIRST)
 
     @cached_property
     def counts(self) -> dict[Outcome, int]:
@@ -258,8 +314,9 @@ class Run:
 
     @property
     def exit_code(self) -> ExitCode:
+        failed = any(self.counts[outcome] for outcome in ("fail", "error", "xpass"))
+        if failed and (self.complete or self.stopped == EXIT_FIRST):
+            return ExitCode.STACK_AT_FAULT
         if not self.complete or self.counts["unsupported"] == len(self.results):
             return ExitCode.NO_VERDICT
-        if self.counts["fail"] or self.counts["error"] or self.counts["xpass"]:
-            return ExitCode.STACK_AT_FAULT
         return ExitCode.OK

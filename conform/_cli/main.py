@@ -23,7 +23,6 @@ _COMMANDS = {
     "merge": "conform._cli.merge",
     "list": "conform._cli.listing",
     "doctor": "conform._cli.doctor",
-    "expect": "conform._cli.expect",
 }
 
 

@@ -133,8 +133,9 @@ backend_options = _together(
         default=DEFAULT_TIMEOUT,
         metavar="SECONDS",
         show_default=True,
-        help="For one case, or one range of a sweep.",
+        help="For one case, one shape of a family, or one range of a sweep.",
     ),
+    click.option("-x", "--exitfirst", is_flag=True, help="Stop at the first unexpected failure."),
     click.option(
         "--seed",
         type=click.IntRange(0, 2**63 - 1),
@@ -159,6 +160,7 @@ class Invocation:
     jobs: int | None
     timeout: float
     seed: int
+    exitfirst: bool = False
 
     @property
     def loaded(self) -> Plugins:
@@ -195,9 +197,8 @@ class Invocation:
             raise UsageError("--resume needs --out, and does not go with --overwrite")
         out = lock_folder(self.out) if self.out and resume else self.claim_folder()
         triage = partial(reproducer_files, dump_mismatches=dump_mismatches)
-        return Session(
-            request, Resources(self.jobs, self.timeout, **resources), triage, out, resume
-        )
+        limits = Resources(self.jobs, self.timeout, exitfirst=self.exitfirst, **resources)
+        return Session(request, limits, triage, out, resume)
 
     def claim_folder(self) -> Path:
         out = lock_folder(self.out or folder.new_folder(self.backend))

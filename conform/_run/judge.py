@@ -14,12 +14,12 @@ from conform._run.cases.sweeps import Swept, conclude_sweep, sweep_range
 from conform._run.cases.whole import Checked, check
 from conform._run.health import MonitoredWorker
 from conform._run.host import LARGE_CASE_BYTES
-from conform._run.known_failures import KnownFailures
 from conform._run.worker.client import Executor, Worker, WorkerSpec
 from conform._run.worker.sharing import BorrowedWorker
 from conform.case import Case
 from conform.errors import Unavailable
 from conform.journal import Plan, Request, Result, Validation
+from conform.known_failures import KnownFailures
 
 # Makes the files of a failure's folder. It can be pickled.
 Triage: TypeAlias = Callable[[Executor, Case, Checked, Plan], dict[str, bytes]]

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from conform._plan.registry import load_plugins
 from conform._plan.suites import read_suite
 from conform.journal import Plan, Request
 
@@ -22,7 +23,9 @@ def new_plan(
 ) -> Plan:
     """`listing` is the plan's `cases`, and a shard's `places` and `total`."""
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    backends = load_plugins(request.plugins).backends
     return Plan(
+        accelerator=request.backend not in backends or backends[request.backend].accelerator,
         started=now,
         request=request,
         environment=environment,

@@ -30,12 +30,13 @@ Teams: TypeAlias = Sequence[Sequence[Lane]]
 
 @dataclass(frozen=True)
 class Resources:
-    """Where a run works, and its timeout. Only the timeout can change a verdict."""
+    """Where a run works, and when it stops. Only the timeout can change a case's result."""
 
     jobs: int | None = None
     timeout: float = DEFAULT_TIMEOUT
     devices: tuple[str, ...] = ()  # or ("all",)
     scheduler: str | None = None
+    exitfirst: bool = False  # stop at the first unexpected failure
 
 
 def worker_spec(request: Request, resources: Resources) -> WorkerSpec:

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -19,15 +19,15 @@ from conform._run.case_source import Cases, CaseSource
 from conform._run.cases.sweeps import sweep_ranges
 from conform._run.cases.whole import Checked
 from conform._run.judge import JudgeSpec, Triage
-from conform._run.known_failures import KnownFailures
 from conform._run.plans import new_plan, plan_difference
 from conform._run.pool import Resources, Teams, open_lanes, worker_spec
 from conform._run.precompile import compiling_ahead
 from conform._run.scheduler import Scheduler
-from conform._run.stopping import stop_reason
+from conform._run.stopping import FirstFailure, stop_reason
 from conform.case import Case
 from conform.errors import ExitCode, Unavailable, UsageError
 from conform.journal import End, Plan, Request, Result, Run, Start
+from conform.known_failures import KnownFailures
 
 _MAX_TIMEOUTS_BEFORE_A_PASS = 20
 
@@ -87,7 +87,8 @@ class Session:
         self._plugins.hook.conform_run_started(plan=plan, done=0)
         KnownFailures(plan).settle(result)
         self._journal.write(Start(result.id))
-        self.finished(Checked(result))
+        with suppress(FirstFailure):
+            self.finished(Checked(result))
         return write_reports(self._plugins, self._out, self._end(result.seconds, ""))
 
     @property
@@ -110,6 +111,8 @@ class Session:
         self._journal.write(*([checked.recorded] if checked.recorded else []), result)
         self._plugins.hook.conform_case_finished(result=result)
         self._observe(result)
+        if self._resources.exitfirst and result.is_unexpected:
+            raise FirstFailure
 
     @contextmanager
     def _run(

@@ -15,7 +15,6 @@ from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import find_suites
 from conform._run.cases.whole import check
-from conform._run.known_failures import KnownFailures
 from conform._run.plans import new_plan
 from conform._run.worker.client import Executor, Worker, WorkerSpec
 from conform._run.worker.server import Server
@@ -24,6 +23,7 @@ from conform.case import Case
 from conform.errors import Unavailable, UsageError
 from conform.expectations import read_expectation_files
 from conform.journal import Level, Request, Result
+from conform.known_failures import KnownFailures
 from conform.testing._function import function_backend
 
 

@@ -14,7 +14,7 @@ _progress = Progress()
 
 @hookimpl
 def conform_commands() -> list[click.Command]:
-    return [commands.report, commands.diff, commands.signoff, commands.verify]
+    return [commands.report, commands.expect, commands.diff, commands.signoff, commands.verify]
 
 
 @hookimpl

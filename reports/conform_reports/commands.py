@@ -32,6 +32,41 @@ def report(run_dir: Path, markdown: bool) -> ExitCode:
 
 
 @click.command()
+@click.argument("run_dir", type=_FOLDER)
+@click.option(
+    "--out",
+    "--expect",
+    "file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="expectations.yaml",
+    show_default=True,
+    help="The file to write or update.",
+)
+@click.option("--reason", help="For all the new entries.  [default: one entry for each finding]")
+@click.option(
+    "--any-chip/--this-chip",
+    default=None,
+    help="Where the new entries hold.  [default: on any CPU, or on this model of GPU]",
+)
+@click.option(
+    "--carry-over",
+    is_flag=True,
+    help="Only move the entries of another version, whose cases fail as before, to this run's.",
+)
+def expect(
+    run_dir: Path, file: Path, reason: str | None, any_chip: bool | None, carry_over: bool
+) -> None:
+    """Record a run's failures as expected and which cases ran, and drop what now passes.
+
+    Entries for other platforms, and for cases that the run did not reach, are kept.
+    """
+    from conform_reports.expecting import update_file
+    from conform_reports.terminal import echo
+
+    echo(update_file(file, Run.read(run_dir), (reason or "").strip(), any_chip, carry_over))
+
+
+@click.command()
 @click.argument("run_dirs", metavar="OLD NEW [MORE]...", nargs=-1, type=_FOLDER)
 @click.option("--matrix", is_flag=True, help="Show the matrix of features, even for two runs.")
 @click.option(

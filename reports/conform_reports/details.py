@@ -31,6 +31,8 @@ def extent(result: Result) -> str:
 
 
 def range_label(result: Result) -> str:
+    if result.cause == LOST_SUPPORT:
+        return "shapes that no longer run"
     return "failing shapes" if result.members else "wrong inputs"
 
 

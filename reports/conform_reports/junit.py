@@ -8,7 +8,7 @@ import junit_xml
 from conform.journal import Result, Run
 from conform_reports import overview
 from conform_reports.details import cause, extent, particulars, replay_command
-from conform_reports.text import one_line, printable
+from conform_reports.text import counted, one_line, printable, some
 
 MAX_BYTES = 25_000_000  # GitLab drops a file of 30 MB
 _MARKUP_BYTES = 150  # of a test case, beyond its names and texts
@@ -25,6 +25,13 @@ def junit(run: Run) -> Iterator[bytes]:
         # when a job reports several runs.
         case = _test_case(result, f"{backend}.{suite}", *texts.get(result.id, ("", "")))
         suites.setdefault(suite, []).append(case)
+        if missed := result.shapes_missed:
+            # One test stands for all of a family's shapes, of which there may be thousands.
+            case = junit_xml.TestCase(one_line(f"{result.id}/other-shapes", 2000), case.classname)
+            case.add_skipped_info(
+                one_line(f"{counted(len(missed), 'shape')} not run: {some(missed)}")
+            )
+            suites[suite].append(case)
     if reason := overview.why_no_verdict(run):
         # CI systems know no "incomplete": without an error, what is left would read as green.
         case = junit_xml.TestCase("the run has a verdict", f"{backend}.conform")
@@ -58,6 +65,8 @@ def _test_case(result: Result, classname: str, message: str, body: str) -> junit
     case = junit_xml.TestCase(one_line(result.id, 2000), classname, seconds)
     message = message or result.outcome
     match result.outcome:
+        case "pass" if "shapes-sampled" in result.measures:
+            case.stdout = one_line(result.diagnosis, 100)
         case "fail" | "xpass":
             case.add_failure_info(message, body, result.outcome)
         case "error":

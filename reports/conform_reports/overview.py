@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from conform import ExitCode
-from conform.journal import Result, Run
+from conform.journal import EXIT_FIRST, Result, Run
 from conform_reports.text import counted, some
 
 _COUNT_WORDS = {
@@ -39,6 +39,8 @@ def tally(run: Run) -> str:
     parts = [f"{count:,} {words[outcome]}" for outcome, count in run.counts.items() if count]
     if run.missing:
         parts.append(f"{len(run.missing):,} not run")
+    if missed := sum(len(result.shapes_missed) for result in run.results):
+        parts.append(f"{counted(missed, 'shape')} of families not run")
     return ", ".join(parts) or "no cases"
 
 
@@ -62,6 +64,10 @@ def caveats(run: Run) -> list[str]:
     known, ran = run.counts["xfail"], len(run.results) - run.counts["unsupported"]
     notes = [
         (why_no_verdict(run), why_no_verdict(run)),
+        (
+            run.stopped == EXIT_FIRST and run.missing,
+            f"Incomplete: {EXIT_FIRST}, before {counted(len(run.missing), 'case')}.",
+        ),
         (run.plan.simulated, "Simulated device: these results say nothing about silicon."),
         (request.mode == "compile", "Compile only: nothing was executed."),
         (
@@ -130,14 +136,14 @@ def left_out(run: Run) -> list[str]:
         "standard": "The level standard leaves out the largest shapes, and some of the sweeps.",
     }
     sampled = [one.id for one in run.results if "shapes-sampled" in one.measures]
-    refused = [one.id for one in run.results if one.refused_shapes and one.checked]
+    refused = [one.id for one in run.results if one.shapes_missed]
     notes = [
         (
             sampled,
             f"All but a seeded sample of the shapes of {counted(len(sampled), 'case')}, since the "
             f"backend compiles each shape: {some(sampled)}",
         ),
-        (refused, f"Some unsupported shapes of {counted(len(refused), 'case')}: {some(refused)}"),
+        (refused, f"Some of the shapes of {counted(len(refused), 'case')}: {some(refused)}"),
         (run.missing, f"{counted(len(run.missing), 'case')} did not run: {some(run.missing)}"),
         (request.patterns, f"Cases that do not match -k {some(request.patterns)}."),
         (request.shard, "The cases of the other shards."),

@@ -34,7 +34,7 @@ class Progress:
 
     def advance(self, result: Result) -> None:
         self._done += 1
-        self._failed += result.outcome in ("fail", "error", "xpass")
+        self._failed += result.is_unexpected
         if self._bar:
             self._bar.update(self._bar.task_ids[0], completed=self._done, state=str(self))
         elif time.monotonic() - self._last_line >= SECONDS_BETWEEN_LINES:

@@ -19,6 +19,7 @@ _OPTIONAL = (
     "signature",
     "traits",
     "measures",
+    "shapes_missed",
     "sweep",
     "digest",
     "flaky",

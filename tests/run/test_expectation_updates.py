@@ -8,14 +8,15 @@ from conform import Program, TensorType, Unsupported
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._run.cases import judging
-from conform._run.known_failures import KnownFailures
 from conform._run.plans import new_plan
 from conform._run.worker.client import StackError
-from conform._triage.expecting import Update, write_expectations
 from conform.backend import Evidence
 from conform.case import Case, Trial
 from conform.expectations import read_expectation_files
 from conform.journal import Request
+from conform.known_failures import KnownFailures
+from conform_reports.expecting.update import Update
+from conform_reports.expecting.writing import write_expectations
 
 PROGRAM = Program.of("cast", [TensorType.of("f32", [64])], "f16")
 CASE = Case("my/cast/ones", PROGRAM, rule=load_plugins().rule_of_op["cast"]())
@@ -57,7 +58,7 @@ class Project:
     def expect(self, result, how="accept", reason="", **platform):
         known = self.read()
         update = Update(known, self.plan(**platform), reason, any_chip=False)
-        getattr(update, how)(self.run(result, **platform))
+        getattr(update, how)(self.run(result, **platform).without_expectations())
         write_expectations(self.path, known)
         return dict(update.counts)
 
@@ -136,3 +137,48 @@ def test_a_plain_update_keeps_the_reason_and_the_other_version(project):
     project.expect(wrong_at([5]), version="2")
     entries = project.read().expectations
     assert [(one.version, one.reason) for one in entries] == [("1", "bug 7"), ("2", "bug 7")]
+
+
+COMMENTED = f"""\
+# Faults of our stack
+expectations:
+# from the driver team
+- backend: stack  # only here
+  reason: >  # TICKET-1
+    It adds one, see #12 in
+    the tracker.
+  cases:
+    # the first that we saw
+    other/case: {{stage: result, signature: abc}}  # TICKET-2
+    "other/#case": {{stage: crash, signature: abc}}
+    {CASE.id}: {{stage: result, signature: abc}}  # TICKET-3
+# the end
+"""
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_comments_stay_with_their_lines(project, newline):
+    project.path.write_text(COMMENTED.replace("stack\n", "stäck\n"), "utf-8-sig", newline=newline)
+    before = project.read().expectations[0]
+    project.expect(wrong_at([]))
+    text = project.path.read_text("utf-8")
+    assert text.startswith(f"# Faults of our stäck\n# TICKET-3  [was at {CASE.id}]\n")
+    assert "\n# from the driver team\n- backend: stack  # only here\n" in text
+    assert (
+        "    # the first that we saw\n    other/case: {stage: result, signature: abc}  # TICKET-2\n"
+        in text
+    )
+    assert "# TICKET-1\n  cases:" in text and text.endswith("}\n# the end\n")
+    assert project.read().expectations[0].reason == before.reason
+    write_expectations(project.path, project.read())
+    assert project.path.read_text("utf-8") == text
+
+
+def test_a_symbolic_link_and_the_permissions_stay(project, tmp_path):
+    shared = tmp_path / "shared.yaml"
+    shared.write_text("expectations: []")
+    shared.chmod(0o664)
+    project.path.symlink_to(shared)
+    project.expect(wrong_at([5]))
+    assert project.path.is_symlink() and CASE.id in shared.read_text()
+    assert shared.stat().st_mode & 0o777 == 0o664

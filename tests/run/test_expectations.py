@@ -80,7 +80,7 @@ def test_an_error_is_expected_whatever_paths_and_addresses_it_prints(tmp_path):
 
 def test_updating_drops_what_passes_and_keeps_the_rest(tmp_path, written):
     ours = under_any_options(written)
-    theirs = ours.split("expectations:\n")[1].replace("gfx942", "gfx950")
+    theirs = ours.split("expectations:\n")[1].replace("  reason:", "  chip: gfx950\n  reason:")
     rerun(tmp_path, "# ask the driver team\n" + ours + theirs, "")
     done = cli("expect", tmp_path / "out", "--out", tmp_path / "known.yaml")
     assert "0 added, 1 removed" in done.stdout

@@ -82,12 +82,13 @@ def test_an_error_that_does_not_come_again_is_flaky():
     errors = [RuntimeError("once")]
 
     def kernel(x):
-        if errors:
+        if errors and len(x) == 5:
             raise errors.pop()
         return np.sqrt(x)
 
     result = checked(kernel, FAMILY).result
     assert (result.outcome, result.flaky) == ("error", True)
+    assert result.ranges == ["n5"]
 
 
 def test_a_compiler_gets_a_seeded_sample():

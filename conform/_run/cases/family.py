@@ -3,31 +3,44 @@
 import hashlib
 import itertools
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
 
 from conform._plan.inputs import generator, make_inputs, members_of
-from conform._run.cases import judging
+from conform._run.cases import judging, recording
 from conform._run.cases.single import Checked, check_single
 from conform._run.worker.client import Executor, StackError
 from conform.backend import Evidence
 from conform.case import Case, Trial
 from conform.errors import Unsupported
+from conform.expectations import KnownFailure
 from conform.formats import short_name
-from conform.journal import Member, Request, Result
+from conform.journal import Member, Outputs, Request, Result, Shapes
 from conform.verdict import Trait, Verdict
 
 # Members go to the worker in batches of at most this size.
 _BATCH_MEMBERS, _BATCH_BYTES = 64, 16 << 20
 _MAX_SPANS, _SPANS_IN_DIAGNOSIS = 100, 6
+# Each costs a new worker or a long wait, so past these counts the other shapes are abandoned.
+_MAX_CRASHES_IN_A_ROW, _MAX_TIMEOUTS = 16, 3
 
 
 def sampled(members: list[Case], family: Case, request: Request) -> list[Case]:
     """The members that a backend gets if it compiles each shape, in the family's order."""
     order = generator(family, request.seed).permutation(len(members))
     return [members[at] for at in sorted(order[: family.sample_size])]
+
+
+def shape_name(family: Case, member: Case) -> str:
+    return member.id.removeprefix(f"{family.id}/")
+
+
+def family_signature(family: Case, failed: Mapping[str, KnownFailure], own: str) -> str:
+    """`own` is the signature of the family's faults as a whole, such as a floor that it misses."""
+    each = [(f"{family.id}/{name}", one.stage, one.signature) for name, one in failed.items()]
+    return hashlib.sha256(msgspec.json.encode(each) + own.encode()).hexdigest()[:16]
 
 
 def check_family(worker: Executor, family: Case, request: Request) -> Checked:
@@ -38,128 +51,161 @@ def check_family(worker: Executor, family: Case, request: Request) -> Checked:
     except (Unsupported, StackError) as error:
         return Checked(judging.refusal_result(family, error))
     chosen = sampled(members, family, request) if is_sampled else members
-    tally = _Tally(family, request)
+    tally = _Tally(family, chosen, request)
     # Compiling dwarfs what a batch saves, and an error in a batch must be met a second time.
     for batch in ([one] for one in chosen) if is_sampled else _batches(chosen):
         _check_batch(worker, batch, tally, request)
-        if tally.stopped:
+        if tally.gives_up:
             break
-    checked = tally.conclude(chosen, len(members))
+    checked = tally.conclude(len(members))
     checked.result.seconds = time.perf_counter() - began
     return checked
 
 
 class _Tally:
-    """What the members gave. It keeps the tensors of one failing member only."""
+    """What the members gave, in order. It keeps the tensors of one failing member only."""
 
-    def __init__(self, family: Case, request: Request) -> None:
-        self._family, self._request = family, request
-        self.failures: dict[str, Result] = {}
-        self.stopped = False  # by a crash or a timeout, which is too dear to meet for each member
-        self._smallest: tuple[Case, Checked] | None = None
-        self._refusals: list[Result] = []
+    def __init__(self, family: Case, chosen: Sequence[Case], request: Request) -> None:
+        self._family, self._chosen, self._request = family, chosen, request
+        self._shapes = Shapes()
+        self._failures: list[Result] = []
+        self._shown: tuple[Case, Checked] | None = None  # the failure that stands for the family
+        self._refusals: dict[str, str] = {}  # the reason, by shape
         self._members: list[Case] = []  # those that ran
-        self._ran = self._checked = self._unchecked = 0
+        self._checked = self._crashes_in_a_row = self._timeouts = 0
         self._evidence: dict[Evidence, None] = {}
         self._traits: dict[str, Trait] = {}
         self._digest = hashlib.sha256()
+        self._to_record = {one.id for one in recording.shapes_to_record(family, chosen, request)}
+        self._records: dict[str, Outputs] = {}
+
+    @property
+    def gives_up(self) -> bool:
+        return self._crashes_in_a_row >= _MAX_CRASHES_IN_A_ROW or self._timeouts >= _MAX_TIMEOUTS
 
     def add_pass(
-        self, member: Case, verdict: Verdict | Result, evidence: Evidence, digest: str
+        self, member: Case, trial: Trial, verdict: Verdict, evidence: Evidence, digest: str
+    ) -> None:
+        self._shapes.passed.append(shape_name(self._family, member))
+        self._crashes_in_a_row = 0
+        self._count(member, trial, verdict, evidence, digest)
+
+    def add(self, member: Case, checked: Checked) -> None:
+        result, name = checked.result, shape_name(self._family, member)
+        self._crashes_in_a_row = self._crashes_in_a_row + 1 if result.stage == "crash" else 0
+        self._timeouts += result.stage == "timeout"
+        if result.outcome == "unsupported" and checked.verdict is None:
+            self._refusals[name] = result.diagnosis
+            return
+        trial = Trial(member.program, checked.inputs, checked.outputs)
+        self._count(member, trial, result, result.evidence, result.digest)
+        if result.outcome == "pass":
+            self._shapes.passed.append(name)
+        elif result.outcome == "unsupported":
+            self._shapes.unjudged.append(name)
+        else:
+            self._shapes.failed[name] = result.failure
+            self._failures.append(result)
+            if not self._shown or _rank(member, checked) < _rank(*self._shown):
+                self._shown = member, checked
+
+    def _count(
+        self, member: Case, trial: Trial, verdict: Verdict | Result, evidence: Evidence, digest: str
     ) -> None:
         self._members.append(member)
-        self._ran, self._checked = self._ran + 1, self._checked + int(verdict.checked)
+        self._checked += int(verdict.checked)
         self._evidence[evidence] = None
         self._digest.update(digest.encode())
+        if member.id in self._to_record and trial.outputs:
+            record = recording.record_outputs(member, trial.inputs, trial.outputs)
+            assert record, "only small shapes are chosen"
+            self._records[shape_name(self._family, member)] = record
         for name, value in verdict.traits.items():
             # A floor must see the lowest figure.
             old = self._traits.setdefault(name, value)
             if not isinstance(old, str) and not isinstance(value, str):
                 self._traits[name] = min(old, value)
 
-    def add(self, member: Case, checked: Checked) -> None:
-        result = checked.result
-        # A member that ran, and of which the rule could say nothing, is no refusal of the stack's.
-        if result.outcome == "unsupported" and checked.verdict is None:
-            self._refusals.append(result)
-            return
-        self.add_pass(member, result, result.evidence, result.digest)
-        if result.outcome in ("pass", "unsupported"):
-            self._unchecked += result.outcome == "unsupported"
-            return
-        self.failures[member.id] = result
-        self.stopped = result.stage in ("crash", "timeout")
-        smallest = self._smallest
-        if not smallest or self.stopped or member.program.nbytes < smallest[0].program.nbytes:
-            self._smallest = member, checked
-
-    def conclude(self, chosen: Sequence[Case], total: int) -> Checked:
-        family, evidence = self._family, _gathered(list(self._evidence))
-        refused = [one.id.removeprefix(f"{family.id}/") for one in self._refusals]
-        if not self._ran:
-            why = self._refusals[0].diagnosis if self._refusals else "the family has no members"
-            result = judging.refusal_result(family, Unsupported(why))
-            result.refused_shapes = refused
+    def conclude(self, total: int) -> Checked:
+        family, shapes, refusals = self._family, self._shapes, self._refusals
+        reason = next(iter(refusals.values()), "the family has no members")
+        if not self._members:
+            result = judging.refusal_result(family, Unsupported(reason))
+            result.shapes, result.refused_shapes = shapes, list(refusals)
             return Checked(result)
+        untried = self._chosen[len(self._members) + len(refusals) :]
+        shapes.abandoned = [shape_name(family, member) for member in untried]
         verdict = Verdict(self._checked, traits=self._traits)
-        verdict.measures = {"shapes": total, "shapes-run": self._ran}
+        verdict.measures = {"shapes": total, "shapes-run": len(self._members)}
         notes = []
-        if len(chosen) < total:
-            verdict.measures["shapes-sampled"] = len(chosen)
-            notes.append(f"a seeded sample of {len(chosen)} of the {total} shapes")
-        if self._refusals:
-            verdict.measures["shapes-unsupported"] = len(self._refusals)
-            notes.append(f"{len(self._refusals)} unsupported: {self._refusals[0].diagnosis}")
-        if self._unchecked:
-            notes.append(f"in {self._unchecked} the rule allows any result")
-        if self.stopped:
-            notes.append("the shapes after it were not run")
+        if len(self._chosen) < total:
+            verdict.measures["shapes-sampled"] = len(self._chosen)
+            notes.append(f"a seeded sample of {len(self._chosen)} of the {total} shapes")
+        if refusals:
+            verdict.measures["shapes-unsupported"] = len(refusals)
+            notes.append(f"{len(refusals)} of {len(self._chosen)} shapes unsupported: {reason}")
+        if shapes.unjudged:
+            notes.append(f"in {len(shapes.unjudged)} the rule allows any result")
+        if untried:
+            notes.append(f"{len(untried)} shapes were not run, after so many crashes or timeouts")
+        evidence = _gathered(list(self._evidence))
         result = judging.verdict_result(family, verdict, evidence, self._request)
-        if self._smallest:
-            result = self._failure(result, self._smallest[1].result, chosen)
+        if self._shown:
+            result = self._failure(result, self._shown[1].result)
         result.diagnosis = "; ".join(filter(None, (result.diagnosis, *notes)))
-        result.refused_shapes = refused
+        result.shapes, result.refused_shapes = shapes, list(refusals)
+        result.measures |= verdict.measures
         result.digest = self._digest.hexdigest()[:16]
-        return Checked(result, member=self._smallest)
+        return Checked(result, recording.join_records(family, self._records), member=self._shown)
 
-    def _failure(self, whole: Result, smallest: Result, chosen: Sequence[Case]) -> Result:
-        prefix, failures = f"{self._family.id}/", self.failures
+    def _failure(self, whole: Result, shown: Result) -> Result:
+        family, failures, failed = self._family, self._failures, self._shapes.failed
         spans = []
-        for fails, group in itertools.groupby(chosen, lambda member: member.id in failures):
+        names = (shape_name(family, member) for member in self._chosen)
+        for fails, group in itertools.groupby(names, failed.__contains__):
             if fails:
-                first, *rest = (member.id.removeprefix(prefix) for member in group)
+                first, *rest = group
                 spans.append(f"{first} to {rest[-1]}" if rest else first)
-        shown = ", ".join(
+        where = ", ".join(
             spans[:_SPANS_IN_DIAGNOSIS] + ["..."] * (len(spans) > _SPANS_IN_DIAGNOSIS)
         )
-        signatures = [(name, one.stage, one.signature) for name, one in failures.items()]
+        # One shape for each stage, so that a crash does not hide wrong results.
+        by_stage = {shown.stage: shown}
+        for one in failures:
+            by_stage.setdefault(one.stage, one)
+        each = (f"{x.id.removeprefix(f'{family.id}/')}: {x.diagnosis}" for x in by_stage.values())
         return msgspec.structs.replace(
-            smallest,
+            shown,
             id=whole.id,
             program=whole.program,
             checked=self._checked,
-            mismatches=sum(one.mismatches for one in failures.values()),
-            diagnosis=f"{len(failures)} of {self._ran} shapes fail ({shown}). "
-            f"At {smallest.id.removeprefix(prefix)}: {smallest.diagnosis}",
+            mismatches=sum(one.mismatches for one in failures),
+            elements=sum(one.elements for one in failures),
+            diagnosis=f"{len(failures)} of {len(self._members)} shapes fail ({where}). "
+            f"At {'; and at '.join(each)}",
             ranges=spans[:_MAX_SPANS],
-            signature=hashlib.sha256(
-                msgspec.json.encode(signatures) + whole.signature.encode()
-            ).hexdigest()[:16],
+            signature=family_signature(family, failed, whole.signature),
             traits=whole.traits,
-            measures=smallest.measures | whole.measures | {"shapes-failed": len(failures)},
+            measures=shown.measures | whole.measures | {"shapes-failed": len(failures)},
             evidence=whole.evidence,
-            flaky=any(one.flaky for one in failures.values()),
-            members=[self._record(member) for member in self._members],
+            flaky=any(one.flaky for one in failures),
+            members=[self._describe(member) for member in self._members],
         )
 
-    def _record(self, member: Case) -> Member:
+    def _describe(self, member: Case) -> Member:
         program, usual = member.program, self._family.program.attrs
         return Member(
-            member.id in self.failures,
+            shape_name(self._family, member) in self._shapes.failed,
             [(short_name(tensor.dtype), tensor.shape) for tensor in program.inputs],
             [short_name(tensor.dtype) for tensor in program.outputs],
             {name: value for name, value in program.attrs.items() if value != usual.get(name)},
         )
+
+
+def _rank(member: Case, checked: Checked) -> tuple[bool, int]:
+    """The first crash or timeout stands for a family, or else its smallest failing shape."""
+    is_fatal = checked.result.stage in ("crash", "timeout")
+    return not is_fatal, 0 if is_fatal else member.program.nbytes
 
 
 def _batches(members: Sequence[Case]) -> Iterator[list[Case]]:
@@ -176,7 +222,7 @@ def _batches(members: Sequence[Case]) -> Iterator[list[Case]]:
 
 
 def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Request) -> None:
-    """Run the members in one call. After an error, run them one by one to find whose it is."""
+    """Run the members in one call. After an error, run them one by one."""
     together = len(batch) > 1 and not any(one.batched or one.repeats > 1 for one in batch)
     error = None
     if together and request.mode != "compile":
@@ -184,17 +230,26 @@ def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Re
             return _check_together(worker, batch, tally, request)
         except StackError as raised:
             error = raised
-    known = len(tally.failures)
-    for member in batch:
-        tally.add(member, check_single(worker, member, request))
-        if tally.stopped:
-            return None
-    if error and len(tally.failures) == known:
-        result = judging.refusal_result(batch[0], error)
-        result.flaky = True
-        result.diagnosis = f"flaky: {result.diagnosis}, in a batch whose shapes then passed alone"
-        tally.add(batch[0], Checked(result))
+    for item, member in enumerate(batch):
+        checked = check_single(worker, member, request)
+        if error and item == min(error.item, len(batch) - 1):
+            checked = _blame(member, checked, error)
+        tally.add(member, checked)
+        if tally.gives_up:
+            break
     return None
+
+
+def _blame(member: Case, alone: Checked, error: StackError) -> Checked:
+    """The result of the member that a batch broke off at: flaky, unless it breaks alone too."""
+    if alone.result.outcome == "error":
+        return alone
+    result = judging.refusal_result(member, error)
+    result.flaky = True
+    result.diagnosis = (
+        f"flaky: {result.diagnosis}; run again alone, it gave: {alone.result.outcome}"
+    )
+    return Checked(result, inputs=alone.inputs)
 
 
 def _check_together(worker: Executor, batch: list[Case], tally: _Tally, request: Request) -> None:
@@ -209,10 +264,11 @@ def _check_together(worker: Executor, batch: list[Case], tally: _Tally, request:
             tally.add(member, Checked(judging.refusal_result(member, reply)))
             continue
         outputs, evidence = reply
-        verdict = judging.judge(member, Trial(member.program, given, outputs), request.profile)
+        trial = Trial(member.program, given, outputs)
+        verdict = judging.judge(member, trial, request.profile)
         digest = judging.results_digest(outputs)
         if verdict.checked and not verdict.mismatches:
-            tally.add_pass(member, verdict, evidence, digest)
+            tally.add_pass(member, trial, verdict, evidence, digest)
         else:
             result = judging.verdict_result(member, verdict, evidence, request)
             result.digest = digest

@@ -114,6 +114,7 @@ def refusal_result(case: Case, error: Unsupported | StackError) -> Result:
         stage=error.stage,
         cause=error.stage,
         diagnosis=storable(error.message),
+        error=storable(error.message),
         log=storable(error.log),
         signature=_text_signature(storable(lasting)),
         message=_text_signature(storable(stable_text(_PLACES.sub("", error.detail)))),

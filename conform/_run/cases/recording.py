@@ -1,14 +1,15 @@
 """Outputs and sweep tables in the form that the journal keeps them in."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from conform._plan.inputs import generator
 from conform.case import Case
 from conform.errors import UsageError
 from conform.formats import Array, DType, codes_of
-from conform.journal import Outputs
+from conform.journal import Outputs, Request
 from conform.program import TensorType
 from conform.sweep import SWEEP_SIZE, Runs, most_runs
 from conform.verdict import digest
@@ -16,6 +17,8 @@ from conform.verdict import digest
 _MAX_BYTES = 32 << 10
 # The outputs of these ops repeat themselves, so far more of them compress to the same size.
 _CASTS, _MAX_CAST_BYTES = ("cast", "roundtrip"), 1 << 20
+# A family is recorded in part: so many shapes, each cheap to judge, within `_MAX_BYTES` in all.
+_MAX_SHAPES, _MAX_SHAPE_BYTES = 16, 1 << 20
 
 
 def is_recorded(case: Case, inputs: Sequence[Array]) -> bool:
@@ -40,6 +43,39 @@ def recorded_outputs(record: Outputs, case: Case, inputs: Sequence[Array]) -> tu
         )
     except (ValueError, zlib.error):
         raise UsageError(f"the recorded outputs of {case.id} are damaged") from None
+
+
+def shapes_to_record(family: Case, chosen: Sequence[Case], request: Request) -> list[Case]:
+    """A seeded choice among the members that a backend is given. It does not depend on results."""
+    kept: list[Case] = []
+    room = _MAX_BYTES
+    for at in generator(family, request.seed).permutation(len(chosen)):
+        member = chosen[at]
+        size = sum(tensor.nbytes for tensor in member.program.outputs)
+        if size <= room and member.program.nbytes <= _MAX_SHAPE_BYTES and not member.batched:
+            kept.append(member)
+            room -= size
+            if len(kept) == _MAX_SHAPES:
+                break
+    return kept
+
+
+def join_records(family: Case, records: Mapping[str, Outputs]) -> Outputs | None:
+    """The records of a family's shapes, by name, as one."""
+    arrays = [array for record in records.values() for array in record.arrays]
+    inputs = " ".join(record.inputs for record in records.values())
+    return Outputs(family.id, arrays, inputs, list(records)) if records else None
+
+
+def split_record(record: Outputs, members: Sequence[Case]) -> Iterator[Outputs]:
+    """The reverse of `join_records`. `members` are those that the record names."""
+    digests, start = record.inputs.split(), 0
+    if len(digests) != len(members):
+        raise UsageError(f"the recorded outputs of {record.id} are damaged")
+    for member, inputs in zip(members, digests, strict=True):
+        stop = start + len(member.program.outputs)
+        yield Outputs(member.id, record.arrays[start:stop], inputs)
+        start = stop
 
 
 def record_table(case: Case, table: Runs) -> Outputs:

@@ -2,14 +2,12 @@
 
 import msgspec
 
-from conform._plan.inputs import make_inputs, members_of, sound_arithmetic
+from conform._plan.inputs import make_inputs, sound_arithmetic
 from conform._run.cases import judging, recording
-from conform._run.cases.family import sampled
 from conform._run.cases.sweeps import sweep_digest
 from conform.case import Case, Trial
 from conform.errors import UsageError
 from conform.journal import Outputs, Request, Result
-from conform.program import Program
 from conform.verdict import Verdict, digest
 
 
@@ -20,6 +18,8 @@ class Unsound(Exception):
 def rejudged(case: Case, result: Result, record: Outputs | None, request: Request) -> Result | None:
     """The result that the recorded outputs earn; None for a case that rightly has none."""
     _check_shape(case, result)
+    if case.members:
+        return None  # `family_audit` judges the shapes that its record holds
     if result.outcome == "unsupported" or result.stage not in (None, "result"):
         if record:
             raise Unsound("there are outputs of a case that is said to have given none")
@@ -29,7 +29,7 @@ def rejudged(case: Case, result: Result, record: Outputs | None, request: Reques
             raise Unsound("the recorded outputs have been removed")
         return None
     try:
-        verdict, outputs_digest = _verdict(case, record, request)
+        verdict, outputs_digest = judge_record(case, record, request)
     except UsageError:
         raise Unsound("the recorded outputs are damaged") from None
     if outputs_digest != result.digest:
@@ -62,7 +62,8 @@ def _must_be_recorded(case: Case, result: Result, seed: int) -> bool:
     return not result.flaky and recording.is_recorded(case, inputs)
 
 
-def _verdict(case: Case, record: Outputs, request: Request) -> tuple[Verdict, str]:
+def judge_record(case: Case, record: Outputs, request: Request) -> tuple[Verdict, str]:
+    """The verdict on recorded outputs, and their digest."""
     if case.sweep == "blocks":
         raise Unsound("there is a table of a sweep that makes none")
     if case.sweep:
@@ -85,20 +86,6 @@ def check_same(fresh: Result | None, recorded: Result, more_traits: bool) -> Non
     traits = fresh.traits | recorded.traits if more_traits else recorded.traits
     if traits != fresh.traits or any(getattr(fresh, f) != getattr(recorded, f) for f in fields):
         raise Unsound("the recorded outputs do not give the recorded result")
-
-
-def family_programs(
-    family: Case, result: Result, request: Request
-) -> tuple[list[Program], list[Program]]:
-    members = members_of(family) if family.members else []
-    names = {f"{family.id}/{name}" for name in result.refused_shapes}
-    refused = [one.program for one in members if one.id in names]
-    if len(refused) != len(names):
-        raise Unsound("an unsupported shape is not one of the family's")
-    if "shapes-sampled" in result.measures:
-        members = sampled(members, family, request)
-    ran = [one.program for one in members if one.id not in names]
-    return [] if result.outcome == "unsupported" else ran, refused
 
 
 def on_trust(case: Case, result: Result, request: Request) -> Result:

@@ -3,6 +3,7 @@
 import contextlib
 import math
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -18,6 +19,9 @@ from conform.expectations import Stage
 
 # A worker prints this before it replies with an error, so that its log is known to be complete.
 END_OF_LOG = b"\0end of log\0"
+# A worker prints this before each program of a batch. The time limit then starts again.
+NEXT_ITEM = b"\0item %d\0"
+_NEXT_ITEM = re.compile(rb"\0item (\d+)\0")
 # Collecting garbage during the imports would add a tenth to a worker's start-up.
 _PROGRAM = "import gc; gc.disable(); from conform._run.worker.server import main; main()"
 _LOG_BYTES = 4000
@@ -38,9 +42,10 @@ class StackError(Exception):
     log: str = ""
     taints: bool = True  # the process, or its device, may be left in a bad state
     detail: str = ""  # an exception's whole message, of which `message` has the first line
+    item: int = 0  # in a batch, the place of the program that was running
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return StackError, (self.stage, self.message, self.log, self.taints, self.detail)
+        return StackError, (self.stage, self.message, self.log, self.taints, self.detail, self.item)
 
 
 class WorkerProcess:
@@ -65,7 +70,8 @@ class WorkerProcess:
         os.close(stdin)
         os.close(stdout)
         self.requests, self._replies = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
-        self._deadline, self._timed_out = math.inf, False
+        self._began, self._timeout, self._timed_out = 0.0, math.inf, False
+        self._item = 0
         self._log, self._log_complete = b"", threading.Event()
         self._closed = threading.Event()
         threading.Thread(target=self._read_log, daemon=True).start()
@@ -77,17 +83,19 @@ class WorkerProcess:
 
     def call(self, exchange: Exchange, timeout: float) -> Any:
         """The reply. One that is an exception is raised."""
-        self._log, self._deadline = b"", time.monotonic() + timeout
+        self._log, self._began, self._timeout = b"", time.monotonic(), timeout
         try:
             reply = exchange(self.requests, self._replies)
         except (EOFError, OSError):
             status = self._worker.wait()
             self.kill()
+            death = StackError("crash", f"the worker {ending(status)}", self._tail())
             if self._timed_out:
-                raise StackError("timeout", f"no result in {timeout:g} s", self._tail()) from None
-            raise StackError("crash", f"the worker {ending(status)}", self._tail()) from None
+                death.stage, death.message = "timeout", f"no result in {timeout:g} s"
+            death.item = self._item
+            raise death from None
         finally:
-            self._deadline = math.inf
+            self._timeout = math.inf
         if isinstance(reply, StackError):
             reply.log = (self._tail() + reply.log)[-_LOG_BYTES:]
         if isinstance(reply, Exception):
@@ -99,7 +107,7 @@ class WorkerProcess:
 
     def close(self) -> None:
         # A worker that ends by itself removes its temporary files.
-        self._deadline = time.monotonic() + 2
+        self._began, self._timeout = time.monotonic(), 2
         with contextlib.suppress(OSError):
             self.requests.close()
         self._worker.wait()
@@ -110,7 +118,7 @@ class WorkerProcess:
     def _watch(self) -> None:
         """Enforce the deadline. After a crash, kill any child that still holds the pipes open."""
         while not self._closed.wait(0.05):
-            self._timed_out = time.monotonic() > self._deadline
+            self._timed_out = time.monotonic() - self._began > self._timeout
             if self._timed_out or not self.alive:
                 self.kill()
                 return
@@ -120,7 +128,9 @@ class WorkerProcess:
         assert self._worker.stderr
         with self._worker.stderr as log:
             while chunk := os.read(log.fileno(), 1 << 16):
-                text = self._log + chunk
+                *earlier, text = _NEXT_ITEM.split(self._log + chunk)
+                if earlier:
+                    self._item, self._began = int(earlier[-1]), time.monotonic()
                 self._log = text.replace(END_OF_LOG, b"")[-_LOG_BYTES:]
                 if END_OF_LOG in text:
                     self._log_complete.set()

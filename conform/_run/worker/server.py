@@ -6,7 +6,7 @@ import math
 import os
 import platform
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -22,7 +22,7 @@ from conform._plan.options import typed_options
 from conform._plan.registry import load_plugins
 from conform._run.worker import wire
 from conform._run.worker.client import PartlyRefused, StackError, WorkerSpec
-from conform._run.worker.process import END_OF_LOG
+from conform._run.worker.process import END_OF_LOG, NEXT_ITEM
 from conform.backend import Backend, Evidence, WrongOutput, checked_outputs, is_under_emulator
 from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
 from conform.expectations import Stage
@@ -35,8 +35,9 @@ from conform.sweep import Runs, input_blocks
 class Server:
     timeout = math.inf
 
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+    def __init__(self, backend: Backend, announce: Callable[[int], object] = lambda _: 0) -> None:
+        """`announce` is told the place of each program of a batch, before it runs."""
+        self._backend, self._announce = backend, announce
         self._kernel = lru_cache(64)(_stage("compile")(backend.compile))
         self._sweeper = lru_cache(8)(_stage("compile")(backend.compile_sweep))
         self._screen = lru_cache(8)(_stage("compile")(backend.compile_screen))
@@ -79,12 +80,17 @@ class Server:
     ) -> list[tuple[tuple[Array, ...], Evidence] | Unsupported]:
         later = self._backend.batches_evidence
         replies: list[tuple[tuple[Array, ...], Evidence | None] | Unsupported] = []
-        for program, own in zip(programs, inputs, strict=True):
+        for item, (program, own) in enumerate(zip(programs, inputs, strict=True)):
+            self._announce(item)
             try:
-                outputs = _copies(self._outputs(program, own, False))
-                replies.append((outputs, None if later else self.evidence(program)))
+                with _stage("run"):
+                    outputs = _copies(self._outputs(program, own, False))
+                    replies.append((outputs, None if later else self.evidence(program)))
             except Unsupported as error:
-                replies.append(Unsupported(str(error)))
+                replies.append(error)
+            except StackError as error:
+                error.item = item
+                raise
         return [
             x if isinstance(x, Unsupported) else (x[0], x[1] or self.evidence(program))
             for program, x in zip(programs, replies, strict=True)
@@ -196,14 +202,14 @@ def _stage(stage: Stage) -> Iterator[None]:
         raise StackError(stage, one_line(error), log, stage == "run", detail) from None
 
 
-def _start(spec: WorkerSpec) -> Server:
+def _start(spec: WorkerSpec, log: int) -> Server:
     with _stage("run"):
         kind = load_plugins(spec.plugins).backends[spec.backend]
         backend = kind()
         backend.options = typed_options(kind, spec.options)
         if spec.with_device:
             backend.preload()
-        return Server(backend)
+        return Server(backend, lambda item: os.write(log, NEXT_ITEM % item))
 
 
 def main() -> None:
@@ -216,7 +222,7 @@ def main() -> None:
         request = wire.receive(requests)
         try:
             if server is None:
-                server, reply = _start(request), None
+                server, reply = _start(request, log), None
                 gc.freeze()
                 gc.enable()
             else:

@@ -16,7 +16,7 @@ from conform.sweep import Runs
 from conform_reports import overview
 from conform_reports.details import cause, extent
 from conform_reports.findings import Finding, among, findings_of
-from conform_reports.text import capped, counted
+from conform_reports.text import capped, counted, some
 
 
 class Kind(NamedTuple):
@@ -35,6 +35,7 @@ BITS = Kind("bits-changed", "Changed bits in other passing cases", False)
 FIXED = Kind("fixed", "Fixed", False)
 NEW_PASSING = Kind("newly-run-passing", "Newly run, and passing", False)
 KINDS = (BROKEN, NEW_FAILING, OTHER_FAILURE, GONE, TRAITS, SWEEP_BITS, BITS, FIXED, NEW_PASSING)
+_OF_FAILURES = (BROKEN, NEW_FAILING, OTHER_FAILURE, FIXED)
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ class Changes:
 
     @property
     def exit_code(self) -> ExitCode:
-        if ExitCode.NO_VERDICT in (self.old.exit_code, self.new.exit_code):
+        runs = self.old, self.new
+        if any(run.exit_code == ExitCode.NO_VERDICT or not run.complete for run in runs):
             return ExitCode.NO_VERDICT
         broken = any(section.kind.breaks for section in self.sections)
         return ExitCode.STACK_AT_FAULT if broken else ExitCode.OK
@@ -69,7 +71,7 @@ class Changes:
         return {
             ExitCode.OK: "NO REGRESSION" if self.sections else "NO CHANGE in results",
             ExitCode.STACK_AT_FAULT: "CHANGED: a regression, or a change in behaviour",
-            ExitCode.NO_VERDICT: "NO VERDICT: one of the runs has none",
+            ExitCode.NO_VERDICT: "NO VERDICT: one of the runs is incomplete, or ran nothing",
         }[self.exit_code]
 
     @property
@@ -89,7 +91,9 @@ def changes(old_folder: Path, new_folder: Path) -> Changes:
     # A program that was only compiled cannot show that a failure is fixed, or that bits changed.
     if (old.plan.request.mode == "compile") != (new.plan.request.mode == "compile"):
         raise UsageError("one of the runs only compiled its cases: the two cannot be compared")
-    before, after = ({one.id: one for one in run.results} for run in (old, new))
+    before, after = (
+        {one.id: one.without_expectations() for one in run.results} for run in (old, new)
+    )
     tables = [
         dict(sweep_tables(run, folder_records(folder)))
         for run, folder in ((old, old_folder), (new, new_folder))
@@ -100,7 +104,11 @@ def changes(old_folder: Path, new_folder: Path) -> Changes:
         for kind, words in _of_case(before.get(case), after.get(case), same_seed, tables):
             by_kind[kind][case] = words
     sections = [
-        Section(kind, cases, _findings(old if kind is FIXED else new, cases))
+        Section(
+            kind,
+            cases,
+            _findings(old if kind is FIXED else new, cases) if kind in _OF_FAILURES else [],
+        )
         for kind, cases in by_kind.items()
         if cases
     ]
@@ -108,7 +116,8 @@ def changes(old_folder: Path, new_folder: Path) -> Changes:
 
 
 def _findings(run: Run, cases: dict[str, str]) -> list[Finding]:
-    failed = {one.id for one in run.results if one.id in cases and one.stage and _ran(one)}
+    failed = {one.id for one in run.results if one.id in cases and one.stage}
+    failed -= {one.id for one in run.results if one.cause == LOST_SUPPORT}
     return among(findings_of(run), failed)
 
 
@@ -121,13 +130,48 @@ def _of_case(
             yield (NEW_FAILING, f"{_state(new)}; {was}") if new.stage else (NEW_PASSING, was)
     elif new is None or not _ran(new):
         yield GONE, f"was {'failing' if old.stage else 'passing'}; now {_state(new)}"
-    elif old.stage and new.stage:
+    else:
+        yield from _of_shapes(old, new, same_seed)
+        yield from _of_case_that_ran(old, new, same_seed, tables)
+
+
+def _of_shapes(old: Result, new: Result, same_seed: bool) -> Iterator[tuple[Kind, str]]:
+    """The shapes of a family that ran on one side only."""
+    if gone := _only_in(old, new, same_seed):
+        yield GONE, f"{counted(len(gone), 'shape')} no longer run: {some(gone)}"
+    failed = new.shapes.failed if new.shapes else {}
+    if passing := [name for name in _only_in(new, old, same_seed) if name not in failed]:
+        yield NEW_PASSING, f"{counted(len(passing), 'more shape')}: {some(passing)}"
+
+
+def _only_in(one: Result, other: Result, same_seed: bool) -> list[str]:
+    is_sample = "shapes-sampled" in one.measures
+    if not one.shapes:
+        # Releases before 0.3 named only the shapes that were refused.
+        missed = [name for name in other.shapes_missed if name not in one.refused_shapes]
+        return [] if is_sample and not same_seed else missed
+    # Another seed draws another sample, so then only a shape that was tried counts.
+    if not other.shapes or (is_sample and not same_seed):
+        missed = other.shapes_missed
+        return [name for name in one.shapes.ran if name in missed]
+    ran = set(other.shapes.ran)
+    return [name for name in one.shapes.ran if name not in ran]
+
+
+def _of_case_that_ran(
+    old: Result, new: Result, same_seed: bool, tables: list[dict[str, Runs]]
+) -> Iterator[tuple[Kind, str]]:
+    if old.stage and new.stage:
         if _fails_otherwise(old, new, same_seed):
-            yield OTHER_FAILURE, f"{_state(old)} -> {_state(new)}"
+            was, now = _state(old), _state(new)
+            other = "another message" if new.stage != "result" else "other wrong values"
+            yield OTHER_FAILURE, f"{was} -> {other if now == was else now}"
     elif new.stage:
         yield BROKEN, _state(new)
     elif old.stage:
-        yield FIXED, f"was {_state(old)}"
+        # A family whose failing shapes are refused now is not fixed.
+        if not (old.shapes and old.shapes.failed.keys() & set(new.shapes_missed)):
+            yield FIXED, f"was {_state(old)}"
     else:
         yield from _of_passing_case(old, new, same_seed, tables)
 
@@ -137,7 +181,8 @@ def _of_passing_case(
 ) -> Iterator[tuple[Kind, str]]:
     if traits := _differences(old.traits, new.traits):
         yield TRAITS, "; ".join(traits)
-    if old.screened != new.screened:  # their digests cannot be compared
+    # The digests of these cannot be compared.
+    if old.screened != new.screened or _count_shapes(old) != _count_shapes(new):
         return
     if old.digest != new.digest and new.sweep:
         yield SWEEP_BITS, _changed_inputs(*(side.get(new.id) for side in tables))
@@ -148,15 +193,23 @@ def _of_passing_case(
 def _fails_otherwise(old: Result, new: Result, same_seed: bool) -> bool:
     if (old.stage, old.flaky) != (new.stage, new.flaky):
         return True
-    # The same wrong results are the same failure, even if a later release names it better.
+    # The same wrong results are the same failure, even if a later release names it better. But a
+    # signature leaves out how often a wrong value occurs, and the end of an error's message.
     if old.signature == new.signature:
-        return False
+        pairs = (old.failure, new.failure), (new.failure, old.failure)
+        return (same_seed or new.sweep) and not all(a.matches(b) for a, b in pairs)
+    if old.shapes and new.shapes and new.shapes.failed.keys() & set(old.shapes.passed):
+        return True
     # Another seed gives other inputs, and so another signature for the same fault.
     return same_seed or new.sweep or current_name(old.cause) != current_name(new.cause)
 
 
 def _ran(result: Result) -> bool:
-    return result.outcome != "unsupported" and result.cause != LOST_SUPPORT
+    return result.outcome != "unsupported"
+
+
+def _count_shapes(result: Result) -> object:
+    return result.measures.get("shapes-run")
 
 
 def _state(result: Result | None) -> str:
@@ -164,7 +217,12 @@ def _state(result: Result | None) -> str:
         return "absent"
     if not _ran(result):
         return f"unsupported: {result.diagnosis}"
-    return ", ".join(filter(None, [cause(result), extent(result), "flaky" * result.flaky]))
+    parts = [cause(result), extent(result)]
+    if shapes := result.measures.get("shapes-failed"):
+        parts.append(f"in {counted(int(shapes), 'shape')}")
+    elif result.elements not in (0, result.mismatches):
+        parts.append(f"in {counted(result.elements, 'element')}")
+    return ", ".join(filter(None, [*parts, "flaky" * result.flaky]))
 
 
 def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:

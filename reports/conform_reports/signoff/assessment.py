@@ -10,11 +10,11 @@ from importlib.metadata import version
 from conform import Profile
 from conform.audit import Audit, Auditor
 from conform.expectations import Expectation
-from conform.journal import Record, Result, Run
+from conform.journal import EXIT_FIRST, Record, Result, Run
 from conform_reports import overview
 from conform_reports.signoff.archive import Refused
 from conform_reports.signoff.claims import Claim, Claims
-from conform_reports.signoff.statement import Summary
+from conform_reports.signoff.statement import SCHEMA, Summary
 from conform_reports.signoff.strictness import looser_judging, requires_less
 from conform_reports.signoff.waivers import today, waive, waiver_flags
 from conform_reports.text import counted, one_line, some
@@ -27,8 +27,8 @@ class Terms:
     date: datetime.date
     waivers: list[Expectation]
     claims: list[Claim] | None = None  # if none are stated, all that the run supports
-    # A package of the first release was held to no least claim, so a shortfall is only flagged.
-    predates_claims: bool = False
+    # Of the package. What an earlier release did not check is only flagged in its packages.
+    schema: int = SCHEMA
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def assess(
     if unfit := list(_unfit(auditor, run)):
         raise Refused(*unfit)
     ran_with = run.plan.environment.get("conform")
-    other_release = terms.predates_claims or ran_with != version("conform-numerics")
+    other_release = terms.schema < SCHEMA or ran_with != version("conform-numerics")
     audit = auditor.audit(run, journal, profile, more_traits=other_release)
     if audit.problems:
         raise Refused(*(f"{what}: {some(names)}" for what, names in audit.problems.items()))
@@ -101,6 +101,11 @@ def assess(
         for suite, least in audit.least_claims.items()
         for words in claims.shortfalls(suite, least)
     ]
+    overstated = f"it claims shapes that did not run, of {some([*map(str, claims.overstated)])}"
+    if claims.overstated and terms.schema == SCHEMA:
+        raise Refused(overstated)
+    # Version 1 had no least claims. Version 2 met them with claims that may be cut down now.
+    is_excused = terms.schema == 1 or bool(claims.overstated)
     return Assessment(
         run,
         _label(auditor, profile),
@@ -108,8 +113,8 @@ def assess(
         claims,
         waivers,
         waiver_flags(waivers, run.results, terms.date),
-        excused=shortfalls if terms.predates_claims else [],
-        objections=objections if terms.predates_claims else objections + shortfalls,
+        excused=[overstated] * bool(claims.overstated) + shortfalls * is_excused,
+        objections=objections if is_excused else objections + shortfalls,
     )
 
 
@@ -119,6 +124,7 @@ def _unfit(auditor: Auditor, run: Run) -> Iterator[str]:
     named = auditor.installed_profile(request.profile.name, request.profile.edition)
     faults = [
         (overview.why_no_verdict(run), f"the run has no verdict. {overview.why_no_verdict(run)}"),
+        (run.stopped == EXIT_FIRST and run.missing, f"the run is incomplete: {EXIT_FIRST}"),
         (request.patterns, f"the run is filtered, by -k {some(request.patterns)}"),
         (request.shard, "the run is filtered: it is one shard; `conform merge` joins shards"),
         (request.level == "quick", "the level is quick, and sign-off needs standard or full"),
@@ -144,7 +150,7 @@ def _faulty_cases(
         f"unsupported, though required by the profile {profile.name}": [
             one.id
             for one in results
-            if (one.outcome == "unsupported" or one.refused_shapes)
+            if (one.outcome == "unsupported" or one.shapes_missed)
             and any(fnmatchcase(one.id, glob) for glob in profile.required)
         ],
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from conform import Program
 from conform.audit import Audit, LeastClaim
@@ -31,6 +32,8 @@ class Claim(msgspec.Struct, frozen=True, omit_defaults=True):
     op: str
     dtypes: str
     limits: tuple[Limit, ...] = ()
+    # If only a sample of the shapes within the limits was tested: how many, and of how many.
+    sample: tuple[int, int] | None = None
 
     @property
     def signature(self) -> Signature:
@@ -43,24 +46,34 @@ class _Cases:
 
     total: int = 0
     count_ran: int = 0
+    count_failed: int = 0
     ran: list[Subjects] = field(default_factory=list)
     refused: list[Subjects] = field(default_factory=list)
+    abandoned: list[Subjects] = field(default_factory=list)
+    untested: list[Subjects] = field(default_factory=list)
+    family_shapes: int = 0  # how many of `ran` are shapes of families
 
     def add(self, result: Result, audit: Audit) -> None:
         unsupported = result.outcome == "unsupported"
         self.total, self.count_ran = self.total + 1, self.count_ran + (not unsupported)
-        if result.id in audit.shapes:
-            for side, programs in zip(
-                (self.ran, self.refused), audit.shapes[result.id], strict=True
-            ):
-                side.extend(map(subjects_of, programs))
+        self.count_failed += bool(result.stage)
+        if shapes := audit.shapes.get(result.id):
+            self.ran += map(subjects_of, shapes.ran)
+            self.refused += map(subjects_of, shapes.refused)
+            self.abandoned += map(subjects_of, shapes.abandoned)
+            self.untested += map(subjects_of, shapes.untested)
+            self.family_shapes += len(shapes.ran)
         else:
             side = self.refused if unsupported else self.ran
             side.append(subjects_of(Program.from_json(result.program), result.sweep))
 
+    def sample(self, limits: Sequence[Limit]) -> tuple[int, int] | None:
+        untested = sum(_is_within(one, limits) for one in self.untested)
+        return (self.family_shapes, self.family_shapes + untested) if untested else None
+
     def __str__(self) -> str:
         some_shapes = ", but not all their shapes" * bool(
-            self.refused and self.count_ran == self.total
+            (self.refused or self.abandoned) and self.count_ran == self.total
         )
         return f"{self.count_ran} of {self.total} cases ran{some_shapes}"
 
@@ -72,10 +85,24 @@ class Claims:
         self._cases: dict[Signature, _Cases] = {}
         for result in audit.results:
             self._cases.setdefault(signature_of(result), _Cases()).add(result, audit)
-        claims = self._fitted() if stated is None else stated
-        self.made = {claim.signature: claim for claim in claims}
         if false := [str(one.signature) for one in stated or () if not self._holds(one)]:
             raise Refused(f"the journal does not support the claim of {some(false)}")
+        self.made: dict[Signature, Claim] = {}
+        # The claims of a package that say more than ran. They are cut down to what did.
+        self.overstated: list[Signature] = []
+        for claim in filter(None, map(self._fit, self._cases)) if stated is None else stated:
+            cases = self._cases[claim.signature]
+            true: Claim | None = replace(claim, sample=cases.sample(claim.limits))
+            if any(_is_within(one, claim.limits) for one in cases.abandoned):
+                true = self._fit(claim.signature)
+            if true != claim:
+                self.overstated.append(claim.signature)
+            if true:
+                self.made[claim.signature] = true
+
+    def failed_cases(self, signature: Signature) -> tuple[int, int]:
+        """How many of the signature's cases failed, and how many ran."""
+        return self._cases[signature].count_failed, self._cases[signature].count_ran
 
     def covers(self, result: Result) -> bool:
         return signature_of(result) in self.made
@@ -106,19 +133,22 @@ class Claims:
             if signature not in self.made or cases.count_ran < demand.share * cases.total:
                 yield f"{signature} ({cases})" if cases.ran else str(signature)
 
-    def _fitted(self) -> Iterator[Claim]:
-        for signature, cases in self._cases.items():
-            if cases.ran and (limits := fit_limits(cases.ran, cases.refused)) is not None:
-                yield Claim(*signature, tuple(limits))
+    def _fit(self, signature: Signature) -> Claim | None:
+        cases = self._cases[signature]
+        limits = fit_limits(cases.ran, cases.refused + cases.abandoned) if cases.ran else None
+        return None if limits is None else Claim(*signature, tuple(limits), cases.sample(limits))
 
     def _holds(self, claim: Claim) -> bool:
-        def within(subjects: Subjects) -> bool:
-            return all(limit.admits(subjects) for limit in claim.limits)
-
         cases = self._cases.get(claim.signature, _Cases())
         return (
-            bool(cases.ran) and all(map(within, cases.ran)) and not any(map(within, cases.refused))
+            bool(cases.ran)
+            and all(_is_within(one, claim.limits) for one in cases.ran)
+            and not any(_is_within(one, claim.limits) for one in cases.refused)
         )
+
+
+def _is_within(subjects: Subjects, limits: Sequence[Limit]) -> bool:
+    return all(limit.admits(subjects) for limit in limits)
 
 
 def signature_of(result: Result) -> Signature:

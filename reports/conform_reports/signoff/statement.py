@@ -9,7 +9,7 @@ from conform.expectations import Expectation
 from conform.journal import Outcome
 from conform_reports.signoff.claims import Claim
 
-SCHEMA: Final = 2
+SCHEMA: Final = 3
 STATEMENT = "statement.json"
 ENVELOPE = "statement.dsse.json"
 
@@ -36,7 +36,8 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Predicate(msgspec.Struct, kw_only=True):
-    schema: Literal[1, 2] = 1  # 1 has no claims, flags, editions or certificate
+    # 1 has no claims, flags, editions or certificate. The claims of 2 state no sample.
+    schema: Literal[1, 2, 3] = 1
     conform: str  # its version
     date: datetime.date
     keyid: str  # empty if it is not signed

@@ -59,7 +59,9 @@ def verify_package(
         if predicate.keyid
         else "NONE: anyone could have made this"
     )
-    echo(described(assessment, predicate.product, f"valid, by {key}" if key else origin))
+    if public:
+        origin = f"valid, by the key {public.keyid} in {key}"
+    echo(described(assessment, predicate.product, origin))
     return ExitCode.STACK_AT_FAULT if assessment.objections else ExitCode.OK
 
 
@@ -95,9 +97,8 @@ def _assessed(
     run = Run.of(journal(), FILE_NAME)
     if predicate.date > today() + datetime.timedelta(days=1):
         raise Refused(f"it is dated {predicate.date}, which is in the future")
-    first_release = predicate.schema == 1
-    claims = None if first_release else predicate.claims
-    terms = Terms(predicate.date, predicate.waivers, claims, predates_claims=first_release)
+    claims = None if predicate.schema == 1 else predicate.claims
+    terms = Terms(predicate.date, predicate.waivers, claims, predicate.schema)
     assessment = assess(auditor, run, journal(), terms, run.plan.request.profile)
     if assessment.objections:
         return assessment

@@ -8,6 +8,7 @@ import msgspec
 
 from conform.expectations import Expectation, KnownFailure
 from conform.journal import Plan, Result
+from conform_reports.expecting.reasons import DRAFT
 
 _TWO_YEARS = datetime.timedelta(days=731)
 
@@ -48,7 +49,7 @@ def waiver_flags(
     waivers: Iterable[Expectation], results: Iterable[Result], issued: datetime.date
 ) -> list[list[str]]:
     """For each waiver, what suggests that nobody has weighed it."""
-    # `conform expect` takes a reason from a failure, whose numbers change from run to run.
+    # A reason may be copied from a failure, whose numbers change from run to run.
     generated = {
         _without_numbers(text)
         for one in results
@@ -57,7 +58,7 @@ def waiver_flags(
     }
 
     def flags(waiver: Expectation) -> Iterator[str]:
-        if _without_numbers(waiver.reason) in generated:
+        if waiver.reason.startswith(DRAFT) or _without_numbers(waiver.reason) in generated:
             yield "has a generated reason"
         if waiver.expires and waiver.expires - issued > _TWO_YEARS:
             yield "runs for over two years"

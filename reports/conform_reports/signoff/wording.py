@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from conform.audit import Audit
 from conform.expectations import Expectation
 from conform_reports import overview
 from conform_reports.signoff.assessment import Assessment
-from conform_reports.signoff.claims import Claims, Signature
+from conform_reports.signoff.claims import Claim, Claims, Signature
 from conform_reports.signoff.statement import Product
 from conform_reports.text import capped, columns, counted, indented, one_line, some
 
@@ -39,11 +40,13 @@ def described(assessment: Assessment, product: Product, origin: str) -> Iterator
         "taken on trust": counted(len(audit.trusted), "case")
         + (f": {some(audit.trusted)}" if audit.trusted else ""),
     }
+    if shapes := shapes_on_trust(audit):
+        facts["shapes"] = shapes
     yield from columns([[f"{name}:", one_line(value, 600)] for name, value in facts.items()])
     claims = assessment.claims
-    for title, rows in (("Claimed", claim_rows(claims)), ("Not claimed", unclaimed_rows(claims))):
+    for title, rows in sections(claims).items():
         if rows:
-            yield f"{title}:"
+            yield f"{title.capitalize()}:"
             yield from indented(capped([_row_text(row, most=4) for row in rows], 20))
     for waiver, flags in zip(assessment.waivers, assessment.waiver_flags, strict=True):
         yield one_line(waiver_text(waiver, flags), 600)
@@ -72,7 +75,48 @@ def waiver_text(waiver: Expectation, flags: list[str]) -> str:
 
 
 def claim_rows(claims: Claims) -> list[Row]:
-    return _rows({key: ", ".join(map(str, claim.limits)) for key, claim in claims.made.items()})
+    """The claims of which at least one case passed."""
+    notes = {key: _claim_note(claim, claims) for key, claim in claims.made.items()}
+    return _rows({key: note for key, note in notes.items() if not _is_all_waived(key, claims)})
+
+
+def waived_rows(claims: Claims) -> list[Row]:
+    """The claims of which no case passed."""
+    return _rows({key: "" for key in claims.made if _is_all_waived(key, claims)})
+
+
+def _is_all_waived(signature: Signature, claims: Claims) -> bool:
+    failed, ran = claims.failed_cases(signature)
+    return failed == ran
+
+
+def _claim_note(claim: Claim, claims: Claims) -> str:
+    failed, ran = claims.failed_cases(claim.signature)
+    notes = [f"only with {' and '.join(map(str, claim.limits))}"] if claim.limits else []
+    if claim.sample:
+        notes.append("tested on a sample of {:,} of its {:,} shapes".format(*claim.sample))
+    if failed:
+        notes.append(f"{failed:,} of its {ran:,} cases failed")
+    return "; ".join(notes)
+
+
+def sections(claims: Claims) -> dict[str, list[Row]]:
+    return {
+        "claimed": claim_rows(claims),
+        "failed in every case": waived_rows(claims),
+        "not claimed": unclaimed_rows(claims),
+    }
+
+
+def shapes_on_trust(audit: Audit) -> str:
+    """Empty if the run has no family of shapes."""
+    ran = sum(len(shapes.ran) for shapes in audit.shapes.values())
+    if not ran:
+        return ""
+    return (
+        f"{audit.shapes_judged:,} of the {counted(ran, 'shape')} that ran in families of shapes "
+        "were judged again, and the others are taken on trust"
+    )
 
 
 def unclaimed_rows(claims: Claims) -> list[Row]:
@@ -86,7 +130,7 @@ def by_suite(ids: Iterable[str]) -> str:
 
 def full_listing(assessment: Assessment) -> Iterator[str]:
     audit, claims = assessment.audit, assessment.claims
-    for title, rows in (("claimed", claim_rows(claims)), ("not claimed", unclaimed_rows(claims))):
+    for title, rows in sections(claims).items():
         yield from (f"{title}: {_row_text(row, most=len(row.dtypes))}" for row in rows)
     yield from (f"judged again: {case}" for case in audit.judged)
     yield from (f"taken on trust: {case}" for case in audit.trusted)

@@ -2,22 +2,20 @@
 
 import glob
 from collections import Counter
-from pathlib import Path
 
-import msgspec
-import yaml
 from msgspec.structs import replace
 
-from conform._data.files import read_text
-from conform._plan.options import every_option
-from conform._plan.registry import load_plugins
-from conform._run.known_failures import KnownFailures, matching
-from conform.expectations import Coverage, Expectation, ExpectationFile, KnownFailure
-from conform.journal import LOST_SUPPORT, Plan, Result
+from conform.audit import Auditor
+from conform.expectations import ALL_SHAPES, Coverage, Expectation, ExpectationFile
+from conform.journal import Plan, Result
+from conform.known_failures import KnownFailures, matching
 
 
 class Update:
-    """Changes `file` in place, one result at a time, and counts the changes."""
+    """Changes `file` in place, one result at a time, and counts the changes.
+
+    The results are as they would have been with no expectations.
+    """
 
     def __init__(self, file: ExpectationFile, plan: Plan, reason: str, any_chip: bool) -> None:
         self.counts: Counter[str] = Counter()
@@ -27,26 +25,27 @@ class Update:
             glob.escape(plan.environment.get(key, "")) or "*" for key in ("version", "chip")
         )
         self._chip = "*" if any_chip else chip
-        backends, name = load_plugins().backends, plan.request.backend
-        self._defaults = every_option(backends[name], {}) if name in backends else {}
+        self._defaults = Auditor().default_options(plan.request.backend)
 
-    def accept(self, result: Result) -> None:
+    def accept(self, result: Result, draft_reason: str = "") -> None:
         """Make this result the expected one."""
-        ran = result.outcome != "unsupported" and result.cause != LOST_SUPPORT
+        ran = result.outcome != "unsupported"
         self._record_coverage(result, ran)
         if not ran or result.flaky:
             return
         holding = self._known.holding(result)
         if entry := matching(holding, result):
-            # An entry of the first release has only its signature.
-            if entry.cases[result.id] == KnownFailure(result.failure.stage, result.signature):
-                entry.cases[result.id] = result.failure
+            # An entry of an earlier release lacks some of what binds it to the failure.
+            known, seen = entry.cases[result.id], result.failure
+            is_bare = not (known.elements or known.message) or (seen.shapes and not known.shapes)
+            if is_bare and known.signature != "any":
+                entry.cases[result.id] = replace(seen, message=known.message or seen.message)
             return
         for entry in holding:
             del entry.cases[result.id]
             self.counts["removed"] += 1
         if result.stage:
-            self._add(result, matching(self._known.skipped(result), result))
+            self._add(result, matching(self._known.skipped(result), result), draft_reason)
             self.counts["added"] += 1
 
     def carry_over(self, result: Result) -> None:
@@ -62,7 +61,7 @@ class Update:
         elif result.stage:
             self.counts["still failing"] += 1
 
-    def _add(self, result: Result, earlier: Expectation | None) -> None:
+    def _add(self, result: Result, earlier: Expectation | None, draft_reason: str = "") -> None:
         """`earlier` expects the same failure on another version or chip."""
         if earlier:
             here = {"version": self._version, "chip": self._chip}
@@ -73,13 +72,12 @@ class Update:
             new.reason = self._reason or earlier.reason
             new.chip = "*" if self._chip == "*" else new.chip
         else:
-            reason = self._reason or result.reason or result.diagnosis.split("; ")[0]
             new = Expectation(
                 backend=self._plan.request.backend,
                 chip=self._chip,
                 version=self._version,
                 options=self._options(result),
-                reason=reason.strip() or result.cause,
+                reason=self._reason or draft_reason or result.cause,
                 cases={result.id: result.failure},
             )
         for entry in self._file.expectations:
@@ -105,6 +103,8 @@ class Update:
             self._file.coverage += records
         group, _, name = result.id.rpartition("/")
         listing = [record for record in records if result.id in record]
+        if result.shapes:
+            self._record_shapes(result, result.shapes.ran, records)
         if ran and not listing:
             records[0].ran.setdefault(group, []).append(name)
         elif listing and not ran:
@@ -112,23 +112,23 @@ class Update:
             for record in listing:
                 record.ran[group] = [other for other in record.ran[group] if other != name]
 
+    def _record_shapes(self, family: Result, ran: list[str], records: list[Coverage]) -> None:
+        """A shape that this run left out of its sample stays as it was recorded."""
+        lost = self._known.lost_shapes(family)
+        if lost and ran:
+            self.counts["shapes no longer supported"] += len(lost)
+        before = [name for one in records for name in one.shapes.get(family.id, "").split()]
+        if len(ran) == family.measures.get("shapes") or (ALL_SHAPES in before and not lost):
+            names = [ALL_SHAPES]
+        else:
+            gone = {*lost, ALL_SHAPES}
+            names = [name for name in dict.fromkeys(before + ran) if name not in gone]
+        if names != before:
+            for record in records:
+                record.shapes.pop(family.id, None)
+            if names:
+                records[0].shapes[family.id] = " ".join(names)
+
     def _options(self, result: Result) -> dict[str, str | bool]:
         chosen = (self._plan.request.options | result.options).items() - self._defaults.items()
         return {key: value for key, value in sorted(chosen) if key != "device"}
-
-
-def write_expectations(path: Path, file: ExpectationFile) -> None:
-    data = msgspec.to_builtins(file)
-    data["expectations"] = [entry for entry in data["expectations"] if entry["cases"]]
-    for record in data["coverage"]:
-        record["ran"] = {group: names for group, names in record["ran"].items() if names}
-    text = yaml.safe_dump(
-        data, sort_keys=False, default_flow_style=None, width=200, allow_unicode=True
-    )
-    # PyYAML drops comments, so those of the old file move to the top and are not lost.
-    old = read_text(path).splitlines() if path.exists() else []
-    comments = "".join(f"{line.strip()}\n" for line in old if line.lstrip().startswith("#"))
-    draft = path.with_name(path.name + ".new")
-    draft.parent.mkdir(parents=True, exist_ok=True)
-    draft.write_text(comments + text, encoding="utf-8")
-    draft.replace(path)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from conform.expectations import Coverage, Expectation
-from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT, Plan, Result
+from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT, LOST_SUPPORT_REMARK, Plan, Result
 
 
 class KnownFailures:
@@ -27,14 +27,20 @@ class KnownFailures:
         """Make an expected failure `xfail`, an unexpected pass `xpass`, and a lost case `error`."""
         if result.outcome == "unsupported":
             if any(result.id in record for record in self.coverage(result)):
-                result.outcome, result.stage = "error", "compile"
-                result.cause = result.signature = LOST_SUPPORT
-                result.diagnosis = f"it ran before, and is unsupported now: {result.diagnosis}"
+                _mark_lost(result)
             return
-        entries = self.holding(result)
+        entries, lost = self.holding(result), self.lost_shapes(result)
         if result.outcome == "pass":
-            if entries:
+            if lost:
+                _mark_lost(result)
+                result.ranges = lost
+            elif entries:
                 result.outcome, result.reason = "xpass", entries[0].reason
+        elif lost and entries:
+            result.diagnosis += (
+                f"{EXPECTATION_REMARK}, but {len(lost):,} of its shapes ran before and are "
+                f"unsupported now, such as {lost[0]}"
+            )
         elif entry := matching(entries, result):
             result.outcome, result.reason = "xfail", entry.reason
         elif entries:
@@ -48,6 +54,12 @@ class KnownFailures:
                 f"{EXPECTATION_REMARK} in this way on {theirs}, but that expectation was skipped "
                 f"on {ours}: `conform expect --carry-over` takes it over"
             )
+
+    def lost_shapes(self, result: Result) -> list[str]:
+        """The shapes of a family that ran before, and are unsupported now."""
+        records = self.coverage(result) if result.refused_shapes else []
+        lost = (x for one in records for x in one.shapes_that_ran(result.id, result.refused_shapes))
+        return list(dict.fromkeys(lost))
 
     def holding(self, result: Result) -> list[Expectation]:
         """The entries that list the case and hold on this platform."""
@@ -73,6 +85,12 @@ class KnownFailures:
     def _listing(self, result: Result) -> list[Expectation]:
         backend, options = self._request.backend, self._request.options | result.options
         return [one for one in self._by_case.get(result.id, ()) if one.is_for(backend, options)]
+
+
+def _mark_lost(result: Result) -> None:
+    result.outcome, result.stage = "error", "compile"
+    result.cause = result.signature = LOST_SUPPORT
+    result.diagnosis = LOST_SUPPORT_REMARK + result.diagnosis
 
 
 def matching(entries: Iterable[Expectation], result: Result) -> Expectation | None:
