@@ -3,25 +3,40 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from operator import itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+import msgspec
 import numpy as np
 
+from conform._bounds.legal import overflow_policies, says_something, wrong_elements
 from conform.bounds import Bounds
 from conform.case import Rule, Trial
 from conform.diagnosis import diagnose, nearest
-from conform.formats import Array, DType, format_of, is_float
+from conform.formats import Array
 from conform.graph import Graph
 from conform.op import RECORDS
-from conform.oracle import Overflow, decode
+from conform.oracle import decode
 from conform.profile import Profile
 from conform.program import Program
 from conform.verdict import Verdict
 
+if TYPE_CHECKING:
+    from conform._bounds.fit import Fit
+
+__all__ = [
+    "BoundsRule",
+    "bounds_of",
+    "judge_fit",
+    "judge_graph",
+    "judge_outputs",
+    "legal_range",
+    "overflow_policies",
+    "says_something",
+    "wrong_elements",
+]
+
 # A wrong model can fit fewer wrong elements than this by chance.
 _MIN_WRONG_FOR_A_CAUSE = 4
-_RUN_ELEMENTS = 1 << 16
 # The most memory measured, for each element of a graph's largest node.
 _BYTES_PER_ELEMENT = 140
 # Planning the memory of a smaller program is not worth a trace.
@@ -33,7 +48,11 @@ class BoundsRule(Rule):
     name = "bounds"
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
-        return bounds_of(trial.program.graph, trial.inputs, profile)
+        return tuple(map(self.refine, bounds_of(trial.program.graph, trial.inputs, profile)))
+
+    def refine(self, bounds: Bounds) -> Bounds:
+        """Return an output's bounds with what the rule knows beyond the graph."""
+        return bounds
 
     def working_bytes(self, program: Program) -> int:
         """The values between inputs and outputs may be far larger than either."""
@@ -44,7 +63,9 @@ class BoundsRule(Rule):
         return plain
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        verdict = judge_outputs(self.bounds(trial, profile), trial.outputs, profile)
+        verdict = judge_graph(
+            trial.program.graph, trial.inputs, trial.outputs, profile, refine=self.refine
+        )
         if verdict.mismatches >= _MIN_WRONG_FOR_A_CAUSE:
             models = RECORDS[trial.program.op].wrong_models
             fitting = [cause for cause, model in models.items() if _fits(model, trial, profile)]
@@ -54,6 +75,53 @@ class BoundsRule(Rule):
         return verdict
 
 
+def judge_graph(
+    graph: Graph,
+    inputs: Sequence[Array],
+    outputs: Sequence[Array],
+    profile: Profile,
+    *,
+    extra_allowances: Sequence[str] = (),
+    assumed: Sequence[str] = (),
+    refine: Callable[[Bounds], Bounds] = lambda bounds: bounds,
+) -> Verdict:
+    """Judge outputs by a graph: by its plain bounds, and if those refuse them, with allowances.
+
+    Where bounds admit the outputs but say nothing, sampled rounding judges, if the profile has it.
+
+    Args:
+        graph: The reference.
+        inputs: One array for each of its inputs.
+        outputs: What a stack computed, in the graph's output types.
+        profile: What is legal.
+        extra_allowances: Legal as well, such as "tf32-products" for a program that turns it on.
+        assumed: Allowances to start with, such as those that an earlier block needed.
+        refine: Changes each output's bounds, for a rule that knows more than the graph.
+
+    Returns:
+        A verdict whose `allowances` are those that were needed or assumed. It is `estimated` if
+        rounding was sampled. `checked` is 0 if nothing could be judged, and that is no pass.
+
+    Raises:
+        UsageError: An allowance is unknown, or the profile has no limit for a function.
+    """
+    from conform._bounds.fit import Problem  # not needed to list or plan cases
+
+    profile = msgspec.structs.replace(profile, allowances=(*profile.allowances, *extra_allowances))
+    return judge_fit(
+        Problem(graph, inputs, outputs, profile, refine=refine).fit(tuple(assumed)), outputs
+    )
+
+
+def judge_fit(fit: "Fit", outputs: Sequence[Array]) -> Verdict:
+    """Return the verdict on the outputs for which this fit was found."""
+    verdict = _describe(fit.bounds, outputs, fit.wrong)
+    verdict.allowances, verdict.estimated = fit.allowances, fit.estimated
+    if verdict.mismatches and fit.estimated:
+        verdict.diagnosis += ", as estimated by sampled rounding"
+    return verdict
+
+
 def bounds_of(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[Bounds, ...]:
     """The legal results of each output of a graph."""
     from conform._bounds.evaluate import graph_bounds  # not needed to list or plan cases
@@ -61,39 +129,16 @@ def bounds_of(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[
     return graph_bounds(graph, inputs, profile)
 
 
-def overflow_policies(dtype: DType, profile: Profile) -> Sequence[Overflow]:
-    """The ways in which an output may overflow. One of them must hold for all of it."""
-    if not is_float(dtype) or format_of(dtype).bits > 8:
-        return ("non-saturating",)
-    return profile.plain_overflow if format_of(dtype).is_fp8 else ("saturating",)
-
-
-@np.errstate(all="ignore")
-def wrong_elements(bounds: Bounds, got: Array, profile: Profile) -> Array:
-    """Under the overflow policy that admits the most."""
-    policies = overflow_policies(got.dtype, profile)
-    return np.asarray(~max((_admitted(bounds, got, x) for x in policies), key=np.count_nonzero))
-
-
-def _admitted(bounds: Bounds, got: Array, policy: Overflow) -> Array:
-    """A large output is judged in runs that fit the processor's cache."""
-    if got.size <= _RUN_ELEMENTS:
-        return bounds.admits(got, policy)
-    flat, results = bounds.map(np.ravel), got.ravel()
-    runs = (slice(at, at + _RUN_ELEMENTS) for at in range(0, got.size, _RUN_ELEMENTS))
-    masks = [flat.map(itemgetter(run)).admits(results[run], policy) for run in runs]
-    return np.concatenate(masks).reshape(bounds.exact.shape)
-
-
-def says_something(bounds: Bounds) -> Array:
-    """Where the bounds exclude zero, or leave only one result."""
-    return np.asarray(bounds.informative | ~(bounds.low < bounds.high))
-
-
-@np.errstate(all="ignore")
 def judge_outputs(bounds: Sequence[Bounds], outputs: Sequence[Array], profile: Profile) -> Verdict:
     """The verdict on all the outputs. It describes the one with the most harm."""
     masks = [wrong_elements(*pair, profile) for pair in zip(bounds, outputs, strict=True)]
+    return _describe(bounds, outputs, masks)
+
+
+@np.errstate(all="ignore")
+def _describe(
+    bounds: Sequence[Bounds], outputs: Sequence[Array], masks: Sequence[Array]
+) -> Verdict:
     checked = sum(
         np.count_nonzero(says_something(x) | m) for x, m in zip(bounds, masks, strict=True)
     )

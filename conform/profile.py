@@ -54,6 +54,12 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     ulp_source: str = ""
     # Functions that may be less accurate than that, by dtype name and op.
     approximate: dict[str, dict[str, Approximation]] = {}
+    # The usual ways of computing that are legal though narrower than a reference, by name.
+    allowances: tuple[str, ...] = ()
+    # Whether sampled rounding judges the results of which worst-case bounds say nothing.
+    sampled_rounding: bool = False
+    # Whether a function outside its domain, such as the root of -1, must give NaN in a graph.
+    domain_nans: bool = False
     # The least value of a numeric trait, by a glob of the trait's name.
     floors: dict[str, _Amount] = {}
     # Globs of the cases that must not be unsupported in a sign-off.

@@ -87,6 +87,10 @@ class Verdict:
     expected: tuple[Array, ...] = ()
     # By default, it is measured from `wrong` and `expected`.
     harm: Harm = field(default_factory=Harm)
+    # The allowances that the results needed. For a failure, those that its wrong results exceed.
+    allowances: tuple[str, ...] = ()
+    # Whether it rests on sampled rounding, and so is very likely right but not proved.
+    estimated: bool = False
 
 
 def hex_text(element: Array) -> str:

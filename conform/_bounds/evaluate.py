@@ -1,7 +1,6 @@
 """Carries legal values through a graph, from its inputs to the bounds of its outputs."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 import numpy as np
@@ -10,35 +9,23 @@ from conform._bounds import contractions, functions, order  # noqa: F401 (they f
 from conform._bounds.blocks import Block, as_index, blocks
 from conform._bounds.discrete import narrowed
 from conform._bounds.movement import given
+from conform._bounds.patterns import MOVES
 from conform._bounds.step import RULES, Origin, Step
 from conform._bounds.value import Value
 from conform.bounds import Bounds
 from conform.formats import Array, DType, Format, format_of, is_float
 from conform.graph import Graph
+from conform.graph.node import Leeway
 from conform.profile import Profile
 
 ACCUMULATING = ("sum", "mean", "cumsum", "prod", "cumprod", "matmul", "conv", "scatter")
 _BLOCK_ELEMENTS = 1 << 17
-_MOVING = ("reshape", "transpose", "broadcast", "slice", "flip", "pad", "take")
 _FLOAT32, _FLOAT64 = format_of("f32"), format_of("f64")
 
 
-@dataclass(frozen=True)
-class Narrowing:
-    """Steps that are narrower than the graph says, each by its position."""
-
-    accumulators: Mapping[int, Format] = field(default_factory=dict)
-    may_round: Mapping[int, Format] = field(default_factory=dict)
-    must_round: Mapping[int, Format] = field(default_factory=dict)
-
-
-def graph_bounds(
-    graph: Graph,
-    inputs: Sequence[Array],
-    profile: Profile,
-    narrowing: Narrowing = Narrowing(),
-) -> tuple[Bounds, ...]:
-    pieces = list(bounds_in_blocks(graph, inputs, profile, narrowing))
+def graph_bounds(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[Bounds, ...]:
+    """Return the worst-case bounds of each output."""
+    pieces = list(bounds_in_blocks(graph, inputs, profile))
     if len(pieces) == 1:
         return pieces[0][1]
     whole = tuple(Bounds(*(np.empty(x.shape) for _ in range(3))) for x in graph.output_types)
@@ -54,22 +41,20 @@ def _put(whole: tuple[Bounds, ...], block: Block, parts: Sequence[Bounds]) -> tu
 
 
 def bounds_in_blocks(
-    graph: Graph, inputs: Sequence[Array], profile: Profile, narrowing: Narrowing
+    graph: Graph, inputs: Sequence[Array], profile: Profile
 ) -> Iterator[tuple[Block, tuple[Bounds, ...]]]:
     """Yield blocks that fit the processor's cache, each with the bounds of its outputs."""
     for block in blocks(graph, _BLOCK_ELEMENTS, repeat=False):
-        yield block, _evaluate(block.graph, block.inputs(inputs), profile, narrowing)
+        yield block, _evaluate(block.graph, block.inputs(inputs), profile)
 
 
 @np.errstate(all="ignore")
-def _evaluate(
-    graph: Graph, inputs: Sequence[Array], profile: Profile, narrowing: Narrowing
-) -> tuple[Bounds, ...]:
+def _evaluate(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[Bounds, ...]:
     """A tensor is kept only until the last node that reads it."""
     last_use = {at: use for use, node in enumerate(graph.nodes) for at in node.operands}
     last_use |= dict.fromkeys(graph.outputs, len(graph.nodes))
     values: dict[int, Value] = {}
-    for at, step in enumerate(_steps(graph, profile, narrowing)):
+    for at, step in enumerate(graph_steps(graph, profile)):
         node = step.node
         if at not in last_use:
             continue
@@ -77,18 +62,26 @@ def _evaluate(
             value = given(step, inputs[at])
         else:
             value = RULES[node.primitive](step, *(values[x] for x in node.operands), **node.attrs)
-        if at in narrowing.may_round:
-            value = narrowed(value, narrowing.may_round[at]).settled
-        if at in narrowing.must_round:
-            value = narrowed(value, narrowing.must_round[at]).stored
-        values[at] = value
+        values[at] = with_leeway(value, node.leeway)
         for operand in set(node.operands):
             if last_use[operand] == at:
                 del values[operand]
     return tuple(_output(values[at], graph.nodes[at].type.dtype) for at in graph.outputs)
 
 
-def _steps(graph: Graph, profile: Profile, narrowing: Narrowing) -> Iterator[Step]:
+def with_leeway(value: Value, leeway: Leeway) -> Value:
+    """Return the value with the errors and the roundings that its node has beyond its rule's."""
+    if leeway.relative:
+        size = value.magnitude if value.size is None else value.size
+        value = value.widened(size * leeway.relative)
+    if leeway.absolute:
+        value = value.widened((value.magnitude > 0) * leeway.absolute)
+    for fmt in leeway.may_round:
+        value = narrowed(value, fmt).settled
+    return narrowed(value, leeway.must_round).stored if leeway.must_round else value
+
+
+def graph_steps(graph: Graph, profile: Profile) -> Iterator[Step]:
     """No step is held to more than float32, unless an input is float64."""
     doubles = any(tensor.dtype == np.float64 for tensor in graph.input_types)
     formats: list[Format | None] = []
@@ -103,7 +96,7 @@ def _steps(graph: Graph, profile: Profile, narrowing: Narrowing) -> Iterator[Ste
             tuple(formats[x] for x in node.operands),
             tuple(graph.nodes[x] for x in node.operands),
             tuple(origins[x] for x in node.operands),
-            narrowing.accumulators.get(at, _FLOAT64 if formats[at] == _FLOAT64 else _FLOAT32),
+            node.leeway.accumulator or (_FLOAT64 if formats[at] == _FLOAT64 else _FLOAT32),
         )
         origins.append(_origin(graph, at, fmt, origins))
 
@@ -117,7 +110,7 @@ def _origin(
         narrow = [x for x in stored if x and x.format.is_fp8]
         if narrow:
             return Origin(narrow[0].format, scaled=True)
-    elif node.primitive in (*_MOVING, "cast"):
+    elif node.primitive in (*MOVES, "cast"):
         before = origins[node.operands[0]]
         if before and fmt and before.format.bits < fmt.bits:
             return before

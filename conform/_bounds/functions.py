@@ -20,7 +20,7 @@ def _special(name: str, x: Array) -> Any:
     return getattr(special, name)(x)
 
 
-_IN_FLOAT64: dict[str, Callable[[Array], Any]] = {
+IN_FLOAT64: dict[str, Callable[[Array], Any]] = {
     **{name: getattr(np, name) for name in FUNCTIONS if hasattr(np, name)},
     "rsqrt": lambda x: 1 / np.sqrt(x),
     "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
@@ -28,12 +28,18 @@ _IN_FLOAT64: dict[str, Callable[[Array], Any]] = {
     "erfc": partial(_special, "erfc"),
 }
 _DECREASING = ("rsqrt", "erfc", "acos")
+_DOMAINS = {
+    **dict.fromkeys(("sqrt", "rsqrt", "log", "log2"), (0, np.inf)),
+    **dict.fromkeys(("asin", "acos", "atanh"), (-1, 1)),
+    "log1p": (-1, np.inf),
+    "acosh": (1, np.inf),
+}
 
 
 @rule_of(*FUNCTIONS)
 def _function(step: Step, x: Value) -> Value:
     name, x = step.node.primitive, step.read(x).settled
-    ends = (absolute(x) if name == "cosh" else x).ends(_IN_FLOAT64[name])
+    ends = (absolute(x) if name == "cosh" else x).ends(IN_FLOAT64[name])
     result = Value(*(ends[::-1] if name in _DECREASING else ends))
     if name in ("sin", "cos", "tan") and not x.is_point:
         result = _periodic(name, x, *ends)
@@ -43,7 +49,16 @@ def _function(step: Step, x: Value) -> Value:
         vanishes = x.low < -np.log(step.format.max_value)
         if vanishes.any():
             result = Value(result.low * ~vanishes, result.high)
-    return _within_limit(step, result, x)
+    result = _within_limit(step, result, x)
+    return _nan_outside_domain(name, result, x) if step.profile.domain_nans else result
+
+
+def _nan_outside_domain(name: str, result: Value, x: Value) -> Value:
+    if result.finite or name not in _DOMAINS:
+        return result
+    outside = (x.high < _DOMAINS[name][0]) | (x.low > _DOMAINS[name][1])
+    low, high = result.ends(lambda end: np.where(outside, np.nan, end))
+    return replace(result, low=low, high=high)
 
 
 def _within_limit(step: Step, result: Value, *operands: Value) -> Value:

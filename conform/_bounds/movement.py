@@ -14,7 +14,7 @@ from conform._data.tensor import Shape
 from conform.formats import Array
 from conform.oracle import decode
 
-_MOVES: dict[str, Callable[..., Any]] = {
+MOVE_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "reshape": lambda x, shape: x.reshape(shape),
     "transpose": np.transpose,
     "broadcast": np.broadcast_to,
@@ -50,9 +50,9 @@ def _iota(step: Step, *, size: int) -> Value:
     return whole_numbers(*[np.arange(size, dtype=np.float64)] * 2)
 
 
-@rule_of(*_MOVES)
+@rule_of(*MOVE_FUNCTIONS)
 def _move(step: Step, x: Value, /, **attrs: Any) -> Value:
-    return _moved(x, lambda array: _MOVES[step.node.primitive](array, **attrs))
+    return _moved(x, lambda array: MOVE_FUNCTIONS[step.node.primitive](array, **attrs))
 
 
 def _moved(x: Value, move: Callable[[Array], Array]) -> Value:

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from conform._bounds.allowances import check_names
 from conform._data.files import Document, named_file, read_text
 from conform._plan.editions import Edition, resolve_edition, split_edition
 from conform._plan.registry import Plugins
@@ -88,6 +89,8 @@ def _given(document: Document, section: Any, *path: str) -> dict[str, Any]:
     for key in ("plain_overflow", "saturating_overflow", "e8m0_rounding"):
         if own.get(key) == ():
             raise document.error(f"{key} must allow at least one policy", *path, key)
+    with document.blaming(*path, "allowances"):
+        check_names(own.get("allowances", ()))
     for key in ("ulp", "approximate"):
         _check_ulp_names(document, own.get(key, {}), (*path, key))
     return own

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from conform._bounds.narrowing import NarrowStep
 from conform.check._call import EXAMPLES, Call
 from conform.check._containers import unpacked
 from conform.check._explain import narrow_steps, where_bounds_fail
 from conform.check._gradients import with_gradients
-from conform.check._narrowing import NarrowStep
 from conform.check._options import Options
 from conform.check._reference import reference_for
 from conform.check._tightness import Tightness

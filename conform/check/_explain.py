@@ -9,10 +9,11 @@ from operator import itemgetter
 import numpy as np
 
 from conform._bounds.blocks import as_index
+from conform._bounds.editor import Editor
 from conform._bounds.evaluate import bounds_in_blocks
+from conform._bounds.narrowing import NarrowStep, step_name, suspects
 from conform.bounds import Bounds, rounded
 from conform.check._call import EXAMPLES
-from conform.check._narrowing import NarrowStep, step_name, suspects
 from conform.check._reference import Reference
 from conform.check._trials import Judges, KernelTrial
 from conform.formats import Array, format_of, is_float
@@ -112,9 +113,10 @@ def _width(
     None if a result lies outside them, in so many parts of the graph.
     """
     assert reference.graph
-    inputs, narrowing = reference.arrays(trial.inputs), step.added_to(reference.narrowing)
+    inputs, editor = reference.arrays(trial.inputs), Editor(reference.graph)
+    step.apply(editor)
     widths = list[float]()
-    pieces = bounds_in_blocks(reference.graph, inputs, reference.profile, narrowing)
+    pieces = bounds_in_blocks(editor.finish(), inputs, reference.profile)
     for at, (block, piece) in enumerate(islice(pieces, parts)):
         places = zip(block.covered, map(as_index, block.output_windows), piece, strict=True)
         for output, index, bounds in places:

@@ -10,7 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from conform._bounds.evaluate import Narrowing, graph_bounds
+from conform._bounds.evaluate import graph_bounds
+from conform._bounds.narrowing import declared
 from conform._data.tensor import TensorType
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
@@ -18,7 +19,6 @@ from conform.bounds import Bounds
 from conform.case import Rule, Trial
 from conform.check._arrays import is_torch, leaves, to_torch
 from conform.check._call import Call
-from conform.check._narrowing import declared
 from conform.check._options import Options
 from conform.errors import UsageError, one_line
 from conform.formats import Array, is_float
@@ -41,7 +41,6 @@ class Reference:
     profile: Profile
     positions: Sequence[int]  # of its inputs among the arguments
     graph: Graph | None = None
-    narrowing: Narrowing = Narrowing()  # noqa: RUF009 (it is frozen)
     program: Program | None = None
     rule: Rule | None = None
     # Runs a torch reference on real values. It raises for inputs outside its domain.
@@ -59,7 +58,7 @@ class Reference:
 
     def bounds(self, inputs: Mapping[int, Array], outputs: Sequence[Array]) -> tuple[Bounds, ...]:
         if self.graph:
-            return graph_bounds(self.graph, self.arrays(inputs), self.profile, self.narrowing)
+            return graph_bounds(self.graph, self.arrays(inputs), self.profile)
         assert self.rule
         return self.rule.bounds(self._trial(inputs, outputs), self.profile)
 
@@ -90,7 +89,7 @@ def reference_for(given: Any, call: Call, outputs: Sequence[Array], options: Opt
             raise UsageError(f"{given} has a rule of its own, with no steps to declare narrow")
         return reference
     graph = _rounded_like(reference.graph, outputs)
-    return replace(reference, graph=graph, narrowing=declared(graph, options.narrow))
+    return replace(reference, graph=declared(graph, options.narrow))
 
 
 def _of_op(

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from conform._bounds.narrowing import NarrowStep
 from conform.check._call import EXAMPLES
-from conform.check._narrowing import NarrowStep
 from conform.check._tightness import Tightness
 from conform.check._trials import KernelTrial
 from conform.judge import legal_range

@@ -5,11 +5,33 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from conform._data.tensor import TensorType
+from conform.formats import Format
 from conform.graph.primitives import PRIMITIVES
 
 
 class TraceError(Exception):
     """A reference has a step that cannot be put in a graph. The message names the step."""
+
+
+@dataclass(frozen=True)
+class Leeway:
+    """How a step may differ from what its primitive and its dtype say. Only bounds read it."""
+
+    # The result may be off by this share of its terms' magnitudes, and if it is not zero by this.
+    relative: float = 0.0
+    absolute: float = 0.0
+    may_round: tuple[Format, ...] = ()
+    must_round: Format | None = None
+    accumulator: Format | None = None
+
+    def __add__(self, other: "Leeway") -> "Leeway":
+        return Leeway(
+            self.relative + other.relative,
+            self.absolute + other.absolute,
+            self.may_round + other.may_round,
+            other.must_round or self.must_round,
+            other.accumulator or self.accumulator,
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +43,7 @@ class Node:
     line: int = 0  # of the reference that it was traced from; it is not stored
     # Pairs of an allowance's name and a dtype's. Under it, the result may be rounded to that dtype.
     roundings: tuple[tuple[str, str], ...] = ()
+    leeway: Leeway = Leeway()  # it is not stored
 
     @classmethod
     def of(

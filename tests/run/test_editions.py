@@ -48,7 +48,7 @@ def test_a_suite_edition_that_does_not_exist(name):
 @pytest.mark.parametrize(
     ("text", "suffix", "edition"),
     [
-        ("extends: base.yaml", "", 2),
+        ("extends: base.yaml", "", 3),
         ("extends: base.yaml", "@1", 1),
         ("extends: base.yaml@1", "", 1),
         ("extends: base.yaml\nedition: 1", "", 1),

@@ -19,8 +19,8 @@ class SignRule(BoundsRule):
     name = "bounds-and-sign"
     ops = ("copysign", "stochastic_cast")
 
-    def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
-        return tuple(replace(x, signed=np.True_) for x in super().bounds(trial, profile))
+    def refine(self, bounds: Bounds) -> Bounds:
+        return replace(bounds, signed=np.True_)
 
 
 @dataclass(frozen=True)

@@ -55,8 +55,12 @@ class PeriodicRule(BoundsRule):
         if not corner_fails and repeats(output, corner.outputs[0].shape):
             return Verdict(int(np.count_nonzero(repeated(says_something(bounds), output.shape))))
         verdict = judge_outputs(self.bounds(trial, profile), trial.outputs, profile)
-        if corner_fails and repeats(output, corner.outputs[0].shape):
-            verdict.cause = BoundsRule().judge(corner, profile).cause
+        if corner_fails:
+            of_corner = BoundsRule().judge(corner, profile)
+            if not of_corner.mismatches:  # with an allowance
+                return super().judge(trial, profile)
+            if repeats(output, corner.outputs[0].shape):
+                verdict.cause = of_corner.cause
         return verdict
 
     def working_bytes(self, program: Program) -> int:

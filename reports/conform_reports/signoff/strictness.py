@@ -9,7 +9,7 @@ from conform import DType, Profile, UsageError
 from conform.audit import Auditor
 from conform.formats import as_dtype
 
-_POLICIES = ("plain_overflow", "saturating_overflow", "e8m0_rounding")
+_POLICIES = ("plain_overflow", "saturating_overflow", "e8m0_rounding", "allowances")
 # These change no rule's verdict. A case with no recorded outputs can still be held to them.
 _NOT_JUDGING = (
     "name",
@@ -29,6 +29,8 @@ def looser_judging(profile: Profile, than: Profile, auditor: Auditor) -> list[st
         "flush_to_zero": profile.flush_to_zero > than.flush_to_zero,
         "fp8_accumulator_bits": profile.fp8_accumulator_bits < than.fp8_accumulator_bits,
         "exact_matrix_sums": profile.exact_matrix_sums < than.exact_matrix_sums,
+        "sampled_rounding": profile.sampled_rounding < than.sampled_rounding,
+        "domain_nans": profile.domain_nans < than.domain_nans,
         "ulp": any(_looser_limits(profile, than, auditor)),
         "approximate": any(
             fast != than.approximate.get(dtype, {}).get(op)

@@ -66,3 +66,18 @@ added:
         exp: 3, exp2: 3, expm1: 3, log: 3, log2: 3, log1p: 2, erf: 16, erfc: 16, pow: 16,
         sin: 4, cos: 4, tan: 5, sinh: 4, cosh: 4, tanh: 5,
         asin: 4, acos: 4, atan: 5, atan2: 6, asinh: 4, acosh: 4, atanh: 5}
+  3:
+    sampled_rounding: true
+    domain_nans: true
+    allowances:
+      - scaled-query
+      - scaled-query-base-2
+      - exp-by-exp2
+      - softmax-by-lse
+      - sigmoid-by-tanh
+      - log1p-by-log
+      - subnormal-step
+      - attention-weights
+      - product-operands
+      - stored-attention-output
+      - split-kv

@@ -1,21 +1,22 @@
 """Steps of a reference that a kernel keeps narrower: as a user declares them, and as suspects."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from conform._bounds.evaluate import ACCUMULATING, Narrowing
+from conform._bounds.allowances import TF32
+from conform._bounds.editor import Editor
+from conform._bounds.evaluate import ACCUMULATING
+from conform._bounds.patterns import CONTRACTIONS
 from conform.errors import UsageError, unknown_name
 from conform.formats import Format, format_of, is_float
 from conform.graph import Graph, Node
+from conform.graph.node import Leeway
 from conform.graph.primitives import FUNCTIONS
 
-# Matrix units may truncate to its 10 fraction bits, which is as bad as rounding to 9.
-_TF32 = Format("tf32", "tf32", 8, 9, 127, "ieee")
 # What is narrow in a step. `kept` is its accumulator, or else its result. With `rounded`, its
 # result certainly is; with the others, it may be.
 _How: TypeAlias = Literal["kept", "result", "rounded", "operands"]
-_CONTRACTIONS = ("matmul", "conv")
 _ROUNDING = (*ACCUMULATING, *FUNCTIONS, "add", "subtract", "multiply", "divide", "pow", "input")
 _WORDS = {
     "add": "addition",
@@ -44,7 +45,7 @@ class NarrowStep:
 
     @property
     def is_contraction(self) -> bool:
-        return self.graph.nodes[self.position].primitive in _CONTRACTIONS
+        return self.graph.nodes[self.position].primitive in CONTRACTIONS
 
     @property
     def key(self) -> str:
@@ -57,17 +58,17 @@ class NarrowStep:
             name += "-result"
         return f"{name}:{node.line}" if node.line else name
 
-    def added_to(self, narrowing: Narrowing) -> Narrowing:
+    def apply(self, editor: Editor) -> None:
+        """Make the step narrow. Every node keeps its position."""
         node = self.graph.nodes[self.position]
         if self.how == "rounded":
-            field = "must_round"
+            leeway = Leeway(must_round=self.format)
         elif self.how == "kept" and node.primitive in ACCUMULATING:
-            field = "accumulators"
+            leeway = Leeway(accumulator=self.format)
         else:
-            field = "may_round"
-        positions = node.operands if self.how == "operands" else [self.position]
-        steps = {**getattr(narrowing, field), **dict.fromkeys(positions, self.format)}
-        return replace(narrowing, **{field: steps})
+            leeway = Leeway(may_round=(self.format,))
+        for at in set(node.operands) if self.how == "operands" else [self.position]:
+            editor.loosen(at, leeway)
 
     def __str__(self) -> str:
         node, name = self.graph.nodes[self.position], self.format.short
@@ -80,19 +81,19 @@ class NarrowStep:
 
 def _steps(graph: Graph, fmt: Format, how: _How) -> Iterator[NarrowStep]:
     for at, node in enumerate(graph.nodes):
-        wanted = _CONTRACTIONS if how == "operands" else _ROUNDING
+        wanted = CONTRACTIONS if how == "operands" else _ROUNDING
         if node.primitive in wanted and is_float(node.type.dtype):
             accumulates = how == "kept" and node.primitive in ACCUMULATING
             if accumulates or format_of(node.type.dtype).mantissa_bits > fmt.mantissa_bits:
                 yield NarrowStep(graph, at, fmt, how)
 
 
-def declared(graph: Graph, steps: Mapping[str, str]) -> Narrowing:
+def declared(graph: Graph, steps: Mapping[str, str]) -> Graph:
     """A key is a step, such as "sum:12", or every step of a kind, such as "sum"."""
-    narrowing = Narrowing()
+    editor = Editor(graph)
     for key, dtype in steps.items():
         try:
-            fmt = _TF32 if dtype == "tf32" else format_of(str(dtype).removeprefix("torch."))
+            fmt = TF32 if dtype == "tf32" else format_of(str(dtype).removeprefix("torch."))
         except KeyError:
             raise UsageError(f"a step is narrowed to a float dtype, not {dtype}") from None
         hows: list[_How] = ["kept", "operands", "result"]
@@ -101,15 +102,15 @@ def declared(graph: Graph, steps: Mapping[str, str]) -> Narrowing:
         if not named:
             raise unknown_name(f"step that is wider than {dtype}", key, {x.key for x in known})
         for step in named:
-            narrowing = step.added_to(narrowing)
-    return narrowing
+            step.apply(editor)
+    return editor.finish()
 
 
 def suspects(graph: Graph) -> Iterator[list[NarrowStep]]:
     """In groups, with those first that say the most about a result and so fit least by chance."""
     halves = format_of("f16"), format_of("bf16")
     yield [step for fmt in halves for step in _steps(graph, fmt, "rounded")]
-    yield [step for fmt in (_TF32, *halves) for step in _steps(graph, fmt, "operands")]
+    yield [step for fmt in (TF32, *halves) for step in _steps(graph, fmt, "operands")]
     # No hardware sums bfloat16 values in float16.
     sums_in = halves[any(node.type.dtype == halves[1].dtype for node in graph.nodes) :]
     kept = (step for fmt in sums_in for step in _steps(graph, fmt, "kept"))

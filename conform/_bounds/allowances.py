@@ -1,0 +1,241 @@
+"""Ways of computing that are narrower than a reference, and usual in the field. Each has a name.
+
+An allowance changes a graph, and the bounds of the changed graph admit that way of computing.
+A profile names the legal ones. In the comments, u is the unit roundoff of a format.
+"""
+
+import math
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import pairwise
+
+import numpy as np
+
+from conform._bounds.editor import Editor
+from conform._bounds.patterns import CONTRACTIONS, EXPONENTIALS, Patterns
+from conform._bounds.value import unit_roundoff
+from conform.errors import unknown_name
+from conform.formats import Format, format_of, is_float
+from conform.graph import Graph
+from conform.graph.node import Leeway
+
+# Matrix units may truncate to its 10 fraction bits, which is as bad as rounding to 9.
+TF32 = Format("tf32", "tf32", 8, 9, 127, "ieee")
+# cuBLAS does not split a shorter sum.
+_MIN_SPLIT_DEPTH = 128
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """One entry of the table.
+
+    Attributes:
+        description: What a kernel may do.
+        edit: Changes the graph. With none, the allowance has only the roundings that formulas
+            mark with `allow_rounding`.
+        widens: Whether the new bounds hold the old. If not, the allowance makes one rounding
+            exactly, and excludes the others of its kind.
+    """
+
+    description: str
+    edit: Callable[[Editor, Patterns], None] | None = None
+    widens: bool = True
+
+
+def _scale_query(base: float, editor: Editor, graph: Patterns) -> None:
+    """The rounding is made exactly. An interval around q would admit scores rounded to 16 bits."""
+    for at in graph.score_products:
+        q, k = graph.nodes[at].operands
+        if not (half := graph.half_formats[q]):
+            continue
+        rest = graph.factor_before(k) * graph.factor_after(at) * base
+        if math.frexp(rest * graph.factor_before(q))[0] != 0.5:
+            scaled = editor.scale(editor.cast(q, np.float32), rest)
+            editor.loosen(scaled, Leeway(must_round=half))
+            query = editor.cast(editor.scale(scaled, 1 / rest), graph.nodes[q].type.dtype)
+            editor.set_operand(at, 0, query)
+
+
+def _round_weights(editor: Editor, graph: Patterns) -> None:
+    """Before or after the division by their sum, each is off by at most u of itself."""
+    for at, index, operand in graph.product_operands():
+        if graph.weights.get(operand) == 0 and (half := graph.half_formats[at]):
+            editor.loosen_operand(at, index, Leeway(may_round=(half,)))
+
+
+def _round_partial_outputs(editor: Editor, graph: Patterns) -> None:
+    """Either costs at most u sum(w |v|), as one more rounding of the weights does."""
+    for at, index, operand in graph.product_operands():
+        if graph.weights.get(operand) in (0, 1) and (half := graph.half_formats[at]):
+            editor.loosen_operand(at, index, Leeway(relative=unit_roundoff(half)))
+
+
+def _round_operands(editor: Editor, graph: Patterns) -> None:
+    """The weights of a softmax, and a query that is only scaled, have allowances of their own."""
+    for at, index, operand in graph.product_operands():
+        scaled = at in graph.score_products and graph.split_factor(graph.source(operand))
+        computed = graph.is_wide_result(scaled[0] if scaled else operand)
+        if computed and operand not in graph.weights and (half := graph.half_formats[at]):
+            editor.loosen_operand(at, index, Leeway(may_round=(half,)))
+
+
+def _use_stored_output(editor: Editor, graph: Patterns) -> None:
+    """sum_j w_j (g . v_j) is taken as g . o, where o = sum_j w_j v_j is the stored output.
+
+    A relative error in o is the same as one in g. The errors of the weights and of the sum that
+    made o are within those of a relative error in each v_j. Only this sum gets either.
+    """
+    for at, path in graph.weighted_gradient_sums():
+        copies = [at, *map(editor.copy, path)]
+        for (reader, copy), (old, read) in zip(
+            pairwise(copies), pairwise([at, *path]), strict=True
+        ):
+            editor.set_operand(reader, graph.nodes[old].operands.index(read), copy)
+        product, half = graph.nodes[path[-1]], graph.half_formats[at]
+        stored = unit_roundoff(half or format_of(product.type.dtype))
+        summed = (product.type.shape[-1] + 8) * 2 * unit_roundoff(format_of("f32"))
+        editor.loosen_operand(copies[-1], 0, Leeway(relative=stored))
+        editor.loosen_operand(copies[-1], 1, Leeway(relative=stored + summed))
+
+
+def _exp_by_exp2(editor: Editor, graph: Patterns) -> None:
+    """CUDA's guide gives __expf 1.173 |x| ULP, which is a relative error of 2.35 u in x.
+
+    In exp2(a log2(e) - b log2(e)) each term has that error.
+    """
+    for at in graph.find("exp", "sigmoid"):
+        if graph.bits(at) >= 32:
+            editor.loosen_operand(at, 0, Leeway(relative=1.173 * 2.0**-23))
+
+
+def _softmax_by_lse(editor: Editor, graph: Patterns) -> None:
+    """The logarithm is rounded, so the weights are off by u |x| and no longer sum to 1.
+
+    The divisor gets that error, in exponentials of its own.
+    """
+    for at in graph.find("sum"):
+        (terms,) = graph.nodes[at].operands
+        if graph.nodes[terms].primitive in EXPONENTIALS and len(graph.readers[terms]) > 1:
+            copy = editor.copy(terms)
+            editor.loosen_operand(copy, 0, Leeway(relative=2.0**-23))
+            editor.set_operand(at, 0, copy)
+
+
+def _sigmoid_by_tanh(editor: Editor, graph: Patterns) -> None:
+    """Near -1, tanh's 5 ULP are 5 * 2^-24. They are halved, and the sum is rounded."""
+    for at in graph.find("sigmoid"):
+        editor.loosen(at, Leeway(absolute=3 * 2.0**-24))
+
+
+def _log1p_by_log(editor: Editor, graph: Patterns) -> None:
+    """The sum is off by 2^-24, and a GPU's logarithm of it by 2^-21.41, or by 3 ULP past 2.
+
+    Beyond a threshold of 15 or more, log1p(exp(-|x|)) is smaller than that, and may be left out.
+    """
+    for at in graph.find("log1p"):
+        if graph.nodes[graph.source(graph.nodes[at].operands[0])].primitive in EXPONENTIALS:
+            editor.loosen(at, Leeway(relative=2.0**-22, absolute=2.0**-24 + 2.0**-21.41))
+
+
+def _underflow_twice(editor: Editor, graph: Patterns) -> None:
+    """Each of two roundings to a subnormal costs half a step, in whatever order they come."""
+    for output in graph.outputs:
+        dtype, source = graph.nodes[output].type.dtype, graph.source(output)
+        if is_float(dtype) and dtype.itemsize > 1 and source in graph.find("multiply", "divide"):
+            editor.loosen(source, Leeway(absolute=format_of(dtype).min_subnormal))
+
+
+def _round_to_tf32(editor: Editor, graph: Patterns) -> None:
+    for at in graph.find(*CONTRACTIONS):
+        for index, operand in enumerate(graph.nodes[at].operands):
+            if all(graph.bits(x) >= 32 for x in graph.path_to_source(operand)):
+                editor.loosen_operand(at, index, Leeway(may_round=(TF32,)))
+
+
+def _round_partial_sums(editor: Editor, graph: Patterns) -> None:
+    """It admits four roundings of the largest partial sum, which is half of a product's size."""
+    for at in graph.find("matmul"):
+        node, half = graph.nodes[at], graph.half_formats[at]
+        deep = graph.nodes[node.operands[0]].type.shape[-1] >= _MIN_SPLIT_DEPTH
+        if half and deep and not any(map(graph.is_wide_result, node.operands)):
+            wide = editor.add("matmul", *(editor.cast(x, np.float32) for x in node.operands))
+            editor.loosen(wide, Leeway(relative=2 * unit_roundoff(half)))
+            editor.substitute(at, editor.cast(wide, node.type.dtype))
+
+
+ALLOWANCES: dict[str, Allowance] = {
+    "scaled-query": Allowance(
+        "q is multiplied by the scale and rounded to 16 bits before the scores",
+        partial(_scale_query, 1.0),
+        widens=False,
+    ),
+    "scaled-query-base-2": Allowance(
+        "the same, with the scale times log2(e)",
+        partial(_scale_query, math.log2(math.e)),
+        widens=False,
+    ),
+    "exp-by-exp2": Allowance("exp(x) is exp2(x * log2(e)), also in a sigmoid", _exp_by_exp2),
+    "softmax-by-lse": Allowance(
+        "a softmax is exp(x - logsumexp(x)), as in merging splits and in a backward pass",
+        _softmax_by_lse,
+    ),
+    "sigmoid-by-tanh": Allowance("sigmoid(x) is (1 + tanh(x / 2)) / 2", _sigmoid_by_tanh),
+    "log1p-by-log": Allowance(
+        "log1p(exp(x)) is log(1 + exp(x)), or is cut off at a threshold, as in softplus",
+        _log1p_by_log,
+    ),
+    "subnormal-step": Allowance("a product that underflows is one step off", _underflow_twice),
+    "attention-weights": Allowance(
+        "a softmax's weights are rounded to 16 bits before the next product", _round_weights
+    ),
+    "product-operands": Allowance(
+        "other computed operands of a product are rounded to the inputs' 16 bits", _round_operands
+    ),
+    "stored-attention-output": Allowance(
+        "attention's backward pass uses the stored, rounded output", _use_stored_output
+    ),
+    "split-kv": Allowance(
+        "attention's partial outputs are rounded to 16 bits, or it sums the rounded weights",
+        _round_partial_outputs,
+    ),
+    # No shipped profile has these. A program asks for them with its own settings.
+    "tf32-products": Allowance(
+        "the operands of float32 products keep 10 fraction bits", _round_to_tf32
+    ),
+    "16-bit-partial-sums": Allowance(
+        "a 16-bit product is split along K, and its parts are summed in 16 bits",
+        _round_partial_sums,
+    ),
+}
+
+
+def check_names(names: Collection[str]) -> None:
+    """Raise UsageError for a name that is not in the table."""
+    for name in sorted(set(names) - set(ALLOWANCES)):
+        raise unknown_name("allowance", name, ALLOWANCES)
+
+
+@lru_cache(maxsize=64)
+def apply_allowances(graph: Graph, names: tuple[str, ...]) -> Graph:
+    """Return the graph under these allowances; the same object if none of them applies to it."""
+    editor, patterns = Editor(graph), Patterns(graph)
+    for at, node in enumerate(graph.nodes):
+        for name, dtype in node.roundings:
+            if name in names:
+                editor.loosen(at, Leeway(may_round=(format_of(dtype),)))
+    for name, allowance in ALLOWANCES.items():
+        if name in names and allowance.edit:
+            allowance.edit(editor, patterns)
+    return editor.finish()
+
+
+@lru_cache(maxsize=256)
+def find_applicable(graph: Graph, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Return those of the names that change this graph, in the order of the table."""
+    check_names(names)
+    return tuple(
+        name
+        for name in ALLOWANCES
+        if name in names and apply_allowances.__wrapped__(graph, (name,)) is not graph
+    )
