@@ -150,6 +150,8 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     traits: dict[str, Trait] = {}
     measures: dict[str, Trait] = {}
     charts: list[Chart] = []
+    allowances: list[str] = []  # that the results needed; of a family, those that any shape did
+    estimated: bool = False  # judged by sampled rounding
     elements: int = 0  # wrong output elements; for a cast, `mismatches` counts distinct inputs
     error: str = ""  # the first line of an error's message, where `diagnosis` may add to it
     message: str = ""  # a digest of an error's whole message; `signature` has its first line

@@ -19,6 +19,8 @@ _OPTIONAL = (
     "signature",
     "traits",
     "measures",
+    "allowances",
+    "estimated",
     "shapes_missed",
     "sweep",
     "digest",

@@ -88,6 +88,9 @@ def test_each_glob_of_the_shipped_profiles_matches_cases():
         ("ulp: {float64: {exp: 1e9}}", ["ulp"]),
         ("extends: fast-exp", ["approximate"]),
         ("extends: default@1", []),
+        ("allowances: [tf32-products]", ["allowances"]),
+        ("allowances: [split-kv]", []),
+        ("sampled_rounding: false", ["sampled_rounding"]),
         ("fp8_accumulator_bits: 12", ["fp8_accumulator_bits"]),
     ],
 )

@@ -75,6 +75,8 @@ class _Tally:
         self._checked = self._crashes_in_a_row = self._timeouts = 0
         self._evidence: dict[Evidence, None] = {}
         self._traits: dict[str, Trait] = {}
+        self._allowances: set[str] = set()
+        self._estimated = False
         self._digest = hashlib.sha256()
         self._to_record = {one.id for one in recording.shapes_to_record(family, chosen, request)}
         self._records: dict[str, Outputs] = {}
@@ -115,6 +117,8 @@ class _Tally:
         self._members.append(member)
         self._checked += int(verdict.checked)
         self._evidence[evidence] = None
+        self._allowances.update(verdict.allowances)
+        self._estimated |= verdict.estimated
         self._digest.update(digest.encode())
         if member.id in self._to_record and trial.outputs:
             record = recording.record_outputs(member, trial.inputs, trial.outputs)
@@ -136,6 +140,7 @@ class _Tally:
         untried = self._chosen[len(self._members) + len(refusals) :]
         shapes.abandoned = [shape_name(family, member) for member in untried]
         verdict = Verdict(self._checked, traits=self._traits)
+        verdict.allowances, verdict.estimated = tuple(sorted(self._allowances)), self._estimated
         verdict.measures = {"shapes": total, "shapes-run": len(self._members)}
         notes = []
         if len(self._chosen) < total:

@@ -74,6 +74,8 @@ def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Re
         traits=_as_json(verdict.traits),
         measures=_as_json(verdict.measures),
         charts=verdict.charts,
+        allowances=list(verdict.allowances),
+        estimated=verdict.estimated,
         sweep=bool(case.sweep),
         evidence=evidence,
         overridden=str(rule) if rule.overrides else "",

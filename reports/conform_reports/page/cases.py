@@ -63,6 +63,8 @@ def _details(result: Result) -> Iterator[str]:
         **result.options,
         **result.traits,
         **result.measures,
+        "allowances": ", ".join(result.allowances),
+        "estimated": "by sampled rounding" * result.estimated,
         "instructions": ", ".join(result.evidence.instructions),
         "artefact": result.evidence.artefact,
         "note": result.evidence.note,

@@ -29,8 +29,12 @@ def looser_judging(profile: Profile, than: Profile, auditor: Auditor) -> list[st
         "flush_to_zero": profile.flush_to_zero > than.flush_to_zero,
         "fp8_accumulator_bits": profile.fp8_accumulator_bits < than.fp8_accumulator_bits,
         "exact_matrix_sums": profile.exact_matrix_sums < than.exact_matrix_sums,
-        "sampled_rounding": profile.sampled_rounding < than.sampled_rounding,
-        "domain_nans": profile.domain_nans < than.domain_nans,
+        # A profile is not looser for lacking a check that is newer than its edition.
+        **{
+            name: getattr(profile, name) < getattr(than, name)
+            and getattr(_default(profile, auditor), name)
+            for name in ("sampled_rounding", "domain_nans")
+        },
         "ulp": any(_looser_limits(profile, than, auditor)),
         "approximate": any(
             fast != than.approximate.get(dtype, {}).get(op)
