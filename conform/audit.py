@@ -53,7 +53,8 @@ class Auditor:
     """It knows the installed suites, probes and profiles, and those of the plugins given."""
 
     def __init__(self, plugin_files: Iterable[Path] = ()) -> None:
-        self._plugins = load_plugins(plugin_files)
+        self.plugin_files = list(plugin_files)
+        self._plugins = load_plugins(self.plugin_files)
         self._profiles = cache(partial(load_profile, plugins=self._plugins))
 
     def profile(self, name_or_file: str) -> Profile:

@@ -39,6 +39,16 @@ class Evidence(msgspec.Struct, frozen=True, omit_defaults=True):
     note: str = ""  # such as a fall-back to another device
 
 
+@dataclasses.dataclass(frozen=True, eq=False)
+class NamedProgram(Program):
+    """A `file` program whose tensors have names. `conform compare` pairs two programs by them."""
+
+    input_names: tuple[str, ...] = ()
+    output_names: tuple[str, ...] = ()
+    # For each input that holds indices, by its place: the size of the axis that it indexes.
+    table_rows: Mapping[int, int] = dataclasses.field(default_factory=dict)
+
+
 @dataclasses.dataclass(frozen=True)
 class _NoOptions:
     pass
@@ -136,7 +146,10 @@ class Backend:
     def signature(self, path: Path, function: str) -> Program:
         """The `file` program for a function in a file. A dynamic dimension is -1.
 
-        Raise `UsageError` for a file that cannot be read as one of the stack's programs.
+        Return a `NamedProgram` if the format names its tensors.
+
+        Raise `UsageError` for a file that cannot be read as one of the stack's programs. Any other
+        exception is the stack's fault.
         """
         raise Unsupported(f"{self.name} cannot load program files")
 
@@ -158,6 +171,20 @@ def is_under_emulator() -> bool:
 
 class WrongOutput(Exception):
     """A kernel returned something other than the program's outputs."""
+
+
+class ChangedInput(WrongOutput):
+    """A kernel wrote to one of its inputs. The runner sees only the host's copy of them."""
+
+    def __init__(self, position: int) -> None:
+        super().__init__(f"the call changed its input {position}")
+
+
+def check_unchanged(position: int, sent: Array, read_back: Array) -> None:
+    """Raise `ChangedInput` unless a device's copy of an input still has the bytes of `sent`."""
+    ours, theirs = (np.ascontiguousarray(x).reshape(-1).view(np.uint8) for x in (sent, read_back))
+    if not np.array_equal(ours, theirs):
+        raise ChangedInput(position)
 
 
 def checked_outputs(program: Program, returned: object) -> tuple[Array, ...]:

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable
 from enum import IntEnum
+from pathlib import Path
 
 # The folders of an absolute path: at the start of a word, after a compiler's flag such as `-I`, or
 # in a `file:` address. Where another folder follows, a folder's name may have spaces.
@@ -59,7 +60,11 @@ def stable_text(message: str, numbers: bool = True) -> str:
 
 def without_folders(text: str) -> str:
     """The text with each absolute path cut down to its last part, for others to read."""
-    return _FOLDERS.sub("", text)
+    home = str(Path.home())
+    # The last part of a home folder is the user's name.
+    return _FOLDERS.sub(
+        "", re.sub(rf"{re.escape(home)}(?![\w.-])", "~", text) if home[3:] else text
+    )
 
 
 def storable(text: str) -> str:

@@ -42,7 +42,14 @@ _ORIGIN = "the command line"
 @click.option(
     "--attr", "attrs", multiple=True, metavar="KEY=VALUE", help="Such as stride=2x1 or causal=true."
 )
-@click.option("--repeats", type=click.IntRange(1), default=1, metavar="N", help="Run it N times.")
+@click.option(
+    "--repeats",
+    type=click.IntRange(1),
+    default=2,
+    show_default=True,
+    metavar="N",
+    help="Run it N times, after a call on other inputs if N is over 1.",
+)
 @tolerance_options
 @click.option(
     "--dump-mismatches",

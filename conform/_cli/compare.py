@@ -3,20 +3,30 @@
 import dataclasses
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from conform._cli.shared import FILE, Invocation, backend_options, parse_shape, tolerance_options
 from conform._plan.closeness import Closeness
 from conform._plan.options import every_option, option_fields, parse_settings
+from conform._run.cases.whole import Checked
+from conform._run.session import Session
 from conform._run.worker.client import Worker, WorkerSpec
-from conform._triage.compare.comparison import Comparison
-from conform._triage.compare.inputs import make_inputs
+from conform._triage.compare.comparison import CASE_ID, AgainstA, Attempt, Comparison, saved_tensors
+from conform._triage.compare.draws import index_rows
+from conform._triage.compare.inputs import MAX_BYTES, make_inputs
 from conform._triage.compare.sides import Side, shared_signature
+from conform._triage.reproducer import reproducer_files
+from conform._triage.shrink import Effort, TriagedCase
+from conform.case import Case
 from conform.errors import ExitCode, UsageError
-from conform.formats import Array
+from conform.journal import Plan, Request
+
+_TENSORS = "tensors"
 
 
 @click.command("compare")
@@ -89,23 +99,53 @@ def compare_command(
         _worker(call, backend_a, shared_a, set_a) as first,
         _worker(call, backend_b, shared_b, set_b) as second,
     ):
-        sides = Side.load("a", a, first, function), Side.load("b", b, second, function)
+        side_a = Side.load("a", a, first, function)
+        sides = side_a, Side.load("b", b, second, function).paired_with(side_a)
         environment, simulated = _describe(sides, [set_a, set_b])
-        types, _ = shared_signature(*sides)
-        integers = [n for n, x in enumerate(types) if x.dtype.kind in "iu" and n not in paths]
-        indices = [n for n in integers if types[n].dtype.itemsize >= 4 and not int_range]
+        broken = next((side for side in sides if side.error), None)
+        types = [] if broken else shared_signature(*sides)[0]
+        inputs = [] if broken else make_inputs(types, paths, sizes, dim, int_range, call.seed)
+        session = _claim_folder(call, request)
+        if broken and broken.error:
+            attempt = Attempt.refused(broken, broken.program, broken.error)
+        else:
+            generated = {number: x for number, x in enumerate(inputs) if number not in paths}
+            rows = index_rows(sides, generated, int_range)
+            suspects = [
+                number
+                for number, x in generated.items()
+                if x.dtype.kind in "iu" and x.itemsize >= 4 and x.size and not int_range
+                if number not in rows or rows[number].is_guess
+            ]
+            closeness = Closeness(ulp, atol, rtol)
+            attempt = Comparison(*sides, closeness, request, [*generated], rows, suspects).run(
+                inputs
+            )
+        attempt.save(session.out / _TENSORS)
+        return session.record(environment, simulated, attempt.result, partial(_reproducer, attempt))
 
-        def inputs(index_range: tuple[int, int] | None) -> list[Array]:
-            ranges = dict.fromkeys(integers, int_range) | dict.fromkeys(indices, index_range)
-            return make_inputs(types, paths, sizes, dim, ranges, call.seed)
 
-        first_inputs = inputs(None)
-        session = call.session(request)
-        comparison = Comparison(
-            *sides, Closeness(ulp, atol, rtol), request, session.out / "tensors"
-        )
-        result = comparison.run_with_indices(first_inputs, inputs, indices)
-    return session.record(environment, simulated, result)
+def _claim_folder(call: Invocation, request: Request) -> Session:
+    saved = saved_tensors(call.out / _TENSORS) if call.out and not call.overwrite else []
+    session = call.session(request)
+    if saved:
+        raise UsageError(f"{saved[0]} would be replaced: give another --out, or --overwrite")
+    return session
+
+
+def _reproducer(attempt: Attempt, plan: Plan) -> dict[str, bytes]:
+    """For a side that gave an error. A difference needs both sides, and has `tensors/`."""
+    if not (side := attempt.broken):
+        return {}
+    spec, inputs = side.worker.spec, side.own_inputs(attempt.inputs)
+    case = Case(CASE_ID, side.program_for(attempt.inputs), rule=AgainstA())
+    request = replace(plan.request, backend=spec.backend, options=dict(spec.options))
+    return reproducer_files(
+        side.worker,
+        TriagedCase.of(case, lambda _: Effort(max_bytes=MAX_BYTES)),
+        Checked(attempt.result, inputs=inputs),
+        replace(plan, request=request),
+    )
 
 
 def _shared_settings(call: Invocation, *backends: str) -> list[list[str]]:

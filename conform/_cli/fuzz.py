@@ -11,7 +11,6 @@ from conform._cli.shared import FILE, Invocation, backend_options
 from conform._plan.options import parse_settings
 from conform._run.host import cores
 from conform._triage.fuzzing import (
-    LAST_EDITION,
     Campaign,
     fuzz_suite,
     read_option_sets,
@@ -46,26 +45,17 @@ def _parse_budget(_: click.Context, __: click.Parameter, text: str | None) -> fl
     "-k", "patterns", multiple=True, metavar="GLOB", help="Only matching ids, such as `matmul`."
 )
 @click.option("--option-sets", type=FILE, help="A YAML list of backend options to draw from.")
-@click.option(
-    "--edition",
-    type=click.IntRange(1, LAST_EDITION),
-    default=LAST_EDITION,
-    show_default=True,
-    metavar="N",
-    help="Edition 1 draws no records and no graphs, and does not steer.",
-)
 @backend_options
 def fuzz_command(
     budget: float | None,
     cases: int | None,
     patterns: tuple[str, ...],
     option_sets: Path | None,
-    edition: int,
     **options: Any,
 ) -> ExitCode:
     """Run random ops, graphs, dtypes, shapes, strides and values, and shrink what fails."""
     call = Invocation(**options)
-    suite = fuzz_suite(call.seed, edition)
+    suite = fuzz_suite(call.seed)
     request = call.request(suites=[suite], patterns=list(patterns), mode="fuzz")
     backend = call.loaded.backends[call.backend]
     if option_sets:

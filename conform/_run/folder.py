@@ -20,6 +20,7 @@ if sys.platform == "win32":
 FAILURES = "failures"
 _LOCK = ".lock"
 _REPORTS = ("summary.json", "junit.xml", "report.html")
+_PLAN_START = b'{"record":"plan"'
 
 
 def new_folder(name: str) -> Path:
@@ -61,11 +62,24 @@ def clear(folder: Path, overwrite: bool) -> None:
         raise UsageError(
             f"{folder} holds a run already: give another --out, --resume or --overwrite"
         )
+    taken = [name for name in (*_REPORTS, FAILURES) if os.path.lexists(folder / name)]
+    if (folder / FILE_NAME).is_file() and not _is_torn_plan(folder / FILE_NAME):
+        taken.append(FILE_NAME)
+    if taken and not overwrite:
+        raise UsageError(
+            f"{folder / taken[0]} would be replaced: give another --out, or --overwrite"
+        )
     if holds_run(folder):
         shutil.rmtree(folder / FAILURES, ignore_errors=True)
-        remove_reports(folder)
+    remove_reports(folder)
     if (folder / FILE_NAME).is_file():
         (folder / FILE_NAME).unlink()
+
+
+def _is_torn_plan(journal: Path) -> bool:
+    """Whether it is all that a run wrote before it was killed, or the disk was full."""
+    with journal.open("rb") as file:
+        return _PLAN_START.startswith(file.read(len(_PLAN_START)))
 
 
 def remove_reports(folder: Path) -> None:

@@ -80,7 +80,13 @@ class Session:
         with self._run(source, sys.maxsize, lambda _: batches, cases=[]) as stopped:
             return write_reports(self._plugins, self._out, stopped)
 
-    def record(self, environment: dict[str, str], simulated: bool, result: Result) -> ExitCode:
+    def record(
+        self,
+        environment: dict[str, str],
+        simulated: bool,
+        result: Result,
+        reproducer: Callable[[Plan], dict[str, bytes]],
+    ) -> ExitCode:
         """Make a run of one result that needed more than one backend, and write the reports."""
         plan = new_plan(self._request, environment, simulated, cases=[result.id])
         self._begin(plan)
@@ -88,7 +94,7 @@ class Session:
         KnownFailures(plan).settle(result)
         self._journal.write(Start(result.id))
         with suppress(FirstFailure):
-            self.finished(Checked(result))
+            self.finished(Checked(result, files=reproducer(plan) if result.is_unexpected else {}))
         return write_reports(self._plugins, self._out, self._end(result.seconds, ""))
 
     @property
@@ -165,7 +171,8 @@ class Session:
                 raise UsageError(f"cannot resume {self._out}: {difference}")
             self._journal = folder.JournalWriter(self._out)
             return {result.id for result in earlier.results}
-        folder.clear(self._out, overwrite=False)
+        if self._resume:
+            folder.clear(self._out, overwrite=False)
         self._journal = folder.JournalWriter(self._out)
         self._journal.write(plan)
         return set()

@@ -44,7 +44,6 @@ class Draw(NamedTuple):
 class Draws:
     def __init__(self, request: Request) -> None:
         self._request = request
-        self._families = list(_PROBES) if request.suites[0].edition > 1 else [""]
         load_plugins(request.plugins)
         self._ops = sorted(name for name, record in RECORDS.items() if record.reference)
 
@@ -81,7 +80,7 @@ class Draws:
         for number in itertools.count() if None in named else ():
             if number - last > _MAX_NUMBERS_UNMATCHED:
                 return
-            draws = (self._in_turn(family, number) for family in self._families)
+            draws = (self._in_turn(family, number) for family in _PROBES)
             for case in (self.case(draw) for draw in draws if self._may_match(draw, patterns)):
                 if _is_selected(case.id, patterns) and case.id not in ids:
                     last = number

@@ -24,8 +24,6 @@ from conform.case import Case
 from conform.errors import UsageError
 from conform.journal import Request, Result, SuiteSource
 
-# Edition 2 adds records, graphs and steering.
-LAST_EDITION = 2
 _SHRUNK_OF_A_KIND = 2
 # A shrink may take this share of the budget, and at least so many seconds, even past its end.
 _SHRINKING_SHARE, _MIN_SHRINKING = 0.1, 10.0
@@ -65,9 +63,9 @@ def tuned_option_sets(
     return sets
 
 
-def fuzz_suite(seed: int, edition: int = LAST_EDITION) -> SuiteSource:
+def fuzz_suite(seed: int) -> SuiteSource:
     text = f"schema: 1\ncases:\n  - {{probe: fuzz, with: {{seed: {seed}}}}}\n"
-    return SuiteSource("fuzz", text, edition=edition)
+    return SuiteSource("fuzz", text)
 
 
 class Campaign:
@@ -111,8 +109,7 @@ class Campaign:
                 return
 
     def observe(self, result: Result) -> None:
-        if self._request.suites[0].edition > 1:
-            self._steering.observe(result)
+        self._steering.observe(result)
 
     def case(self, case_id: str) -> Case:
         """A case of a batch, drawn again in a judge's process."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from conform import Array, Program, TensorType
+from conform.backend import check_unchanged
 from conform.formats import codes_of, folded_codes
 from conform_hsaco.code_object import CodeObject
 from conform_hsaco.device import Buffer, Device
@@ -75,6 +76,8 @@ class Binding:
         for alloc, array in enumerate(inputs):
             buffers[alloc].write(array)
         self.launch_on(device, buffers, poison)
+        for alloc, array in enumerate(inputs):
+            check_unchanged(alloc, array, buffers[alloc].read())
         return [
             buffers[alloc].read().view(tensor.dtype).reshape(self.copies, tensor.size)
             for alloc, tensor in zip(self.output_allocs, self.program.outputs, strict=True)

@@ -129,7 +129,7 @@ class IreeBackend(Backend):
             file = "program.vmfb" if is_compiled(path) else "program.mlir", read_program(path)
             arguments = [
                 repr(inputs[n].item()) if scalar else tensor_argument(n, tensors[n])
-                for n, scalar in enumerate(self._entry(program).scalars)
+                for n, scalar in enumerate(self._entry(program).scalars if inputs else ())
             ]
         else:
             source, function = self.source(program), "main"

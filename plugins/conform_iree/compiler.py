@@ -106,6 +106,11 @@ class Compiler:
             raise CompileError(failure_message(done))
         return done.stdout.decode(errors="replace")
 
+    def parses(self, source: bytes) -> bool:
+        """Whether the source is valid MLIR, so that any failure is in one of the passes."""
+        done = self._run(source, "--compile-to=abi", "--mlir-print-ir-after-failure")
+        return done.returncode != 1 or b"IR Dump After" in done.stderr
+
     def _build(self, source: bytes) -> Artefact:
         with tempfile.TemporaryDirectory(prefix="conform-iree-") as folder:
             kinds = ("intermediates", "binaries") if self._listing else ()

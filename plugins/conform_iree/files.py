@@ -87,17 +87,24 @@ def file_kernel(device: Device, module: bytes, entry: Entry) -> Kernel:
             array.item() if scalar else buffer.view(array.shape, array.itemsize)
             for array, buffer, scalar in zip(arrays, buffers, entry.scalars, strict=True)
         ]
-        return tuple(map(device.result, call(*arguments), entry.program.outputs))
+        returned = call(*arguments)
+        device.check_inputs(arrays, buffers)
+        return tuple(map(device.result, returned, entry.program.outputs))
 
     return run
 
 
 def _source_entries(path: Path, compiler: Compiler) -> Iterator[tuple[str, str]]:
+    source = read_program(path)
     try:
-        lowered = compiler.lower(read_program(path), "abi")
+        lowered = compiler.lower(source, "abi")
     except CompileError as error:
+        if compiler.parses(source):
+            raise  # the compiler's fault, and not the user's
         line = re.search(r"<stdin>(:\d+):\d+: error", str(error))
         raise UsageError(f"{path}{line[1] if line else ''}: {str(error).splitlines()[0]}") from None
+    if weight := re.search(r"#(?:stream|flow)\.parameter\.named<[^>]*>", lowered):
+        raise UsageError(f"{path}: its weights are in a file of parameters, such as {weight[0]}")
     yield from re.findall(r'func public @"?([^"(]+).*iree\.abi\.declaration = "([^"]*)"', lowered)
     yield from torch_abi.declared_in_source(lowered)
 

@@ -10,6 +10,7 @@ import iree.runtime as rt
 import numpy as np
 
 from conform import Array, TensorType
+from conform.backend import check_unchanged
 from conform.program import Shape
 from conform_iree.mlir.values import POISON
 
@@ -124,9 +125,16 @@ class Device:
                 self.poison(buffer)
             views = map(Buffer.view, inputs, shapes, (array.itemsize for array in arrays))
             call(*views, *(buffer.handle for buffer in storage))
+            self.check_inputs(arrays, inputs)
             return tuple(map(self.download, storage, outputs))
 
         return run
+
+    def check_inputs(self, arrays: Sequence[Array], buffers: Sequence[Buffer]) -> None:
+        """Raise `ChangedInput` if a call has written to one of the buffers."""
+        for position, (array, buffer) in enumerate(zip(arrays, buffers, strict=True)):
+            if buffer.host is None or not np.may_share_memory(array, buffer.host):
+                check_unchanged(position, array, self.download(buffer, TensorType.like(array)))
 
     @cached_property
     def _staging(self) -> Any:

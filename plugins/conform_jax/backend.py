@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, Unsupported, option
+from conform.backend import check_unchanged
 from conform.errors import unknown_name
 from conform.screen import Screen
 from conform.sweep import Sweeper
@@ -123,7 +124,15 @@ class JaxBackend(Backend):
             raise
         called = tuple(sorted(set(_CALLED.findall(compiled.as_text()))))
         self._evidence[program] = Evidence(instructions=called, note=source.note)
-        return lambda *arrays: jax.tree.map(np.asarray, compiled(*map(jax.device_put, arrays)))
+
+        def kernel(*arrays: Array) -> Any:
+            inputs = list(map(jax.device_put, arrays))
+            outputs = jax.tree.map(np.asarray, compiled(*inputs))
+            for position, (array, held) in enumerate(zip(arrays, inputs, strict=True)):
+                check_unchanged(position, array, np.asarray(held))
+            return outputs
+
+        return kernel
 
     def compiles_each_shape(self, program: Program) -> bool:
         return True

@@ -1,5 +1,6 @@
 """Arrays to tensors and back, as raw bits: no value is converted on the way."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -7,10 +8,12 @@ import torch
 from torch import Tensor
 
 from conform import Array, DType, Program, Unsupported
+from conform.backend import ChangedInput
 from conform.formats import as_dtype, short_name
 
 # NumPy and torch have no narrow float in common, so bits cross as integers of the same size.
 CARRIERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
+_PART = 1 << 24
 
 
 @cache
@@ -42,12 +45,30 @@ def copied(x: Tensor, device: str, alignment: int) -> Tensor:
     """A copy with the same strides and alignment, which choose the kernel. `to` keeps neither."""
     if x.numel() == 0:
         return x.to(device)
-    span = 1 + sum((size - 1) * step for size, step in zip(x.shape, x.stride(), strict=True))
-    offset = x.data_ptr() % alignment // x.itemsize
-    room = torch.empty(offset + span, dtype=x.dtype, device=device)
+    span, offset = _span(x), x.data_ptr() % alignment // x.itemsize
+    room = torch.empty(offset + len(span), dtype=x.dtype, device=device)
     # The host's memory is not pinned, so it has been read when this returns.
-    room[offset:].copy_(x.as_strided((span,), (1,)), non_blocking=True)
+    room[offset:].copy_(span, non_blocking=True)
     return room.as_strided(x.shape, x.stride(), offset)
+
+
+def check_device_inputs(arrays: Sequence[Array], tensors: Sequence[Tensor]) -> None:
+    """Raise `ChangedInput` if a call has written to a device's copy of an input."""
+    for position, (array, x) in enumerate(zip(arrays, tensors, strict=True)):
+        if x.numel() == 0 or x.data_ptr() == array.ctypes.data:
+            continue  # the runner checks the host's memory
+        host = _span(torch.from_numpy(array.view(f"i{array.itemsize}")))
+        held = _span(x.view(host.dtype))
+        # In parts, so that it needs little memory on the device.
+        for ours, theirs in zip(host.split(_PART), held.split(_PART), strict=True):
+            if not torch.equal(ours.to(x.device, non_blocking=True), theirs):
+                raise ChangedInput(position)
+
+
+def _span(x: Tensor) -> Tensor:
+    """All that lies between the tensor's first element and its last."""
+    size = 1 + sum((size - 1) * step for size, step in zip(x.shape, x.stride(), strict=True))
+    return x.as_strided((size,), (1,))
 
 
 def to_array(x: Tensor) -> Array:

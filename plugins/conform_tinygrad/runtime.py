@@ -49,6 +49,9 @@ class Compiled:
             for tensor, array in zip(self._inputs, arrays, strict=True):
                 _fill(tensor, _memory(array))
             run_linear(self.schedule, jit=True)
+            for position, (tensor, array) in enumerate(zip(self._inputs, arrays, strict=True)):
+                if not np.array_equal(_bits(tensor), _memory(array)):
+                    raise RuntimeError(f"the call changed its input {position}")
         return list(map(_bits, self.results))
 
 

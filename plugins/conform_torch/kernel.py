@@ -10,7 +10,14 @@ import torch
 from torch import Tensor
 
 from conform import Array, Program, Unsupported
-from conform_stacks.torch_tensors import CARRIERS, input_dtype, kept_alignment, to_array, to_tensor
+from conform_stacks.torch_tensors import (
+    CARRIERS,
+    check_device_inputs,
+    input_dtype,
+    kept_alignment,
+    to_array,
+    to_tensor,
+)
 
 # What torch, Triton and hipBLASLt say when they have no kernel. Anything else is an error.
 _NO_KERNEL = re.compile(
@@ -40,7 +47,9 @@ class TorchKernel:
 
     def __call__(self, *arrays: Array) -> Array | tuple[Array, ...]:
         with _refusals():
-            result = self._launch(self._program, partial(self._function, *self._tensors(arrays)))
+            tensors = self._tensors(arrays)
+            result = self._launch(self._program, partial(self._function, *tensors))
+            check_device_inputs(arrays, tensors)
             return tuple(map(to_array, result)) if isinstance(result, tuple) else to_array(result)
 
     def _tensors(self, arrays: Sequence[Array]) -> list[Tensor]:
@@ -53,10 +62,12 @@ class TorchKernel:
 class EagerKernel(TorchKernel):
     def call_each(self, *arrays: Array) -> tuple[Array, ...]:
         """One launch for each row, with one copy to the device and one back for them all."""
-        *rows, last = zip(*(tensor.unbind() for tensor in self._tensors(arrays)), strict=True)
+        tensors = self._tensors(arrays)
+        *rows, last = zip(*(tensor.unbind() for tensor in tensors), strict=True)
         with _refusals():
             results = [self._function(*row) for row in rows]
             results.append(self._launch(self._program, partial(self._function, *last)))
+        check_device_inputs(arrays, tensors)
         columns = zip(*results, strict=True) if isinstance(results[0], tuple) else [results]
         return tuple(map(_stacked, columns))
 

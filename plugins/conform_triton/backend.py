@@ -101,13 +101,20 @@ class TritonBackend(Backend):
         return self._gpu.device if self._gpu else "meta"
 
     def compile(self, program: Program) -> Kernel:
-        from conform_stacks.torch_tensors import to_array
+        from conform_stacks.torch_tensors import check_device_inputs, to_array
         from conform_triton.launch import tensors_of
 
         run, shapes = self._runner(program), [tensor.shape for tensor in program.outputs]
         if not self.simulated:
             self.build(program, sweep=False)  # so that a compiler's error has its own stage
-        return lambda *arrays: list(map(to_array, run(tensors_of(arrays, self._device), shapes)))
+
+        def kernel(*arrays: Array) -> list[Array]:
+            inputs = tensors_of(arrays, self._device)
+            outputs = run(inputs, shapes)
+            check_device_inputs(arrays, inputs)
+            return list(map(to_array, outputs))
+
+        return kernel
 
     def _runner(self, program: Program) -> Callable[[list[Any], Sequence[Any]], list[Any]]:
         """From input tensors and the shapes of the outputs, to output tensors."""

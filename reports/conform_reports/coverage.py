@@ -77,7 +77,7 @@ def feature(program: dict[str, Any]) -> Feature:
 
 
 def narrowest(dtypes: Iterable[str]) -> str:
-    return min(dtypes, key=_bits)
+    return min(dtypes, key=_bits, default="")
 
 
 def features(results: Iterable[Result]) -> list[str]:

@@ -57,6 +57,8 @@ def replay_command(result: Result, run: Run, folder: Path = Path()) -> str:
     if not result.reproducer:
         return ""
     path = (folder / result.reproducer).as_posix()
+    if run.plan.request.mode == "compare":
+        return one_line(shlex.join(["sh", f"{'./' * path.startswith('-')}{path}/check.sh"]), 2000)
     plugins = [word for plugin in run.plan.request.plugins for word in ("--plugin", plugin)]
     words = ["conform", "replay", f"./{path}" if path.startswith("-") else path, *plugins]
     return one_line(shlex.join(words), 2000)

@@ -1,3 +1,9 @@
+import itertools
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -99,10 +105,129 @@ def test_an_imported_onnx_model(imported, tmp_path, a, backend, b):
     assert (result.outcome, result.checked) == ("pass", 27)
 
 
-def test_an_index_out_of_range_is_not_the_stacks_fault(imported, tmp_path):
-    both = [imported / "m.onnx"] * 2
+def test_an_index_out_of_range_is_not_the_stacks_fault(tmp_path):
+    """The table's size cannot be told from this model."""
+    text = "(int64[6] i, float[10, 4] t) => (float[6, 4] y) { j = Neg(i) \n y = Gather(t, j) }"
     with pytest.raises(UsageError, match=r"agree with input 0 from 0 to 1.*--int-range"):
-        conform(tmp_path, "compare", *both, "--backend", "onnxruntime", "--dim", 6)
+        compare_onnx(tmp_path, text, text)
+
+
+def compare_onnx(folder, a, b, *more, tables=(), **saving):
+    """The result for two models, each given as the text after its name."""
+    onnx = pytest.importorskip("onnx")
+    for name, text, table in itertools.zip_longest("ab", (a, b), tables):
+        model = onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["": 17]> m {text}')
+        if table is not None:
+            model.graph.initializer.append(onnx.numpy_helper.from_array(table, "table"))
+        onnx.save(model, folder / f"{name}.onnx", **saving)
+    files = folder / "a.onnx", folder / "b.onnx"
+    run = conform(folder / "out", "compare", *files, "--backend", "onnxruntime", *more)
+    return run.results[0]
+
+
+@pytest.mark.parametrize(("operands", "outcome"), [("a, b", "pass"), ("b, a", "fail")])
+def test_onnx_tensors_are_paired_by_name(tmp_path, operands, outcome):
+    ours = "(float[4] a, float[4] b, float[2] c) => (float[4] y, float[2] z)"
+    theirs = "(float[4] b, float[2] c, float[4] a) => (float[2] z, float[4] y)"
+    body = "{{ y = Sub({}) \n z = Neg(c) }}".format
+    assert compare_onnx(tmp_path, ours + body("a, b"), theirs + body(operands)).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "outcome"),
+    [
+        ("u = Log(x) \n y = ReduceSum(u)", "u = Sqrt(x) \n y = ReduceMean(u)", "fail"),
+        ("u = Log(x) \n y = ReduceSum(u)",) * 2 + ("pass",),
+        ("u = Sub(x, x) \n v = Div(u, u) \n y = ReduceSum(v)",) * 2 + ("unsupported",),
+    ],
+)
+def test_nan_on_both_sides_is_no_agreement(tmp_path, a, b, outcome):
+    texts = (f"(float[64] x) => (float[1] y) {{ {body} }}" for body in (a, b))
+    assert compare_onnx(tmp_path, *texts).outcome == outcome
+
+
+LOOKUP = "(int64[8] i) => (float[8, 4] y) { y = Gather(table, i) }"
+
+
+@pytest.mark.parametrize(
+    ("rows", "outcome"), [(slice(200, 800), "fail"), (617, "fail"), ([], "pass")]
+)
+def test_indices_reach_every_row_of_a_table(tmp_path, rows, outcome):
+    tables = np.ones((2, 1000, 4), np.float32)
+    tables[1, rows] = 0
+    assert compare_onnx(tmp_path, LOOKUP, LOOKUP, tables=tables).outcome == outcome
+
+
+def test_a_table_in_mlir_does_not_pass_on_one_byte_of_indices(tmp_path):
+    text = """func.func @f(%i: tensor<i64>, %t: tensor<1000xf32>) -> tensor<f32> {
+      %n = tensor.extract %i[] : tensor<i64>
+      %most = arith.constant MOST : i64
+      %m = arith.minsi %n, %most : i64
+      %at = arith.index_cast %m : i64 to index
+      %x = tensor.extract %t[%at] : tensor<1000xf32>
+      %y = tensor.from_elements %x : tensor<f32>
+      return %y : tensor<f32>
+    }"""
+    files = tmp_path / "999.mlir", tmp_path / "500.mlir"
+    for file in files:
+        file.write_text(text.replace("MOST", file.stem))
+    with pytest.raises(UsageError, match=r"--int-range LOW HIGH \(perhaps 0 999\)"):
+        conform(tmp_path / "out", "compare", *files, "--backend", "iree-cpu")
+
+
+def test_a_missing_file_of_weights_is_a_wrong_call(tmp_path):
+    tables = np.ones((2, 1000, 4), np.float32)
+    saving = {"save_as_external_data": True, "location": "weights"}
+    assert compare_onnx(tmp_path, LOOKUP, LOOKUP, tables=tables, **saving).outcome == "pass"
+    (tmp_path / "weights").unlink()
+    files = tmp_path / "a.onnx", tmp_path / "b.onnx"
+    with pytest.raises(UsageError, match="weights, which is missing"):
+        conform(tmp_path / "again", "compare", *files, "--backend", "onnxruntime")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        # The first fails before the compiler tells the types, and the second after.
+        "%y = stablehlo.reduce_precision %x, format = e5m2 : tensor<4xf32>\n"
+        "%z = stablehlo.custom_call @absent(%y) : (tensor<4xf32>) -> tensor<4xf32>",
+        "%y = arith.extf %x : tensor<4xf32> to tensor<4xf80>\n%w = math.exp %y : tensor<4xf80>\n"
+        "%z = arith.truncf %w : tensor<4xf80> to tensor<4xf32>",
+    ],
+)
+def test_a_program_that_does_not_compile_is_the_stacks_fault(tmp_path, body):
+    file = tmp_path / "p.mlir"
+    file.write_text(
+        f"func.func @f(%x: tensor<4xf32>) -> tensor<4xf32> {{\n{body}\nreturn %z : tensor<4xf32>}}"
+    )
+    run = conform(tmp_path / "out", "compare", file, file, "--backend", "iree-cpu")
+    assert (run.exit_code, run.results[0].stage) == (1, "compile")
+    folder = tmp_path / "out" / run.results[0].reproducer
+    report = (folder / "README.md").read_text()
+    assert (
+        report.startswith("# Compile error in p.mlir on iree-cpu: ") and str(tmp_path) not in report
+    )
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    checked = subprocess.run(
+        ["sh", folder / "check.sh"], env=os.environ | {"PATH": path}, check=False
+    )
+    assert checked.returncode == 1
+
+
+def test_a_file_that_does_not_parse_is_a_wrong_call(tmp_path):
+    (tmp_path / "p.mlir").write_text("\nfunc.func @f(")
+    with pytest.raises(UsageError, match=r"p\.mlir:2"):
+        conform(tmp_path / "out", "compare", *[tmp_path / "p.mlir"] * 2, "--backend", "iree-cpu")
+
+
+def test_tensors_of_another_tool_are_not_deleted(tmp_path):
+    theirs = tmp_path / "out" / "tensors" / "input-7.bin"
+    theirs.parent.mkdir(parents=True)
+    theirs.write_text("theirs")
+    text = "(float[4] x) => (float[4] y) { y = Neg(x) }"
+    with pytest.raises(UsageError, match=r"input-7\.bin would be replaced"):
+        compare_onnx(tmp_path, text, text)
+    assert theirs.read_text() == "theirs"
 
 
 def test_integers_that_index_nothing_are_judged_over_their_whole_range(tmp_path):

@@ -8,10 +8,12 @@ import pytest
 from conform import Case, Program, TensorType, Unsupported
 from conform._plan.registry import load_plugins
 from conform._run.plans import new_plan, plan_difference
+from conform.backend import WrongOutput
 from conform.sweep import SWEEP_SIZE, Runs
 from harness import results
 from run.inprocess import Calling, checked, request, sqrt_case
 from run.troubled import Troubled
+from triage.commands import conform
 
 
 def refusing_after(calls, kernel):
@@ -87,3 +89,46 @@ def test_a_plugin_with_other_contents_is_another_run(tmp_path):
     assert not plan_difference(first, plan(text.replace(b"\n", b"\r\n"), "x = 1"))
     assert "--plugin" in plan_difference(first, plan(text + b"y = 2\n", "x = 1"))
     assert "--plugin" in plan_difference(first, plan(text, "x = 2"), but_for_shard=True)
+
+
+@pytest.mark.parametrize("is_wrong", [lambda call: call > 0, lambda call: call == 0])
+def test_a_repeated_case_judges_its_first_call_and_the_later_ones(is_wrong):
+    calls = itertools.count()
+    result = checked(lambda x: np.sqrt(x) + is_wrong(next(calls)), sqrt_case(4, repeats=2)).result
+    assert result.outcome == "fail"
+
+
+def test_conform_case_calls_a_kernel_more_than_once(tmp_path):
+    (tmp_path / "tired.py").write_text(
+        "import itertools, numpy as np\nfrom conform import Backend, hookimpl\n"
+        "class Tired(Backend):\n    name = 'tired'\n    def compile(self, program):\n"
+        "        calls = itertools.count()\n"
+        "        return lambda a, b: a + b * (next(calls) == 0)\n"
+        "@hookimpl\ndef conform_backends():\n    return [Tired]\n"
+    )
+    stack = "--backend", "tired", "--plugin", tmp_path / "tired.py"
+    run = conform(tmp_path / "out", "case", "add", "--dtype", "f32", "--shape", 8, *stack)
+    assert run.exit_code == 1
+
+
+def test_a_change_to_torchs_copy_of_an_input_is_seen():
+    torch = pytest.importorskip("torch")
+    from conform_stacks.torch_tensors import check_device_inputs, copied
+
+    arrays = [np.arange(12, dtype="f4").reshape(3, 4).T[:, 1:]] * 2
+    tensors = [copied(torch.from_numpy(array), "cpu", 64) for array in arrays]
+    check_device_inputs(arrays, tensors)
+    tensors[1][3, 1] = 0
+    with pytest.raises(WrongOutput, match="changed its input 1"):
+        check_device_inputs(arrays, tensors)
+
+
+def test_a_change_to_irees_copy_of_an_input_is_seen():
+    backend = load_plugins().backends["iree-cpu"]()
+    backend.open()
+    device, x = backend.device, np.ones((4, 4), "f4")[:, 1]  # strided, so it is copied
+    buffer = device.upload(x)
+    device.check_inputs([x], [buffer])
+    device.poison(buffer)
+    with pytest.raises(WrongOutput, match="changed its input 0"):
+        device.check_inputs([x], [buffer])

@@ -151,3 +151,12 @@ def test_sign_off_judges_the_recorded_shapes_again(project):
     project.run("b")
     assert project.sign_off("b") == 0
     assert "16 of the 40 shapes that ran in families of shapes were judged again" in project.text
+
+
+def test_exitfirst_stops_at_the_first_unexpected_failure(project):
+    (project.folder / "s.yaml").write_text("cases: [{probe: sizes}, {probe: single}]")
+    assert project.run("a", "-x", zeros="K == 2") == 1
+    assert Run.read(project.folder / "a").missing == ["s/k1"] and "Incomplete" in project.text
+    assert project.sign_off("a") == 1 and "the run is incomplete" in project.text
+    assert project.diff("a", "a") == 3
+    assert project.run("b", "--exitfirst", *project.expect("a"), zeros="K == 2") == 0

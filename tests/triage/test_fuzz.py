@@ -22,10 +22,10 @@ from triage.faulty_stacks import Faulty
 from triage.fuzzed_stacks import ByDepth, LosesTranspose
 
 
-def request(*patterns, seed=0, edition=2):
+def request(*patterns, seed=0):
     return Request(
         backend="faulty",
-        suites=[fuzz_suite(seed, edition)],
+        suites=[fuzz_suite(seed)],
         patterns=list(patterns),
         seed=seed,
         profile=load_profile("default", load_plugins()),
@@ -138,12 +138,9 @@ def test_bad_option_sets_name_their_line(tmp_path, text, message):
         read_option_sets(tmp_path / "sets.yaml", Faulty)
 
 
-def test_the_first_edition_draws_only_its_own_family():
-    def ends(**edition):
-        return [case.id.rpartition("/")[2] for case in next(campaign(**edition).batches(4))]
-
-    assert ends() == ["0-0", "0-r0", "0-g0", "0-1"]
-    assert ends(edition=1) == ["0-0", "0-1", "0-2", "0-3"]
+def test_the_families_of_draws_take_turns():
+    ends = [case.id.rpartition("/")[2] for case in next(campaign().batches(4))]
+    assert ends == ["0-0", "0-r0", "0-g0", "0-1"]
 
 
 def test_every_record_and_graph_gives_valid_cases():
@@ -173,18 +170,18 @@ def test_a_fault_in_fusion_is_found_by_graphs():
     assert "fail" in {result.outcome for result in results_of(LosesTranspose(), cases)}
 
 
-def steered(**edition):
+def steered(steers=True):
     """The results of a campaign in this process."""
-    fuzzing, results = campaign("matmul", **edition), []
+    fuzzing, results = campaign("matmul"), []
     for batch in itertools.islice(fuzzing.batches(8), 10):
         results += results_of(ByDepth(), batch)
-        for result in results[-len(batch) :]:
+        for result in results[-len(batch) :] if steers else ():
             fuzzing.observe(result)
     return results
 
 
 def test_steering_reaches_a_kernel_that_drawn_shapes_do_not():
-    assert all(one.outcome == "pass" for one in steered(edition=1))
+    assert all(one.outcome == "pass" for one in steered(steers=False))
     results = steered()
     assert len({one.id for one in results}) == len(results)
     found = next(one for one in results if one.outcome == "fail")

@@ -47,9 +47,10 @@ def test_pasted_commands_write_the_very_files(tmp_path):
     files = {
         "a b/$x.mlir": b"```\nEOF\n$(exit) `x` \\\n",
         "input-0.bin": b"text",
+        "input-2.bin": bytes(99_999),
         "module": bytes(range(256)),
     }
-    block, left_out = paste_block(files | {"input-1.bin": bytes(9999)}, "echo ran")
+    block, left_out = paste_block(files | {"input-1.bin": b"\1" * 9999}, "echo ran")
     fence, *commands, end = block.split("\n")
     assert (fence, end, left_out) == ("````sh", "````", ["input-1.bin"])
     assert subprocess.check_output(["sh", "-c", "\n".join(commands)], cwd=tmp_path) == b"ran\n"

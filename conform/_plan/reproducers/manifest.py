@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 import msgspec
 
 from conform._data.files import Document, read_text
-from conform.errors import UsageError
+from conform.errors import UsageError, without_folders
 from conform.expectations import Stage
 from conform.journal import Level, Result, SuiteSource
 from conform.profile import Instruction, Profile
@@ -69,7 +69,7 @@ class Failure(_Strict, frozen=True):
     @staticmethod
     def of(program: str, result: Result) -> "Failure":
         fields = {name: getattr(result, name) for name in Failure.__struct_fields__}
-        fields["program"] = program
+        fields |= {"program": program, "diagnosis": without_folders(result.diagnosis)}
         return Failure(**fields)
 
 

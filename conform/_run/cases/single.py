@@ -56,9 +56,8 @@ def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Reque
     is_wrong: dict[str, bool] = {}
     reported, runs, wrong_runs = None, 0, 0
     refusal: Unsupported | None = None
-    if case.repeats > 1:
-        # Whatever a kernel keeps from an earlier call, such as packed weights, must not show.
-        worker.ask("run", case.program, [np.flip(x).copy() for x in inputs], case.batched)
+    # Whatever a kernel keeps from an earlier call, such as packed weights, must not show.
+    earlier = _wrong_earlier_call(worker, case, inputs, request) if case.repeats > 1 else None
     while runs < case.repeats and not refusal:
         given = inputs
         try:
@@ -77,6 +76,8 @@ def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Reque
             if reported is None or (is_wrong[key] and not wrong_runs):
                 reported = key, given, outputs, verdict, evidence
         runs, wrong_runs = runs + 1, wrong_runs + is_wrong[key]
+    if earlier and not wrong_runs:
+        return earlier
     if refusal and not wrong_runs:
         raise refusal
     assert reported, "a case runs at least once"
@@ -91,6 +92,23 @@ def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Reque
     whole = given is inputs and result.outcome != "unsupported"
     recorded = record_outputs(case, inputs, outputs) if whole else None
     return Checked(result, recorded, given, outputs, verdict)
+
+
+def _wrong_earlier_call(
+    worker: Executor, case: Case, inputs: tuple[Array, ...], request: Request
+) -> Checked | None:
+    """Call the kernel on the inputs in reverse. Wide integers stay, since offsets must ascend."""
+    given = tuple(
+        x if x.dtype.kind in "iu" and x.itemsize >= 4 else np.flip(x).copy() for x in inputs
+    )
+    outputs, evidence = worker.ask("run", case.program, given, case.batched)
+    verdict = judging.judge(case, Trial(case.program, given, outputs), request.profile)
+    if not verdict.mismatches:
+        return None
+    result = judging.verdict_result(case, verdict, evidence, request)
+    result.diagnosis = f"wrong only in the first call, on reversed inputs; {result.diagnosis}"
+    result.flaky = True
+    return Checked(result, None, given, outputs, verdict)
 
 
 def _digest_and_judge(

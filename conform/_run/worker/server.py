@@ -23,7 +23,14 @@ from conform._plan.registry import load_plugins
 from conform._run.worker import wire
 from conform._run.worker.client import PartlyRefused, StackError, WorkerSpec
 from conform._run.worker.process import END_OF_LOG, NEXT_ITEM
-from conform.backend import Backend, Evidence, WrongOutput, checked_outputs, is_under_emulator
+from conform.backend import (
+    Backend,
+    ChangedInput,
+    Evidence,
+    WrongOutput,
+    checked_outputs,
+    is_under_emulator,
+)
 from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
 from conform.expectations import Stage
 from conform.formats import Array
@@ -135,7 +142,7 @@ class Server:
         outputs = self._call_each(program, inputs) if batched else self._call(program, inputs)
         for position, (array, checksum) in enumerate(zip(inputs, before, strict=True)):
             if _checksum(array) != checksum:
-                raise WrongOutput(f"the call changed its input {position}")
+                raise ChangedInput(position)
         return outputs
 
     def _call(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:

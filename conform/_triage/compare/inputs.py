@@ -18,7 +18,7 @@ def make_inputs(
     files: Mapping[int, Path],
     shapes: Mapping[int, Shape],
     dim: int | None,
-    int_ranges: Mapping[int, tuple[int, int] | None],
+    int_range: tuple[int, int] | None,
     seed: int,
 ) -> list[Array]:
     """The mappings are by the number of an input."""
@@ -41,7 +41,7 @@ def make_inputs(
             inputs.append(_read_raw(number, files[number], tensor))
         else:
             rng = np.random.default_rng([seed, number])
-            inputs.append(_generate(tensor, int_ranges.get(number), rng))
+            inputs.append(_generate(tensor, int_range, rng))
     return inputs
 
 

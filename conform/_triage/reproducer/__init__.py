@@ -22,7 +22,7 @@ from conform._triage.reproducer.legal_codes import LegalCodes, legal_codes
 from conform._triage.reproducer.mismatches import mismatch_rows
 from conform._triage.shrink import Effort, Shrunk, TriagedCase, shrink
 from conform.case import Case, Trial
-from conform.errors import one_line
+from conform.errors import one_line, without_folders
 from conform.formats import Array
 from conform.journal import LOST_SUPPORT, Plan, Request, Result
 from conform.profile import Profile
@@ -43,7 +43,7 @@ def reproducer_files(
             files["mismatches.csv"] = "".join(mismatch_rows(checked)).encode()
         return files | _files(worker, case, checked, plan)
     except Exception as error:
-        text = f"No reproducer could be made: {one_line(error)}\n"
+        text = f"No reproducer could be made: {without_folders(one_line(error))}\n"
         return files | {_REPORT: text.encode(errors="backslashreplace")}
 
 
@@ -66,7 +66,9 @@ def _files(worker: Executor, case: Case, checked: Checked, plan: Plan) -> dict[s
     report = bug_report(manifest, files, shrunk.checked.result.log, notes)
     legal = _legal_codes(shrunk, request.profile) if files.keys() & COMMANDS.keys() else None
     files |= check_files(shrunk.checked, legal, files, case.repeats)
-    return files | {stored.FILE_NAME: stored.encode_manifest(manifest), _REPORT: report.encode()}
+    if case.program.op != "file":  # a program file has no rule to replay it by
+        files[stored.FILE_NAME] = stored.encode_manifest(manifest)
+    return files | {_REPORT: report.encode()}
 
 
 def _legal_codes(shrunk: Shrunk, profile: Profile) -> LegalCodes | None:
@@ -145,7 +147,7 @@ def _manifest(
         id=case.id,
         backend=request.backend,
         options={key: value for key, value in sorted(options) if key != "device"},
-        plugins=request.plugins,
+        plugins=[PureWindowsPath(file).name for file in request.plugins],
         program=msgspec.convert(case.program.to_json(), stored.StoredProgram),
         rule=stored.StoredRule(rule.name, dataclasses.asdict(rule)),
         layouts=[stored.StoredLayout(layout.strides, layout.offset) for layout in layouts],
@@ -159,7 +161,7 @@ def _manifest(
         if checked.result is first.result
         else stored.Failure.of(str(original.program), first.result),
         minimal=shrunk.minimal and complete,
-        environment=plan.environment,
+        environment={key: without_folders(value) for key, value in plan.environment.items()},
         simulated=plan.simulated,
         profile=request.profile,
     )
@@ -170,4 +172,6 @@ def _seed(case: Case, checked: Checked, request: Request) -> stored.Seed:
         return case.inputs.seed
     suite = next(one for one in request.suites if case.id.startswith(f"{one.name}/"))
     made = digest(*checked.inputs) if checked.inputs else ""
-    return stored.Seed(suite, request.level, case.id, request.seed, made)
+    return stored.Seed(
+        msgspec.structs.replace(suite, origin=""), request.level, case.id, request.seed, made
+    )

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import PureWindowsPath
 
@@ -10,7 +11,8 @@ import numpy as np
 
 from conform._plan.reproducers.manifest import Failure, Manifest
 from conform._triage.reproducer.inline_files import paste_block
-from conform.formats import as_dtype
+from conform.errors import without_folders
+from conform.formats import as_dtype, short_name
 from conform.graph import Graph
 from conform.journal import EXPECTATION_REMARK
 from conform.verdict import decimal_text
@@ -24,9 +26,8 @@ _HEADINGS = {
     "timeout": "Hang",
 }
 _LOG_LINES = 20
+_MAX_TITLE = 150
 _MAX_VALUES_SHOWN = 32
-# The folders of an absolute path.
-_FOLDERS = re.compile(r"(?<![\w.:/)\]>])(?:/(?:[\w.+@~-]+/)+|[A-Za-z]:\\(?:[\w.+@~-]+\\)+)")
 # What Python and its fault handler print of the call stack.
 _TRACEBACK = re.compile(
     r'^.*", line \d+,? in .*\n(?:    .*\n)*'
@@ -43,7 +44,7 @@ def bug_report(
     """`files` are the backend's script and the tensors."""
     failure, original = manifest.failure, manifest.original
     parts = [
-        f"# {_HEADINGS[failure.stage]}",
+        f"# {_title(manifest)}",
         _literal([f"{manifest.backend}: {failure.program}", *_particulars(manifest, files)]),
         _literal([_finding(failure), *_examples(failure), *_log_lines(log, failure)]),
     ]
@@ -60,18 +61,42 @@ def bug_report(
     return "\n\n".join(parts) + "\n"
 
 
+def _title(manifest: Manifest) -> str:
+    """Such as "Wrong result in cast (f32 to e4m3fn) on iree-cpu: lost-carry". It has no markup."""
+    program, failure = manifest.program, manifest.failure
+    inputs, outputs = (
+        ", ".join(dict.fromkeys(short_name(as_dtype(tensor.dtype)) for tensor in side))
+        for side in (program.inputs, program.outputs)
+    )
+    dtypes = outputs if inputs in ("", outputs) else f"{inputs} to {outputs}"
+    subject = f"{program.op} ({dtypes})"
+    if program.op == "file":
+        subject = PureWindowsPath(program.attrs["path"]).name
+    fault = "" if failure.cause == "unknown" else failure.cause
+    if failure.stage != "result":
+        fault = re.sub(r"^(?:[AB] \(.*?\): )?(?:\w+: )*", "", _finding(failure))
+    title = f"{_HEADINGS[failure.stage]} in {subject} on {manifest.backend}: {fault}"
+    plain = re.sub(r"[^A-Za-z0-9_.,:;()'+=/-]+|\b_+|_+\b", " ", without_folders(title[:1000]))
+    return textwrap.shorten(plain, _MAX_TITLE, placeholder="...").removesuffix(":")
+
+
 def _particulars(manifest: Manifest, files: Mapping[str, bytes]) -> Iterator[str]:
     if text := manifest.program.attrs.get("graph"):
         yield from str(Graph.from_text(text)).splitlines()
     elif attrs := manifest.program.attrs:
         yield f"attributes: {json.dumps(attrs)}"
-    for position, layout in enumerate(manifest.layouts):
+    for position, layout in enumerate(manifest.layouts if _needs_values(manifest) else ()):
         yield f"input {position}: strides {list(layout.strides)}, offset {layout.offset} (elements)"
         dtype = as_dtype(manifest.program.inputs[position].dtype)
         name = f"input-{position}.bin"
         values = np.frombuffer(files.get(name, b""), dtype)
         if 0 < values.size <= _MAX_VALUES_SHOWN:
             yield f"input {position}: {', '.join(map(decimal_text, values[:, None]))}"
+
+
+def _needs_values(manifest: Manifest) -> bool:
+    """What does not compile fails on any input."""
+    return manifest.failure.stage != "compile"
 
 
 def _finding(failure: Failure) -> str:
@@ -104,29 +129,35 @@ def _steps(manifest: Manifest, files: Mapping[str, bytes]) -> Iterator[str]:
             for name, content in files.items()
             if not re.fullmatch(r"(expected|actual)-\d+\.bin", name)
         }
+        if not _needs_values(manifest):
+            inputs = [name for name in needed if re.fullmatch(r"input-\d+\.bin", name)]
+            needed |= {name: bytes(len(needed[name])) for name in inputs}
         block, left_out = paste_block(needed, command)
         yield "With only the stack installed, in an empty folder:"
         yield block
         if left_out:
             yield "It also needs these files, which are too large to paste:"
             yield _literal(left_out)
+        if _needs_values(manifest):
+            yield "It reads `input-N.bin` and writes `got-N.bin`, each as raw elements in C order."
         yield (
-            "It reads `input-N.bin` and writes `got-N.bin`, each as raw elements in C order. In "
-            "the failure's folder, `sh check.sh` exits 1 while the fault shows, 0 once it is gone "
-            "and 125 if it cannot tell, as `git bisect run` expects."
+            "In the failure's folder, `sh check.sh` exits 1 while the fault shows, 0 once it is "
+            "gone and 125 if it cannot tell, as `git bisect run` expects."
         )
+    if manifest.program.op == "file":
+        return
     plugins = (f"--plugin={PureWindowsPath(file).name}" for file in manifest.plugins)
     yield "With conform, in the failure's folder, on this backend or any other (`--backend`):"
     yield _literal([shlex.join(["conform", "replay", ".", *plugins])])
     if manifest.seed:
         yield "The inputs are too large to keep, so they are made again from the seed."
-    if not manifest.minimal and manifest.program.op != "file":
+    if not manifest.minimal:
         yield "Add `--shrink` to search for a smaller case."
 
 
 def _literal(lines: Iterable[str]) -> str:
     """An indented block, which no text can break out of. A path keeps only its file's name."""
-    texts = (_FOLDERS.sub("", line[:2000])[:1000] for line in lines)
+    texts = (without_folders(line[:2000])[:1000] for line in lines)
     return "\n".join(f"    {text if text.isprintable() else _escaped(text)}" for text in texts)
 
 

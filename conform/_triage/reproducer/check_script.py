@@ -63,7 +63,7 @@ def check_files(
     command = next((command for name, command in COMMANDS.items() if name in files), "")
     if not command:
         body = _unknown("the backend wrote no script for this case; use conform replay")
-    elif result.stage == "run" and not re.match(r"\w+(: |$)|returned dtype", result.diagnosis):
+    elif result.stage == "run" and not re.match(r"\w+(: |$)|returned dtype", result.error_line):
         body = _unknown("the stack raised no error, and only conform sees it; use conform replay")
     elif result.outcome == "error":
         body = _error_check(result, command)
@@ -111,7 +111,7 @@ def _error_check(result: Result, command: str) -> str:
 
 def _pattern(result: Result) -> str:
     """The words of an error's message in their order, less its class, paths and numbers."""
-    message = stable_text(re.sub(r"^\w+: ", "", result.own_diagnosis))
+    message = stable_text(re.sub(r"^\w+: ", "", result.error_line))
     words = re.findall(r"\b[A-Za-z_][a-z_]+\b", message, re.ASCII)
     return ".*".join(words[:_MAX_WORDS]) or result.diagnosis.partition(":")[0]
 

@@ -26,6 +26,8 @@ def paste_block(files: Mapping[str, bytes], command: str) -> tuple[str, list[str
 
 def _writing(name: str, content: bytes) -> str:
     """The commands that write one file; none for a large one."""
+    if content and content.count(0) == len(content) and "/" not in name:
+        return f"head -c {len(content)} /dev/zero > {shlex.quote(name)}\n"
     if len(content) > _MAX_CHARACTERS:
         return ""
     folder = PurePosixPath(name).parent

@@ -25,6 +25,7 @@ class Draft:
     def __init__(self) -> None:
         self.case_ids: set[str] = set()
         self.notes: list[str] = []  # the sizes and the assumptions that the suite rests on
+        self.nodes: Counter[str] = Counter()  # that compute something, by how far they are covered
         self._groups: list[dict[str, Any]] = []
         self._left_out: Counter[tuple[str, str]] = Counter()
 
@@ -51,9 +52,17 @@ class Draft:
     def leave_out(self, what: str, why: str) -> None:
         self._left_out[what, why] += 1
 
+    def count_left_out(self) -> int:
+        return self._left_out.total()
+
     def remarks(self) -> list[str]:
         """Printable lines, whatever names the model holds."""
-        lines = list(dict.fromkeys(self.notes)) + ["Not expressed:"] * bool(self._left_out)
+        lines = list(dict.fromkeys(self.notes))
+        if total := self.nodes.total():
+            whole, part = self.nodes["expressed"], self.nodes["in part"]
+            share = f"Covered: {whole} of the {total} nodes that compute ({100 * whole // total}%)"
+            lines.append(share + f", and {part} more in part" * bool(part))
+        lines += ["Not expressed:"] * bool(self._left_out)
         for (what, why), count in self._left_out.most_common():
             lines.append(f"  {what}{f' (x{count})' * (count > 1)}: {why}")
         return [re.sub(r"[^ -~]", "?", line)[:300] for line in lines]

@@ -47,6 +47,28 @@ _ELEMENTWISE = {
     "Min": "minimum",
     "Round": "rint",
 }
+# Ops that ONNX does not define, and that mean the same wherever they occur.
+_CUSTOM = ("Gelu", "SimplifiedLayerNormalization", "LayerNormalization")
+# The attributes that each op's translator reads, or that only shape its output.
+_WINDOW = "auto_pad dilations kernel_shape pads strides"
+_ATTRIBUTES = {
+    "Gemm": "transB",
+    **dict.fromkeys(("Conv", "ConvInteger"), f"{_WINDOW} group"),
+    "MaxPool": _WINDOW,
+    "Attention": "is_causal scale",
+    **dict.fromkeys(("Softmax", "LogSoftmax", "Gather", "GatherElements"), "axis"),
+    **dict.fromkeys(("ReduceSum", "ReduceMean", "ReduceMax"), "axes keepdims noop_with_empty_axes"),
+    **dict.fromkeys(("LayerNormalization", "RMSNormalization"), "axis epsilon stash_type"),
+    "SimplifiedLayerNormalization": "axis epsilon stash_type",
+    "BatchNormalization": "epsilon momentum",
+    "Gelu": "approximate",
+    "LeakyRelu": "alpha",
+    "Clip": "min max",
+    "Mod": "fmod",
+    "Cast": "to saturate",
+    "ArgMax": "axis keepdims",
+    "TopK": "axis largest",
+}
 
 
 def read_onnx(path: Path, given: Sizes, draft: Draft) -> None:
@@ -58,7 +80,7 @@ def read_onnx(path: Path, given: Sizes, draft: Draft) -> None:
             x.op in COUNTING_OPS and all(x.inputs) and not x.output for x in nodes
         ):
             usual[COUNTED_AXIS] = _usual_size(COUNTED_AXIS)
-    sizes = chosen_sizes({name: (size,) for name, size in usual.items()}, given, draft)
+    sizes = chosen_sizes({name: (size,) for name, size in usual.items()}, given, draft, least=0)
     for point in itertools.product(*sizes.values()):
         for node in typed_nodes(model, path.parent, dict(zip(sizes, point, strict=True))):
             add_node(draft, node.op, partial(_layer, node))
@@ -72,21 +94,42 @@ def _usual_size(axis: str) -> int:
 
 
 def _layer(node: OnnxNode) -> Layer | None:
-    if node.op in _MOVES:
+    if node.op in _MOVES and not (node.op == "Dropout" and _is_training(node)):
         return None
     if node.op in ("If", "Loop", "Scan"):
         raise NotExpressed("the graphs inside it are not read")
     floats = any(is_float(x.dtype) for x in (*node.inputs, node.output) if x)
     if node.complete and not (floats or node.custom or re.search(_PRODUCTS, node.op)):
         return None
-    if node.op not in _ELEMENTWISE.keys() | _TRANSLATORS.keys():
+    if node.op not in _ELEMENTWISE.keys() | _TRANSLATORS.keys() or (
+        node.custom and node.op not in _CUSTOM
+    ):
         raise NotExpressed(UNTRANSLATED)
     if not (node.complete and node.output):
         raise NotExpressed("its shapes follow from an unknown op, or from sizes that do not fit")
+    _check_all_is_read(node)
     if node.op in _ELEMENTWISE:
         return Layer(_ELEMENTWISE[node.op], _operands(node), node.output)
     kind, operands, attrs = _TRANSLATORS[node.op](node, [x for x in node.inputs if x])
     return Layer(kind, operands, node.output, attrs)
+
+
+def _is_training(dropout: OnnxNode) -> bool:
+    mode = dropout.values[2] if any(dropout.inputs[2:]) else False
+    return mode is None or bool(mode)
+
+
+def _check_all_is_read(node: OnnxNode) -> None:
+    """An attribute at its default changes nothing. Any other must be one that is translated."""
+    for name, value in node.attrs.items():
+        if name not in _ATTRIBUTES.get(node.op, "").split() and value != node.defaults.get(name):
+            raise NotExpressed(f"its attribute {name} is not read")
+    if node.op == "Mod" and not node.attrs.get("fmod"):
+        raise NotExpressed("its result has the divisor's sign")
+    if node.op in ("Max", "Min") and len(node.inputs) != 2:
+        raise NotExpressed("it does not have two inputs")
+    if node.used_outputs and node.op != "TopK":
+        raise NotExpressed("only its first output is read, and the model uses another")
 
 
 def _operands(node: OnnxNode) -> list[Any]:
@@ -113,8 +156,9 @@ _Parts = tuple[str, list[Any], dict[str, Any]]
 
 
 def _gemm(node: OnnxNode, x: _Tensors) -> _Parts:
-    if node.attrs.get("transA") or {node.attrs.get(name, 1) for name in ("alpha", "beta")} != {1}:
-        raise NotExpressed("it has transA, alpha or beta")
+    columns = x[1].shape[0 if node.attrs.get("transB") else 1]
+    if x[2:] and x[2].shape[-2:] not in ((columns,), (1, columns)):
+        raise NotExpressed("its input C is not one bias for each column")
     by_columns = not node.attrs.get("transB")
     weight = TensorType(x[1].dtype, x[1].shape[:: -1 if by_columns else 1])
     return "linear", [x[0], weight, *x[2:]], {"by_columns": by_columns}
@@ -142,12 +186,8 @@ def _conv(node: OnnxNode, x: _Tensors) -> _Parts:
 def _max_pool(node: OnnxNode, x: _Tensors) -> _Parts:
     window = tuple(node.attrs["kernel_shape"])
     steps = _windows(node, x[0], window)
-    if (
-        steps["before"] != steps["after"]
-        or max(steps["dilation"]) > 1
-        or node.attrs.get("ceil_mode")
-    ):
-        raise NotExpressed("it has unequal padding, dilation or ceil_mode")
+    if steps["before"] != steps["after"] or max(steps["dilation"]) > 1:
+        raise NotExpressed("it has unequal padding or dilation")
     return "max_pool", x, {"window": window, "stride": steps["stride"], "padding": steps["before"]}
 
 
@@ -159,11 +199,24 @@ def _softmax(kind: str, node: OnnxNode, tensors: _Tensors) -> _Parts:
 
 
 def _reduce(kind: str, node: OnnxNode, x: _Tensors) -> _Parts:
-    axes = node.attrs.get("axes", _constant(node, 1) if x[1:] else ()) or range(len(x[0].shape))
-    return kind, x[:1], {"axes": tuple(axes)}
+    axes = node.attrs.get("axes", _constant(node, 1) if x[1:] else ())
+    if not axes and node.attrs.get("noop_with_empty_axes"):
+        raise NotExpressed("it reduces nothing, by noop_with_empty_axes")
+    return kind, x[:1], {"axes": tuple(axes or range(len(x[0].shape)))}
+
+
+def _cast(node: OnnxNode, x: _Tensors) -> _Parts:
+    """`saturate` concerns only the 8-bit floats, and is on by default."""
+    assert node.output
+    if "e8m0" in node.output.dtype.name:
+        raise NotExpressed("it rounds to a power of two in a mode of its own")
+    is_fp8 = node.output.dtype.name.startswith("float8") and is_float(x[0].dtype)
+    return "cast", x, {"saturate": bool(node.attrs.get("saturate", 1))} if is_fp8 else {}
 
 
 def _norm(kind: str, node: OnnxNode, x: _Tensors) -> _Parts:
+    if node.attrs.get("stash_type", 1) != 1:
+        raise NotExpressed("its statistics are not kept in f32")
     return kind, x, {"axis": node.attrs.get("axis", -1), "eps": _number(node, "epsilon", 1e-5)}
 
 
@@ -175,17 +228,15 @@ def _clip(node: OnnxNode, x: _Tensors) -> _Parts:
 
 
 def _attention(node: OnnxNode, x: _Tensors) -> _Parts:
-    if "num_heads" in node.attrs or len(x[0].shape) != 4 or any(node.inputs[4:]):
+    if len(x[0].shape) != 4 or any(node.inputs[4:]):
         raise NotExpressed("its heads are packed, or it has a cache")
-    if node.attrs.get("softcap"):
-        raise NotExpressed("it has a soft cap")
+    if x[3:] and x[3].dtype != bool:
+        raise NotExpressed("its mask is added to the scores")
     causal, scale = bool(node.attrs.get("is_causal")), _number(node, "scale", 0)
     return "attention", x[:3], {"causal": causal, "mask": len(x) > 3, "scale": scale}
 
 
 def _cumsum(node: OnnxNode, x: _Tensors) -> _Parts:
-    if node.attrs.get("exclusive") or node.attrs.get("reverse"):
-        raise NotExpressed("it is exclusive or reversed")
     return "cumsum", x[:1], {"axis": _constant(node, 1)[0]}
 
 
@@ -212,7 +263,7 @@ _TRANSLATORS: dict[str, Callable[[OnnxNode, _Tensors], _Parts]] = {
     "Gelu": lambda n, x: ("gelu", x, {"approximate": n.attrs.get("approximate", b"none").decode()}),
     "LeakyRelu": lambda n, x: ("leaky_relu", x, {"slope": _number(n, "alpha", 0.01)}),
     "Clip": _clip,
-    "Cast": lambda _, x: ("cast", x, {}),
+    "Cast": _cast,
     "CumSum": _cumsum,
     "ArgMax": lambda n, x: ("argmax", x, {"axis": n.attrs.get("axis", 0)}),
     "TopK": _top_k,

@@ -39,12 +39,17 @@ class Layer:
 def add_node(draft: Draft, name: str, translate: Callable[[], Layer | None]) -> None:
     """`translate` gives None for a node that only moves data or computes indices."""
     try:
-        if layer := translate():
-            add_layer(draft, layer)
+        if not (layer := translate()):
+            return
+        before = draft.count_left_out()
+        add_layer(draft, layer)
+        draft.nodes["expressed" if draft.count_left_out() == before else "in part"] += 1
+        return
     except (NotExpressed, UsageError) as error:
         draft.leave_out(name, str(error))
     except (ValueError, LookupError, TypeError, ZeroDivisionError):
         draft.leave_out(name, "its operands or attributes are not in a form that is known")
+    draft.nodes["left out"] += 1
 
 
 def add_layer(draft: Draft, layer: Layer) -> None:
@@ -163,8 +168,10 @@ def _reduction(draft: Draft, layer: Layer) -> None:
 def _cast(draft: Draft, layer: Layer) -> None:
     (x,), to = layer.tensors, layer.output.dtype
     if x.dtype != to and "b" not in (x.dtype.kind, to.kind):
+        texts = {name: str(value).lower() for name, value in layer.attrs.items()}
+        attrs: dict[str, Any] = {"attrs": texts} if texts else {}
         name = "cast" if is_float(x.dtype) and is_float(to) else "convert"
-        draft.add(one_off, op=name, dtypes=[x.dtype], shapes=[x.shape], output=to)
+        draft.add(one_off, op=name, dtypes=[x.dtype], shapes=[x.shape], output=to, **attrs)
 
 
 def _norm(draft: Draft, layer: Layer) -> None:

@@ -31,7 +31,9 @@ class OnnxNode:
     inputs: list[TensorType | None]
     values: list[Array | None]  # of the inputs that are small constants
     output: TensorType | None  # the first
+    used_outputs: int  # how many of the others the model reads
     attrs: dict[str, Any]
+    defaults: dict[str, Any]  # of the attributes, at this version
     complete: bool  # the first output and all the inputs that are given have known types
 
 
@@ -43,6 +45,8 @@ def load(path: Path) -> Any:
         raise
     except Exception as error:
         raise UsageError(f"{path}: not an ONNX model: {one_line(error)}") from None
+    for item in (*model.opset_import, *model.graph.node):
+        item.domain = "" if item.domain == "ai.onnx" else item.domain  # two names for one domain
     if not model.graph.node:
         raise UsageError(f"{path}: not an ONNX model: it has no nodes")
     return model
@@ -61,6 +65,8 @@ def typed_nodes(model: Any, folder: Path, sizes: dict[str, int]) -> Iterator[Onn
     graph, versions = model.graph, {x.domain: x.version for x in model.opset_import}
     types = {value.name: _declared(value, sizes) for value in _inputs(model)}
     declared = {value.name: _declared(value, sizes) for value in (*graph.value_info, *graph.output)}
+    used = {name for node in graph.node for name in node.input if name}
+    used |= {value.name for value in graph.output}
     values: dict[str, Array] = {}
     for tensor in graph.initializer:
         types[tensor.name] = _tensor_type(tensor.data_type, tensor.dims)
@@ -81,9 +87,19 @@ def typed_nodes(model: Any, folder: Path, sizes: dict[str, int]) -> Iterator[Onn
                 [types.get(name) for name in node.input],
                 [values.get(name) for name in node.input],
                 output,
+                sum(name in used for name in node.output[1:]),
                 {x.name: onnx.helper.get_attribute_value(x) for x in node.attribute},
+                _defaults(node, versions.get(node.domain, 1)),
                 bool(output) and all(map(types.get, given)),
             )
+
+
+def _defaults(node: Any, version: int) -> dict[str, Any]:
+    with suppress(onnx.defs.SchemaError):
+        attributes = onnx.defs.get_schema(node.op_type, version, node.domain).attributes
+        given = {name: x.default_value for name, x in attributes.items() if x.default_value.type}
+        return {name: onnx.helper.get_attribute_value(x) for name, x in given.items()}
+    return {}
 
 
 def _inputs(model: Any) -> list[Any]:

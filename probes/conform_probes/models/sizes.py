@@ -15,15 +15,18 @@ def parse_sizes(settings: Iterable[str]) -> Sizes:
     """A name that comes twice gets the values of both."""
     sizes: Sizes = {}
     for setting in settings:
-        match = re.fullmatch(r"\s*(.+?)\s*=\s*([1-9]\d{0,8}(?:\s*,\s*[1-9]\d{0,8})*)\s*", setting)
+        match = re.fullmatch(r"\s*(.+?)\s*=\s*(\d{1,9}(?:\s*,\s*\d{1,9})*)\s*", setting)
         if not match:
-            raise UsageError(f"--size takes NAME=N or NAME=N,N,... from 1 up, not {setting!r}")
+            raise UsageError(f"--size takes NAME=N or NAME=N,N,..., not {setting!r}")
         sizes[match[1]] = tuple(sorted({*sizes.get(match[1], ()), *map(int, match[2].split(","))}))
     return sizes
 
 
-def chosen_sizes(defaults: Sizes, given: Sizes, draft: Draft) -> Sizes:
+def chosen_sizes(defaults: Sizes, given: Sizes, draft: Draft, least: int = 1) -> Sizes:
     """The draft notes them, so that no default goes unseen."""
+    for name, values in given.items():
+        if min(values) < least:
+            raise UsageError(f"--size {name}: it must be at least {least}")
     for name in given.keys() - defaults.keys():
         if not defaults:
             raise UsageError(f"--size {name}: this model leaves no size open")

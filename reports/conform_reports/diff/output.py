@@ -1,10 +1,12 @@
 """The changes as text, as JSON and as a page. Each names every case that changed."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 
+from conform import UsageError
 from conform.journal import Run
 from conform_reports import overview
 from conform_reports.details import particulars, replay_command
@@ -15,6 +17,7 @@ from conform_reports.terminal import heading
 from conform_reports.text import counted, indented, one_line
 
 SCHEMA = 1
+_MARKS = {"diff.json": rb'"exit_code": \d,\s+"old": {', "diff.html": rb"\| conform</title>"}
 
 
 def lines(changes: Changes) -> Iterator[str]:
@@ -51,6 +54,10 @@ def _details(section: Section, changes: Changes) -> Iterator[str]:
 
 
 def write_files(changes: Changes, folder: Path) -> None:
+    """It replaces the files of an earlier `conform diff`, and no others."""
+    for name, mark in _MARKS.items():
+        if (folder / name).exists() and not re.search(mark, (folder / name).read_bytes()[:4000]):
+            raise UsageError(f"{folder / name} was not written by conform: give another --out")
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "diff.json").write_bytes(_json(changes))
     (folder / "diff.html").write_bytes(b"".join(render("diff/diff.html.j2", changes=changes)))

@@ -16,6 +16,7 @@ from conform_reports.signoff.archive import Archive, Refused, add_file
 from conform_reports.signoff.assessment import Assessment, Terms, assess
 from conform_reports.signoff.certificate import reports
 from conform_reports.signoff.contents import extracts
+from conform_reports.signoff.privacy import shareable_journal, shareable_waivers
 from conform_reports.signoff.statement import (
     ENVELOPE,
     SCHEMA,
@@ -45,10 +46,24 @@ def sign_off(
         from conform_reports.signoff import signing
 
         signer = signing.private_key(key)
-    replacing = out.exists()
-    if replacing and not (zipfile.is_zipfile(out) and zipfile.Path(out, STATEMENT).exists()):
+    if out.exists() and not (zipfile.is_zipfile(out) and zipfile.Path(out, STATEMENT).exists()):
         raise UsageError(f"{out}: exists, and is not a package to replace")
-    run = Run.read(folder)
+    Run.read(folder)  # so that an error names the user's own journal
+    with tempfile.TemporaryDirectory() as shared:
+        with (folder / FILE_NAME).open("rb") as lines, Path(shared, FILE_NAME).open("wb") as copy:
+            copy.writelines(shareable_journal(lines))
+        return _sign_off(auditor, Path(shared), out, product, shareable_waivers(waivers), signer)
+
+
+def _sign_off(
+    auditor: Auditor,
+    folder: Path,
+    out: Path,
+    product: Product,
+    waivers: list[Expectation],
+    signer: Any,
+) -> ExitCode:
+    run, replacing = Run.read(folder), out.exists()
     request = run.plan.request
     terms = Terms(today(), request.expectations + waivers)
     try:
@@ -68,6 +83,8 @@ def sign_off(
         summary=assessment.summary,
         claims=list(assessment.claims.made.values()),
         waivers=assessment.waivers,
+        file_name=out.name,
+        plugins=[file.name for file in auditor.plugin_files],
     )
     try:
         out.parent.mkdir(parents=True, exist_ok=True)

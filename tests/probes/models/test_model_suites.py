@@ -147,7 +147,7 @@ def test_a_file_that_names_no_architecture(tmp_path, more, kind):
         ([], (), "not a JSON object"),
         ({"model_type": "resnet"}, (), "nothing in it can be expressed"),
         (LLAMA, ("--size=token=3",), "unknown size 'token'.*tokens"),
-        (LLAMA, ("--size=tokens=0",), "from 1 up"),
+        (LLAMA, ("--size=tokens=0",), "at least 1"),
         (LLAMA, ("--size=ranks=3",), "config.json: 4 attention heads cannot be split"),
         (LLAMA | {"sliding_window": [1]}, (), "sliding_window: Expected `int`"),
     ],
@@ -259,7 +259,8 @@ def test_an_exported_program_is_read_from_its_json_alone(tmp_path):
     }
     assert "ours/formula/subtract/f16/c=2.0+x=1x4x3x3/normal" in [case.id for case in cases]
     assert remarks.endswith(
-        "example that was exported\nNot expressed:\n  lgamma: no case is made for this op"
+        "example that was exported\nCovered: 9 of the 10 nodes that compute (90%)\n"
+        "Not expressed:\n  lgamma: no case is made for this op"
     )
     assert_pass(cases)
 
