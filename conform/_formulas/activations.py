@@ -16,17 +16,22 @@ from conform._formulas.common import (
 
 
 def gelu(x: Tensor, *, approximate: Literal["none", "tanh"] = "none") -> Tensor:
-    """x times a probability. Kernels get that from erf or erfc, or from tanh or sigmoid. Its error
+    return wide(x) * _gelu_gate(wide(x), approximate)
+
+
+def _gelu_gate(x: Tensor, approximate: str) -> Tensor:
+    """The probability by which GELU multiplies x.
+
+    Kernels get it from erf or erfc, or from tanh or sigmoid. Its error
     is largest if it comes from the one that is near 1, as here, so the bounds allow for all."""
     from scipy.special import erfc
 
-    x = wide(x)
     if approximate == "tanh":
         tanh = np.tanh(math.sqrt(2 / math.pi) * abs(x + 0.044715 * x**3))
         upper = 1 / (1 + (1 - tanh) / (1 + tanh))  # with the steps of a sigmoid as well
     else:
         upper = 0.5 * erfc(abs(x) * -math.sqrt(0.5))
-    return x * np.where(x < 0, 1 - upper, upper)
+    return np.where(x < 0, 1 - upper, upper)
 
 
 def silu(x: Tensor) -> Tensor:
@@ -54,3 +59,27 @@ def power(x: Tensor, y: Tensor) -> Tensor:
 
 def copysign(x: Tensor, sign: Tensor) -> Tensor:
     return np.copysign(x, sign)
+
+
+def gelu_backward(
+    grad: Tensor, x: Tensor, *, approximate: Literal["none", "tanh"] = "none"
+) -> Tensor:
+    x = wide(x)
+    if approximate == "tanh":
+        scale, square = math.sqrt(2 / math.pi), 0.044715 * x * x
+        tanh = np.tanh(scale * x * (1 + square))
+        density = 0.5 * (1 - tanh * tanh) * scale * (1 + 3 * square)
+    else:
+        density = np.exp(-0.5 * x * x) / math.sqrt(2 * math.pi)
+    return wide(grad) * (_gelu_gate(x, approximate) + x * density)
+
+
+def silu_backward(grad: Tensor, x: Tensor) -> Tensor:
+    from scipy.special import expit
+
+    gate = expit(wide(x))
+    return wide(grad) * gate * (1 + wide(x) * (1 - gate))
+
+
+def softplus(x: Tensor) -> Tensor:
+    return np.maximum(x, 0) + np.log1p(np.exp(-abs(x)))

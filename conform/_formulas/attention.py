@@ -73,6 +73,70 @@ def general_attention(
     return (result, log_total.reshape(batch, heads, queries) * math.log(2)) if lse else result
 
 
+def dot_product_attention(
+    q: Tensor, k: Tensor, v: Tensor, mask: Tensor = None, *, scale: float, causal: bool = False
+) -> tuple[Tensor, Tensor]:
+    """Return the result, and the logarithm of each row's sum. A row that sees no key gives zeros.
+
+    The operands are [..., heads, tokens, depth], and several heads of q may share one of k and v.
+    A boolean mask keeps where it is True, and any other is added to the scores. With `causal`,
+    query i sees keys 0 to i.
+    """
+    scores = _scores(q, k, mask, scale, causal)
+    weights, log_total = _softmax(scores * _LOG2_E, None, q.dtype)
+    return weights @ _for_each_head(v, q), log_total[..., 0] * math.log(2)
+
+
+def dot_product_attention_backward(
+    grad: Tensor,
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    result: Tensor,
+    log_total: Tensor,
+    mask: Tensor = None,
+    *,
+    scale: float,
+    causal: bool = False,
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """Return the gradients of q, k, v and the scores, from what the forward pass stored.
+
+    As in the forward pass, the operands of each product may be rounded to the inputs' dtype.
+    """
+    shift = np.where(np.isinf(log_total), 0, wide(log_total))[..., None]
+    weights = np.exp2(_scores(q, k, mask, scale, causal) * _LOG2_E - shift * _LOG2_E)
+    weights, grad = may_round(weights, q.dtype), wide(grad)
+    offset = (grad * wide(result)).sum(-1, keepdims=True)
+    for_scores = may_round(weights * (grad @ _for_each_head(v, q).mT - offset), q.dtype)
+
+    def gather_heads(x: Tensor, like: Tensor) -> Tensor:
+        if x.shape == like.shape:
+            return x
+        return may_round(x, q.dtype).reshape(*like.shape[:-2], -1, *like.shape[-2:]).sum(-3)
+
+    return (
+        times(for_scores @ _for_each_head(k, q), scale),
+        gather_heads(times(for_scores.mT @ wide(q), scale), k),
+        gather_heads(weights.mT @ grad, v),
+        for_scores,
+    )
+
+
+def _for_each_head(x: Tensor, q: Tensor) -> Tensor:
+    shared = min(x.ndim, q.ndim) > 2 and 1 < x.shape[-3] < q.shape[-3]
+    return np.repeat(wide(x), q.shape[-3] // x.shape[-3], -3) if shared else wide(x)
+
+
+def _scores(q: Tensor, k: Tensor, mask: Tensor, scale: float, causal: bool) -> Tensor:
+    scores = times(wide(q) @ _for_each_head(k, q).mT, scale)
+    if mask is not None:
+        scores = np.where(mask, scores, -np.inf) if mask.dtype == bool else scores + wide(mask)
+    if causal:
+        queries, keys = (np.arange(x.shape[-2], like=q) for x in (q, k))
+        scores = np.where(keys <= queries[:, None], scores, -np.inf)
+    return scores
+
+
 def _softmax(scores: Tensor, sink: Tensor, narrow: Any) -> tuple[Tensor, Tensor]:
     """In base 2: the weights, and the logarithm of the sum that they were divided by.
 

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 
 from conform._formulas.common import Positive, Tensor
+from conform.formats import DType
+from conform.graph._tracer.traced import allow_rounding
 
 
 def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
@@ -49,3 +51,8 @@ def scatter_add(
     else:
         np.add.at(total, indices, updates)
     return np.moveaxis(total, 0, axis)
+
+
+def allow_atomic_adds(total: Tensor, dtype: DType) -> Tensor:
+    """Mark a scatter whose kernel may add each term straight into memory of this dtype."""
+    return allow_rounding(total, dtype, "16-bit-atomics")

@@ -48,12 +48,13 @@ class Graph:
         return tuple(self.nodes[at].type for at in self.outputs)
 
     def pruned(self) -> Self:
-        """Without the nodes that no output needs. Every input stays."""
-        needed = set(self.outputs) | set(range(len(self.input_types)))
+        """Without the nodes that no output needs. Every input stays, and they come first."""
+        inputs = [at for at, node in enumerate(self.nodes) if node.primitive == "input"]
+        needed = {*self.outputs, *inputs}
         for at in reversed(range(len(self.nodes))):
             if at in needed:
                 needed.update(self.nodes[at].operands)
-        place = {old: new for new, old in enumerate(sorted(needed))}
+        place = {old: new for new, old in enumerate(inputs + sorted(needed - {*inputs}))}
         nodes = tuple(
             replace(self.nodes[at], operands=tuple(place[x] for x in self.nodes[at].operands))
             for at in place

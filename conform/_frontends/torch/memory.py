@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 import torch
+from torch.utils._pytree import tree_leaves
 
 from conform._data.tensor import TensorType
 from conform.errors import UsageError
@@ -19,6 +20,10 @@ _View: TypeAlias = tuple[Any, tuple[int, ...], tuple[int, ...], int]
 
 def numpy_dtype(dtype: Any) -> DType:
     return as_dtype(str(dtype).removeprefix("torch."))
+
+
+def tensors_in(tree: Any) -> list[Any]:
+    return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, torch.Tensor)]
 
 
 def to_numpy(tensor: Any) -> Array:
@@ -38,7 +43,7 @@ class _Storage:
 
 class Memory:
     def __init__(self, tape: Tape) -> None:
-        self._tape = tape
+        self.tape = tape
         self._storages: dict[int, _Storage] = {}
         self._constants: dict[tuple[int, _View, int], tuple[Any, Traced]] = {}
         self._varying: list[bool] = []
@@ -57,7 +62,7 @@ class Memory:
         """Whether its values depend on the inputs."""
         if not self.follows(tensor):
             return False
-        for node in self._tape.nodes[len(self._varying) :]:
+        for node in self.tape.nodes[len(self._varying) :]:
             varies = any(self._varying[at] for at in node.operands)
             self._varying.append(varies or node.primitive == "input")
         storage = self._storages[_address(tensor)]
@@ -67,17 +72,20 @@ class Memory:
         """An argument of a call as a rule takes it. Indices that are constant stay arrays."""
         if not isinstance(value, torch.Tensor):
             return value
-        traced = self.read(value)
-        traced.known = None if self.varies(value) or value.is_floating_point() else to_numpy(value)
+        traced: Traced = self.read(value).copy()
+        if not (value.is_meta or value.is_floating_point() or self.varies(value)):
+            traced.known = to_numpy(value)
         return traced
 
     def read(self, tensor: Any) -> Traced:
         view, dtype = _view(tensor), self.type_of(tensor).dtype
         storage = self._storages.get(_address(tensor))
         if storage is None:
+            if tensor.is_meta:
+                refuse("there is no rule for a constant that torch makes inside the op")
             key = _address(tensor), view, 0 if tensor.is_inference() else tensor._version
             if key not in self._constants:
-                self._constants[key] = tensor, self._tape.lift(to_numpy(tensor))
+                self._constants[key] = tensor, self.tape.lift(to_numpy(tensor))
             return self._constants[key][1]
         value = storage.values[view if view in storage.values else storage.base]
         if view not in storage.values:
@@ -87,16 +95,17 @@ class Memory:
             storage.values[view] = value = value if value.dtype == dtype else value.view(dtype)
         return value
 
-    def bind(self, tensor: Any, value: Traced) -> None:
+    def bind(self, tensor: Any, value: Any) -> None:
         """Record a new tensor, or a new view."""
         view = _view(tensor)
         storage = self._storages.setdefault(_address(tensor), _Storage(tensor, view))
         storage.values[view] = self._as(tensor, value)
 
-    def write(self, tensor: Any, value: Traced) -> None:
+    def write(self, tensor: Any, value: Any) -> None:
         """Record a change in place."""
         view, value = _view(tensor), self._as(tensor, value)
-        if tensor.numel() * tensor.element_size() == tensor.untyped_storage().nbytes():
+        is_whole = tensor.numel() * tensor.element_size() == tensor.untyped_storage().nbytes()
+        if is_whole or (self.follows(tensor) and self._storages[_address(tensor)].base == view):
             self._storages[_address(tensor)] = _Storage(tensor, view, {view: value})
             return
         if not self.follows(tensor):
@@ -115,7 +124,7 @@ class Memory:
 
     def _as(self, tensor: Any, value: Any) -> Traced:
         wanted = self.type_of(tensor)
-        value = self._tape.lift(value, wanted.dtype)
+        value = self.tape.lift(value, wanted.dtype)
         fits = value.size == wanted.size
         result: Traced = FUNCTIONS["reshape" if fits else "broadcast_to"](value, wanted.shape)
         return result

@@ -1,0 +1,97 @@
+"""Transposed convolution and the gradients of a convolution, each as a plain convolution."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from conform._data.tensor import Shape
+from conform._formulas.common import Tensor
+from conform._formulas.products import padded_conv
+
+
+def pad_last_axes(x: Tensor, widths: Sequence[tuple[int, int]], value: Any = 0) -> Tensor:
+    """Add `value` before and after each of the last axes. A negative width cuts."""
+    widths = [(0, 0)] * (x.ndim - len(widths)) + list(widths)
+    x = np.pad(x, np.maximum(widths, 0), constant_values=value)
+    return x[tuple(slice(max(-low, 0), high if high < 0 else None) for low, high in widths)]
+
+
+def convolve(
+    x: Tensor, w: Tensor, *, stride: Shape, dilation: Shape, padding: Shape, groups: int
+) -> Tensor:
+    rank: Any = x.ndim - 2
+    return padded_conv(
+        x,
+        w,
+        rank=rank,
+        before=padding,
+        after=padding,
+        stride=stride,
+        dilation=dilation,
+        groups=groups,
+    )
+
+
+def convolve_transposed(
+    x: Tensor,
+    w: Tensor,
+    plane: Shape,
+    *,
+    stride: Shape,
+    dilation: Shape,
+    padding: Shape,
+    groups: int,
+) -> Tensor:
+    """The gradient of `convolve`'s input, whose spatial axes have the sizes `plane`.
+
+    It convolves x, with zeros between its elements, by the flipped filters.
+    """
+    rank, taps = len(plane), w.shape[2:]
+    tiles = stride == taps and plane == tuple(np.multiply(x.shape[2:], taps))
+    if tiles and groups == max(dilation) == 1 and not any(padding):
+        return _place_patches(x, w, plane)
+    for axis, step in enumerate(stride, 2):
+        widths = [(0, step - 1), *[(0, 0)] * (rank + 1 - axis)]
+        spaced = pad_last_axes(np.expand_dims(x, axis + 1), widths)
+        x = spaced.reshape(*x.shape[:axis], x.shape[axis] * step, *x.shape[axis + 1 :])
+    widths = [
+        (d * (k - 1) - p, size + p - spread)
+        for size, spread, k, d, p in zip(plane, x.shape[2:], taps, dilation, padding, strict=True)
+    ]
+    w = w.reshape(groups, -1, *w.shape[1:]).swapaxes(1, 2)
+    w = np.flip(w.reshape(-1, w.shape[2], *taps), tuple(range(2, 2 + rank)))
+    x = pad_last_axes(x, widths)
+    return convolve(x, w, stride=(1,), dilation=dilation, padding=(0,), groups=groups)
+
+
+def _place_patches(x: Tensor, w: Tensor, plane: Shape) -> Tensor:
+    """Windows that tile the image need no zeros, which would multiply the work by their size."""
+    rank = len(plane)
+    patches = np.tensordot(x, w, ([1], [0]))  # [image, *places, channel, *taps]
+    pairs = (axis for at in range(rank) for axis in (1 + at, 2 + rank + at))
+    return patches.transpose(0, 1 + rank, *pairs).reshape(len(x), w.shape[1], *plane)
+
+
+def filter_gradient(
+    x: Tensor,
+    grad: Tensor,
+    taps: Shape,
+    *,
+    stride: Shape,
+    dilation: Shape,
+    padding: Shape,
+    groups: int,
+) -> Tensor:
+    """The gradient of `convolve`'s filters: a convolution in which the batch is the channels."""
+    images = np.moveaxis(x.reshape(len(x), groups, -1, *x.shape[2:]), (2, 1), (0, 1))
+    images = images.reshape(len(images), groups * len(x), *x.shape[2:])
+    result = convolve(
+        images,
+        grad.swapaxes(0, 1),
+        stride=dilation,
+        dilation=stride,
+        padding=padding,
+        groups=groups,
+    )
+    return result.swapaxes(0, 1)[:, :, *map(slice, taps)]

@@ -1,0 +1,54 @@
+"""The loss of class labels, and its gradient. The classes lie along `axis`."""
+
+import numpy as np
+
+from conform._formulas.common import Tensor, wide
+from conform.graph._tracer.traced import allow_rounding
+
+
+def label_weights(x: Tensor, labels: Tensor, weight: Tensor, ignored: int, axis: int) -> Tensor:
+    """Return, in x's shape, each label's weight at its class and zero elsewhere."""
+    trailing = [1] * (x.ndim - 1 - axis)
+    classes = np.arange(x.shape[axis], like=x).reshape(-1, *trailing)
+    labels = np.expand_dims(labels.astype(np.int64), axis)
+    weight = np.ones((), wide(x).dtype) if weight is None else wide(weight).reshape(-1, *trailing)
+    return np.where((labels == classes) & (labels != ignored), weight, 0)
+
+
+def nll_loss(
+    x: Tensor, labels: Tensor, weight: Tensor, *, reduction: str, ignored: int, axis: int
+) -> tuple[Tensor, Tensor]:
+    """Return the negative log-likelihood, and the total weight of the labels that count.
+
+    `reduction` is "none", "sum" or "mean".
+    """
+    weights = label_weights(x, labels, weight, ignored, axis)
+    losses = _stored(-(np.where(weights != 0, wide(x), 0) * weights).sum(axis), x)
+    total = _stored(weights.sum(axis).sum(), x)
+    if reduction == "none":
+        return losses, total
+    return (
+        _stored(losses.sum(), x) / total if reduction == "mean" else _stored(losses.sum(), x)
+    ), total
+
+
+def nll_loss_backward(
+    grad: Tensor,
+    x: Tensor,
+    labels: Tensor,
+    weight: Tensor,
+    total: Tensor,
+    *,
+    reduction: str,
+    ignored: int,
+    axis: int,
+) -> Tensor:
+    """`total` is the total weight that `nll_loss` gave."""
+    weights = label_weights(x, labels, weight, ignored, axis)
+    grad = np.expand_dims(wide(grad), axis) if reduction == "none" and x.ndim > 1 else wide(grad)
+    grad = _stored(grad / wide(total), x) if reduction == "mean" else grad
+    return np.where(weights != 0, -grad * weights, 0)
+
+
+def _stored(step: Tensor, x: Tensor) -> Tensor:
+    return allow_rounding(step, x.dtype, "16-bit-loss")

@@ -1,0 +1,72 @@
+"""Activations, and their gradients."""
+
+from typing import Any
+
+import numpy as np
+
+from conform._formulas import activations
+from conform._formulas.common import Tensor, times, wide
+from conform._frontends.torch.rules import rule
+from conform.graph._tracer.traced import allow_rounding
+
+
+@rule("relu")
+def relu(self: Tensor) -> Tensor:
+    return np.maximum(self, self.tape.lift(0, self.dtype))
+
+
+@rule("threshold_backward")
+def threshold_backward(grad_output: Tensor, self: Tensor, threshold: float) -> Tensor:
+    return np.where(self <= self.tape.lift(threshold, self.dtype), 0, wide(grad_output))
+
+
+@rule("gelu")
+def gelu(self: Tensor, approximate: Any) -> Tensor:
+    return activations.gelu(self, approximate=approximate)
+
+
+@rule("gelu_backward")
+def gelu_backward(grad_output: Tensor, self: Tensor, approximate: Any) -> Tensor:
+    return activations.gelu_backward(grad_output, self, approximate=approximate)
+
+
+@rule("silu")
+def silu(self: Tensor) -> Tensor:
+    return activations.silu(self)
+
+
+@rule("silu_backward")
+def silu_backward(grad_output: Tensor, self: Tensor) -> Tensor:
+    return activations.silu_backward(grad_output, self)
+
+
+@rule("tanh_backward")
+def tanh_backward(grad_output: Tensor, output: Tensor) -> Tensor:
+    return wide(grad_output) * _stored(1 - _stored(wide(output) * wide(output), output), output)
+
+
+@rule("sigmoid_backward")
+def sigmoid_backward(grad_output: Tensor, output: Tensor) -> Tensor:
+    return _stored(wide(grad_output) * _stored(1 - wide(output), output), output) * wide(output)
+
+
+def _stored(step: Tensor, x: Tensor) -> Tensor:
+    return allow_rounding(step, x.dtype, "16-bit-activation-gradient")
+
+
+@rule("softplus")
+def softplus(self: Tensor, beta: float, threshold: float) -> Tensor:
+    scaled = times(wide(self), beta)
+    return np.where(scaled > threshold, wide(self), np.log1p(np.exp(scaled)) / beta)
+
+
+@rule("log_sigmoid_forward")
+def log_sigmoid_forward(self: Tensor) -> Any:
+    return -activations.softplus(-wide(self)), None
+
+
+@rule("log_sigmoid_backward", unread="buffer")
+def log_sigmoid_backward(grad_output: Tensor, self: Tensor) -> Tensor:
+    small = _stored(np.exp(-abs(wide(self))), self)
+    share = small / (1 + small)
+    return wide(grad_output) * np.where(self < 0, 1 - share, share)
