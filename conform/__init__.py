@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from conform._loader import hookimpl
     from conform.backend import Backend, Evidence, Kernel, option
     from conform.case import Case, Rule, Trial
     from conform.check import assert_conforms, check_kernel, check_outputs
     from conform.errors import ExitCode, Unavailable, Unsupported, UsageError
     from conform.formats import Array, DType
-    from conform.hookspecs import hookimpl
     from conform.op import Op
     from conform.profile import Profile
     from conform.program import Program, TensorType
@@ -43,7 +43,7 @@ __all__ = [
 # Where the names above are, cheapest import first.
 _MODULES = (
     "errors",
-    "hookspecs",
+    "_loader",
     "formats",
     "profile",
     "program",

@@ -6,7 +6,7 @@ ml_dtypes lends its dtypes as labels for raw bits. No value is ever computed thr
 import math
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,8 @@ from conform.errors import unknown_name
 
 Array: TypeAlias = NDArray[Any]
 DType: TypeAlias = np.dtype[Any]
+# The type of an attribute that names a dtype. A program holds NumPy's name for it.
+DTypeName: TypeAlias = Annotated[str, "dtype"]
 
 
 @dataclass(frozen=True)

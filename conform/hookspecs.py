@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from conform.journal import Plan, Result, Run
     from conform.op import Op
 
-hookimpl = pluggy.HookimplMarker("conform")
 _hookspec = pluggy.HookspecMarker("conform")
 
 

@@ -11,11 +11,11 @@ import numpy as np
 from conform._bounds.legal import overflow_policies, says_something, wrong_elements
 from conform.bounds import Bounds
 from conform.case import Rule, Trial
-from conform.diagnosis import diagnose, nearest
+from conform.diagnosis import KINDS, diagnose
 from conform.formats import Array
 from conform.graph import Graph
 from conform.op import RECORDS
-from conform.oracle import decode
+from conform.oracle import decode, nearest
 from conform.profile import Profile
 from conform.program import Program
 from conform.verdict import Verdict
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 __all__ = [
     "BoundsRule",
     "bounds_of",
+    "find_cause",
     "judge_fit",
     "judge_graph",
     "judge_outputs",
@@ -48,7 +49,9 @@ class BoundsRule(Rule):
     name = "bounds"
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
-        return tuple(map(self.refine, bounds_of(trial.program.graph, trial.inputs, profile)))
+        return tuple(
+            map(self.refine, bounds_of(trial.program.reference_graph, trial.inputs, profile))
+        )
 
     def refine(self, bounds: Bounds) -> Bounds:
         """Return an output's bounds with what the rule knows beyond the graph."""
@@ -63,16 +66,35 @@ class BoundsRule(Rule):
         return plain
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        verdict = judge_graph(
-            trial.program.graph, trial.inputs, trial.outputs, profile, refine=self.refine
-        )
+        graph, inputs, outputs = trial.program.reference_graph, trial.inputs, trial.outputs
+        verdict = judge_graph(graph, inputs, outputs, profile, refine=self.refine)
         if verdict.mismatches >= _MIN_WRONG_FOR_A_CAUSE:
             models = RECORDS[trial.program.op].wrong_models
             fitting = [cause for cause, model in models.items() if _fits(model, trial, profile)]
             if len(fitting) == 1:
-                verdict.cause = fitting[0]
-                verdict.diagnosis = f"the results fit the fault {fitting[0]}; {verdict.diagnosis}"
+                verdict.name_cause(fitting[0], f"the results fit the fault {fitting[0]}")
+            find_cause(verdict, graph, inputs, outputs, profile)
         return verdict
+
+
+def find_cause(
+    failure: Verdict,
+    graph: Graph,
+    inputs: Sequence[Array],
+    outputs: Sequence[Array],
+    profile: Profile,
+) -> None:
+    """Name the cause of a failure that has only a symptom, if a wrong model of the graph fits.
+
+    It tries the faults of a sum of products, and then each step in a narrower format.
+    """
+    from conform.diagnosis.narrow_step import find_narrow_step  # not needed to list or plan cases
+    from conform.diagnosis.products import find_product_cause
+
+    if failure.cause in (*KINDS, "unknown") and not failure.estimated:
+        cause = find_product_cause(graph, inputs, outputs[0], profile)
+        if cause := cause or find_narrow_step(graph, inputs, outputs, failure, profile):
+            failure.name_cause(*cause)
 
 
 def judge_graph(
@@ -105,12 +127,17 @@ def judge_graph(
     Raises:
         UsageError: An allowance is unknown, or the profile has no limit for a function.
     """
-    from conform._bounds.fit import Problem  # not needed to list or plan cases
+    # These are not needed to list or plan cases.
+    from conform._bounds.fit import Problem
+    from conform.diagnosis.products import judge_final_product, note_transform
 
     profile = msgspec.structs.replace(profile, allowances=(*profile.allowances, *extra_allowances))
-    return judge_fit(
-        Problem(graph, inputs, outputs, profile, refine=refine).fit(tuple(assumed)), outputs
-    )
+    if verdict := judge_final_product(graph, inputs, outputs[0], profile):
+        return verdict
+    problem = Problem(graph, inputs, outputs, profile, refine=refine)
+    verdict = judge_fit(problem.fit(tuple(assumed)), outputs)
+    note_transform(verdict, problem)
+    return verdict
 
 
 def judge_fit(fit: "Fit", outputs: Sequence[Array]) -> Verdict:

@@ -116,6 +116,17 @@ def encode(
     return np.where(invalid, fmt.nan_code or 0, codes).astype(fmt.code_dtype).view(fmt.dtype)
 
 
+@np.errstate(invalid="ignore")
+def nearest(values: Array, dtype: DType, overflow: Overflow = "non-saturating") -> Array:
+    """The elements of any dtype that are nearest to these values."""
+    if is_float(dtype):
+        return encode(values, dtype, overflow=overflow)
+    if dtype.kind == "b" or values.dtype == dtype:
+        return np.asarray(values, dtype)
+    limits = np.iinfo(dtype)
+    return np.asarray(np.clip(np.rint(values), limits.min, limits.max).astype(dtype))
+
+
 def ulp(values: Array, dtype: str | DType) -> Array:
     """The format's spacing at each value; past the largest finite value, the spacing there."""
     fmt = format_of(dtype)

@@ -1,66 +1,30 @@
 """A Program is plain data: an op, tensor types and attributes. docs/ops.md defines the ops."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
 import msgspec
 
-from conform._data.blocks import MX
 from conform._data.tensor import Shape, TensorType
 from conform.errors import Unsupported, UsageError
-from conform.formats import DType, as_dtype, short_name
+from conform.formats import DType, DTypeName, as_dtype, short_name
 from conform.graph import Graph
-from conform.op import RECORDS, Op
-from conform.signature import Axes, Sizes, batch_axis, size_of, solve
+from conform.schema import SCHEMAS, Schema
+from conform.signature import Axes, Signature, Sizes, batch_axis, size_of, solve
 
-__all__ = [
-    "BINARY_OPS",
-    "MX_BLOCK",
-    "OPS",
-    "UNARY_OPS",
-    "InvalidProgram",
-    "Program",
-    "Shape",
-    "TensorType",
-    "attribute_type",
-]
+__all__ = ["BINARY_OPS", "UNARY_OPS", "InvalidProgram", "Program", "Shape", "TensorType"]
 
-MX_BLOCK = MX.columns
 BINARY_OPS = ("add", "subtract", "multiply", "divide", "fmod", "maximum", "minimum")
 UNARY_OPS = ("sqrt", "rsqrt", "exp", "log", "sin", "cos", "sinh", "tanh", "sigmoid", "erf")
 
-_DTYPE_ATTRIBUTES = ("accumulator", "via", "source", "format")
 _SAMPLE_SIZE = 4
 
 
 class InvalidProgram(UsageError, ValueError):
     """The tensors or the attributes do not fit the op."""
-
-
-class _Defaults(Mapping[str, dict[str, Any]]):
-    def __getitem__(self, op: str) -> dict[str, Any]:
-        return RECORDS[op].defaults
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(RECORDS)
-
-    def __len__(self) -> int:
-        return len(RECORDS)
-
-    def __or__(self, other: Mapping[str, Any]) -> dict[str, Any]:
-        return {**self, **other}
-
-
-# Each op's attributes with their defaults: a view of the op records.
-OPS = _Defaults()
-
-
-def attribute_type(op: str, name: str) -> Any:
-    """The annotation against which a value that a user wrote is checked."""
-    return RECORDS[op].attrs[name].type
 
 
 @dataclass(frozen=True)
@@ -73,26 +37,21 @@ class Program:
     attrs: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        record, attrs = RECORDS.get(self.op), self.attrs
-        traced = record is not None and record.reference is not None
-        # A plugin may have used the name of a later op, with attributes of its own.
-        if record and not (unknown := attrs.keys() - record.defaults.keys()):
+        attrs = {name: tuple(x) if isinstance(x, list) else x for name, x in self.attrs.items()}
+        if record := SCHEMAS.get(self.op):
             attrs = record.defaults | attrs
-        elif record and not traced:
-            raise InvalidProgram(f"{self.op} has no attribute {min(unknown)!r}")
-        attrs = {name: tuple(x) if isinstance(x, list) else x for name, x in attrs.items()}
-        if not traced:
-            attrs |= {
-                name: as_dtype(attrs[name]).name for name in _DTYPE_ATTRIBUTES if name in attrs
-            }
+            names = [
+                name for name, attribute in record.attrs.items() if attribute.type == DTypeName
+            ]
+            attrs |= {name: as_dtype(attrs[name]).name for name in names}
         object.__setattr__(self, "attrs", attrs)
 
     @classmethod
     def of(cls, op: str, inputs: Sequence[TensorType], output: str | DType, **attrs: Any) -> Self:
         """An op's program, given its first output's dtype. The rest is inferred and checked."""
-        record = RECORDS.named(op)
+        record = SCHEMAS.named(op)
         try:
-            attrs = _checked_attrs(record, attrs)
+            attrs = record.defaults | record.checked_attrs(attrs)
             shapes = _output_shapes(record, [tensor.shape for tensor in inputs], attrs)
             dtypes = _output_dtypes(record, inputs, as_dtype(output), attrs)
         except ValueError as error:
@@ -108,7 +67,7 @@ class Program:
         optional. `dtypes` are those of all the inputs and then the outputs, as far as given. What
         is left out is as in the op's first example.
         """
-        record = RECORDS.named(op)
+        record = SCHEMAS.named(op)
         settings = {**record.examples[0], **settings}
         attrs = record.defaults | {key: settings[key] for key in record.attrs if key in settings}
         signature, batch = record.signature_for(attrs), settings.get("batch", (_SAMPLE_SIZE - 1,))
@@ -135,16 +94,28 @@ class Program:
     @classmethod
     def samples(cls, op: str) -> list[Self]:
         """A small program for each of the op's examples."""
-        return [cls.sized(op, x.get("dtypes", ()), **x) for x in RECORDS.named(op).examples]
+        return [cls.sized(op, x.get("dtypes", ()), **x) for x in SCHEMAS.named(op).examples]
 
     @classmethod
     def of_graph(cls, graph: Graph) -> Self:
         return cls("graph", graph.input_types, graph.output_types, {"graph": graph.to_text()})
 
     @cached_property
+    def reference_graph(self) -> Graph:
+        """What the program means, as primitives. `Unsupported` if its op has no reference."""
+        return _trace(self)
+
+    @property
+    def is_composite(self) -> bool:
+        """Whether a backend that has no call for it may run it as primitives."""
+        return self.op == "graph" or (self.op in SCHEMAS and SCHEMAS[self.op].is_composite)
+
+    @property
     def graph(self) -> Graph:
-        """The program as primitives. `Unsupported` if its op has no reference."""
-        return _graph(self)
+        """The primitives that a backend may run in its place. `Unsupported` if there are none."""
+        if not self.is_composite:
+            raise Unsupported(f"there is no lowering of {self.op}")
+        return self.reference_graph
 
     def traced(self, reference: Callable[..., Any]) -> Graph:
         """The graph of a function that takes what the op's reference takes."""
@@ -166,7 +137,7 @@ class Program:
     @cached_property
     def axes(self) -> tuple[tuple[Axes, ...], tuple[Axes, ...]]:
         """The named axes of each input, and of each output. KeyError if the op has no record."""
-        signature = RECORDS[self.op].signature_for(self.attrs)
+        signature: Signature = SCHEMAS[self.op].signature_for(self.attrs)
         return signature.axes([tensor.shape for tensor in self.inputs], self.attrs.get("axis"))
 
     @cached_property
@@ -208,13 +179,7 @@ class _SizesOrSample(dict[str, Any]):
         return _SAMPLE_SIZE
 
 
-def _checked_attrs(record: Op, given: Mapping[str, Any]) -> dict[str, Any]:
-    dtypes = set() if record.reference else given.keys() & set(_DTYPE_ATTRIBUTES)
-    names = {name: as_dtype(given[name]).name for name in dtypes}
-    return record.defaults | record.checked_attrs({**given, **names})
-
-
-def _output_shapes(record: Op, shapes: list[Shape], attrs: dict[str, Any]) -> list[Shape]:
+def _output_shapes(record: Schema, shapes: list[Shape], attrs: dict[str, Any]) -> list[Shape]:
     inputs, outputs = record.signature_for(attrs).axes(shapes, attrs.get("axis"))
     sizes = solve(inputs, shapes, attrs)
     known = attrs | sizes | dict((record.derive and record.derive(sizes, attrs)) or {})
@@ -222,14 +187,14 @@ def _output_shapes(record: Op, shapes: list[Shape], attrs: dict[str, Any]) -> li
 
 
 def _output_dtypes(
-    record: Op, inputs: Sequence[TensorType], first: DType, attrs: dict[str, Any]
+    record: Schema, inputs: Sequence[TensorType], first: DType, attrs: dict[str, Any]
 ) -> Sequence[DType]:
     """An op with a rule of its own takes any dtypes: a plugin may bring a rule for them."""
     count = len(record.signature_for(attrs).inputs)
-    if record.reference is None and len(record.signature_for(attrs).outputs) == 1:
+    if not record.is_composite and len(record.signature_for(attrs).outputs) == 1:
         return [first]
     given = {at: tensor.dtype for at, tensor in enumerate(inputs)} | {count: first}
-    chosen = next(record.dtype_choices(attrs, given if record.reference else {}), None)
+    chosen = next(record.dtype_choices(attrs, given if record.is_composite else {}), None)
     if chosen is None:
         patterns = " or ".join(record.dtype_patterns(attrs))
         patterns = patterns if record.dtypes else "f32, f16 or bf16 throughout"
@@ -238,10 +203,10 @@ def _output_dtypes(
 
 
 @lru_cache(maxsize=64)
-def _graph(program: Program) -> Graph:
+def _trace(program: Program) -> Graph:
     if program.op == "graph":
         return Graph.from_text(program.attrs["graph"])
-    record = RECORDS.get(program.op)
-    if record is None or record.reference is None or program.attrs.keys() != record.attrs.keys():
-        raise Unsupported(f"there is no lowering of {program.op}")
+    record = SCHEMAS.get(program.op)
+    if record is None or record.reference is None:
+        raise Unsupported(f"{program.op} has no reference")
     return program.traced(record.reference)

@@ -15,7 +15,6 @@ from conform.oracle import decode
 Trait: TypeAlias = str | bool | int | float
 
 MAX_EXAMPLES = 8
-MOST_EXAMPLES = MAX_EXAMPLES  # its name in the first release
 
 
 class Example(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -91,6 +90,10 @@ class Verdict:
     allowances: tuple[str, ...] = ()
     # Whether it rests on sampled rounding, and so is very likely right but not proved.
     estimated: bool = False
+
+    def name_cause(self, cause: str, text: str) -> None:
+        """Set the cause, and put the sentence that explains it before the diagnosis."""
+        self.cause, self.diagnosis = cause, f"{text}; {self.diagnosis}"
 
 
 def hex_text(element: Array) -> str:

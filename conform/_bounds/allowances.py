@@ -22,6 +22,7 @@ from conform.graph.node import Leeway
 
 # Matrix units may truncate to its 10 fraction bits, which is as bad as rounding to 9.
 TF32 = Format("tf32", "tf32", 8, 9, 127, "ieee")
+BY_TRANSFORM = "conv-by-transform"
 # cuBLAS does not split a shorter sum.
 _MIN_SPLIT_DEPTH = 128
 
@@ -146,6 +147,14 @@ def _underflow_twice(editor: Editor, graph: Patterns) -> None:
             editor.loosen(source, Leeway(absolute=format_of(dtype).min_subnormal))
 
 
+def _transform_convolutions(editor: Editor, graph: Patterns) -> None:
+    """products/transforms.py derives the bound. One tap gains nothing by a transform."""
+    for at in graph.find("conv"):
+        w = graph.nodes[graph.nodes[at].operands[1]].type
+        if is_float(w.dtype) and math.prod(w.shape[2:]) > 1:
+            editor.loosen(at, Leeway(by_transform=True))
+
+
 def _round_to_tf32(editor: Editor, graph: Patterns) -> None:
     for at in graph.find(*CONTRACTIONS):
         for index, operand in enumerate(graph.nodes[at].operands):
@@ -198,6 +207,10 @@ ALLOWANCES: dict[str, Allowance] = {
     "split-kv": Allowance(
         "attention's partial outputs are rounded to 16 bits, or it sums the rounded weights",
         _round_partial_outputs,
+    ),
+    BY_TRANSFORM: Allowance(
+        "a convolution transforms its operands first, by Winograd's method or an FFT",
+        _transform_convolutions,
     ),
     # No shipped profile has these. A program asks for them with its own settings.
     "tf32-products": Allowance(

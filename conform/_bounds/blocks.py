@@ -81,34 +81,37 @@ def as_index(window: Window) -> tuple[Any, ...]:
 
 @dataclass(frozen=True)
 class _Plan:
-    """How a graph is cut. With no `cut`, it is one block.
+    """How a graph is cut. None stands for a graph that is one block.
 
     The outputs that the cut holds are divided into runs of `step`. Each run is cut further by
-    `each`, a shorter last one by `last`, and the other outputs by `rest`.
+    `each`, and a shorter last one by `last`. The other outputs, if any, are cut by `rest`.
     """
 
-    cut: Cut | None = None
-    step: int = 0
-    each: "_Plan | None" = None
-    last: "_Plan | None" = None
-    rest: "_Plan | None" = None
+    cut: Cut
+    step: int
+    each: "_Plan | None"
+    last: "_Plan | None"
+    rest: "tuple[_Plan | None] | None"
 
     @cached_property
-    def count(self) -> int:
-        if self.cut is None or self.each is None:
-            return 1
-        others = sum(plan.count for plan in (self.last, self.rest) if plan)
-        return self.cut.length // self.step * self.each.count + others
+    def own_count(self) -> int:
+        """The number of blocks of the outputs that the cut holds."""
+        runs, left = divmod(self.cut.length, self.step)
+        return runs * _count(self.each) + bool(left) * _count(self.last)
+
+
+def _count(plan: _Plan | None) -> int:
+    return 1 if plan is None else plan.own_count + sum(map(_count, plan.rest or ()))
 
 
 class Blocks(Sequence[Block]):
     """The blocks of a graph. Each is made when it is asked for, so there may be millions."""
 
-    def __init__(self, graph: Graph, plan: _Plan) -> None:
+    def __init__(self, graph: Graph, plan: _Plan | None) -> None:
         self._whole, self._plan = Block.whole(graph), plan
 
     def __len__(self) -> int:
-        return self._plan.count
+        return _count(self._plan)
 
     def __iter__(self) -> Iterator[Block]:
         return map(self.__getitem__, range(len(self)))
@@ -121,38 +124,38 @@ class Blocks(Sequence[Block]):
         if isinstance(index, slice):
             return [self[at] for at in range(len(self))[index]]
         block, plan, index = self._whole, self._plan, range(len(self))[index]
-        while plan.cut and plan.each:
-            if plan.rest and index >= (own := plan.count - plan.rest.count):
-                block, plan, index = _leave_out(block, plan.cut), plan.rest, index - own
+        while plan:
+            if plan.rest and index >= plan.own_count:
+                index -= plan.own_count
+                block, plan = _leave_out(block, plan.cut), plan.rest[0]
             else:
-                number = min(index // plan.each.count, (plan.cut.length - 1) // plan.step)
-                index -= number * plan.each.count
+                number = min(index // _count(plan.each), (plan.cut.length - 1) // plan.step)
+                index -= number * _count(plan.each)
                 block, plan = _enter(block, plan, number)
         return block
 
     def find(self, output: int, element: Sequence[int]) -> int:
         """Return the index of the block that holds this element of this output."""
         block, plan, index = self._whole, self._plan, 0
-        while plan.cut and plan.each:
+        while plan:
             own = block.covered.index(output)
             if plan.rest and own not in plan.cut.outputs:
-                index += plan.count - plan.rest.count
-                block, plan = _leave_out(block, plan.cut), plan.rest
+                index += plan.own_count
+                block, plan = _leave_out(block, plan.cut), plan.rest[0]
                 continue
             place = plan.cut.places[block.graph.outputs[own]]
             assert place is not None
             run = block.output_windows[own][place.axis]
             number = run.index(int(element[place.axis])) * plan.cut.length // len(run) // plan.step
-            index += number * plan.each.count
+            index += number * _count(plan.each)
             block, plan = _enter(block, plan, number)
         return index
 
 
-def _enter(block: Block, plan: _Plan, number: int) -> tuple[Block, _Plan]:
+def _enter(block: Block, plan: _Plan, number: int) -> tuple[Block, _Plan | None]:
     """One of the plan's runs, and the plan that cuts it further."""
-    assert plan.cut and plan.each
     run = range(plan.cut.length)[number * plan.step : (number + 1) * plan.step]
-    further = plan.last if plan.last and len(run) < plan.step else plan.each
+    further = plan.last if len(run) < plan.step else plan.each
     return block._keep(plan.cut.outputs)._cut(plan.cut, run), further
 
 
@@ -171,25 +174,25 @@ def blocks(graph: Graph, max_elements: int, *, repeat: bool = True) -> Blocks:
     return Blocks(graph, _make_plan(Block.whole(graph), max_elements, repeat))
 
 
-def _make_plan(block: Block, max_elements: int, repeat: bool) -> _Plan:
+def _make_plan(block: Block, max_elements: int, repeat: bool) -> _Plan | None:
     sizes = [node.type.size for node in block.graph.nodes]
     if max(sizes) <= max_elements:
-        return _Plan()
+        return None
     cuts = [
         cut
         for cut in find_cuts(block.graph)
         if repeat or all(place or sizes[at] <= max_elements for at, place in cut.places.items())
     ]
     if not (steps := _choose_steps(cuts, sizes, max_elements)):
-        return _Plan()
+        return None
     cut, step = steps[0]
 
-    def plan_run(length: int) -> _Plan:
+    def plan_run(length: int) -> _Plan | None:
         return _make_plan(block._keep(cut.outputs)._cut(cut, range(length)), max_elements, repeat)
 
     last = plan_run(cut.length % step) if cut.length % step else None
     partial = len(cut.outputs) < len(block.covered)
-    rest = _make_plan(_leave_out(block, cut), max_elements, repeat) if partial else None
+    rest = (_make_plan(_leave_out(block, cut), max_elements, repeat),) if partial else None
     return _Plan(cut, step, plan_run(step), last, rest)
 
 

@@ -1,63 +1,93 @@
-"""The rules of matrix products and convolutions. docs/contractions.md derives the bound."""
+"""The rules of matrix products and convolutions, whose errors stay pending for the next step."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from conform._bounds.step import Origin, Step, rule_of
+from conform._bounds.products.convolve import convolve
+from conform._bounds.products.terms import Accumulator, Multiply, Specials, align, compound, meet
+from conform._bounds.products.transforms import TransformError
+from conform._bounds.step import Step, rule_of
 from conform._bounds.sums import accumulated
 from conform._bounds.value import OWN_ERROR, Value
-from conform._data.tensor import Shape
-from conform.formats import Array
 
-# A convolution copies about this many elements of its input's windows at a time.
-_MAX_PATCH_ELEMENTS = 1 << 22
+# The signatures of earlier editions were made with no rule for Inf, and a looser one for integers.
+_EDITION_WITH_EDGES = 3
 
 
 @rule_of("matmul")
-def _matmul(step: Step, a: Value, b: Value) -> Value:
-    return _contraction(step, np.matmul, a.low.shape[-1], a, b)
+def _matmul(step: Step, a: Value, b: Value, **attrs: Any) -> Value:
+    return _contract(step, np.matmul, a.low.shape[-1], a, b)
 
 
 @rule_of("conv")
 def _conv(step: Step, x: Value, w: Value, **attrs: Any) -> Value:
-    product = partial(_convolve, shape=step.node.type.shape, **attrs)
-    return _contraction(step, product, math.prod(w.low.shape[1:]), x, w)
+    multiply = partial(convolve, shape=step.node.type.shape, attrs=attrs)
+    result = _contract(step, multiply, math.prod(w.low.shape[1:]), x, w)
+    if not w.finite:
+        # A kernel may multiply a special weight by the padding, or skip it.
+        special = ~np.isfinite(w.magnitude)
+        padded = multiply(np.ones(x.low.shape), 1.0 * special) < special.sum(
+            tuple(range(1, special.ndim)), keepdims=True
+        ).swapaxes(0, 1)
+        result = result.unknown_where(padded & ~result.is_nan)
+    if not step.node.leeway.by_transform:
+        return result
+    images, filters = (step.read(y).settled.magnitude for y in (x, w))
+    stored = step.origins[0].format if step.origins[0] else None
+    error = TransformError.of(images, filters, step.node, stored, _find_accumulator(step))
+    return result.widened(error.slack).unknown_where(error.spoilt & ~result.is_nan)
 
 
-def _contraction(
-    step: Step, product: Callable[[Array, Array], Array], depth: int, a: Value, b: Value
-) -> Value:
+def _find_accumulator(step: Step) -> Accumulator:
+    dtype = step.accumulator.dtype if step.format else step.node.type.dtype
+    return Accumulator.of(
+        dtype, [origin and origin.format for origin in step.origins], step.profile
+    )
+
+
+def _contract(step: Step, multiply: Multiply, depth: int, a: Value, b: Value) -> Value:
     """Matrix units truncate, so each step may be off by a whole unit in the last place."""
+    # The steps of a computed operand may be regrouped, and then Inf may give NaN.
+    stored = all(x.settled.is_point and (x.cast or not x.rounding) for x in (a, b))
     given = step.read(a).settled, step.read(b).settled
     a, b = map(_finite_part, given)
     middles = [x.low if x.is_point else (x.low + x.high) / 2 for x in (a, b)]
     sizes = a.magnitude, b.magnitude
-    total, size = product(*middles), product(*sizes)
+    total, size = multiply(*middles), multiply(*sizes)
     low = high = total
     if not (a.is_point and b.is_point):
-        spread = size * (1 + (depth + 2) * OWN_ERROR) - product(*map(np.abs, middles))
+        spread = size * (1 + (depth + 2) * OWN_ERROR) - multiply(*map(np.abs, middles))
         low, high = total - spread, total + spread
-    aligned = [_as_aligned(x, origin) for x, origin in zip(sizes, step.origins, strict=True)]
+    unit, edges = _find_accumulator(step), step.profile.edition >= _EDITION_WITH_EDGES
+    if step.format is None and edges:
+        result = Value(low, high).unknown_where(
+            unit.find_integer_overflow(low, size) | unit.find_integer_overflow(high, size)
+        )
+        result = step.integers(result)
+        return result if all(x.finite for x in given) else _with_specials(result, multiply, *given)
+    aligned = [
+        align(x, origin.format.min_normal) if origin and not origin.scaled else x
+        for x, origin in zip(sizes, step.origins, strict=True)
+    ]
     if any(x is not y for x, y in zip(aligned, sizes, strict=True)):
-        size = product(*aligned)
+        size = multiply(*aligned)
     terms: Any = depth
     if sum(np.count_nonzero(x) / max(x.size, 1) for x in sizes) < 1.75 and depth < 1 << 24:
-        terms = product(*((x != 0).astype(np.float32) for x in sizes)).astype(np.float64)
+        terms = multiply(*((x != 0).astype(np.float32) for x in sizes)).astype(np.float64)
 
-    bits = step.accumulator.mantissa_bits
-    if all(origin and origin.format.bits <= 8 for origin in step.origins):
-        bits = min(bits, step.profile.fp8_accumulator_bits)
     # No partial sum exceeds the sum of the terms of one sign, which is half of this.
     size = size + np.abs(total)
-    growth = np.expm1((terms + 1) * (2.0 ** -(bits + 1) + OWN_ERROR))
-    result = Value(low, high, a.quantum * b.quantum, growth, size, bits)
+    quantum = 0.0 if unit.inexact else a.quantum * b.quantum
+    growth = compound(unit.count_steps(terms), unit.bits + 1)
+    result = Value(low, high, quantum, growth, size, unit.bits)
     result = accumulated(step, result, terms, lambda masks: False, a, b)
-    return result if all(x.finite for x in given) else _with_specials(result, product, *given)
+    if all(x.finite for x in given):
+        return result
+    return _with_specials(result, multiply, *given, keeps_infinities=edges and stored)
 
 
 def _finite_part(x: Value) -> Value:
@@ -67,60 +97,20 @@ def _finite_part(x: Value) -> Value:
     return Value(*x.ends(lambda end: np.where(known, end, 0.0)), x.quantum)
 
 
-def _as_aligned(sizes: Array, origin: Origin | None) -> Array:
-    """Matrix units align a product by its factors' exponent fields, even for a subnormal."""
-    if origin is None or origin.scaled:
-        return sizes
-    subnormal = (sizes < origin.format.min_normal) & (sizes > 0)
-    return np.where(subnormal, 2 * origin.format.min_normal, sizes) if subnormal.any() else sizes
-
-
 def _with_specials(
-    result: Value, product: Callable[[Array, Array], Array], a: Value, b: Value
+    result: Value, multiply: Multiply, a: Value, b: Value, keeps_infinities: bool = False
 ) -> Value:
-    """A NaN must come through unless it meets a zero, since a kernel may skip masked terms."""
-
-    def meets(x: Array, y: Array) -> Any:
-        return x.any() and y.any() and product(x.astype(np.float32), y.astype(np.float32)) > 0
-
-    nonzero = [~((x.low <= 0) & (x.high >= 0)) for x in (a, b)]
+    """Inf and NaN must come through unless they meet a zero: a kernel may skip masked terms."""
+    specials = Specials.find(multiply, (a.low, a.high), (b.low, b.high))
     special = [~np.isfinite(x.magnitude) for x in (a, b)]
-    nan = meets(a.is_nan, nonzero[1]) | meets(nonzero[0], b.is_nan)
-    anywhere = np.ones_like(special[0]), np.ones_like(special[1])
-    result = result.unknown_where(
-        (meets(special[0], anywhere[1]) | meets(anywhere[0], special[1])) & ~nan
-    )
-    low, high = result.ends(lambda end: np.where(nan, np.nan, end))
-    return replace(result, low=low, high=high, finite=False)
-
-
-def _convolve(
-    x: Array,
-    w: Array,
-    *,
-    shape: Shape,
-    stride: Shape,
-    dilation: Shape,
-    before: Shape,
-    after: Shape,
-    groups: int,
-) -> Array:
-    rank = len(stride)
-    x = np.pad(x, [(0, 0), (0, 0), *zip(before, after, strict=True)])
-    reach = [step * (taps - 1) + 1 for step, taps in zip(dilation, w.shape[2:], strict=True)]
-    windows: Any = np.lib.stride_tricks.sliding_window_view(x, reach, tuple(range(2, 2 + rank)))
-    windows = windows[:, :, *(slice(None, None, step) for step in stride + dilation)]
-    # [image, channel, *taps, *places]
-    windows = np.moveaxis(windows, range(2, 2 + rank), range(-rank, 0))
-    filters = w.reshape(groups, len(w) // groups, math.prod(w.shape[1:]))
-    result = np.empty(shape, x.dtype)
-    rows = max(_MAX_PATCH_ELEMENTS * shape[2] // max(math.prod(windows.shape[1:]), 1), 1)
-    for image in range(shape[0]):
-        for start in range(0, shape[2], rows):
-            part = result[image, :, start : start + rows]
-            patches = windows[image, :, *[slice(None)] * rank, start : start + rows]
-            places = math.prod(part.shape[1:])
-            part[...] = (filters @ patches.reshape(groups, filters.shape[2], places)).reshape(
-                part.shape
-            )
-    return result
+    anywhere = [np.ones_like(x) for x in special]
+    if keeps_infinities:
+        vanishes = [~((x.low > 0) | (x.high < 0)) | x.is_unknown for x in (a, b)]
+        unknown = meet(multiply, (special[0], vanishes[1]), (vanishes[0], special[1]))
+        unknown |= meet(multiply, (a.is_unknown, anywhere[1]), (anywhere[0], b.is_unknown))
+        # The finite terms may overflow the other way. A NaN that a step makes may be anything.
+        unknown = unknown | result.is_unknown | specials.up & specials.down
+    else:
+        unknown = meet(multiply, (special[0], anywhere[1]), (anywhere[0], special[1]))
+    low, high = result.ends(specials.put_into)
+    return replace(result, low=low, high=high, finite=False).unknown_where(unknown & ~specials.nan)

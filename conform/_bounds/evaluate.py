@@ -10,11 +10,12 @@ from conform._bounds.blocks import Block, as_index, blocks
 from conform._bounds.discrete import narrowed
 from conform._bounds.movement import given
 from conform._bounds.patterns import MOVES
+from conform._bounds.products.stored import read_final_product
 from conform._bounds.step import RULES, Origin, Step
 from conform._bounds.value import Value
 from conform.bounds import Bounds
 from conform.formats import Array, DType, Format, format_of, is_float
-from conform.graph import Graph
+from conform.graph import Graph, Node
 from conform.graph.node import Leeway
 from conform.profile import Profile
 
@@ -23,8 +24,11 @@ _BLOCK_ELEMENTS = 1 << 17
 _FLOAT32, _FLOAT64 = format_of("f32"), format_of("f64")
 
 
+@np.errstate(all="ignore")
 def graph_bounds(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[Bounds, ...]:
     """Return the worst-case bounds of each output."""
+    if product := read_final_product(graph, inputs, profile):
+        return (product.bound(graph.output_types[0].dtype),)
     pieces = list(bounds_in_blocks(graph, inputs, profile))
     if len(pieces) == 1:
         return pieces[0][1]
@@ -96,9 +100,17 @@ def graph_steps(graph: Graph, profile: Profile) -> Iterator[Step]:
             tuple(formats[x] for x in node.operands),
             tuple(graph.nodes[x] for x in node.operands),
             tuple(origins[x] for x in node.operands),
-            node.leeway.accumulator or (_FLOAT64 if formats[at] == _FLOAT64 else _FLOAT32),
+            _find_accumulator(node, formats[at]),
         )
         origins.append(_origin(graph, at, fmt, origins))
+
+
+def _find_accumulator(node: Node, fmt: Format | None) -> Format:
+    if node.leeway.accumulator:
+        return node.leeway.accumulator
+    if fmt and "accumulator" in node.attrs:
+        return format_of(node.attrs["accumulator"])
+    return _FLOAT64 if fmt == _FLOAT64 else _FLOAT32
 
 
 def _origin(

@@ -48,6 +48,11 @@ def exact_integers(dtype: DType) -> tuple[int, int]:
     return -most if fmt.signed else 1, most
 
 
+def largest(dtype: DType) -> float:
+    """Return the largest finite value of the dtype."""
+    return format_of(dtype).max_value if is_float(dtype) else float(np.iinfo(dtype).max)
+
+
 def check_integers(dtype: DType, low: int, high: int) -> None:
     least, most = exact_integers(dtype)
     if not least <= low <= high <= most:

@@ -10,12 +10,11 @@ import msgspec
 import numpy as np
 import yaml
 
-from conform._data.yaml_events import MAX_DEPTH, MAX_VALUES, parse
+from conform._data.yaml_events import parse
 from conform.errors import UsageError
 from conform.formats import as_dtype
 
 MAX_BYTES = 16 << 20
-MOST_BYTES, MOST_VALUES, MOST_DEPTH = MAX_BYTES, MAX_VALUES, MAX_DEPTH  # as first released
 
 _Record = TypeVar("_Record")
 

@@ -87,6 +87,18 @@ def dot_product_attention(
     return weights @ _for_each_head(v, q), log_total[..., 0] * math.log(2)
 
 
+def attention(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    mask: Tensor = None,
+    *,
+    scale: float = 1.0,
+    causal: bool = False,
+) -> Tensor:
+    return dot_product_attention(q, k, v, mask, scale=scale, causal=causal)[0]
+
+
 def dot_product_attention_backward(
     grad: Tensor,
     q: Tensor,

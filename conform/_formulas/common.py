@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeAlias
 import msgspec
 import numpy as np
 
-from conform.formats import DType
+from conform.formats import DType, as_dtype, is_float
 
 # A traced array.
 Tensor: TypeAlias = Any
@@ -21,6 +21,15 @@ INEXACT_ONE = 1 + 2.0**-40
 def wide(x: Tensor) -> Tensor:
     """Return x in the dtype that kernels compute in: float32, unless it is float64."""
     return x if x.dtype == np.float64 else x.astype(np.float32)
+
+
+def widen_for(accumulator: str, *tensors: Tensor) -> list[Tensor]:
+    """Return the tensors in one dtype that holds them and this accumulator's values."""
+    dtype = as_dtype(accumulator)
+    if is_float(dtype):
+        doubles = np.dtype(np.float64) in (dtype, *(x.dtype for x in tensors))
+        dtype = np.dtype(np.float64 if doubles else np.float32)
+    return [x.astype(dtype) for x in tensors]
 
 
 def may_round(x: Tensor, dtype: DType) -> Tensor:

@@ -1,14 +1,28 @@
-"""A product with its epilogue, and convolution."""
+"""Matrix products, alone and with an epilogue, and convolution."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
 
 import numpy as np
 
+from conform._data.blocks import MX
 from conform._formulas.activations import gelu, silu
-from conform._formulas.common import Factor, Natural, Positive, Tensor, may_round, times, wide
-from conform.formats import DType
+from conform._formulas.common import (
+    Factor,
+    Natural,
+    Positive,
+    Tensor,
+    may_round,
+    times,
+    wide,
+    widen_for,
+)
+from conform._formulas.quantized import dequantized
+from conform.formats import DType, DTypeName
 
+# The axes that turn NHWC into NCHW, and HWIO into OIHW.
+IMAGE_AXES = {"nchw": (0, 1, 2, 3), "nhwc": (0, 3, 1, 2)}
+KERNEL_AXES = {"nchw": (0, 1, 2, 3), "nhwc": (3, 2, 0, 1)}
 _ACTIVATIONS: dict[str, Callable[[Tensor], Tensor]] = {
     "none": lambda x: x,
     "relu": lambda x: np.maximum(x, 0),
@@ -16,6 +30,35 @@ _ACTIVATIONS: dict[str, Callable[[Tensor], Tensor]] = {
     "gelu-tanh": lambda x: gelu(x, approximate="tanh"),
     "silu": silu,
 }
+
+
+def matmul(
+    a: Tensor,
+    b: Tensor,
+    *,
+    accumulator: DTypeName = "float32",
+    transpose_a: bool = False,
+    transpose_b: bool = False,
+) -> Tensor:
+    a, b = widen_for(accumulator, a, b)
+    a, b = a.mT if transpose_a else a, b.mT if transpose_b else b
+    return a.apply("matmul", b, accumulator=accumulator)
+
+
+def scaled_matmul(
+    a: Tensor, b: Tensor, scale_a: Tensor, scale_b: Tensor, *, accumulator: DTypeName = "float32"
+) -> Tensor:
+    y, scale_a, scale_b = widen_for(
+        "float32", matmul(a, b, accumulator=accumulator), scale_a, scale_b
+    )
+    return y * scale_a * scale_b
+
+
+def mx_matmul(
+    a: Tensor, b: Tensor, scale_a: Tensor, scale_b: Tensor, *, accumulator: DTypeName = "float32"
+) -> Tensor:
+    a, b = dequantized(MX, a, [scale_a]), dequantized(MX, b.T, [scale_b.T])
+    return matmul(a, b, accumulator=accumulator, transpose_b=True)
 
 
 def linear(
@@ -48,9 +91,30 @@ def padded_conv(
     dilation: tuple[Positive, ...] = (1,),
     groups: Positive = 1,
 ) -> Tensor:
+    steps = {"before": before, "after": after, "stride": stride, "dilation": dilation}
+    return _convolve(x, w, steps, groups=groups)
+
+
+def conv2d(
+    x: Tensor,
+    w: Tensor,
+    *,
+    layout: Literal["nchw", "nhwc"] = "nchw",
+    stride: tuple[Positive, Positive] = (1, 1),
+    padding: tuple[Natural, Natural] = (0, 0),
+    dilation: tuple[Positive, Positive] = (1, 1),
+    groups: Positive = 1,
+    accumulator: DTypeName = "float32",
+) -> Tensor:
+    x, w = widen_for(accumulator, x.transpose(IMAGE_AXES[layout]), w.transpose(KERNEL_AXES[layout]))
+    steps = {"before": padding, "after": padding, "stride": stride, "dilation": dilation}
+    y = _convolve(x, w, steps, groups=groups, accumulator=accumulator)
+    return y.transpose(np.argsort(IMAGE_AXES[layout]).tolist())
+
+
+def _convolve(x: Tensor, w: Tensor, steps: Mapping[str, Sequence[int]], **attrs: Any) -> Tensor:
     """NumPy has no such function, so this names the primitive."""
-    given = {"before": before, "after": after, "stride": stride, "dilation": dilation}
-    return x.apply("conv", w, groups=groups, **{k: each_axis(v, rank) for k, v in given.items()})
+    return x.apply("conv", w, **attrs, **{k: each_axis(v, x.ndim - 2) for k, v in steps.items()})
 
 
 def each_axis(values: Sequence[int], rank: int) -> tuple[int, ...]:

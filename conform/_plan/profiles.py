@@ -12,8 +12,8 @@ from conform._plan.registry import Plugins
 from conform.errors import unknown_name
 from conform.formats import FORMATS
 from conform.graph.primitives import PRIMITIVES
+from conform.op import RECORDS
 from conform.profile import Profile
-from conform.program import OPS
 
 _FIELDS = [(field.name, field.type, msgspec.UNSET) for field in msgspec.structs.fields(Profile)]
 # What a later edition adds to a file.
@@ -113,9 +113,9 @@ def _check_ulp_names(
         with document.blaming(*path, dtype):
             if dtype not in (names := [fmt.name for fmt in FORMATS]):
                 raise unknown_name(f"dtype in {path[-1]}", dtype, names)
-        for op in by_op.keys() - OPS.keys() - PRIMITIVES.keys():
+        for op in by_op.keys() - RECORDS.keys() - PRIMITIVES.keys():
             with document.blaming(*path, dtype, op):
-                raise unknown_name(f"op in {path[-1]}", op, {*OPS, *PRIMITIVES})
+                raise unknown_name(f"op in {path[-1]}", op, {*RECORDS, *PRIMITIVES})
 
 
 def _overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

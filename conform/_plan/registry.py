@@ -1,22 +1,19 @@
 """Finds plugins, and what they offer by name."""
 
-import importlib.util
-import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
-from importlib.metadata import entry_points
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import click
-import pluggy
 
 from conform import hookspecs
+from conform._loader import Loader
 from conform.backend import Backend
 from conform.case import Probe, Rule
-from conform.errors import UsageError, one_line, unknown_name
+from conform.errors import UsageError, unknown_name
 from conform.judge import BoundsRule
-from conform.op import RECORDS, Op
+from conform.op import RECORDS
 
 _Item = TypeVar("_Item")
 
@@ -50,20 +47,12 @@ class Catalogue(Generic[_Item]):
         return [(name, item) for name in self for _, item in self._offers[name]]
 
 
-class Plugins:
-    """The installed plugins and those of `--plugin`. A broken installed one is only noted."""
+class Plugins(Loader):
+    """What the installed plugins and those of `--plugin` offer, by kind."""
 
     def __init__(self, files: Sequence[str]) -> None:
-        self._broken: dict[str, str] = {}
-        self._files = files
-        self._manager = pluggy.PluginManager("conform")
-        self._manager.add_hookspecs(hookspecs)
-        for entry in entry_points(group="conform"):
-            self._register(entry.value, entry.load)
-        for file in files:
-            self._register(file, partial(_import_file, Path(file)))
-        self.hook = self._manager.hook
-        self._catalogue("op", _recorded)
+        super().__init__(files, hookspecs)
+        self.collect("conform_ops", RECORDS.add)
 
     @cached_property
     def backends(self) -> Catalogue[type[Backend]]:
@@ -80,13 +69,10 @@ class Plugins:
     @cached_property
     def rule_of_op(self) -> Catalogue[type[Rule]]:
         """The rule that claims an op; or else, for one with a graph, its traced bounds."""
-        claims = self._offers("conform_rules", lambda rule: [(op, rule) for op in rule.ops])
-        # A plugin may have used the name of a later op, with a rule of its own.
-        taken = {op for _, op, rule in claims if not issubclass(rule, BoundsRule)}
-        claims = [x for x in claims if x[1] not in taken or not issubclass(x[2], BoundsRule)]
+        claims = self.collect("conform_rules", lambda rule: [(op, rule) for op in rule.ops])
         traced = {name for name, op in RECORDS.items() if op.reference or name == "graph"}
         claims += [("conform", op, BoundsRule) for op in traced - {op for _, op, _ in claims}]
-        return Catalogue("op", claims, self._broken)
+        return Catalogue("op", claims, self.broken)
 
     @cached_property
     def suites(self) -> Catalogue[Path]:
@@ -104,48 +90,12 @@ class Plugins:
         """What is wrong with each broken plugin, once all of its hooks have been tried."""
         for kind in ("backends", "probes", "rules", "suites", "profiles", "commands"):
             getattr(self, kind)
-        return self._broken
-
-    def _register(self, name: str, load: Callable[[], object]) -> None:
-        try:
-            module = load()
-            if self._manager.is_registered(module):
-                return
-            try:
-                self._manager.register(module, name)
-                self._manager.check_pending()
-            except pluggy.PluginValidationError:
-                self._manager.unregister(module)
-                raise
-        except (Exception, SystemExit) as error:
-            self._blame(name, error)
+        return self.broken
 
     def _catalogue(
         self, kind: str, named: Callable[[Any], list[tuple[str, _Item]]]
     ) -> Catalogue[_Item]:
-        return Catalogue(kind, self._offers(f"conform_{kind}s", named), self._broken)
-
-    def _offers(
-        self, hook: str, named: Callable[[Any], list[tuple[str, _Item]]]
-    ) -> list[tuple[str, str, _Item]]:
-        offers = []
-        for impl in getattr(self.hook, hook).get_hookimpls():
-            try:
-                items = impl.function() or ()
-                offers += [(impl.plugin_name, *offer) for item in items for offer in named(item)]
-            except Exception as error:
-                self._blame(impl.plugin_name, error)
-        return offers
-
-    def _blame(self, plugin: str, error: BaseException) -> None:
-        if plugin in self._files:
-            raise UsageError(f"plugin {plugin} failed to load: {one_line(error)}") from None
-        self._broken[plugin] = one_line(error)
-
-
-def _recorded(op: Op) -> list[tuple[str, Op]]:
-    RECORDS.add(op)
-    return [(op.name, op)]
+        return Catalogue(kind, self.collect(f"conform_{kind}s", named), self.broken)
 
 
 def load_plugins(files: Iterable[str | Path] = ()) -> Plugins:
@@ -155,16 +105,3 @@ def load_plugins(files: Iterable[str | Path] = ()) -> Plugins:
 @cache
 def _load(files: tuple[str, ...]) -> Plugins:
     return Plugins(files)
-
-
-@cache
-def _import_file(path: Path) -> object:
-    spec = importlib.util.spec_from_file_location(f"conform_plugin_{path.stem}", path)
-    if spec is None or spec.loader is None:
-        raise ImportError("not a .py file")
-    # Last, so that a module beside the plugin cannot hide an installed one.
-    if (folder := str(path.resolve().parent)) not in sys.path:
-        sys.path.append(folder)
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module

@@ -7,9 +7,8 @@ import numpy as np
 from conform._plan.closeness import Closeness
 from conform._plan.registry import load_plugins
 from conform.case import Rule, Trial
-from conform.diagnosis import nearest
 from conform.errors import UsageError
-from conform.oracle import decode
+from conform.oracle import decode, nearest
 from conform.profile import Profile
 from conform.verdict import Verdict
 

@@ -45,7 +45,7 @@ class Draws:
     def __init__(self, request: Request) -> None:
         self._request = request
         load_plugins(request.plugins)
-        self._ops = sorted(name for name, record in RECORDS.items() if record.reference)
+        self._ops = sorted(name for name, record in RECORDS.items() if record.is_composite)
 
     def case(self, draw: Draw) -> Case:
         """UsageError if its sizes do not fit."""

@@ -12,11 +12,10 @@ from conform._data.draw import random_bits
 from conform._data.tensor import TensorType
 from conform.check._arrays import Buffer, is_array, is_torch, leaves, to_numpy
 from conform.check._options import Options, Position
-from conform.diagnosis import nearest
 from conform.errors import UsageError, unknown_name
 from conform.formats import Array, codes_of, format_of, is_float
 from conform.inputs import hard_inputs
-from conform.oracle import decode, encode
+from conform.oracle import decode, encode, nearest
 
 EXAMPLES = "examples"
 

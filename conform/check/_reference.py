@@ -98,7 +98,7 @@ def _of_op(
     rules, record = load_plugins().rule_of_op, RECORDS.named(op)
     types = [TensorType.like(call.buffers[at].given) for at in call.read]
     attrs = dict(options.attrs)
-    if "accumulator" in record.attributes and types and not is_float(types[0].dtype):
+    if "accumulator" in record.attrs and types and not is_float(types[0].dtype):
         attrs.setdefault("accumulator", "int32")
     given = {at: tensor.dtype for at, tensor in enumerate(types)}
     count = len(record.signature_for(attrs).inputs)

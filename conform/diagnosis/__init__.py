@@ -7,8 +7,8 @@ import numpy as np
 from conform.diagnosis.kinds import KINDS, NAMES, Symptoms, classify, relative_errors
 from conform.diagnosis.places import axis_counts, axis_names, locate, vector_part
 from conform.diagnosis.strides import dense_readings
-from conform.formats import Array, DType, is_float
-from conform.oracle import Overflow, decode, encode
+from conform.formats import Array
+from conform.oracle import decode, nearest
 from conform.verdict import MAX_EXAMPLES, Example, Harm, Verdict
 
 __all__ = [
@@ -22,7 +22,6 @@ __all__ = [
     "diagnose",
     "harm_of",
     "locate",
-    "nearest",
     "relative_errors",
     "vector_part",
 ]
@@ -94,14 +93,3 @@ def harm_of(verdict: Verdict, outputs: Sequence[Array]) -> Harm:
         values = decode(expected[wrong]), decode(got[wrong]), got.dtype
         symptoms += Symptoms.of(classify(*values), relative_errors(*values))
     return symptoms.harm(verdict.checked) if symptoms.total else Harm()
-
-
-@np.errstate(invalid="ignore")
-def nearest(values: Array, dtype: DType, overflow: Overflow = "non-saturating") -> Array:
-    """The elements of any dtype that are nearest to these values."""
-    if is_float(dtype):
-        return encode(values, dtype, overflow=overflow)
-    if dtype.kind == "b" or values.dtype == dtype:
-        return np.asarray(values, dtype)
-    limits = np.iinfo(dtype)
-    return np.asarray(np.clip(np.rint(values), limits.min, limits.max).astype(dtype))

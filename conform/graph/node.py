@@ -23,6 +23,8 @@ class Leeway:
     may_round: tuple[Format, ...] = ()
     must_round: Format | None = None
     accumulator: Format | None = None
+    # Whether a convolution may transform its operands first, as Winograd's method does.
+    by_transform: bool = False
 
     def __add__(self, other: "Leeway") -> "Leeway":
         return Leeway(
@@ -31,6 +33,7 @@ class Leeway:
             self.may_round + other.may_round,
             other.must_round or self.must_round,
             other.accumulator or self.accumulator,
+            other.by_transform or self.by_transform,
         )
 
 

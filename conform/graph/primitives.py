@@ -1,11 +1,11 @@
 """The steps that graphs are made of, and the type of each one's result.
 
-docs/ops.md defines them. A primitive never changes: new behaviour is a new primitive.
+docs/ops.md defines them. Stored graphs hold them, so one may only gain an attribute with a default.
 """
 
 import math
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -104,6 +104,16 @@ def _argsort(x: TensorType, *, axis: int, descending: bool, stable: bool) -> Ten
     return TensorType(_INDEX, _sort(x, axis=axis, descending=descending).shape)
 
 
+def _accumulating(rule: _Rule) -> _Rule:
+    """The primitive may name the narrowest dtype in which its partial sums are held."""
+
+    def checked(*operands: TensorType, accumulator: str = "float32", **attrs: Any) -> TensorType:
+        as_dtype(accumulator)
+        return rule(*operands, **attrs)
+
+    return checked
+
+
 def _matmul(a: TensorType, b: TensorType) -> TensorType:
     _check("fi", a, b)
     fits = min(len(a.shape), len(b.shape)) >= 2 and a.shape[-1] == b.shape[-2]
@@ -195,7 +205,7 @@ PRIMITIVES: dict[str, _Rule] = {
     "select": _select,
     "cast": lambda x, *, dtype: TensorType.of(dtype, x.shape),
     "bitcast": _bitcast,
-    "sum": _reduction("fi", takes_empty=True),
+    "sum": _accumulating(_reduction("fi", takes_empty=True)),
     **dict.fromkeys(("mean", "prod"), _reduction("f", takes_empty=True)),
     **dict.fromkeys(("max", "min"), _reduction("fi", takes_empty=False)),
     **dict.fromkeys(SCANS, _along),
@@ -203,8 +213,8 @@ PRIMITIVES: dict[str, _Rule] = {
     "argmin": _arg_reduction,
     "sort": _sort,
     "argsort": _argsort,
-    "matmul": _matmul,
-    "conv": _conv,
+    "matmul": _accumulating(_matmul),
+    "conv": _accumulating(_conv),
     "reshape": _reshape,
     "transpose": _transpose,
     "broadcast": _broadcast,

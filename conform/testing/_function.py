@@ -10,7 +10,8 @@ from conform.backend import Backend, Kernel
 from conform.check._arrays import is_array, is_jax, is_torch, leaves, to_numpy, to_torch
 from conform.errors import Unsupported, UsageError
 from conform.formats import Array
-from conform.program import OPS, Program
+from conform.op import RECORDS
+from conform.program import Program
 
 
 def function_backend(
@@ -55,7 +56,7 @@ def _keywords(function: Callable[..., Any], program: Program, like: Any) -> dict
 def _named(program: Program, names: Collection[str]) -> dict[str, Any]:
     """The function is taken to have the default of each attribute that it does not name."""
     for name, value in program.attrs.items():
-        if name not in names and value != OPS[program.op][name]:
+        if name not in names and value != RECORDS[program.op].defaults[name]:
             raise Unsupported(f"the function has no parameter {name}")
     return {name: value for name, value in program.attrs.items() if name in names}
 

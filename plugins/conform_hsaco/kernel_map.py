@@ -12,7 +12,7 @@ from conform import DType, Program, TensorType, Unsupported, UsageError
 from conform._data.files import Document, read_text
 from conform.errors import unknown_name
 from conform.formats import as_dtype
-from conform.program import OPS
+from conform.op import RECORDS
 from conform_hsaco.arguments import Arguments, Written
 from conform_hsaco.binding import Binding
 from conform_hsaco.code_object import CodeObject, built_for, read_module
@@ -75,10 +75,10 @@ class _Entry:
     ) -> None:
         self._record, self._document, self._path = record, document, ("kernels", index)
         with self._at("op"):
-            if record.op not in OPS:
-                raise unknown_name("op", record.op, OPS)
+            if record.op not in RECORDS:
+                raise unknown_name("op", record.op, RECORDS)
         self._attrs = self._read_attrs()
-        names = {"size", *_numbers(OPS[record.op])}
+        names = {"size", *_numbers(RECORDS[record.op].defaults)}
         names |= self._dimensions("inputs", names) | self._dimensions("outputs", names)
         with self._at("module"):
             self._module = module(record.module)
@@ -132,7 +132,7 @@ class _Entry:
 
     def _read_attrs(self) -> dict[str, Any]:
         """The attributes that a program must have. One that is left out has its default."""
-        defaults = OPS[self._record.op]
+        defaults = RECORDS[self._record.op].defaults
         attrs = dict(defaults)
         for name, written in self._record.attrs.items():
             with self._at("attrs", name):

@@ -28,7 +28,7 @@ from conform_iree.files import Entry, entry_of, file_kernel, is_compiled, read_p
 from conform_iree.mlir import ELEMENTWISE, Source, source_of
 from conform_iree.script import reproducer, storage_argument, tensor_argument
 from conform_stacks.assembly import evidence_of, formats_in
-from conform_stacks.graphs import has_graph, with_note
+from conform_stacks.graphs import with_note
 from conform_stacks.versions import require_version
 
 if TYPE_CHECKING:
@@ -147,7 +147,7 @@ class IreeBackend(Backend):
 
     def evidence(self, program: Program) -> Evidence:
         found = self._evidence.get(program, Evidence())
-        if not has_graph(program):
+        if not program.is_composite:
             return found
         return with_note(found, self.source(program).note)
 

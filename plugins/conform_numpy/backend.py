@@ -13,7 +13,7 @@ from conform.program import BINARY_OPS, UNARY_OPS
 from conform_numpy import ops
 from conform_numpy.primitives import NUMPY
 from conform_numpy.script import script
-from conform_stacks.graphs import has_graph, route_note
+from conform_stacks.graphs import route_note
 
 _OPS = (
     *("cast", "convert", "roundtrip", "constant_cast", "pack", "unpack", "sum", "max", "softmax"),
@@ -30,11 +30,11 @@ class NumpyBackend(Backend):
     name = "numpy"
 
     def compile(self, program: Program) -> Kernel:
-        function = NUMPY.source(program).function() if has_graph(program) else _call_for(program)
+        function = NUMPY.source(program).function() if program.is_composite else _call_for(program)
         return np.errstate(all="ignore")(function)
 
     def evidence(self, program: Program) -> Evidence:
-        return Evidence(note=route_note(None) if has_graph(program) else "")
+        return Evidence(note=route_note(None) if program.is_composite else "")
 
     def environment(self) -> dict[str, str]:
         return {
@@ -44,7 +44,7 @@ class NumpyBackend(Backend):
         }
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-        call = NUMPY.source(program) if has_graph(program) else _call_for(program)
+        call = NUMPY.source(program) if program.is_composite else _call_for(program)
         return script(call, program, inputs)
 
 

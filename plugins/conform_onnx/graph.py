@@ -15,7 +15,7 @@ from conform.program import BINARY_OPS, UNARY_OPS
 from conform_onnx.builder import Builder, element
 from conform_onnx.calls import own_call
 from conform_onnx.primitives import PRIMITIVES, write_graph
-from conform_stacks.graphs import has_graph, route_note
+from conform_stacks.graphs import route_note
 
 _F32, _I32, _E8M0 = as_dtype("f32"), as_dtype("i32"), as_dtype("e8m0")
 _E8M0_ROUND_MODES = {"up": "up", "down": "down", "toward-zero": "down"}
@@ -30,10 +30,10 @@ def model_of(program: Program, opset: int) -> tuple[Any, str]:
     """The model and a note for `Evidence`, or `Unsupported` if this opset has no way to say it."""
     graph, note = Builder(program, opset), ""
     names = [f"input{index}" for index in range(len(program.inputs))]
-    if has_graph(program) and (call := own_call(program, opset)):
+    if program.is_composite and (call := own_call(program, opset)):
         written, note = call.write(graph, program, *names), route_note(call.operator)
         results = [written] if isinstance(written, str) else written
-    elif has_graph(program):
+    elif program.is_composite:
         results, note = write_graph(graph, program.graph, *names), route_note(None)
     elif program.op in _BUILDERS:
         results = [_BUILDERS[program.op](graph, *names)]

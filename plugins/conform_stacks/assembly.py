@@ -8,7 +8,6 @@ import numpy as np
 
 from conform import Evidence, Program
 from conform.formats import Format, format_of, is_float
-from conform_stacks.graphs import has_graph
 
 # Inline assembly may have no indent, or follow a brace on the same line.
 _INSTRUCTION = re.compile(r"^[ \t{]*(?:@!?%\w+\s+)?([a-z][\w.]*)(?=[\s;]|$)", re.MULTILINE)
@@ -60,7 +59,7 @@ def evidence_of(program: Program, code: bytes, mnemonics: Sequence[str] | None) 
 def formats_in(program: Program) -> list[Format]:
     """Every float format that the program reads, writes or computes in."""
     dtypes = [tensor.dtype for tensor in program.inputs + program.outputs]
-    if has_graph(program):
+    if program.is_composite:
         dtypes += [node.type.dtype for node in program.graph.nodes]
     else:
         keys = ("via", "source", "format", "accumulator")

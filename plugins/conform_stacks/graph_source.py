@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 
 from conform import DType, Program, TensorType, Unsupported
 from conform.graph import Graph, Node
-from conform_stacks.graphs import Wider, has_graph, operand_types, prepared, route_note, values_of
+from conform_stacks.graphs import Wider, operand_types, prepared, route_note, values_of
 from conform_stacks.script import quote
 
 # An expression, or a function from the node and its operands' types to one.
@@ -64,7 +64,7 @@ class PythonStack:
             return self.source_of_graph(program.graph)
         inputs = [f"v{at}" for at in range(len(program.inputs))]
         result = self._filled(call[1], inputs, program.outputs[0], program.attrs)
-        note = route_note(call[0]) if has_graph(program) else ""
+        note = route_note(call[0]) if program.is_composite else ""
         return self._source(program.inputs, [f"return {result}"], note)
 
     def source_of_graph(self, graph: Graph) -> Source:

@@ -7,11 +7,10 @@ from typing import Any, TypeAlias
 import msgspec
 import numpy as np
 
-from conform import Array, DType, Evidence, Program, TensorType
+from conform import Array, DType, Evidence, TensorType
 from conform.formats import is_float
 from conform.graph import Graph, Node
 from conform.graph.primitives import REDUCTIONS
-from conform.op import RECORDS
 from conform.oracle import decode, encode
 
 # From a primitive and the dtype of its data, the wider dtype that a stack computes it in, if any.
@@ -23,13 +22,6 @@ MOVEMENTS = (
     *("input", "constant", "scalar", "iota", "bitcast"),
 )
 _INDEXED = ("take", "scatter")
-
-
-def has_graph(program: Program) -> bool:
-    """A plugin may have used the name of a later op, with attributes of its own."""
-    record = RECORDS.get(program.op)
-    traced = record and record.reference and record.attrs.keys() == program.attrs.keys()
-    return program.op == "graph" or bool(traced)
 
 
 def route_note(own_call: str | None) -> str:

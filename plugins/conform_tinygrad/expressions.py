@@ -10,7 +10,6 @@ from conform.formats import as_dtype, format_of, is_float, short_name
 from conform.oracle import decode
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform_stacks.graph_source import PythonStack, Source
-from conform_stacks.graphs import has_graph
 from conform_tinygrad.calls import OWN_CALLS
 from conform_tinygrad.primitives import PRIMITIVES, wider
 
@@ -28,7 +27,7 @@ def source_of(program: Program) -> Source:
 
     calls = OWN_CALLS | dict.fromkeys(_WRITERS, _one_line)
     stack = PythonStack("tinygrad", PRIMITIVES, helpers, lambda x: repr(type_name(x)), calls, wider)
-    if program.op not in _WRITERS and not has_graph(program):
+    if program.op not in _WRITERS and not program.is_composite:
         raise Unsupported(f"tinygrad has no {program.op}")
     return stack.source(program)
 

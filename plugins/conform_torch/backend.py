@@ -11,7 +11,7 @@ from conform.screen import Screen
 from conform.sweep import Sweeper
 from conform_stacks.amd import is_rdna
 from conform_stacks.graph_source import Source
-from conform_stacks.graphs import has_graph, with_note
+from conform_stacks.graphs import with_note
 from conform_stacks.hip import kernel_driver
 from conform_stacks.torch_target import Kind, Target, find_cpu, find_gpu
 from conform_stacks.versions import require_version
@@ -64,7 +64,7 @@ class TorchBackend(Backend):
         return compiled(function) if self.options.compile else function
 
     def evidence(self, program: Program) -> Evidence:
-        call = self._lowered(program) if has_graph(program) else None
+        call = self._lowered(program) if program.is_composite else None
         return Evidence(note=call.note if isinstance(call, Source) else "")
 
     def launch(self, program: Program, run: "partial[Any]") -> Any:

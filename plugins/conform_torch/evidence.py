@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 
 from conform import Evidence, Program
-from conform_stacks.graphs import has_graph
 
 _PRODUCTS = ("matmul", "scaled_matmul", "mx_matmul", "conv2d", "attention")
 
@@ -33,7 +32,7 @@ _MAX_NAME_LENGTH = 160
 
 def has_products(program: Program) -> bool:
     """Only products are traced: a cast's kernel has one name, however it converts."""
-    if has_graph(program):
+    if program.is_composite:
         return any(node.primitive in ("matmul", "conv") for node in program.graph.nodes)
     return program.op in _PRODUCTS
 

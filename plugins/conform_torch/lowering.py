@@ -14,7 +14,6 @@ from conform import Program, TensorType, Unsupported
 from conform.formats import OCP_FP8, as_dtype, format_of, is_float, short_name
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform_stacks.graph_source import PythonStack, Source
-from conform_stacks.graphs import has_graph
 from conform_stacks.torch_target import Target
 from conform_stacks.torch_tensors import input_dtype, torch_dtype
 from conform_torch import helpers, ops
@@ -31,7 +30,7 @@ _ARITHMETIC = (*_HALVES, "f32", "f64")
 
 def lower(program: Program, target: Target, options: CpuOptions) -> Call | Source:
     """A function of the input tensors, or its source."""
-    if has_graph(program):
+    if program.is_composite:
         calls = OWN_CALLS | {op: partial(call, target, options) for op, call in PRODUCTS.items()}
         stack = PythonStack(
             "torch", PRIMITIVES, helpers, lambda x: str(torch_dtype(x)), calls, wider

@@ -11,7 +11,7 @@ import pytest
 
 from conform import Backend, Case, Program, Rule, TensorType, Unsupported
 from conform._plan.registry import load_plugins
-from conform.program import OPS
+from conform.op import RECORDS
 from conform.sweep import Runs
 from conform.testing import check_backend, check_probe, check_suite
 from conform_numpy import NumpyBackend
@@ -43,7 +43,7 @@ def test_the_manuals_backend_and_rule_pass(snippets):
 
 
 def test_there_is_a_sample_of_every_op():
-    assert check_backend(NumpyBackend) == set(OPS) - {"file", "graph"}
+    assert check_backend(NumpyBackend) == set(RECORDS) - {"file", "graph"}
 
 
 def casting(function, **members):

@@ -13,10 +13,10 @@ from conform._run.cases.whole import Checked
 from conform._triage.reproducer.check_script import check_files
 from conform._triage.reproducer.legal_codes import legal_codes
 from conform.bounds import Bounds
-from conform.diagnosis import nearest
 from conform.formats import as_dtype
 from conform.journal import Result
 from conform.judge import overflow_policies
+from conform.oracle import nearest
 from conform.verdict import Verdict
 from triage.commands import conform, faulty
 

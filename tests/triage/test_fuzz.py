@@ -144,7 +144,7 @@ def test_the_families_of_draws_take_turns():
 
 
 def test_every_record_and_graph_gives_valid_cases():
-    ops = [name for name, record in RECORDS.items() if record.reference]
+    ops = [name for name, record in RECORDS.items() if record.is_composite]
     cases = next(campaign("*/0-[rg]*").batches(4 * len(ops)))
     assert {case.program.op for case in cases} == {*ops, "graph"}
     counts = Counter(result.outcome for result in results_of(NumpyBackend(), cases))

@@ -15,7 +15,6 @@ from conform._triage.shrink import Effort, shrink
 from conform.inputs import program_inputs
 from conform.journal import Request
 from conform.op import RECORDS
-from conform.program import OPS
 from conform_probes.fuzz import fuzz
 from conform_probes.ops import basic
 from triage.faulty_stacks import Faulty, Options
@@ -113,7 +112,7 @@ def test_every_op_can_be_shrunk(op, drawn):
     assert result.case.program.outputs[0].size <= 32
 
 
-@pytest.mark.parametrize("op", [name for name, record in RECORDS.items() if record.reference])
+@pytest.mark.parametrize("op", [name for name, record in RECORDS.items() if record.is_composite])
 def test_every_op_with_a_reference_can_be_shrunk(op):
     program = Program.samples(op)[-1]
     case = Case("case", program, partial(program_inputs, program, "normal"))
@@ -124,7 +123,7 @@ def test_every_op_with_a_reference_can_be_shrunk(op):
 @pytest.fixture(scope="module")
 def drawn():
     """The fuzzer's cases of a moderate size, by op."""
-    cases = {op: [] for op in OPS}
+    cases = {op: [] for op in RECORDS}
     for case in fuzz(count=1500):
         if case.program.outputs[0].size > 32 and case.program.nbytes < 20_000:
             cases[case.program.op].append(case)

@@ -22,7 +22,7 @@ from conform.formats import Array, codes_of, format_of, is_float
 from conform.journal import Level, SuiteSource
 from conform.judge import BoundsRule
 from conform.op import RECORDS
-from conform.program import OPS, Program, TensorType, attribute_type
+from conform.program import Program, TensorType
 from conform.verdict import digest
 
 MAX_SPAN_BYTES = 1 << 30
@@ -92,17 +92,16 @@ def load_case(folder: Path, case_id: str, plugins: Plugins, suite_cases: SuiteCa
 
 def _program(manifest: Manifest, document: Document) -> Program:
     op, attrs = manifest.program.op, dict(manifest.program.attrs)
-    # A plugin's op may have no record, or the name of a later op: its own rule then judges it.
-    is_traced = manifest.rule.name in (BoundsRule.name, Tolerance.name)
-    has_record = op in RECORDS and (is_traced or not RECORDS[op].reference)
-    if op not in RECORDS and (is_traced or not manifest.failure.program.startswith(f"{op}(")):
+    # A plugin's op may have no record. Its own rule then judges it.
+    is_traced, has_record = manifest.rule.name in (BoundsRule.name, Tolerance.name), op in RECORDS
+    if not has_record and (is_traced or not manifest.failure.program.startswith(f"{op}(")):
         hint = f" (the run had --plugin {' and '.join(manifest.plugins)})" * bool(manifest.plugins)
-        raise document.error(f"{unknown_name('op', op, OPS)}{hint}", "program", "op")
+        raise document.error(f"{unknown_name('op', op, RECORDS)}{hint}", "program", "op")
     for name in attrs if has_record else ():
-        if name not in OPS[op]:
-            error = unknown_name(f"attribute of {op}", name, OPS[op])
+        if name not in RECORDS[op].defaults:
+            error = unknown_name(f"attribute of {op}", name, RECORDS[op].defaults)
             raise document.error(str(error), "program", "attrs", name)
-        attrs[name] = document.convert(attribute_type(op, name), "program", "attrs", name)
+        attrs[name] = document.convert(RECORDS[op].attrs[name].type, "program", "attrs", name)
     with document.blaming("program"):
         program = Program.from_json(msgspec.to_builtins(manifest.program) | {"attrs": attrs})
         if op == "file":

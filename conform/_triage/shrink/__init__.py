@@ -15,7 +15,7 @@ from conform._triage.shrink.search import Exhausted, Search, candidate_of, worst
 from conform.case import Case
 from conform.errors import one_line
 from conform.journal import Request, Result
-from conform.program import OPS, Program
+from conform.program import Program
 
 # Shapes come before values, since zeros can hide a fault in a smaller shape.
 _THOROUGH = (
@@ -85,8 +85,7 @@ def shrink(
 def _has_axes(program: Program) -> bool:
     """False for a program file, and for an op that has no record or does not fit it."""
     try:
-        fits = program.attrs.keys() == OPS[program.op].keys()
-        return fits and bool(candidate_of(program, ()).axes)
+        return bool(candidate_of(program, ()).axes)
     except (KeyError, ValueError):
         return False
 

@@ -71,7 +71,7 @@ class ShrinkCandidate:
         types, record = [TensorType.like(x) for x in operands], RECORDS[old.op]
         try:
             program = Program.of(old.op, types, old.outputs[0].dtype, **old.attrs | attrs)
-            if record.reference:
+            if record.is_composite:
                 program.graph  # noqa: B018 (the reference may refuse these sizes)
             if record.prepare and program != old:
                 drawn = record.prepare(program, np.random.default_rng(0), [*map(np.copy, operands)])

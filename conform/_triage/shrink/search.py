@@ -14,11 +14,11 @@ from conform._run.worker.client import Executor
 from conform._triage.shrink.candidate import ShrinkCandidate
 from conform._triage.shrink.graphs import GraphCandidate
 from conform.case import Case, Trial
-from conform.diagnosis import KINDS, classify, nearest, relative_errors
+from conform.diagnosis import KINDS, classify, relative_errors
 from conform.errors import stable_text
 from conform.formats import Array
 from conform.journal import Request, Result
-from conform.oracle import decode
+from conform.oracle import decode, nearest
 from conform.program import Program
 from conform.verdict import digest
 

@@ -9,8 +9,8 @@ import numpy as np
 from conform._data.layouts import Layout
 from conform._triage.shrink.search import Search
 from conform.formats import FORMATS, Array, DType, codes_of, format_of, is_float
+from conform.op import RECORDS
 from conform.oracle import encode
-from conform.program import OPS
 
 _MAX_STEPS_FROM_DEFAULT = 8
 _DTYPE_NAMES = [fmt.name for fmt in FORMATS]
@@ -28,7 +28,9 @@ def make_dense(search: Search) -> None:
 
 def default_attributes(search: Search) -> None:
     """Move each attribute to its default or towards it, and drop the last input if it may go."""
-    for name, default in OPS[search.best.program.op].items() if search.best.inputs else ():
+    for name, default in (
+        RECORDS[search.best.program.op].defaults.items() if search.best.inputs else ()
+    ):
         moved = True
         while moved:
             values = _nearer(search.best.program.attrs[name], default)

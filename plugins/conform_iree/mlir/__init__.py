@@ -10,7 +10,7 @@ from conform_iree.mlir.builder import Function
 from conform_iree.mlir.calls import OWN_CALLS
 from conform_iree.mlir.primitives import write_graph
 from conform_iree.mlir.values import Value
-from conform_stacks.graphs import has_graph, route_note
+from conform_stacks.graphs import route_note
 
 _WRITERS: dict[str, Callable[..., Value | tuple[Value, ...]]] = {
     "cast": casts.cast,
@@ -48,7 +48,7 @@ class Source:
 
 
 def source_of(program: Program, dynamic: bool) -> Source:
-    if program.op not in _WRITERS and not has_graph(program):
+    if program.op not in _WRITERS and not program.is_composite:
         raise Unsupported(f"the IREE plugin does not know the op {program.op}")
     flat = dynamic and program.op in ELEMENTWISE
     shapes = tuple((tensor.size,) if flat else tensor.shape for tensor in program.inputs)
@@ -57,7 +57,7 @@ def source_of(program: Program, dynamic: bool) -> Source:
         # Past the second input come scales, whose axes of length 1 broadcast.
         declared = [-1 if dynamic and (position < 2 or size != 1) else size for size in shape]
         arguments.append(fn.argument(tensor.dtype, declared))
-    if has_graph(program):
+    if program.is_composite:
         call = OWN_CALLS.get(program.op) if program.outputs[0].size else None
         name, results = (call and call(fn, program, *arguments)) or (None, ())
         results, note = results or write_graph(fn, program.graph, *arguments), route_note(name)

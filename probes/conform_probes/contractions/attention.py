@@ -1,4 +1,8 @@
-"""The legal results of attention, fused or not. docs/contractions.md derives the bound."""
+"""The legal results of the op `attention`, fused or not. docs/rules.md derives the bound.
+
+The op has a reference, and still it has this bound of its own. The traced bound is narrower in some
+elements and wider in others, so it would change the failure signatures of released cases.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,12 +13,12 @@ import numpy as np
 from msgspec import structs
 
 from conform import Array, Profile, Trial
+from conform._bounds.products.operand import Operand, OperandStats, dots
+from conform._bounds.products.spans import CACHED_ELEMENTS, spans
+from conform._bounds.products.terms import Specials, compound, meet
 from conform.bounds import Bounds, rounded
 from conform.formats import Format, format_of
 from conform.oracle import decode
-from conform_probes.contractions.operand import Operand, OperandStats, dots, overlap
-from conform_probes.contractions.problem import BLOCK, spans
-from conform_probes.contractions.sums import growth
 
 # OpenCL's limits for float32, in ULPs, for a profile that has none.
 _OPENCL_ULPS = {"exp": 3, "divide": 2.5}
@@ -84,7 +88,7 @@ class Attention:
         )
 
     def blocks(self) -> Iterator[Bounds]:
-        blocks = spans((*self.q.shape[:2], max(self.v.shape[1:])), 4 * BLOCK)
+        blocks = spans((*self.q.shape[:2], max(self.v.shape[1:])), 4 * CACHED_ELEMENTS)
         for heads, parts in groupby(blocks, key=lambda span: span[0]):
             k = OperandStats(Operand(self.k[self.kv_head[heads]]))
             v = OperandStats(Operand(self.v[self.kv_head[heads]].swapaxes(-1, -2)))
@@ -115,7 +119,9 @@ class Attention:
         roundings = self._weight_rounding(shares, kept, sizes)
         errors += roundings
         live = np.count_nonzero(shares > self._working.min_subnormal / 2, axis=-1, keepdims=True)
-        errors += shares * growth(2 * live + 1 + self._ulps("divide"), self._working.mantissa_bits)
+        errors += shares * compound(
+            2 * live + 1 + self._ulps("divide"), self._working.mantissa_bits
+        )
         slack = dots(errors, np.abs(v.finite)) + errors.sum(-1, keepdims=True) * np.abs(exact)
         # The divisor may be the sum of the rounded weights, which at least holds the largest.
         slack /= np.maximum(1 - roundings.sum(-1, keepdims=True), 1 / total)
@@ -151,7 +157,7 @@ class Attention:
         """How far each score's distance from the top one may move, exp's own errors included."""
         bits, scale = self._working.mantissa_bits, abs(self.scale)
         # The sum; the scale, even as two square roots; then log2(e) and the running maximum.
-        drift: Array = growth(q.terms + 8, bits) * scale * sizes
+        drift: Array = compound(q.terms + 8, bits) * scale * sizes
         # Each key may bring a new maximum, and so one more exp and one more product.
         keys = np.count_nonzero(scores > -np.inf, axis=-1, keepdims=True)
         each = self._ulps("exp", np.zeros(()))
@@ -194,15 +200,14 @@ def _through(values: Array, fmt: Format | None) -> Array:
 def _with_special_values(bounds: Bounds, v: Array, kept: Array, significant: Array) -> Bounds:
     """Inf or NaN in `v` must show under a weight that cannot vanish, and may under any other."""
     up, down, nan = (
-        overlap(significant, mask) for mask in (v == np.inf, v == -np.inf, np.isnan(v))
+        meet(dots, (significant, mask)) for mask in (v == np.inf, v == -np.inf, np.isnan(v))
     )
-    value = np.where(nan | up & down, np.nan, np.where(up, np.inf, -np.inf))
-    exact, low, high = (
-        np.where(up | down | nan, value, x) for x in (bounds.exact, bounds.low, bounds.high)
+    exact, low, high = map(
+        Specials(up, down, nan).put_into, (bounds.exact, bounds.low, bounds.high)
     )
-    rises = overlap(kept, v == np.inf) & ~(down | nan)
-    falls = overlap(kept, v == -np.inf) & ~(up | nan)
-    may_be_nan = bounds.nan | overlap(~significant, ~np.isfinite(v))
+    rises = meet(dots, (kept, v == np.inf)) & ~(down | nan)
+    falls = meet(dots, (kept, v == -np.inf)) & ~(up | nan)
+    may_be_nan = bounds.nan | meet(dots, (~significant, ~np.isfinite(v)))
     return Bounds(exact, low, high, rises, falls, may_be_nan, bounds.undefined)
 
 

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, DType
-from conform._data.draw import exact_integers
+from conform._data.draw import exact_integers, largest
 from conform.formats import format_of, is_float
 
 Factors: TypeAlias = Literal[
@@ -83,10 +83,6 @@ class ProductSpec:
 def largest_integer(dtype: DType) -> int:
     """Every integer up to this one is a value of the dtype."""
     return exact_integers(dtype)[1]
-
-
-def largest(dtype: DType) -> float:
-    return format_of(dtype).max_value if is_float(dtype) else float(np.iinfo(dtype).max)
 
 
 def exact(spec: ProductSpec) -> _Pair:

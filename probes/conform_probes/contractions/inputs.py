@@ -6,25 +6,20 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform import Array, DType, Program, TensorType
-from conform._data.draw import check_integers
-from conform.diagnosis import nearest
+from conform._bounds.products.spans import CACHED_ELEMENTS
+from conform._bounds.products.terms import SHORT_FP8_BITS, count_kept_bits
+from conform._data.draw import check_integers, largest
+from conform._formulas.products import IMAGE_AXES, KERNEL_AXES
 from conform.errors import unknown_name
 from conform.formats import as_dtype, format_of, is_float
+from conform.oracle import nearest
 from conform_probes.contractions import factors, scores
 from conform_probes.contractions.factors import (
     Factors,
     OperandSpec,
     ProductSpec,
-    largest,
     largest_integer,
 )
-from conform_probes.contractions.lowering import (
-    IMAGE_AXES,
-    KERNEL_AXES,
-    SHORT_FP8_BITS,
-    kept_bits,
-)
-from conform_probes.contractions.problem import BLOCK
 
 # `scales` is `exact` with scales of any significand, far from 1. `special-scales` adds NaN.
 Values: TypeAlias = Literal[Factors, "scales", "special-scales"]
@@ -92,8 +87,11 @@ def _factors(program: Program, rng: np.random.Generator, recipe: str) -> list[Ar
         for tensor, shape in zip(tensors, shapes, strict=True)
     )
     accumulator = as_dtype(attrs["accumulator"])
+    formats = [format_of(x.dtype) if is_float(x.dtype) else None for x in tensors]
     exact_limit = min(
-        (2 << kept_bits(program, SHORT_FP8_BITS)) - 1, int(largest(accumulator)), 2**52
+        (2 << count_kept_bits(accumulator, formats, SHORT_FP8_BITS)) - 1,
+        int(largest(accumulator)),
+        2**52,
     )
     if not is_float(output):
         exact_limit = min(exact_limit, largest_integer(output))
@@ -148,8 +146,8 @@ def _stored(values: Array, dtype: DType) -> Array:
     if dtype.kind == "b":
         return values
     flat, result = np.reshape(values, -1), np.empty(np.size(values), dtype)
-    for start in range(0, len(flat), BLOCK):
-        result[start : start + BLOCK] = nearest(
-            flat[start : start + BLOCK], dtype, "saturating-finite"
+    for start in range(0, len(flat), CACHED_ELEMENTS):
+        result[start : start + CACHED_ELEMENTS] = nearest(
+            flat[start : start + CACHED_ELEMENTS], dtype, "saturating-finite"
         )
     return result.reshape(np.shape(values))

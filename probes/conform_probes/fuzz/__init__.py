@@ -29,8 +29,8 @@ def fuzz_op(
 ) -> Iterator[Case]:
     """One op that has a reference, drawn from its record."""
     record, key = RECORDS.named(op), zlib.crc32(op.encode())
-    if record.reference is None:
-        raise UsageError(f"{op} has no reference; the probe fuzz draws it")
+    if not record.is_composite:
+        raise UsageError(f"{op} is no composite op; the probe fuzz draws it")
     for n in _numbers(seed, first, count):
         program = draw_from_record(record, Chooser(seed, n, 2, key))
         yield _case(f"{seed}-r{n}", program, sizes, draw_from_sets, seed, n, 3, key)

@@ -103,7 +103,7 @@ def _is_within(program: Program, max_elements: int) -> bool:
     multiplies = math.prod(program.sizes.get(name, 1) for name in names)
     if max(sizes) > max_elements or multiplies > _MAX_MULTIPLIES:
         return False
-    if RECORDS[program.op].reference is None:
+    if not RECORDS[program.op].is_composite:
         return True
     nodes = program.graph.nodes
     return len(nodes) <= _MAX_NODES and max(x.type.size for x in nodes) <= 2 * max_elements

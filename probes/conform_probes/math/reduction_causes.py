@@ -1,5 +1,6 @@
 """Wrong models of a reduction. One is named only if it accounts for the wrong results."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -8,11 +9,7 @@ import numpy as np
 from conform import Array, Profile, Program, TensorType, Trial
 from conform.bounds import Bounds
 from conform.diagnosis import KINDS
-from conform.oracle import encode
-from conform_probes.contractions import SumRule
-
-# These say nothing, or say something about matrices only.
-_NOT_OF_SUMS = {*KINDS, "unknown", "inexact-sums", "operand-transposed"}
+from conform.judge import judge_graph
 
 
 def reduction_causes(
@@ -31,17 +28,16 @@ def reduction_causes(
             if bounds.admits(output).all():
                 yield "wrong-axis", f"axis {other} is reduced, not axis {axis}"
     if program.op == "sum":
-        rows = np.moveaxis(x, axis - len(shape), -1).reshape(output.size, shape[axis])
-        yield from _as_product(program, rows, output.reshape(-1, 1), profile)
+        rows = np.moveaxis(x, axis - len(shape), -1)
+        flat = rows_program(program, rows)
+        inputs, outputs = [rows.reshape(flat.inputs[0].shape)], [output.reshape(-1)]
+        verdict = judge_graph(flat.reference_graph, inputs, outputs, profile)
+        if verdict.mismatches and verdict.cause not in (*KINDS, "unknown"):
+            yield verdict.cause, verdict.diagnosis.partition(";")[0]
 
 
-def _as_product(
-    program: Program, rows: Array, output: Array, profile: Profile
-) -> Iterator[tuple[str, str]]:
-    """A sum is a product with a column of ones, and has the same faults."""
-    inputs = rows, encode(np.ones((rows.shape[1], 1)), rows.dtype)
-    types = [TensorType.like(x) for x in inputs]
-    product = Program.of("matmul", types, output.dtype, accumulator=program.attrs["accumulator"])
-    verdict = SumRule().judge(Trial(product, inputs, (output,)), profile)
-    if verdict.mismatches and verdict.cause not in _NOT_OF_SUMS:
-        yield verdict.cause, verdict.diagnosis.partition(";")[0].replace("products", "terms")
+def rows_program(program: Program, rows: Array) -> Program:
+    """Return the same reduction of a matrix, for these rows of any number of calls."""
+    matrix = TensorType(rows.dtype, (math.prod(rows.shape[:-1]), rows.shape[-1]))
+    attrs = program.attrs | {"axis": 1}
+    return Program.of(program.op, [matrix], program.outputs[0].dtype, **attrs)

@@ -4,21 +4,23 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from msgspec import structs
 
-from conform import Array, Profile, Program, Rule, Trial, UsageError, Verdict
+from conform import Array, Profile, Program, Rule, TensorType, Trial, UsageError, Verdict
 from conform.bounds import Bounds
 from conform.diagnosis import diagnose
 from conform.formats import format_of, is_float
+from conform.judge import bounds_of, find_cause
 from conform.oracle import decode
 from conform_probes.math.grading import is_subnormal, ulp_errors, ulp_measures
-from conform_probes.math.reduction_bounds import BOUNDS
-from conform_probes.math.reduction_causes import reduction_causes
+from conform_probes.math.reduction_causes import reduction_causes, rows_program
+from conform_probes.math.softmax_bounds import softmax_bounds
 
 
 @dataclass(frozen=True)
 class ReductionRule(Rule):
     name = "reduction"
-    ops = tuple(BOUNDS)
+    ops = ("sum", "max", "softmax")
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         program, (output,), rows = trial.program, trial.outputs, _rows(trial)
@@ -26,11 +28,12 @@ class ReductionRule(Rule):
         whole = output if program.op == "softmax" else np.expand_dims(output, axis)
         results = np.moveaxis(whole, axis, -1)
         got, as_output = decode(results), partial(_as_output, program)
-        bounds = BOUNDS[program.op](rows, program, profile, False)
+        bounds = _bound(rows, program, structs.replace(profile, flush_to_zero=False))
         wrong = ~bounds.admits(results)
         flushed = np.zeros_like(wrong)
         if wrong.any():
-            flushed = wrong & BOUNDS[program.op](rows, program, profile, True).admits(results)
+            flushing = _bound(rows, program, structs.replace(profile, flush_to_zero=True))
+            flushed = wrong & flushing.admits(results)
             wrong &= ~(flushed & profile.flush_to_zero)
 
         verdict = diagnose(
@@ -51,16 +54,33 @@ class ReductionRule(Rule):
         if flushed.any():
             verdict.traits[f"flush-to-zero/{fmt.short}"] = True
         if verdict.mismatches:
-            verdict.diagnosis += _detail(rows, bounds, got, wrong)
+            verdict.diagnosis += _detail(decode(rows), bounds, got, wrong)
             causes = reduction_causes(trial, profile, lambda x: self.bounds(x, profile)[0])
             if named := next(causes, None):
-                verdict.cause, verdict.diagnosis = named[0], f"{named[1]}; {verdict.diagnosis}"
+                verdict.name_cause(*named)
+            elif program.op == "softmax":
+                calls = TensorType.like(trial.inputs[0])
+                graph = Program.of("softmax", [calls], output.dtype, axis=axis).reference_graph
+                find_cause(verdict, graph, trial.inputs, trial.outputs, profile)
         return verdict
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
         program = trial.program
-        bounds = BOUNDS[program.op](_rows(trial), program, profile, profile.flush_to_zero)
+        bounds = _bound(_rows(trial), program, profile)
         return (bounds.map(partial(_as_output, program)),)
+
+
+def _bound(rows: Array, program: Program, profile: Profile) -> Bounds:
+    """The legal results of each row, along a last axis."""
+    fmt = format_of(program.outputs[0].dtype)
+    if program.op == "softmax":
+        return softmax_bounds(decode(rows), fmt, profile)
+    if program.op == "max" and profile.flush_to_zero:
+        # A flushed maximum is zero. An interval would also admit the subnormals in between.
+        return _bound(rows, program, structs.replace(profile, flush_to_zero=False)).or_flushed(fmt)
+    flat = rows_program(program, rows)
+    (bounds,) = bounds_of(flat.reference_graph, [rows.reshape(flat.inputs[0].shape)], profile)
+    return bounds.map(lambda x: x.reshape(*rows.shape[:-1], 1))
 
 
 def _axis(program: Program) -> int:
@@ -70,11 +90,11 @@ def _axis(program: Program) -> int:
 
 
 def _rows(trial: Trial) -> Array:
-    """The input in float64, with the reduced axis last."""
+    """The input, with the reduced axis last."""
     program, (x,) = trial.program, trial.inputs
     if not (is_float(x.dtype) and is_float(program.outputs[0].dtype)):
         raise UsageError(f"{program}: only reductions of floats can be judged")
-    return decode(np.ascontiguousarray(np.moveaxis(x, _axis(program), -1)))
+    return np.ascontiguousarray(np.moveaxis(x, _axis(program), -1))
 
 
 def _as_output(program: Program, rows: Array) -> Array:

@@ -46,7 +46,7 @@ def _recipes(program: Program, int_range: tuple[int, int] | None) -> dict[str, R
         if int_range:
             return {"integers": partial(inputs_for, program, values="exact", integers=int_range)}
         return {values: partial(inputs_for, program, values=values) for values in ("exact", "real")}
-    if RECORDS[program.op].reference and not int_range:
+    if RECORDS[program.op].is_composite and not int_range:
         return {name: partial(program_inputs, program, name) for name in input_sets_of(program)}
     return {"integers" if int_range else "real": partial(_inputs, program, int_range)}
 

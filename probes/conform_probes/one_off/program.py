@@ -35,9 +35,9 @@ def checked_program(
         raise UsageError(f"{op} takes from 1 to {most} dtypes and shapes")
     if op == "attention" and shapes[0]:
         typed.setdefault("scale", max(shapes[0][-1], 1) ** -0.5)
-    if "source" in record.attributes:
+    if "source" in record.attrs:
         typed.setdefault("source", dtypes[0])
-    if "accumulator" in record.attributes:
+    if "accumulator" in record.attrs:
         typed.setdefault("accumulator", "f32" if is_float(dtypes[0]) else "i32")
     own = _own_shapes(signature, shapes, record.defaults | typed)
     chosen = _dtypes(record, typed, dtypes[:most], output)
@@ -132,7 +132,7 @@ def _dtypes(
 def _check_judged(program: Program) -> None:
     """What the dtype patterns cannot say, since it concerns attributes."""
     attrs, floats = program.attrs, all(is_float(x.dtype) for x in program.inputs[:1])
-    if RECORDS[program.op].reference:
+    if RECORDS[program.op].is_composite:
         return
     for name in attrs.keys() & {"accumulator", "via", "source", "format"}:
         dtype = as_dtype(attrs[name])

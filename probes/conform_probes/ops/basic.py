@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from conform._formulas import products, reductions
+from conform._formulas.attention import attention
+from conform.formats import DTypeName
 from conform.op import Attribute, Attrs, Op
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform.signature import Sizes
 
-_Positive = Annotated[int, msgspec.Meta(ge=1)]
 _Natural = Annotated[int, msgspec.Meta(ge=0)]
-_ACCUMULATOR = {"accumulator": Attribute(str, "float32")}
-_AXIS = {"axis": Attribute(int, 0)}
-_PACKED = {"format": Attribute(str, "float4_e2m1fn")}
+_PACKED = {"format": Attribute(DTypeName, "float4_e2m1fn")}
 _PRODUCT_DTYPES = ("float, =|float -> float", "int, =|int -> int")
 
 
@@ -61,7 +61,7 @@ _CASTS = [
         "roundtrip",
         "x: ... -> ...",
         dtypes=["float -> =|float"],
-        attributes={"via": Attribute(str, "float16")},
+        attributes={"via": Attribute(DTypeName, "float16")},
         description="The plain cast to the float dtype `via` and back, inside one program",
     ),
     Op(
@@ -77,7 +77,7 @@ _CASTS = [
         examples=[{"codes": (0x3F800000, 0x40000000)}],
         derive=lambda sizes, attrs: {"N": len(attrs["codes"])},
         attributes={
-            "source": Attribute(str, "float32"),
+            "source": Attribute(DTypeName, "float32"),
             "codes": Attribute(tuple[_Natural, ...], ()),
         },
         description="The plain cast of a compile-time constant: `codes` of the dtype `source`",
@@ -116,53 +116,50 @@ _CONTRACTIONS = [
     Op(
         "matmul",
         _matmul_signature,
+        products.matmul,
         dtypes=_PRODUCT_DTYPES,
         examples=[{"batch": (), "K": 6, "N": 5}, {"transpose_b": True}],
-        attributes=_ACCUMULATOR
-        | dict.fromkeys(("transpose_a", "transpose_b"), Attribute(bool, False)),
+        native_only=True,
         description="A transposed input arrives with its last two axes swapped",
     ),
     Op(
         "scaled_matmul",
         "a: M K, b: K N, scale_a: ~M N, scale_b: ~M N -> M N",
+        products.scaled_matmul,
         dtypes=[
             "fp8|float, =|float, float, =2|float -> float",
             "int, =|int, float, =2|float -> float",
         ],
         examples=[{"M": 16, "K": 32, "N": 16}],
-        attributes=_ACCUMULATOR,
+        native_only=True,
         description="The product times both scales",
     ),
     Op(
         "mx_matmul",
         "a: M K*32, b: K*32 N, scale_a: M K, scale_b: K N -> M N",
+        products.mx_matmul,
         dtypes=["mx|float, =|float, e8m0, e8m0 -> float"],
         examples=[{"M": 16, "K": 1, "N": 16}],
-        attributes=_ACCUMULATOR,
+        native_only=True,
         description="The product of the dequantised operands",
     ),
     Op(
         "conv2d",
         _conv_signature,
+        products.conv2d,
         dtypes=_PRODUCT_DTYPES,
         examples=[{"N": 1, "C": 2, "H": 5, "O": 3, "KH": 2, "KW": 2}],
         derive=_conv_plane,
-        attributes={
-            "layout": Attribute(Literal["nchw", "nhwc"], "nchw"),
-            "stride": Attribute(tuple[_Positive, _Positive], (1, 1)),
-            "padding": Attribute(tuple[_Natural, _Natural], (0, 0)),
-            "dilation": Attribute(tuple[_Positive, _Positive], (1, 1)),
-            "groups": Attribute(_Positive, 1),
-            **_ACCUMULATOR,
-        },
+        native_only=True,
         description="With `nhwc`, x is NHWC and w is HWIO. `padding` is zeros on both sides",
     ),
     Op(
         "attention",
         "q: B H*R L D, k: B H S D, v: B H S E, mask?: B H*R L S -> B H*R L E",
+        attention,
         dtypes=["float, =|float, =1|float, bool -> =|float"],
         examples=[{"B": 1, "H": 2, "R": 1, "L": 3, "S": 5, "D": 16, "E": 16, "scale": 0.25}],
-        attributes={"scale": Attribute(float, 1.0), "causal": Attribute(bool, False)},
+        native_only=True,
         description="The mask keeps where it is True. With `causal`, query i sees keys 0 to i",
     ),
 ]
@@ -170,9 +167,9 @@ _CONTRACTIONS = [
 _MATH = [
     *(Op(name, "a: ..., b: ... -> ...", examples=[{"batch": (4, 6)}]) for name in BINARY_OPS),
     *(Op(name, "x: ... -> ...", examples=[{"batch": (4, 6)}]) for name in UNARY_OPS),
-    Op("sum", "x: ... K -> ...", attributes=_AXIS | _ACCUMULATOR),
-    Op("max", "x: ... K -> ...", attributes=_AXIS),
-    Op("softmax", "x: ... K -> ... K", attributes=_AXIS),
+    Op("sum", "x: ... K -> ...", reductions.total, native_only=True),
+    Op("max", "x: ... K -> ...", reductions.maximum, native_only=True),
+    Op("softmax", "x: ... K -> ... K", reductions.softmax, native_only=True),
 ]
 
 # Their tensors are those of the program that they hold, so they have no signature.

@@ -10,9 +10,9 @@ from conform._data.draw import random_bits
 from conform._formulas.common import (
     Tensor,
 )
-from conform.diagnosis import nearest
 from conform.inputs import program_inputs
 from conform.op import Attrs, OpRecipe
+from conform.oracle import nearest
 from conform.signature import Sizes
 
 

@@ -28,8 +28,8 @@ def op(
     `sizes` has the named axes, `batch` and `operands`. What is left out is as in the op's first
     example. `values` is an input set. Every input with enough axes is passed as the `view`.
     """
-    if RECORDS.named(op).reference is None:
-        raise UsageError(f"{op} has no reference; it has a probe of its own")
+    if not RECORDS.named(op).is_composite:
+        raise UsageError(f"{op} has a probe of its own")
     program = program_of(RECORDS[op], dtypes, sizes or {}, attrs or {})
     if values not in input_sets_of(program):
         raise unknown_name(f"input set of {op}", values, input_sets_of(program))

@@ -10,12 +10,12 @@ from functools import partial
 import numpy as np
 
 from conform import Array, Profile, Program, TensorType, Trial, Verdict
+from conform._bounds.products.pools import COLUMN_POOL, ROW_POOL, repeated, repeats
 from conform.bounds import Bounds
 from conform.formats import codes_of, is_float
 from conform.inputs import program_inputs
 from conform.judge import BoundsRule, judge_outputs, says_something
 from conform.signature import size_of
-from conform_probes.contractions.pools import COLUMN_POOL, ROW_POOL, repeated, repeats
 
 # The axes along which each result depends on one index only. A row's group depends on its place.
 PERIODIC_AXES = {"linear": "MN", "block_scaled_matmul": "MN", "grouped_matmul": "N"}

@@ -34,7 +34,9 @@ def exact_inputs(program: Program, rng: np.random.Generator) -> Sequence[Array]:
         return [_ordinary(tensor, program, rng) for tensor in program.inputs]
     if program.op == "unpack":
         return [random_bits(program.inputs[0], rng)]
-    return program_inputs(program, "integers" if RECORDS[program.op].reference else "normal", rng)
+    return program_inputs(
+        program, "integers" if RECORDS[program.op].is_composite else "normal", rng
+    )
 
 
 def _factors(program: Program, rng: np.random.Generator) -> Sequence[Array]:

@@ -81,3 +81,4 @@ added:
       - product-operands
       - stored-attention-output
       - split-kv
+      - conv-by-transform

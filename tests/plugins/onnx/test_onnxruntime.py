@@ -11,7 +11,7 @@ from onnx.reference import ReferenceEvaluator
 
 from conform import Program, TensorType, Unavailable, Unsupported, UsageError
 from conform.formats import as_dtype, codes_of
-from conform.program import OPS
+from conform.op import RECORDS
 from conform.testing import check_backend
 from conform_onnx import runtime
 from conform_onnx.backend import OnnxRuntime, Options
@@ -41,7 +41,7 @@ def saved(path, nodes, inputs, outputs, weights=(), **how):
 
 
 def test_it_keeps_the_contract():
-    left_out = set(OPS) - check_backend(OnnxRuntime)
+    left_out = set(RECORDS) - check_backend(OnnxRuntime)
     lacking = {"pack", "unpack", "mx_quantize", "log1p", "expm1", "stochastic_cast"}
     assert left_out == lacking | {"file", "graph"}
 

@@ -43,7 +43,7 @@ def product_evidence(size=16, dtype="bf16", **options):
 @needs_clang
 def test_it_keeps_the_contract_on_the_cpu(monkeypatch):
     """Each op costs a compilation, so plugins/stacks covers most that have a reference."""
-    ops = {name for name, op in RECORDS.items() if not op.reference} | {"top_k"}
+    ops = {name for name, op in RECORDS.items() if not op.is_composite} | {"top_k"}
     programs = [program for program in sample_programs() if program.op in ops]
     monkeypatch.setattr("conform.testing._backends.sample_programs", lambda: programs)
     left_out = ops - check_backend(Tinygrad, device="CPU") - {"file", "graph"}

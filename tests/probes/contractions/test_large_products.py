@@ -4,11 +4,13 @@ import numpy as np
 import pytest
 
 from conform import Program, TensorType
+from conform._bounds.products import screens
+from conform._bounds.products.stored import read_final_product
+from conform.diagnosis import products
 from conform.formats import as_dtype, codes_of
 from conform_numpy import NumpyBackend
-from conform_probes.contractions import SumRule, probes, rules, screens
-from conform_probes.contractions.lowering import lower
-from probes.contractions.judging import PROFILES, Trial, judged
+from conform_probes.contractions import SumRule, probes
+from probes.contractions.judging import PROFILES, judged
 
 
 def case(probe, types, shape, **parameters):
@@ -46,8 +48,8 @@ def run(one):
 
 def screen(program, inputs):
     with np.errstate(all="ignore"):
-        sums = lower(Trial(program, tuple(inputs), ()), PROFILES["default"])
-        return screens.screen_for(sums, program.outputs[0].dtype)
+        sums = read_final_product(program.reference_graph, inputs, PROFILES["default"]).dots
+        return screens.find_screen(sums, program.outputs[0].dtype)
 
 
 @pytest.mark.parametrize("one", CASES, ids=lambda one: one.id)
@@ -61,7 +63,7 @@ def test_a_screen_changes_no_verdict(one, monkeypatch):
     places = [0, -1, *np.random.default_rng(1).integers(output.size, size=6)]
     codes_of(output).reshape(-1)[places] ^= 1 << (8 * output.itemsize - 2)
     quick = judged(SumRule(), one.program, inputs, output)
-    monkeypatch.setattr(rules, "screen_for", lambda *_: None)
+    monkeypatch.setattr(products, "find_screen", lambda *_: None)
     slow = judged(SumRule(), one.program, inputs, output)
     assert quick.mismatches == slow.mismatches > 0
     assert (quick.checked, quick.measures) == (slow.checked, slow.measures)

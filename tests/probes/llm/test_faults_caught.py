@@ -264,7 +264,7 @@ def test_a_gather_that_drops_the_stride_of_its_own_slice(along):
     first_failure(kernel, "gather", has(step=lambda step: step > 1, along=along))
 
 
-@each("op", [name for name, op in RECORDS.items() if op.reference and name[:5] != "test_"])
+@each("op", [name for name, op in RECORDS.items() if op.is_composite and name[:5] != "test_"])
 def test_any_op_that_ignores_the_strides_of_its_inputs(op):
     class Dense(NumpyBackend):
         def compile(self, program):

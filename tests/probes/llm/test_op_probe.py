@@ -10,7 +10,7 @@ from conform_numpy.backend import NumpyBackend
 from conform_probes.ops import conform_ops
 from harness import cases_of, results
 
-TRACED = [op.name for op in conform_ops() if op.reference]
+TRACED = [op.name for op in conform_ops() if op.is_composite]
 
 
 def suite(tmp_path, parameters):

@@ -1,18 +1,20 @@
 """Counts wrong elements block by block, in bounded memory, and says where they lie."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
 
-from conform import Array, Example, Verdict
+from conform._bounds.legal import overflow_policies
 from conform.bounds import Bounds
 from conform.charts import HeatMap
-from conform.diagnosis import Symptoms, classify, locate, nearest, relative_errors
-from conform.formats import folded_codes
-from conform.oracle import Overflow, decode
-from conform.verdict import MAX_EXAMPLES, digest
+from conform.diagnosis.kinds import Symptoms, classify, relative_errors
+from conform.diagnosis.places import locate
+from conform.formats import Array, folded_codes
+from conform.oracle import Overflow, decode, nearest
+from conform.profile import Profile
+from conform.verdict import MAX_EXAMPLES, Example, Verdict, digest
 
 # A larger output gets no mask of wrong elements and no expected result.
 MAX_KEPT = 1 << 26
@@ -28,7 +30,8 @@ class Tally:
     ) -> None:
         self.output, self.names, self.overflow = output.transpose(axes), names, overflow
         self.got = self.output.reshape(-1)
-        self.mismatches = 0
+        # The elements that are wrong, those with one legal value, and those with no rule.
+        self.mismatches = self.pinned = self.unjudged = 0
         self._restore = np.argsort(axes)
         self._grid = math.prod(self.output.shape[:-1]), self.output.shape[-1]
         self._along = [np.zeros(size, np.int64) for size in self.output.shape]
@@ -68,12 +71,12 @@ class Tally:
         indices = [rng.integers(first, last + 1, count) for first, last in spans]
         return np.asarray(np.ravel_multi_index(indices, self.output.shape))
 
-    def verdict(self, pinned: int, unjudged: int) -> Verdict:
-        """All but the cause, given the counts of elements with one legal value and with no rule."""
-        verdict = Verdict(self.got.size - unjudged, self.mismatches)
-        verdict.measures["held to exact bits"] = pinned
-        if unjudged:
-            verdict.measures["with no defined result"] = unjudged
+    def verdict(self) -> Verdict:
+        """Return all of the verdict but its cause."""
+        verdict = Verdict(self.got.size - self.unjudged, self.mismatches)
+        verdict.measures["held to exact bits"] = self.pinned
+        if self.unjudged:
+            verdict.measures["with no defined result"] = self.unjudged
         if not self.mismatches:
             return verdict
         verdict.diagnosis, verdict.examples = locate(self._along, self.names), self._examples
@@ -122,6 +125,26 @@ class Tally:
         if self.got.size <= MAX_KEPT:
             wrong, expected = self._kept
             wrong[places], expected[places] = True, right
+
+
+def make_tallies(
+    output: Array, axes: Sequence[int], names: Sequence[str], profile: Profile
+) -> list[Tally]:
+    """Return an empty tally for each legal overflow policy."""
+    return [Tally(output, axes, names, x) for x in overflow_policies(output.dtype, profile)]
+
+
+def count_blocks(blocks: Iterable[Bounds], tallies: Sequence[Tally], flush: bool) -> Tally:
+    """Judge blocks that cover the output in C order. Return the tally with the fewest errors."""
+    start = 0
+    for bounds in blocks:
+        pinned = int(np.count_nonzero(bounds.pinned))
+        unjudged = int(np.count_nonzero(np.broadcast_to(bounds.unjudged, bounds.exact.shape)))
+        for tally in tallies:
+            tally.check(slice(start, start + bounds.exact.size), bounds, flush)
+            tally.pinned, tally.unjudged = tally.pinned + pinned, tally.unjudged + unjudged
+        start += bounds.exact.size
+    return min(tallies, key=lambda tally: tally.mismatches)
 
 
 def _cell(index: Array, size: int) -> Array:

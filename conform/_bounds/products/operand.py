@@ -1,16 +1,17 @@
 """One side of a batch of dot products, and what the error bounds need to know of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
-from conform import Array
+from conform._bounds.products.spans import CACHED_ELEMENTS, Span, spans
+from conform._bounds.products.terms import align
 from conform._data.blocks import MX
-from conform.formats import format_of, is_float
+from conform.formats import Array, Format, format_of, is_float
 from conform.oracle import decode
-from conform_probes.contractions.problem import BLOCK, spans
 
 _SIGN_AND_EXPONENT = np.uint64(0xFFF << 52)
 
@@ -27,8 +28,12 @@ class Operand:
 
     def __getitem__(self, index: Any) -> Self:
         """Some of the vectors."""
+        return self.map(lambda x: x[index])
+
+    def map(self, move: Callable[[Array], Array]) -> Self:
+        """Return the operand with its leading axes moved or indexed."""
         arrays = {name: getattr(self, name) for name in ("elements", "block_scales", "padding")}
-        return replace(self, **{name: x[index] for name, x in arrays.items() if x is not None})
+        return replace(self, **{name: move(x) for name, x in arrays.items() if x is not None})
 
     @cached_property
     def values(self) -> Array:
@@ -38,12 +43,16 @@ class Operand:
     def subnormal(self) -> Array:
         """What flush-to-zero may lose. FP4's 0.5 and its like in FP6 are ordinary values."""
         magnitudes = np.abs(decode(self.elements))
-        flushable = is_float(self.elements.dtype) and format_of(self.elements.dtype).bits >= 8
+        flushable = self.format is not None and self.format.bits >= 8
         return np.asarray((magnitudes < self.min_normal) & (magnitudes > 0) & flushable)
 
     @property
+    def format(self) -> Format | None:
+        return format_of(self.elements.dtype) if is_float(self.elements.dtype) else None
+
+    @property
     def min_normal(self) -> float:
-        return format_of(self.elements.dtype).min_normal if is_float(self.elements.dtype) else 0.0
+        return self.format.min_normal if self.format else 0.0
 
     def scaled(self, values: Array) -> Array:
         if self.block_scales is None:
@@ -54,22 +63,21 @@ class Operand:
 class OperandStats:
     """An operand decoded, with Inf and NaN set aside, and figures for each of its vectors."""
 
-    def __init__(self, operand: Operand) -> None:
-        self.operand = operand
+    def __init__(self, operand: Operand, aligned: bool = True) -> None:
+        self.operand, self._aligned = operand, aligned
         groups, rows, length = shape = operand.elements.shape
         self.finite = np.empty(shape)
-        # Magnitudes. Matrix units align a product by the exponent fields of its factors, so a
-        # subnormal counts as twice the smallest normal.
+        # Magnitudes; with `aligned`, as a matrix unit sees them.
         self.sizes = np.empty(shape)
         # How many elements are not zero, the largest power of two that divides them all, and the
         # largest size.
         self.terms, self.quantum, self.largest = np.empty((3, groups, rows, 1))
         self.all_finite, self.any_subnormal = True, False
         # Vectors that lie across memory are taken several at a time, to share cache lines.
-        for span in spans(shape, max(BLOCK, 8 * length)):
+        for span in spans(shape, max(CACHED_ELEMENTS, 8 * length)):
             self._read(span)
 
-    def _read(self, span: tuple[slice, slice]) -> None:
+    def _read(self, span: Span) -> None:
         part = self.operand[span]
         plain = decode(np.ascontiguousarray(part.elements))
         values = part.scaled(plain)
@@ -79,9 +87,10 @@ class OperandStats:
         sizes, counted = np.abs(values), values != 0
         self.terms[span] = np.count_nonzero(counted, axis=-1, keepdims=True)
         self.quantum[span] = lowest_bit(sizes).min(-1, keepdims=True, initial=np.inf)
-        if (subnormal := (np.abs(plain) < part.min_normal) & counted).any():
+        unscaled = sizes if part.block_scales is None else np.where(counted, np.abs(plain), 0.0)
+        if (aligned := align(unscaled, part.min_normal)) is not unscaled:
             self.any_subnormal = True
-            sizes = np.where(subnormal, part.scaled(np.array(2 * part.min_normal)), sizes)
+            sizes = np.where(counted, part.scaled(aligned), 0.0) if self._aligned else sizes
         self.largest[span] = sizes.max(-1, keepdims=True, initial=0.0)
         self.finite[span], self.sizes[span] = values, sizes
 
@@ -98,8 +107,3 @@ def lowest_bit(magnitudes: Array) -> Array:
 def dots(left: Array, right: Array) -> Array:
     """Every vector of `left` times every vector of `right`, group by group."""
     return np.asarray(left @ right.swapaxes(-1, -2))
-
-
-def overlap(left: Array, right: Array) -> Array:
-    """Whether two masks are both true somewhere along each pair of vectors."""
-    return np.asarray(dots(left.astype(np.float32), right.astype(np.float32)) > 0)

@@ -12,16 +12,14 @@ from typing import TypeAlias
 
 import numpy as np
 
-from conform import Array, DType
+from conform._bounds.products.dots import Dots
+from conform._bounds.products.operand import OperandStats, dots
+from conform._bounds.products.pools import COLUMN_POOL, ROW_POOL, find_pool, repeated, repeats
+from conform._bounds.products.spans import CACHED_ELEMENTS, spans
+from conform._data.draw import largest
 from conform.bounds import Bounds
-from conform.diagnosis import nearest
-from conform.formats import HALVES, codes_of, format_of, is_float, short_name
-from conform.oracle import Overflow, decode
-from conform_probes.contractions.factors import largest
-from conform_probes.contractions.operand import OperandStats, dots
-from conform_probes.contractions.pools import COLUMN_POOL, ROW_POOL, find_pool, repeated, repeats
-from conform_probes.contractions.problem import BLOCK, spans
-from conform_probes.contractions.sums import Sums
+from conform.formats import HALVES, Array, DType, codes_of, format_of, is_float, short_name
+from conform.oracle import Overflow, decode, nearest
 
 # The flat indices of some elements of the output, and their bounds.
 Doubtful: TypeAlias = Iterator[tuple[Array, Bounds]]
@@ -33,7 +31,7 @@ _TILE, _TILE_WIDTH = 1 << 17, 2048
 _CORNER = 512
 
 
-def screen_for(sums: Sums, output: DType) -> "PoolScreen | IntegerScreen | None":
+def find_screen(sums: Dots, output: DType) -> "PoolScreen | IntegerScreen | None":
     outputs, inputs = math.prod(sums.shape), sums.a.elements.size + sums.b.elements.size
     if not sums.depth or outputs + inputs < _MIN_ELEMENTS or sums.b.padding is not None:
         return None
@@ -45,7 +43,7 @@ def screen_for(sums: Sums, output: DType) -> "PoolScreen | IntegerScreen | None"
 class PoolScreen:
     """Every result is compared with one legal result for its pair of pool members."""
 
-    def __init__(self, table: Sums, rows: Array, columns: Array) -> None:
+    def __init__(self, table: Dots, rows: Array, columns: Array) -> None:
         self.rows, self.columns, self.flush = rows, columns, table.flush
         self.bounds = Bounds.joined(list(table.blocks())).map(lambda x: x.reshape(table.shape[1:]))
         # How many results there are of each pair.
@@ -54,7 +52,7 @@ class PoolScreen:
         self.pinned = int((uses * self.bounds.pinned).sum())
 
     @classmethod
-    def of(cls, sums: Sums) -> "PoolScreen | None":
+    def of(cls, sums: Dots) -> "PoolScreen | None":
         groups, rows, columns = sums.shape
         period = 1, min(rows, ROW_POOL), min(columns, COLUMN_POOL)
         if groups * rows * columns < 8 * math.prod(period):
@@ -109,14 +107,18 @@ class IntegerScreen:
         self.pinned = math.prod(a.shape[:2]) * b.shape[1]
 
     @classmethod
-    def of(cls, sums: Sums, output: DType) -> "IntegerScreen | None":
+    def of(cls, sums: Dots, output: DType) -> "IntegerScreen | None":
         scaled = sums.scales or sums.a.block_scales is not None
-        if scaled or sums.inexact or "u" in (sums.accumulator.kind, output.kind):
+        if scaled or sums.accumulator.inexact or "u" in (sums.accumulator.dtype.kind, output.kind):
             return None
         a, b = OperandStats(sums.a), OperandStats(sums.b)
         if not all(x.all_finite and not x.any_subnormal and x.quantum.min() >= 1 for x in (a, b)):
             return None
-        room = min(2.0 ** min(sums.bits + 1, 24) - 1, largest(sums.accumulator), largest(output))
+        room = min(
+            2.0 ** min(sums.accumulator.bits + 1, 24) - 1,
+            largest(sums.accumulator.dtype),
+            largest(output),
+        )
         if a.sizes.sum(-1).max() * b.largest.max() > room:
             return None
         return cls(a.finite, b.finite)
@@ -131,7 +133,7 @@ class IntegerScreen:
             left, band = a[group, part], got[group, part]
             if not all(_equal(band[..., x], left @ b[group, :, x], half) for x in tiles):
                 start, total = _start(got, group, part), dots(self.a[group, part], self.b[group])
-                for span in spans(total.shape, BLOCK):
+                for span in spans(total.shape, CACHED_ELEMENTS):
                     exact = total[span].ravel()
                     at = start + _start(total, *span) + np.arange(exact.size)
                     yield at, Bounds(exact, exact, exact)

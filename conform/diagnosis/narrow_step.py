@@ -1,0 +1,71 @@
+"""Names the step of a graph that a stack keeps narrower, from one set of results."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from conform._bounds.editor import Editor
+from conform._bounds.evaluate import graph_bounds
+from conform._bounds.legal import wrong_elements
+from conform._bounds.narrowing import NarrowStep, suspects
+from conform.diagnosis.sample import Cause
+from conform.errors import UsageError
+from conform.formats import Array
+from conform.graph import Graph
+from conform.oracle import decode
+from conform.profile import Profile
+from conform.verdict import Verdict
+
+# Trying a suspect evaluates the graph. The search is left out if it would take more elements.
+_MAX_WORK = 1 << 24
+# With fewer distinct wrong results, or more steps that fit, the results do not tell.
+_MIN_WRONG, _MAX_SUSPECTS = 16, 2
+# A worst-case bound of a few roundings is up to this many times their typical error.
+_WIDTH_PER_ERROR = 4
+
+
+@np.errstate(all="ignore")
+def find_narrow_step(
+    graph: Graph,
+    inputs: Sequence[Array],
+    outputs: Sequence[Array],
+    failure: Verdict,
+    profile: Profile,
+) -> Cause | None:
+    """Return the cause `narrow-step` if one narrower step makes every result legal.
+
+    Its bounds must be about as wide as the errors. Wider ones would admit any small fault.
+    """
+    # A built-in reference has no line in the user's code.
+    graph = Graph(tuple(replace(node, line=0) for node in graph.nodes), graph.outputs)
+    groups = list(suspects(graph))
+    work = sum(map(len, groups)) * sum(node.type.size for node in graph.nodes)
+    if work > _MAX_WORK or not failure.wrong:
+        return None
+
+    def at_errors(arrays: Sequence[Array]) -> Array:
+        return np.concatenate([decode(x[m]) for x, m in zip(arrays, failure.wrong, strict=True)])
+
+    got = at_errors(outputs)
+    error = np.median(np.abs(got - at_errors(failure.expected)))
+    if len(np.unique(got)) < _MIN_WRONG or not np.isfinite(error):
+        return None
+
+    def fits(step: NarrowStep) -> bool:
+        step.apply(editor := Editor(graph))
+        try:
+            bounds = graph_bounds(editor.finish(), inputs, profile)
+        except UsageError:  # the profile has no limit for one of the graph's functions
+            return False
+        if any(wrong_elements(*pair, profile).any() for pair in zip(bounds, outputs, strict=True)):
+            return False
+        width = np.median(at_errors([x.high - x.low for x in bounds]))
+        return bool(width <= 2 * _WIDTH_PER_ERROR * error)
+
+    for group in groups:
+        # Of the formats that fit one step, the first is the most precise.
+        if found := {step.position: step for step in reversed(list(filter(fits, group)))}:
+            text = ", or ".join(dict.fromkeys(str(found[at]) for at in sorted(found)))
+            return ("narrow-step", text) if len(found) <= _MAX_SUSPECTS else None
+    return None
