@@ -147,7 +147,7 @@ class IreeBackend(Backend):
 
     def evidence(self, program: Program) -> Evidence:
         found = self._evidence.get(program, Evidence())
-        if not program.is_composite:
+        if not program.is_composite:  # it has no note, and may be a file
             return found
         return with_note(found, self.source(program).note)
 

@@ -1,40 +1,40 @@
-"""JAX's own call for a whole op. An op with none, or one that does not fit, runs as primitives."""
+"""JAX's native call for a whole op. An op with none that fits runs as primitives."""
 
-from conform import Program, Unsupported
-from conform_stacks.graph_source import OwnCall
-from conform_stacks.own_calls import gathered_from, has_one_dtype, own_call
+from conform import Program
+from conform_stacks.graph_source import NativeCall
+from conform_stacks.native_calls import gathered_from, has_one_dtype, native_call, require
 
 
-def _always(name: str, expression: str) -> OwnCall:
+def _always(name: str, expression: str) -> NativeCall:
     return lambda program: (name, expression)
 
 
-def _direct(name: str, arguments: str = "") -> OwnCall:
+def _direct(name: str, arguments: str = "") -> NativeCall:
     """A function that takes and returns one type."""
 
     def call(program: Program) -> tuple[str, str]:
-        _require(has_one_dtype(program), f"{name} takes and returns one type")
+        require(has_one_dtype(program), f"{name} takes and returns one type")
         return name, f"{name}({{operands}}{arguments})"
 
     return call
 
 
 def _cast(program: Program) -> tuple[str, str]:
-    _require(program.attrs["saturate"] is None, "astype has no choice of saturation")
-    _require(program.attrs["rounding"] == "nearest-even", "astype has no choice of rounding")
+    require(program.attrs["saturate"] is None, "astype has no choice of saturation")
+    require(program.attrs["rounding"] == "nearest-even", "astype has no choice of rounding")
     return "astype", "{0}.astype({dtype})"
 
 
 def _conv2d(program: Program) -> tuple[str, str]:
     x, w = program.inputs
-    _require(x.dtype == w.dtype, "lax.conv_general_dilated takes operands of one type")
+    require(x.dtype == w.dtype, "lax.conv_general_dilated takes operands of one type")
     attributes = "{layout}, {stride}, {padding}, {dilation}, {groups}, {accumulator}"
     return "lax.conv_general_dilated", f"conv2d({{operands}}, {attributes}).astype({{dtype}})"
 
 
 def _attention(program: Program) -> tuple[str, str]:
     _, k, v, *_ = program.inputs
-    _require(k.shape == v.shape, "dot_product_attention takes keys and values of one shape")
+    require(k.shape == v.shape, "dot_product_attention takes keys and values of one shape")
     call = "attention({operands}, scale={scale}, causal={causal}).astype({dtype})"
     return "jax.nn.dot_product_attention", call
 
@@ -60,7 +60,7 @@ def _top_k(program: Program) -> tuple[str, str] | None:
     return ("lax.top_k", "top_k({0}, {k}, {axis})") if program.attrs["largest"] else None
 
 
-def _has_formats(name: str, expression: str, block_format: str) -> OwnCall:
+def _has_formats(name: str, expression: str, block_format: str) -> NativeCall:
     """A product whose operands both have this block format."""
     return lambda program: (
         (name, expression)
@@ -69,13 +69,8 @@ def _has_formats(name: str, expression: str, block_format: str) -> OwnCall:
     )
 
 
-def _require(condition: bool, reason: str) -> None:
-    if not condition:
-        raise Unsupported(reason)
-
-
 _IN_JNP = "add subtract multiply divide fmod maximum minimum sqrt exp log sin cos sinh tanh"
-OWN_CALLS: dict[str, OwnCall] = {
+CALLS: dict[str, NativeCall] = {
     "cast": _cast,
     "convert": _always("astype", "{0}.astype({dtype})"),
     "roundtrip": _always("astype", "{0}.astype({via}).astype({dtype})"),
@@ -106,10 +101,10 @@ OWN_CALLS: dict[str, OwnCall] = {
     "conv2d": _conv2d,
     "attention": _attention,
     "general_attention": _general_attention,
-    "gelu": own_call("jax.nn.gelu", "{0}, approximate={approximate} == 'tanh'"),
+    "gelu": native_call("jax.nn.gelu", "{0}, approximate={approximate} == 'tanh'"),
     "silu_and_mul": _always("jax.nn.silu", "silu_and_mul({0})"),
-    "log_softmax": own_call("jax.nn.log_softmax", "{0}.astype({dtype}), {axis}"),
-    "cumsum": own_call("jnp.cumsum", "{0}, {axis}, {dtype}"),
+    "log_softmax": native_call("jax.nn.log_softmax", "{0}.astype({dtype}), {axis}"),
+    "cumsum": native_call("jnp.cumsum", "{0}, {axis}, {dtype}"),
     "top_k": _top_k,
     "gather": _gather,
     "grouped_matmul": _has_formats(

@@ -4,7 +4,7 @@ from conform import DType, Program, Unsupported
 from conform.formats import is_float
 from conform.graph.primitives import REDUCTIONS, SCANS
 from conform_jax import ops
-from conform_jax.calls import OWN_CALLS
+from conform_jax.calls import CALLS
 from conform_stacks.assembly import formats_in
 from conform_stacks.graph_source import Entry, PythonStack, Source
 
@@ -60,7 +60,7 @@ def _wider(primitive: str, dtype: DType) -> str | None:
     return "float32" if is_narrow and accumulates else None
 
 
-_JAX = PythonStack("JAX", _PRIMITIVES, ops, lambda dtype: repr(dtype.name), OWN_CALLS, _wider)
+_JAX = PythonStack("JAX", _PRIMITIVES, ops, lambda dtype: repr(dtype.name), CALLS, _wider)
 
 
 def source_of(program: Program) -> Source:

@@ -1,27 +1,24 @@
-import inspect
 import platform
 from collections.abc import Sequence
-from functools import partial
 from importlib.metadata import version
-from typing import Any
 
 import numpy as np
 
-from conform import Array, Backend, DType, Evidence, Kernel, Program, Unsupported
-from conform.formats import short_name
-from conform.program import BINARY_OPS, UNARY_OPS
-from conform_numpy import ops
+from conform import Array, Backend, Evidence, Kernel, Program
 from conform_numpy.primitives import NUMPY
-from conform_numpy.script import script
-from conform_stacks.graphs import route_note
+from conform_stacks.graphs import describe_route
+from conform_stacks.script import python_script
 
-_OPS = (
-    *("cast", "convert", "roundtrip", "constant_cast", "pack", "unpack", "sum", "max", "softmax"),
-    *("mx_quantize", "mx_dequantize", "mx_matmul", "matmul", "scaled_matmul", "conv2d"),
-    "attention",
-    *BINARY_OPS,
-    *UNARY_OPS,
-)
+_SCRIPT = """\
+from __future__ import annotations
+
+import numpy as np
+
+
+{}
+
+run = lowered
+"""
 
 
 class NumpyBackend(Backend):
@@ -30,11 +27,10 @@ class NumpyBackend(Backend):
     name = "numpy"
 
     def compile(self, program: Program) -> Kernel:
-        function = NUMPY.source(program).function() if program.is_composite else _call_for(program)
-        return np.errstate(all="ignore")(function)
+        return np.errstate(all="ignore")(NUMPY.source(program).function())
 
     def evidence(self, program: Program) -> Evidence:
-        return Evidence(note=route_note(None) if program.is_composite else "")
+        return Evidence(note=describe_route(program, None))
 
     def environment(self) -> dict[str, str]:
         return {
@@ -44,29 +40,5 @@ class NumpyBackend(Backend):
         }
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-        call = NUMPY.source(program) if program.is_composite else _call_for(program)
-        return script(call, program, inputs)
-
-
-def _call_for(program: Program) -> partial[Any]:
-    """The op's function, with all but the inputs filled in."""
-    if program.op not in _OPS:
-        raise Unsupported(f"NumPy has no {program.op}")
-    out = program.outputs[0].dtype
-    if program.op == "cast":
-        _check_cast(program.inputs[0].dtype, out, **program.attrs)
-    if function := getattr(ops, program.op, None):
-        known, wanted = program.attrs | {"out": out.name}, inspect.signature(function).parameters
-        return partial(function, **{name: known[name] for name in wanted if name in known})
-    if any(tensor.dtype != out for tensor in program.inputs):
-        raise Unsupported(f"NumPy's {program.op} returns the type of its inputs")
-    return partial(getattr(np, program.op), **program.attrs)
-
-
-def _check_cast(source: DType, target: DType, rounding: str, saturate: bool | None) -> None:
-    if rounding != "nearest-even":
-        raise Unsupported("astype has no choice of rounding")
-    if saturate:
-        raise Unsupported("astype does not saturate")
-    if not np.can_cast(source, target, "unsafe"):
-        raise Unsupported(f"ml_dtypes has no cast of {short_name(source)} to {short_name(target)}")
+        source = _SCRIPT.format(NUMPY.source(program).with_helpers())
+        return python_script(source, program, inputs)

@@ -6,6 +6,7 @@ from conform import DType
 from conform.formats import is_float
 from conform.graph.primitives import REDUCTIONS, SCANS
 from conform_numpy import ops
+from conform_numpy.calls import CALLS
 from conform_stacks.graph_source import Entry, PythonStack
 
 _UFUNCS = """add subtract multiply divide fmod pow atan2 copysign maximum minimum negative abs
@@ -62,4 +63,4 @@ def _wider(primitive: str, dtype: DType) -> str | None:
     return "float32" if primitive in _WIDENED and is_float(dtype) and dtype.itemsize < 4 else None
 
 
-NUMPY = PythonStack("NumPy", _PRIMITIVES, ops, lambda dtype: repr(dtype.name), wider=_wider)
+NUMPY = PythonStack("NumPy", _PRIMITIVES, ops, lambda dtype: repr(dtype.name), CALLS, _wider)

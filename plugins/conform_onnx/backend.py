@@ -141,7 +141,7 @@ class OnnxRuntime(Backend):
 
     def _model(self, program: Program) -> tuple[bytes, str]:
         """The model, and which way its op was written."""
-        from conform_onnx.graph import model_of
+        from conform_onnx.model import model_of
 
         if program.op == "file":
             return Path(program.attrs["path"]).read_bytes(), ""

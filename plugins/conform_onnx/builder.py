@@ -19,7 +19,8 @@ class Builder:
     """Each method returns the name of the value that it made."""
 
     def __init__(self, program: Program, opset: int) -> None:
-        self.opset, self.op, self.attrs = opset, program.op, program.attrs
+        self.program, self.opset = program, opset
+        self.op, self.attrs = program.op, program.attrs
         self.sources = [tensor.dtype for tensor in program.inputs]
         self.target = program.outputs[0].dtype
         self.rank = len(program.outputs[0].shape)

@@ -1,4 +1,4 @@
-"""ONNX's own operator for each op that has a reference. Any other is lowered to primitives."""
+"""ONNX's native operator for a whole op. An op with none that fits runs as primitives."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,36 +9,43 @@ import onnx
 from conform import Program
 from conform._data.blocks import BLOCK_FORMATS, WHOLE
 from conform.formats import as_dtype
+from conform.program import BINARY_OPS, UNARY_OPS
+from conform_onnx import ops
 from conform_onnx.builder import Builder, element
-from conform_stacks.own_calls import has_one_dtype, is_filled, is_plain_attention
+from conform_onnx.primitives import PRIMITIVES
+from conform_stacks.native_calls import has_one_dtype, is_filled, is_plain_attention
 
 _F32 = as_dtype("f32")
 
 
 @dataclass(frozen=True)
-class OwnCall:
+class NativeCall:
+    # Without this operator, the op runs as primitives. Empty for an op that never does.
     operator: str
-    # Takes the builder, the program and the names of the inputs. Returns those of the results.
+    # Takes the builder and the names of the inputs. Returns those of the results.
     write: Callable[..., str | list[str]]
     fits: Callable[[Program], bool] = lambda program: True
 
 
-def own_call(program: Program, opset: int) -> OwnCall | None:
-    call = _OWN_CALLS.get(program.op)
-    return call if call and onnx.defs.has(call.operator, opset) and call.fits(program) else None
+def find_call(program: Program, opset: int) -> NativeCall | None:
+    """Return the call that fits the program, if the opset has its operator."""
+    call = CALLS.get(program.op)
+    if call and call.operator and not onnx.defs.has(call.operator, opset):
+        return None
+    return call if call and call.fits(program) else None
 
 
-def _plain(operator: str, fits: Callable[[Program], bool], /, **renamed: str) -> OwnCall:
+def _plain(operator: str, fits: Callable[[Program], bool], /, **renamed: str) -> NativeCall:
     """An operator that takes the op's inputs. `renamed` gives the op's name for each attribute."""
 
-    def write(b: Builder, program: Program, *inputs: str) -> str:
+    def write(b: Builder, *inputs: str) -> str:
         return b.node(operator, *inputs, **{key: b.attrs[name] for key, name in renamed.items()})
 
-    return OwnCall(operator, write, fits)
+    return NativeCall(operator, write, fits)
 
 
-def _gemm(b: Builder, program: Program, x: str, weight: str, *bias: str) -> str:
-    attrs, (*_, k), (output,) = b.attrs, program.inputs[0].shape, program.outputs
+def _gemm(b: Builder, x: str, weight: str, *bias: str) -> str:
+    attrs, (*_, k), (output,) = b.attrs, b.program.inputs[0].shape, b.program.outputs
     rows = output.size // output.shape[-1]
     if attrs["full_bias"]:
         bias = tuple(b.reshaped(one, (rows, output.shape[-1])) for one in bias)
@@ -54,23 +61,23 @@ def _gemm(b: Builder, program: Program, x: str, weight: str, *bias: str) -> str:
     return b.reshaped(y, output.shape)
 
 
-def _top_k(b: Builder, program: Program, x: str) -> list[str]:
+def _top_k(b: Builder, x: str) -> list[str]:
     """For `sort` too. TopK puts the first of equal elements first."""
     axis, largest = b.attrs["axis"], b.attrs["descending" if b.op == "sort" else "largest"]
-    count = b.integers([program.outputs[0].shape[axis]])
+    count = b.integers([b.program.outputs[0].shape[axis]])
     return b.nodes_of(2, "TopK", x, count, axis=axis, largest=int(largest))
 
 
-def _gather(b: Builder, program: Program, x: str, indices: str) -> str:
+def _gather(b: Builder, x: str, indices: str) -> str:
     axis, step = b.attrs["axis"], b.attrs["step"]
     if step > 1:
-        x = b.sliced(x, axis, step - 1, program.inputs[0].shape[axis], step)
+        x = b.sliced(x, axis, step - 1, b.program.inputs[0].shape[axis], step)
     return b.node("GatherElements", x, indices, axis=axis)
 
 
-def _rope(b: Builder, program: Program, x: str, positions: str, frequencies: str) -> str:
+def _rope(b: Builder, x: str, positions: str, frequencies: str) -> str:
     """The operator takes tables of cosines and sines, and heads side by side."""
-    (tokens, heads, size), dtype = program.inputs[0].shape, program.inputs[2].dtype
+    (tokens, heads, size), dtype = b.program.inputs[0].shape, b.program.inputs[2].dtype
     angles = b.node("Mul", b.reshaped(b.cast(positions, dtype), (1, tokens, 1)), frequencies)
     rotated = b.node(
         "RotaryEmbedding",
@@ -83,9 +90,9 @@ def _rope(b: Builder, program: Program, x: str, positions: str, frequencies: str
     return b.reshaped(rotated, (tokens, heads, size))
 
 
-def _attention(b: Builder, program: Program, *inputs: str) -> str:
+def _attention(b: Builder, *inputs: str) -> str:
     """`is_causal` is top-left, so any other triangle is a mask."""
-    queries, keys, causal = program.sizes["L"], program.sizes["S"], b.attrs["causal"]
+    queries, keys, causal = b.program.sizes["L"], b.program.sizes["S"], b.attrs["causal"]
     if causal and queries != keys:
         inputs, causal = (*inputs, b.constant(np.tri(queries, keys, keys - queries, bool))), False
     factors = {"scale": float(b.attrs["scale"]), "softcap": float(b.attrs["soft_cap"])}
@@ -102,11 +109,11 @@ def _dequantized(b: Builder, name: str, elements: str, scales: str, *zero_points
     return b.node("DequantizeLinear", elements, b.reshaped(scales, [-1] * fmt.rows), axis=0)
 
 
-def _scaled_matmul(b: Builder, program: Program, x: str, w: str, *scales: str) -> str:
+def _scaled_matmul(b: Builder, x: str, w: str, *scales: str) -> str:
     """A quantised weight alone is brought to the other operand's dtype."""
     operands, dtype = [x, w], _F32
     if "none" in (formats := [b.attrs["a_format"], b.attrs["b_format"]]):
-        dtype = program.inputs[formats.index("none")].dtype
+        dtype = b.program.inputs[formats.index("none")].dtype
     for at, name in enumerate(formats):
         if name != "none":
             count = 1 + bool(BLOCK_FORMATS[name].unsigned_bits)
@@ -125,28 +132,47 @@ def _dequantizes(program: Program) -> bool:
     return bool(formats) and fits and is_filled(program)
 
 
-_OWN_CALLS = {
+CALLS = {
+    "cast": NativeCall("", ops.write_cast),
+    "constant_cast": NativeCall("", ops.write_constant_cast),
+    "convert": NativeCall("", lambda b, x: b.cast(x, b.target)),
+    "roundtrip": NativeCall("", ops.write_roundtrip),
+    "mx_dequantize": NativeCall("", ops.write_mx_dequantize),
+    # These primitives do not read their node.
+    **dict.fromkeys(
+        BINARY_OPS + UNARY_OPS, NativeCall("", lambda b, *xs: PRIMITIVES[b.op](b, None, *xs))
+    ),
+    "sum": NativeCall("", ops.write_reduce),
+    "max": NativeCall("", ops.write_reduce),
+    "softmax": NativeCall("", lambda b, x: b.node("Softmax", x, axis=b.attrs["axis"])),
+    "matmul": NativeCall("", ops.write_matmul),
+    "scaled_matmul": NativeCall("", ops.write_scaled_matmul),
+    "mx_matmul": NativeCall("", ops.write_mx_matmul),
+    "conv2d": NativeCall("", ops.write_conv2d),
+    "attention": NativeCall("", ops.write_attention),
     "rms_norm": _plain("RMSNormalization", has_one_dtype, epsilon="eps"),
     "layer_norm": _plain("LayerNormalization", has_one_dtype, epsilon="eps"),
     "log_softmax": _plain("LogSoftmax", has_one_dtype, axis="axis"),
     "gelu": _plain("Gelu", has_one_dtype, approximate="approximate"),
-    "linear": OwnCall("Gemm", _gemm, lambda program: has_one_dtype(program) and is_filled(program)),
-    "rope": OwnCall("RotaryEmbedding", _rope, is_filled),
-    "general_attention": OwnCall(
+    "linear": NativeCall(
+        "Gemm", _gemm, lambda program: has_one_dtype(program) and is_filled(program)
+    ),
+    "rope": NativeCall("RotaryEmbedding", _rope, is_filled),
+    "general_attention": NativeCall(
         "Attention", _attention, lambda x: is_plain_attention(x) and x.attrs["scale"] > 0
     ),
-    "block_dequantize": OwnCall(
+    "block_dequantize": NativeCall(
         "DequantizeLinear",
-        lambda b, _, *inputs: b.narrowed(_dequantized(b, b.attrs["block_format"], *inputs), _F32),
+        lambda b, *inputs: b.narrowed(_dequantized(b, b.attrs["block_format"], *inputs), _F32),
         _dequantizes,
     ),
-    "block_scaled_matmul": OwnCall("DequantizeLinear", _scaled_matmul, _dequantizes),
-    "sort": OwnCall("TopK", _top_k),
-    "top_k": OwnCall("TopK", _top_k),
-    "gather": OwnCall("GatherElements", _gather, lambda program: program.attrs["along"]),
-    "scatter_add": OwnCall(
+    "block_scaled_matmul": NativeCall("DequantizeLinear", _scaled_matmul, _dequantizes),
+    "sort": NativeCall("TopK", _top_k),
+    "top_k": NativeCall("TopK", _top_k),
+    "gather": NativeCall("GatherElements", _gather, lambda program: program.attrs["along"]),
+    "scatter_add": NativeCall(
         "ScatterElements",
-        lambda b, _, *inputs: b.node(
+        lambda b, *inputs: b.node(
             "ScatterElements", *inputs, axis=b.attrs["axis"], reduction="add"
         ),
         # It adds in the type of its operands.

@@ -1,4 +1,4 @@
-"""A program that has a graph, as Python source. A backend runs the source that a reproducer shows.
+"""A program as Python source. A backend runs the source that a reproducer shows.
 
 An expression is a format string. In it, `{0}` and `{1}` are operands, `{operands}` is all of them,
 `{dtype}` and `{shape}` are the (first) result's, and any other name is an attribute. `{value}` of a
@@ -15,13 +15,20 @@ from typing import Any, TypeAlias
 
 from conform import DType, Program, TensorType, Unsupported
 from conform.graph import Graph, Node
-from conform_stacks.graphs import Wider, operand_types, prepared, route_note, values_of
+from conform_stacks.graphs import (
+    Wider,
+    decompose,
+    describe_route,
+    operand_types,
+    prepared,
+    values_of,
+)
 from conform_stacks.script import quote
 
 # An expression, or a function from the node and its operands' types to one.
 Entry: TypeAlias = str | Callable[[Node, Sequence[TensorType]], str]
 # The name of a stack's call for a whole op and its expression; None if it does not fit the program.
-OwnCall: TypeAlias = Callable[[Program], tuple[str, str] | None]
+NativeCall: TypeAlias = Callable[[Program], tuple[str, str] | None]
 
 
 @dataclass(frozen=True)
@@ -48,40 +55,37 @@ class Source:
 
 @dataclass(frozen=True)
 class PythonStack:
-    """How a stack with a Python interface spells the primitives."""
+    """How a stack with a Python interface spells whole ops, and the primitives."""
 
     name: str
     primitives: Mapping[str, Entry]
     helpers: ModuleType  # the imports and the functions that expressions use
     dtype: Callable[[DType], str]  # its source; it raises `Unsupported` for one the stack lacks
-    own_calls: Mapping[str, OwnCall] = field(default_factory=dict)  # by op
+    calls: Mapping[str, NativeCall] = field(default_factory=dict)  # by op
     wider: Wider = lambda primitive, dtype: None
 
     def source(self, program: Program) -> Source:
-        """By the stack's own call if it has one that fits, or else from primitives."""
-        call = self.own_calls[program.op](program) if program.op in self.own_calls else None
+        """Return the program as the stack's native call if one fits, or else as primitives."""
+        call = self.calls[program.op](program) if program.op in self.calls else None
         if call is None:
-            return self.source_of_graph(program.graph)
-        inputs = [f"v{at}" for at in range(len(program.inputs))]
-        result = self._filled(call[1], inputs, program.outputs[0], program.attrs)
-        note = route_note(call[0]) if program.is_composite else ""
-        return self._source(program.inputs, [f"return {result}"], note)
+            lines = self._write_graph(decompose(program, self.name))
+        else:
+            inputs = [f"v{at}" for at in range(len(program.inputs))]
+            lines = [f"return {self._fill(call[1], inputs, program.outputs[0], program.attrs)}"]
+        for tensor in program.inputs:
+            self.dtype(tensor.dtype)
+        first = f"def lowered({', '.join(f'v{at}' for at in range(len(program.inputs)))}):"
+        note = describe_route(program, call[0] if call else None)
+        return Source("\n    ".join([first, *lines]) + "\n", note, self.helpers)
 
-    def source_of_graph(self, graph: Graph) -> Source:
+    def _write_graph(self, graph: Graph) -> list[str]:
         graph = prepared(graph, self.wider)
         lines = [
             f"v{at} = {self._expression(node, operand_types(graph, node))}"
             for at, node in enumerate(graph.nodes)
             if node.primitive != "input"
         ]
-        lines.append(f"return {', '.join(f'v{at}' for at in graph.outputs)}")
-        return self._source(graph.input_types, lines, route_note(None))
-
-    def _source(self, inputs: Sequence[TensorType], lines: list[str], note: str) -> Source:
-        for tensor in inputs:
-            self.dtype(tensor.dtype)
-        first = f"def lowered({', '.join(f'v{at}' for at in range(len(inputs)))}):"
-        return Source("\n    ".join([first, *lines]) + "\n", note, self.helpers)
+        return [*lines, f"return {', '.join(f'v{at}' for at in graph.outputs)}"]
 
     def _expression(self, node: Node, operands: Sequence[TensorType]) -> str:
         if node.primitive not in self.primitives:
@@ -91,18 +95,22 @@ class PythonStack:
             values = values_of(node)
             attrs["value"] = (values.ravel() if node.primitive == "constant" else values).tolist()
         expression = entry if isinstance(entry, str) else entry(node, operands)
-        return self._filled(expression, [f"v{at}" for at in node.operands], node.type, attrs)
+        return self._fill(expression, [f"v{at}" for at in node.operands], node.type, attrs)
 
-    def _filled(
+    def _fill(
         self, expression: str, operands: list[str], result: TensorType, attrs: Mapping[str, Any]
     ) -> str:
-        fields = {name: _literal(value) for name, value in attrs.items()}
+        fields = {name: write_literal(value) for name, value in attrs.items()}
         fields |= {"dtype": self.dtype(result.dtype), "shape": repr(result.shape)}
-        return expression.format(*operands, operands=", ".join(operands), **fields)
+        # An op with no inputs leaves a comma at the start of the arguments.
+        return expression.format(*operands, operands=", ".join(operands), **fields).replace(
+            "(, ", "("
+        )
 
 
-def _literal(value: Any) -> str:
+def write_literal(value: Any) -> str:
+    """Return Python source for a value, NaN and Inf included."""
     if isinstance(value, list):
-        return f"[{', '.join(map(_literal, value))}]"
+        return f"[{', '.join(map(write_literal, value))}]"
     special = isinstance(value, float) and not math.isfinite(value)
     return f"float('{value}')" if special else repr(value)

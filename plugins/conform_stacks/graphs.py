@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import msgspec
 import numpy as np
 
-from conform import Array, DType, Evidence, TensorType
+from conform import Array, DType, Evidence, Program, TensorType, Unsupported
 from conform.formats import is_float
 from conform.graph import Graph, Node
 from conform.graph.primitives import REDUCTIONS
@@ -24,9 +24,18 @@ MOVEMENTS = (
 _INDEXED = ("take", "scatter")
 
 
-def route_note(own_call: str | None) -> str:
-    """`Evidence.note` for a program that has a graph: which of the two ways it went."""
-    return f"own call: {own_call}" if own_call else "lowered to primitives"
+def decompose(program: Program, stack: str) -> Graph:
+    """Return the primitives of a program that has no native call. `Unsupported` if it needs one."""
+    if not program.is_composite:
+        raise Unsupported(f"{stack} has no {program.op}")
+    return program.graph
+
+
+def describe_route(program: Program, native_call: str | None) -> str:
+    """Return `Evidence.note`: which way a program went, if it could have gone two."""
+    if not program.is_composite:
+        return ""
+    return f"own call: {native_call}" if native_call else "lowered to primitives"
 
 
 def with_note(evidence: Evidence, note: str) -> Evidence:

@@ -26,7 +26,8 @@ from conform.errors import unknown_name
 from conform.sweep import Runs, Sweeper
 from conform_stacks.script import NUMPY_CODES, python_script
 from conform_stacks.versions import require_version
-from conform_tinygrad.expressions import source_of, type_name
+from conform_tinygrad.calls import source_of
+from conform_tinygrad.expressions import type_name
 
 _SWEEP_BLOCK = 1 << 22  # a call costs milliseconds, however small it is
 _RUN = """

@@ -1,15 +1,20 @@
-"""tinygrad's own call for each op that has a reference. Any other is lowered to primitives."""
+"""tinygrad's native call for a whole op. An op with none that fits runs as primitives."""
 
 import math
+from collections.abc import Callable
 
 from conform import Program
-from conform_stacks.graph_source import OwnCall
-from conform_stacks.own_calls import (
+from conform.program import BINARY_OPS, UNARY_OPS
+from conform_stacks.graph_source import NativeCall, PythonStack, Source
+from conform_stacks.native_calls import (
     gathered_from,
     has_one_dtype,
     is_plain_attention,
-    own_call,
+    native_call,
 )
+from conform_tinygrad import expressions
+from conform_tinygrad.expressions import type_name
+from conform_tinygrad.primitives import PRIMITIVES, wider
 
 _ACTIVATIONS = {
     "none": "",
@@ -50,16 +55,44 @@ def _attention(program: Program) -> tuple[str, str] | None:
     return name, f"{name}({arguments})"
 
 
-OWN_CALLS: dict[str, OwnCall] = {
+def _then_cast(write: Callable[[Program], str]) -> NativeCall:
+    """An expression, and the cast to the output's dtype if the program asks for one."""
+    return lambda program: (
+        program.op,
+        write(program) + ".cast({dtype})" * expressions.ends_with_cast(program),
+    )
+
+
+CALLS: dict[str, NativeCall] = {
+    "cast": _then_cast(expressions.write_cast),
+    "constant_cast": _then_cast(expressions.write_constant_cast),
+    "convert": _then_cast(lambda program: "{0}"),
+    "roundtrip": _then_cast(lambda x: f"{{0}}.cast({type_name(x.attrs['via'])!r})"),
+    **dict.fromkeys(BINARY_OPS + UNARY_OPS, _then_cast(lambda x: str(PRIMITIVES[x.op]))),
+    "sum": _then_cast(lambda x: f"{{0}}.sum({{axis}}, {expressions.write_accumulator(x)})"),
+    "max": _then_cast(lambda program: "{0}.max({axis})"),
+    "softmax": _then_cast(lambda program: "{0}.softmax({axis})"),
+    "matmul": _then_cast(expressions.write_matmul),
+    "scaled_matmul": _then_cast(lambda x: f"({expressions.write_matmul(x)} * {{2}} * {{3}})"),
+    "conv2d": _then_cast(expressions.write_conv2d),
+    "attention": _then_cast(expressions.write_attention),
     "layer_norm": _layer_norm,
-    "log_softmax": own_call("Tensor.log_softmax", "{0}, {axis}, {dtype}"),
-    "gelu": own_call("Tensor.gelu", "{0}, {approximate}"),
+    "log_softmax": native_call("Tensor.log_softmax", "{0}, {axis}, {dtype}"),
+    "gelu": native_call("Tensor.gelu", "{0}, {approximate}"),
     "linear": _linear,
     "sort": lambda _: ("Tensor.sort", "with_int64(*{0}.sort({axis}, {descending}))"),
     "top_k": lambda _: ("Tensor.topk", "with_int64(*{0}.topk({k}, {axis}, {largest}))"),
     "gather": _gather,
     "general_attention": _attention,
-    "scatter_add": own_call(
+    "scatter_add": native_call(
         "Tensor.scatter_reduce", "{0}, {axis}, {1}, {2}, 'sum'", lambda x: x.attrs["along"]
     ),
 }
+
+
+def source_of(program: Program) -> Source:
+    """Return the source that the backend runs, and that a reproducer shows."""
+    from conform_tinygrad import helpers  # it imports tinygrad
+
+    stack = PythonStack("tinygrad", PRIMITIVES, helpers, lambda x: repr(type_name(x)), CALLS, wider)
+    return stack.source(program)

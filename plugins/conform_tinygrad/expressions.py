@@ -1,17 +1,12 @@
-"""A Program as tinygrad source. The backend runs the very source that a reproducer shows."""
+"""tinygrad's dtypes, and its expressions for casts, products and attention."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 
 from conform import DType, Program, Unsupported
 from conform.formats import as_dtype, format_of, is_float, short_name
 from conform.oracle import decode
-from conform.program import BINARY_OPS, UNARY_OPS
-from conform_stacks.graph_source import PythonStack, Source
-from conform_tinygrad.calls import OWN_CALLS
-from conform_tinygrad.primitives import PRIMITIVES, wider
 
 _FP8_NAMES = {
     "e4m3fn": "fp8e4m3",
@@ -22,21 +17,7 @@ _FP8_NAMES = {
 _CONSTANTS_A_KERNEL = 64  # a thousand in one kernel take minutes to compile
 
 
-def source_of(program: Program) -> Source:
-    from conform_tinygrad import helpers  # it imports tinygrad
-
-    calls = OWN_CALLS | dict.fromkeys(_WRITERS, _one_line)
-    stack = PythonStack("tinygrad", PRIMITIVES, helpers, lambda x: repr(type_name(x)), calls, wider)
-    if program.op not in _WRITERS and not program.is_composite:
-        raise Unsupported(f"tinygrad has no {program.op}")
-    return stack.source(program)
-
-
-def _one_line(program: Program) -> tuple[str, str]:
-    return program.op, _WRITERS[program.op](program) + ".cast({dtype})" * _converts(program)
-
-
-def _converts(program: Program) -> bool:
+def ends_with_cast(program: Program) -> bool:
     """Whether the program itself asks for a last cast. Any other would hide a wrong dtype."""
     sources = [tensor.dtype for tensor in program.inputs[:1]]
     if "accumulator" in program.attrs:
@@ -55,13 +36,13 @@ def type_name(dtype: str | DType) -> str:
     return _FP8_NAMES[short_name(dtype)]
 
 
-def _cast(program: Program) -> str:
+def write_cast(program: Program) -> str:
     if program.attrs != {"rounding": "nearest-even", "saturate": None}:
         raise Unsupported("tinygrad has only the plain cast")
     return "{0}"
 
 
-def _constant_cast(program: Program) -> str:
+def write_constant_cast(program: Program) -> str:
     source = format_of(program.attrs["source"])
     values = decode(np.array(program.attrs["codes"], source.code_dtype).view(source.dtype))
     target = type_name(program.outputs[0].dtype)
@@ -76,28 +57,30 @@ def _constant_cast(program: Program) -> str:
     return f"Tensor.cat(*[{group} for group in {groups!r}]).bitcast({target!r})"
 
 
-def _accumulator(program: Program) -> str:
+def write_accumulator(program: Program) -> str:
     return f"dtype={type_name(program.attrs['accumulator'])!r}"
 
 
-def _matmul(program: Program) -> str:
+def write_matmul(program: Program) -> str:
     a, b = (
         f"{{{at}}}" + ".transpose(-1, -2)" * program.attrs.get(f"transpose_{name}", False)
         for at, name in enumerate("ab")
     )
-    return f"{a}.matmul({b}, {_accumulator(program)})"
+    return f"{a}.matmul({b}, {write_accumulator(program)})"
 
 
-def _conv2d(program: Program) -> str:
+def write_conv2d(program: Program) -> str:
     names = ("stride", "padding", "dilation", "groups")
-    arguments = ", ".join([*(f"{n}={program.attrs[n]!r}" for n in names), _accumulator(program)])
+    arguments = ", ".join(
+        [*(f"{n}={program.attrs[n]!r}" for n in names), write_accumulator(program)]
+    )
     if program.attrs["layout"] == "nchw":
         return f"{{0}}.conv2d({{1}}, {arguments})"
     x, w = "{0}.permute(0, 3, 1, 2)", "{1}.permute(3, 2, 0, 1)"
     return f"{x}.conv2d({w}, {arguments}).permute(0, 2, 3, 1)"
 
 
-def _attention(program: Program) -> str:
+def write_attention(program: Program) -> str:
     q, k, _, *mask = program.inputs
     if not math.isclose(program.attrs["scale"] * math.sqrt(q.shape[-1]), 1, rel_tol=2**-23):
         raise Unsupported("tinygrad's attention has no scale but 1/sqrt(head size)")
@@ -110,19 +93,3 @@ def _attention(program: Program) -> str:
     if q.shape[1] != k.shape[1]:
         arguments.append("enable_gqa=True")
     return f"{{0}}.scaled_dot_product_attention({', '.join(arguments)})"
-
-
-_WRITERS: dict[str, Callable[[Program], str]] = {
-    "cast": _cast,
-    "constant_cast": _constant_cast,
-    "convert": lambda program: "{0}",
-    "roundtrip": lambda program: f"{{0}}.cast({type_name(program.attrs['via'])!r})",
-    "matmul": _matmul,
-    "scaled_matmul": lambda program: f"({_matmul(program)} * {{2}} * {{3}})",
-    "conv2d": _conv2d,
-    "attention": _attention,
-    **dict.fromkeys(BINARY_OPS + UNARY_OPS, lambda program: str(PRIMITIVES[program.op])),
-    "sum": lambda program: f"{{0}}.sum({{axis}}, {_accumulator(program)})",
-    "max": lambda program: "{0}.max({axis})",
-    "softmax": lambda program: "{0}.softmax({axis})",
-}

@@ -59,13 +59,11 @@ class TorchBackend(Backend):
         """The program as a function of tensors."""
         from conform_torch.compiling import compiled
 
-        call = self._lowered(program)
-        function = call.function(DEVICE=self.target.device) if isinstance(call, Source) else call
+        function = self._lowered(program).function(DEVICE=self.target.device)
         return compiled(function) if self.options.compile else function
 
     def evidence(self, program: Program) -> Evidence:
-        call = self._lowered(program) if program.is_composite else None
-        return Evidence(note=call.note if isinstance(call, Source) else "")
+        return Evidence(note=self._lowered(program).note)
 
     def launch(self, program: Program, run: "partial[Any]") -> Any:
         return run()
@@ -100,9 +98,9 @@ class TorchBackend(Backend):
         return script(self._lowered(program), program, inputs, self.target.device, self.options)
 
     @cached_property
-    def _lowered(self) -> "Callable[[Program], partial[Any] | Source]":
+    def _lowered(self) -> Callable[[Program], Source]:
         """It keeps a batch of programs, whose evidence is asked for after they have all run."""
-        from conform_torch.lowering import lower
+        from conform_torch.calls import lower
 
         return lru_cache(64)(partial(lower, target=self.target, options=self.options))
 

@@ -1,13 +1,24 @@
-"""torch's own call for each op that has a reference. Any other is lowered to primitives."""
+"""torch's native call for a whole op. An op with none that fits runs as primitives."""
+
+from collections.abc import Callable
+from functools import partial
 
 from conform import Program
-from conform_stacks.graph_source import OwnCall
-from conform_stacks.own_calls import (
+from conform.program import BINARY_OPS, UNARY_OPS
+from conform_stacks.graph_source import NativeCall, PythonStack, Source
+from conform_stacks.native_calls import (
+    call_with,
     gathered_from,
     has_one_dtype,
     is_filled,
-    own_call,
+    native_call,
 )
+from conform_stacks.torch_target import Target
+from conform_stacks.torch_tensors import input_dtype, torch_dtype
+from conform_torch import ops, products
+from conform_torch.limits import Checked
+from conform_torch.options import CpuOptions
+from conform_torch.primitives import PRIMITIVES, wider
 
 
 def _linear(program: Program) -> tuple[str, str] | None:
@@ -56,18 +67,53 @@ _ACTIVATIONS = {
     "gelu-tanh": "functional.gelu({}, approximate='tanh')",
     "silu": "functional.silu({})",
 }
-OWN_CALLS: dict[str, OwnCall] = {
-    "rms_norm": own_call("functional.rms_norm", "{0}, {1}.shape, {1}, {eps}", has_one_dtype),
-    "layer_norm": own_call("layer_norm", "{operands}, eps={eps}", has_one_dtype),
-    "log_softmax": own_call("torch.log_softmax", "{0}, {axis}, dtype={dtype}"),
-    "gelu": own_call("functional.gelu", "{0}, approximate={approximate}"),
-    "silu_and_mul": own_call("silu_and_mul", "{0}"),
-    "linear": _linear,
-    "cumsum": own_call("torch.cumsum", "{0}, {axis}, dtype={dtype}"),
-    "sort": own_call("torch.sort", "{0}, dim={axis}, descending={descending}, stable={stable}"),
-    "top_k": own_call("torch.topk", "{0}, {k}, {axis}, {largest}"),
-    "gather": _gather,
-    "scatter_add": _scatter_add,
-    "general_attention": _attention,
-    "paged_attention": _attention,
-}
+
+
+def _make_table(target: Target, options: CpuOptions) -> dict[str, NativeCall]:
+    def checked(choose: Callable[[Checked], tuple[str, str]]) -> NativeCall:
+        return lambda program: choose(Checked(program, target, options))
+
+    return {
+        "cast": checked(Checked.cast),
+        "convert": native_call("cast", "{0}, out={dtype}"),
+        "roundtrip": checked(
+            lambda x: call_with("roundtrip", via=torch_dtype(x.attrs["via"]), out=x.out)
+        ),
+        "constant_cast": checked(Checked.constant_cast),
+        "mx_dequantize": native_call("mx_dequantize", "{operands}, out={dtype}"),
+        **dict.fromkeys(BINARY_OPS + UNARY_OPS, checked(lambda x: x.direct(x.program.op))),
+        "sum": checked(Checked.sum),
+        "max": checked(lambda x: x.direct("amax", dim=x.attrs["axis"])),
+        "softmax": checked(lambda x: x.direct("softmax", dim=x.attrs["axis"])),
+        "matmul": checked(Checked.matmul),
+        "scaled_matmul": checked(Checked.scaled_matmul),
+        "mx_matmul": checked(Checked.mx_matmul),
+        "block_scaled_matmul": partial(products.call_scaled, target, options),
+        "grouped_matmul": partial(products.call_grouped, target, options),
+        "conv2d": checked(Checked.conv2d),
+        "attention": checked(Checked.attention),
+        "rms_norm": native_call("functional.rms_norm", "{0}, {1}.shape, {1}, {eps}", has_one_dtype),
+        "layer_norm": native_call("layer_norm", "{operands}, eps={eps}", has_one_dtype),
+        "log_softmax": native_call("torch.log_softmax", "{0}, {axis}, dtype={dtype}"),
+        "gelu": native_call("functional.gelu", "{0}, approximate={approximate}"),
+        "silu_and_mul": native_call("silu_and_mul", "{0}"),
+        "linear": _linear,
+        "cumsum": native_call("torch.cumsum", "{0}, {axis}, dtype={dtype}"),
+        "sort": native_call(
+            "torch.sort", "{0}, dim={axis}, descending={descending}, stable={stable}"
+        ),
+        "top_k": native_call("torch.topk", "{0}, {k}, {axis}, {largest}"),
+        "gather": _gather,
+        "scatter_add": _scatter_add,
+        "general_attention": _attention,
+        "paged_attention": _attention,
+    }
+
+
+def lower(program: Program, target: Target, options: CpuOptions) -> Source:
+    """Return the source that the backend runs, and that a reproducer shows."""
+    # Only this op takes FP4, which torch has no plain dtype for.
+    find_dtype = input_dtype if program.op == "mx_matmul" else torch_dtype
+    calls = _make_table(target, options)
+    stack = PythonStack("torch", PRIMITIVES, ops, lambda x: str(find_dtype(x)), calls, wider)
+    return stack.source(program)

@@ -1,6 +1,6 @@
 """Each op as a torch user would write it. Reproducers quote these functions: keep conform out.
 
-A function takes the input tensors, then keywords. An op that is one torch call is not here.
+A function takes the input tensors, then keywords. The tables' expressions call them.
 """
 
 import torch
@@ -131,3 +131,114 @@ def attention(
     return functional.scaled_dot_product_attention(
         q, k, v, mask, is_causal=causal, scale=scale, enable_gqa=q.shape[1] != k.shape[1]
     )
+
+
+def padded(x: Tensor, fill: Tensor, margins: list[int]) -> Tensor:
+    """`functional.pad` takes only a Python number as the fill."""
+    inside = functional.pad(torch.ones_like(x, dtype=torch.bool), margins)
+    return torch.where(inside, functional.pad(x, margins), fill)
+
+
+def scattered_max(x: Tensor, indices: Tensor, rows: Tensor) -> Tensor:
+    places = indices.long().reshape(-1, *[1] * (x.ndim - 1)).expand_as(rows)
+    return x.scatter_reduce(0, places, rows, "amax")
+
+
+def layer_norm(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, eps: float) -> Tensor:
+    return functional.layer_norm(x, weight.shape, weight, bias, eps)
+
+
+def silu_and_mul(x: Tensor) -> Tensor:
+    gate, up = x.tensor_split(2, -1)
+    return functional.silu(gate) * up
+
+
+def addmm(x: Tensor, weight: Tensor, bias: Tensor, *, alpha: float, beta: float) -> Tensor:
+    bias = bias.flatten(0, -2) if bias.ndim > 1 else bias
+    return torch.addmm(bias, x.flatten(0, -2), weight.T, alpha=alpha, beta=beta)
+
+
+def linear_with_epilogue(x: Tensor, weight: Tensor, bias: Tensor, activation: str) -> Tensor:
+    """The fused GELU has the tanh form only on a GPU."""
+    if activation == "gelu-tanh" and not x.is_cuda:
+        return functional.gelu(functional.linear(x, weight, bias), approximate="tanh")
+    return torch._addmm_activation(bias, x.flatten(0, -2), weight.T, use_gelu=activation != "relu")
+
+
+def blockwise_matmul(
+    a: Tensor, b: Tensor, scale_a: Tensor, scale_b: Tensor, out: torch.dtype
+) -> Tensor:
+    """Each operand has blocks of 1x128, with a row of scales for each of its rows, or 128x128."""
+
+    def laid_out(scales: Tensor, x: Tensor) -> tuple[Tensor, object]:
+        if len(scales) == len(x):
+            columns = scales.T.clone(memory_format=torch.contiguous_format)
+            return columns.T, functional.ScalingType.BlockWise1x128
+        rows = scales.new_zeros(len(scales), scales.shape[1] + -scales.shape[1] % 4)
+        rows[:, : scales.shape[1]] = scales
+        return rows.T, functional.ScalingType.BlockWise128x128
+
+    scales = *laid_out(scale_a, a), *laid_out(scale_b, b)
+    return functional.scaled_mm(row_major(a), row_major(b).T, *scales, output_dtype=out)
+
+
+def grouped_matmul(a: Tensor, b: Tensor, ends: Tensor, *scales: Tensor, out: torch.dtype) -> Tensor:
+    """torch takes only dense and aligned operands, and leaves the rows in no group unwritten."""
+    a, b, ends, *dense = (
+        x.clone(memory_format=torch.contiguous_format) for x in (a, b, ends.int(), *scales)
+    )
+    if dense:
+        product = torch._scaled_grouped_mm(
+            a, b.mT, dense[0][..., 0], dense[1][..., 0], ends, out_dtype=out
+        )
+    else:
+        product = torch._grouped_mm(a, b.mT, ends)
+    return torch.where(torch.arange(len(a), device=a.device)[:, None] < ends[-1], product, 0)
+
+
+def general_attention(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    *lengths: Tensor,
+    scale: float,
+    causal: bool,
+    window: int,
+    cache_scales: tuple[float, float],
+) -> Tensor:
+    """`lengths` are those of the keys and then of the queries, as far as they are given."""
+    k, v = (
+        x.to(q.dtype) if factor == 1 else (x.float() * factor).to(q.dtype)
+        for x, factor in zip((k, v), cache_scales, strict=True)
+    )
+    queries, keys, mask = q.shape[2], k.shape[2], None
+    if lengths or window or (causal and queries > keys):
+        mask = visible(q, keys, lengths, causal, window)
+        # A mask does not hide NaN from torch, so what takes no part is cleared.
+        q = torch.where(mask.any(-1, keepdim=True), q, 0)
+        k, v = (torch.where(mask.any(-2)[..., None], x, 0) for x in (k, v))
+    elif causal and 1 < queries < keys:
+        from torch.nn.attention.bias import causal_lower_right  # slow to import
+
+        compiling = torch.compiler.is_compiling()  # it cannot trace `causal_lower_right`
+        mask = visible(q, keys, (), True, 0) if compiling else causal_lower_right(queries, keys)
+    square, grouped = causal and mask is None and queries == keys, q.shape[1] != k.shape[1]
+    return functional.scaled_dot_product_attention(
+        q, k, v, mask, is_causal=square, scale=scale, enable_gqa=grouped
+    )
+
+
+def visible(q: Tensor, keys: int, lengths: tuple[Tensor, ...], causal: bool, window: int) -> Tensor:
+    """[sequence, 1, query, key]. A sequence's last query stands at its last key."""
+    given = [x[:, None, None, None] for x in lengths]
+    kv_lengths = given[0] if given else keys
+    q_lengths = given[1] if len(given) > 1 else q.shape[2]
+    key, query = (torch.arange(size, device=q.device) for size in (keys, q.shape[2]))
+    behind = query[:, None] + (kv_lengths - q_lengths) - key
+    seen = (key < kv_lengths) & (query[:, None] < q_lengths)
+    seen = seen & (behind.abs() < window) if window else seen
+    return (seen & (behind >= 0) if causal else seen).expand(len(q), 1, -1, -1)
+
+
+def from_pages(cache: Tensor, table: Tensor) -> Tensor:
+    return cache[table].flatten(1, 2).transpose(1, 2)

@@ -1,10 +1,10 @@
-"""torch's own call for a scaled or grouped product, where the device has a kernel that fits."""
+"""torch's native call for a scaled or grouped product, where the device has a kernel that fits."""
 
 import torch
 
 from conform import Program
 from conform.formats import short_name
-from conform_stacks.own_calls import has_one_dtype, is_filled
+from conform_stacks.native_calls import has_one_dtype, is_filled
 from conform_stacks.torch_target import Target
 from conform_stacks.versions import version_numbers
 from conform_torch.options import CpuOptions, GpuOptions
@@ -13,7 +13,7 @@ _BLOCKWISE = [("1x128", "1x128"), ("1x128", "128x128"), ("128x128", "1x128")]
 _GROUPED_FP8 = ("sm_90", "gfx942", "gfx950")  # the chips with a grouped product of scaled rows
 
 
-def _scaled(target: Target, options: CpuOptions, program: Program) -> tuple[str, str] | None:
+def call_scaled(target: Target, options: CpuOptions, program: Program) -> tuple[str, str] | None:
     formats, sizes = _formats(program), program.sizes
     if formats == ("none", "none") and has_one_dtype(program):
         return "functional.linear", "functional.linear({operands})"
@@ -37,7 +37,7 @@ def _scaled(target: Target, options: CpuOptions, program: Program) -> tuple[str,
     return None
 
 
-def _grouped(target: Target, options: CpuOptions, program: Program) -> tuple[str, str] | None:
+def call_grouped(target: Target, options: CpuOptions, program: Program) -> tuple[str, str] | None:
     (a, b, *_), (out,) = program.inputs, program.outputs
     call = "grouped_matmul({operands}, out={dtype})"
     # Each row takes a multiple of 16 bytes, and there are under 1,024 groups.
@@ -81,6 +81,3 @@ def _has_mx(target: Target, program: Program) -> bool:
     sizes, out = program.sizes, program.outputs[0].dtype
     fits = target.kind == "cuda" or (sizes["M"] % 32 == sizes["N"] % 32 == 0 and out.itemsize == 2)
     return target.has_mx_matmul and torch.__version__ >= (2, 10) and fits
-
-
-PRODUCTS = {"block_scaled_matmul": _scaled, "grouped_matmul": _grouped}

@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from conform import Array, Program
 from conform_stacks.graph_source import Source
-from conform_stacks.script import python_script, quote, torch_tensors
+from conform_stacks.script import python_script, torch_tensors
 from conform_stacks.torch_tensors import input_dtype, kept_alignment
-from conform_torch import ops
-from conform_torch.lowering import Call
 from conform_torch.options import CpuOptions
 
 _SOURCE = """\
@@ -17,29 +15,22 @@ from torch import Tensor
 from torch.nn import functional
 
 {switches}
-{definitions}{decorator}def run(*inputs):
-    return {function}({arguments})
+{definitions}
+
+{decorator}def run(*inputs):
+    return lowered(*inputs)
 """
 
 
 def script(
-    call: Call | Source, program: Program, inputs: Sequence[Array], device: str, options: CpuOptions
+    call: Source, program: Program, inputs: Sequence[Array], device: str, options: CpuOptions
 ) -> dict[str, bytes]:
-    if isinstance(call, Source):
-        definitions, function, keywords = f"{call.with_helpers()}\n\n", "lowered", []
-    else:
-        own = call.func.__module__ == ops.__name__
-        definitions = quote(call.func) if own else ""
-        function = ("" if own else "torch.") + call.func.__name__
-        keywords = [f"{name}={value!r}" for name, value in call.keywords.items()]
     source = _SOURCE.format(
         switches="".join(
             f"torch.backends.{path} = {value}\n" for path, value in options.switches().items()
         ),
-        definitions=definitions,
+        definitions=call.with_helpers(),
         decorator="@torch.compile(fullgraph=True, dynamic=False)\n" if options.compile else "",
-        function=function,
-        arguments=", ".join(["*inputs", *keywords]),
     )
     tensors = replace(
         torch_tensors(device, kept_alignment(program, device)),

@@ -1,37 +1,13 @@
 """Programs as MLIR text."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from conform import Program, Unsupported
+from conform import Program
 from conform.program import BINARY_OPS, UNARY_OPS, Shape
-from conform_iree.mlir import arithmetic, casts, contractions, mx
 from conform_iree.mlir.builder import Function
-from conform_iree.mlir.calls import OWN_CALLS
+from conform_iree.mlir.calls import CALLS
 from conform_iree.mlir.primitives import write_graph
-from conform_iree.mlir.values import Value
-from conform_stacks.graphs import route_note
-
-_WRITERS: dict[str, Callable[..., Value | tuple[Value, ...]]] = {
-    "cast": casts.cast,
-    "roundtrip": casts.roundtrip,
-    "convert": casts.convert,
-    "constant_cast": casts.constant_cast,
-    **dict.fromkeys(BINARY_OPS + UNARY_OPS, arithmetic.elementwise),
-    "sigmoid": arithmetic.sigmoid,
-    "sum": arithmetic.total,
-    "max": arithmetic.largest,
-    "softmax": arithmetic.softmax,
-    "matmul": contractions.matmul,
-    "scaled_matmul": contractions.scaled_matmul,
-    "conv2d": contractions.conv2d,
-    "attention": contractions.attention,
-    "pack": mx.pack,
-    "unpack": mx.unpack,
-    "mx_quantize": mx.quantize,
-    "mx_dequantize": mx.dequantize,
-    "mx_matmul": mx.matmul,
-}
+from conform_stacks.graphs import decompose, describe_route
 
 # The ops that can be written with dynamic shapes, so that one module serves many cases.
 ELEMENTWISE = frozenset({"cast", "roundtrip", "convert", *BINARY_OPS, *UNARY_OPS})
@@ -48,8 +24,8 @@ class Source:
 
 
 def source_of(program: Program, dynamic: bool) -> Source:
-    if program.op not in _WRITERS and not program.is_composite:
-        raise Unsupported(f"the IREE plugin does not know the op {program.op}")
+    if not (call := CALLS.get(program.op)):
+        decompose(program, "IREE")  # refuse an unknown op before its tensors are looked at
     flat = dynamic and program.op in ELEMENTWISE
     shapes = tuple((tensor.size,) if flat else tensor.shape for tensor in program.inputs)
     fn, arguments = Function(), []
@@ -57,11 +33,6 @@ def source_of(program: Program, dynamic: bool) -> Source:
         # Past the second input come scales, whose axes of length 1 broadcast.
         declared = [-1 if dynamic and (position < 2 or size != 1) else size for size in shape]
         arguments.append(fn.argument(tensor.dtype, declared))
-    if program.is_composite:
-        call = OWN_CALLS.get(program.op) if program.outputs[0].size else None
-        name, results = (call and call(fn, program, *arguments)) or (None, ())
-        results, note = results or write_graph(fn, program.graph, *arguments), route_note(name)
-    else:
-        written, note = _WRITERS[program.op](fn, program, *arguments), ""
-        results = written if isinstance(written, tuple) else (written,)
-    return Source(fn.text(results), shapes, note)
+    name, results = (call and call(fn, program, *arguments)) or (None, ())
+    results = results or write_graph(fn, decompose(program, "IREE"), *arguments)
+    return Source(fn.text(results), shapes, describe_route(program, name))

@@ -1,16 +1,17 @@
-"""IREE's own op for each op that has a reference. Any other is lowered to primitives."""
+"""The MLIR that IREE's users write for a whole op. An op with none that fits runs as primitives."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from conform import Program
 from conform._data.blocks import MX
-from conform_iree.mlir import mx
+from conform.program import BINARY_OPS, UNARY_OPS
+from conform_iree.mlir import arithmetic, casts, contractions, mx
 from conform_iree.mlir.builder import Function
 from conform_iree.mlir.contractions import attention
 from conform_iree.mlir.ordering import sorted_with_places
 from conform_iree.mlir.values import I32, Value, element
-from conform_stacks.own_calls import is_plain_attention
+from conform_stacks.native_calls import is_plain_attention
 
 # The op's name and the results, or None if it does not fit the program.
 Written = tuple[str, tuple[Value, ...]] | None
@@ -46,9 +47,41 @@ def _scaled_matmul(fn: Function, program: Program, a: Value, b: Value, *scales: 
     return "arith.scaling_extf", (mx.product(fn, program, *operands, *scales),)
 
 
-OWN_CALLS: dict[str, Callable[..., Written]] = {
-    "sort": _sort,
-    "top_k": _top_k,
-    "general_attention": _attention,
-    "block_scaled_matmul": _scaled_matmul,
+def _always(write: Callable[..., Value | tuple[Value, ...]]) -> Callable[..., Written]:
+    """A writer that takes every program of its op, or raises `Unsupported`."""
+
+    def call(fn: Function, program: Program, *inputs: Value) -> Written:
+        results = write(fn, program, *inputs)
+        return program.op, results if isinstance(results, tuple) else (results,)
+
+    return call
+
+
+def _unless_empty(call: Callable[..., Written]) -> Callable[..., Written]:
+    return lambda fn, program, *xs: call(fn, program, *xs) if program.outputs[0].size else None
+
+
+CALLS: dict[str, Callable[..., Written]] = {
+    "cast": _always(casts.cast),
+    "roundtrip": _always(casts.roundtrip),
+    "convert": _always(casts.convert),
+    "constant_cast": _always(casts.constant_cast),
+    "pack": _always(mx.pack),
+    "unpack": _always(mx.unpack),
+    "mx_quantize": _always(mx.quantize),
+    "mx_dequantize": _always(mx.dequantize),
+    **dict.fromkeys(BINARY_OPS + UNARY_OPS, _always(arithmetic.elementwise)),
+    "sigmoid": _always(arithmetic.sigmoid),
+    "sum": _always(arithmetic.total),
+    "max": _always(arithmetic.largest),
+    "softmax": _always(arithmetic.softmax),
+    "sort": _unless_empty(_sort),
+    "top_k": _unless_empty(_top_k),
+    "matmul": _always(contractions.matmul),
+    "scaled_matmul": _always(contractions.scaled_matmul),
+    "mx_matmul": _always(mx.matmul),
+    "block_scaled_matmul": _unless_empty(_scaled_matmul),
+    "conv2d": _always(contractions.conv2d),
+    "attention": _always(attention),
+    "general_attention": _unless_empty(_attention),
 }

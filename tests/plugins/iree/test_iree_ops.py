@@ -8,7 +8,8 @@ from conform import Program, TensorType, Unsupported
 from conform.formats import as_dtype, codes_of
 from conform.op import RECORDS
 from conform.program import BINARY_OPS, UNARY_OPS
-from conform_iree.mlir import _WRITERS, source_of
+from conform_iree.mlir import source_of
+from conform_iree.mlir.calls import CALLS
 
 
 def whole(dtype, *shape, low=-3):
@@ -76,7 +77,7 @@ def test_what_mlir_cannot_ask_is_unsupported(cpu):
 
 def test_every_built_in_op_has_a_writer():
     without_reference = {name for name, op in RECORDS.items() if not op.is_composite}
-    assert _WRITERS.keys() == without_reference - {"file", "graph"}
+    assert CALLS.keys() >= without_reference - {"file", "graph"}
 
 
 def test_every_elementwise_op_is_valid_mlir(cpu):

@@ -15,7 +15,7 @@ from conform.op import RECORDS
 from conform.testing import check_backend
 from conform_onnx import runtime
 from conform_onnx.backend import OnnxRuntime, Options
-from conform_onnx.graph import model_of
+from conform_onnx.model import model_of
 from harness import cli, results, summary
 
 
@@ -91,9 +91,9 @@ def test_onnx_has_no_attention_with_a_negative_scale(opset):
 
 
 def test_a_graph_that_the_checker_finds_wrong_is_an_error(monkeypatch):
-    from conform_onnx import graph
+    from conform_onnx.calls import CALLS, NativeCall
 
-    monkeypatch.setitem(graph._BUILDERS, "exp", lambda graph, x: graph.node("Exp", x, x))
+    monkeypatch.setitem(CALLS, "exp", NativeCall("", lambda graph, x: graph.node("Exp", x, x)))
     with pytest.raises(onnx.checker.ValidationError, match="input size"):
         opened().compile(Program.of("exp", [TensorType.of("f32", [4])], "f32"))
 

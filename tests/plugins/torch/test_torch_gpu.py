@@ -12,8 +12,8 @@ from conform import Program, TensorType, Unavailable, Unsupported
 from conform_stacks.torch_target import Target
 from conform_stacks.torch_tensors import torch_dtype
 from conform_torch import TorchCuda, TorchRocm, ops
+from conform_torch.calls import lower
 from conform_torch.evidence import from_names
-from conform_torch.lowering import lower
 from conform_torch.options import GpuOptions
 
 MI300 = SimpleNamespace(
@@ -133,7 +133,7 @@ def product(a, b, out="f32", sizes=(32, 128, 64), scales=None, **attrs):
 
 def lowered(chip, program):
     target = Target("rocm" if chip.startswith("gfx") else "cuda", chip, "cuda:0")
-    return lower(program, target, GpuOptions())
+    return lower(program, target, GpuOptions()).function()
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,26 @@
-"""What the stacks share when they choose their own call for a whole op."""
+"""What the stacks share when they choose a native call for a whole op."""
 
 from collections.abc import Callable
 
-from conform import Program
-from conform_stacks.graph_source import OwnCall
+from conform import Program, Unsupported
+from conform_stacks.graph_source import NativeCall, write_literal
 
 
-def own_call(name: str, arguments: str, fits: Callable[[Program], bool] = bool) -> OwnCall:
+def native_call(name: str, arguments: str, fits: Callable[[Program], bool] = bool) -> NativeCall:
     """One function, for the programs that it `fits`; by default, for all."""
     return lambda program: (name, f"{name}({arguments})") if fits(program) else None
+
+
+def call_with(name: str, **keywords: object) -> tuple[str, str]:
+    """Return the call of a function on a program's inputs, with these literal keywords."""
+    literals = [f"{key}={write_literal(value)}" for key, value in keywords.items()]
+    return name, f"{name}({', '.join(['{operands}', *literals])})"
+
+
+def require(condition: object, reason: str) -> None:
+    """Raise `Unsupported` with this reason unless the condition holds."""
+    if not condition:
+        raise Unsupported(reason)
 
 
 def has_one_dtype(program: Program) -> bool:

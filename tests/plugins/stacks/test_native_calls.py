@@ -15,7 +15,7 @@ from plugins.stacks.stacks import DEFAULT, STACKS, opened
 
 _COMMON = "sort top_k general_attention"
 _NORMS = f"{_COMMON} layer_norm log_softmax gelu linear gather scatter_add"
-OWN_CALLS = {
+CALLS = {
     "torch-cpu": f"""{_NORMS} rms_norm silu_and_mul cumsum
         block_scaled_matmul grouped_matmul paged_attention""",
     "onnxruntime": f"{_NORMS} rms_norm rope block_dequantize block_scaled_matmul",
@@ -38,9 +38,9 @@ def programs_of(stack, op):
 
 
 @pytest.mark.parametrize(
-    ("stack", "op"), [(stack, op) for stack, ops in OWN_CALLS.items() for op in ops.split()]
+    ("stack", "op"), [(stack, op) for stack, ops in CALLS.items() for op in ops.split()]
 )
-def test_an_own_call_is_close_to_the_reference(stack, op):
+def test_a_native_call_is_close_to_the_reference(stack, op):
     """Close, and not within bounds: some of them have faults in their last bits."""
     notes = []
     for program in programs_of(stack, op):
