@@ -16,18 +16,18 @@ _INEXACT_OPS = (*UNARY_OPS, "divide", "softmax", "attention", "graph")
 
 def sample_programs() -> Iterator[Program]:
     for name, op in RECORDS.items():
-        yield from Program.samples(name)[: 1 if op.reference else None]
+        yield from Program.samples(name)[: 1 if op.is_composite else None]
 
 
 def is_exact(program: Program) -> bool:
     """Whether every legal kernel gives the same bits. A vector loop and a scalar one may differ."""
     record = RECORDS.get(program.op)
-    return program.op not in _INEXACT_OPS and not (record and record.reference)
+    return program.op not in _INEXACT_OPS and not (record and record.is_composite)
 
 
 def sample_inputs(program: Program, seed: int) -> list[Array]:
     rng = np.random.default_rng(seed)
-    if program.op in RECORDS and RECORDS[program.op].reference:
+    if program.op in RECORDS and RECORDS[program.op].is_composite:
         return list(program_inputs(program, "integers", rng))
     drawn = [(rng.choice([1.0, 2.0, 4.0], x.shape), x.dtype) for x in program.inputs]
     return [
