@@ -65,6 +65,10 @@ class Auditor:
             return None
         return self.profile(f"{name}@{edition}" if edition else name)
 
+    def other_suites(self, run: Run) -> list[str]:
+        """The installed suites that the run left out."""
+        return sorted({*self._plugins.suites} - {suite.name for suite in run.plan.request.suites})
+
     def default_options(self, backend: str) -> dict[str, str]:
         """Every option of an installed backend, with its default. Empty for any other backend."""
         backends = self._plugins.backends

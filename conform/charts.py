@@ -1,9 +1,13 @@
 """Small data that a rule leaves in the journal for reports to draw."""
 
 import math
-from typing import Literal, TypeAlias
+from itertools import pairwise
+from typing import Literal, Self, TypeAlias
 
 import msgspec
+import numpy as np
+
+from conform.formats import Array
 
 # JSON has no NaN or infinity. None stands for any of them, as the first release wrote it.
 Value: TypeAlias = float | Literal["NaN", "Inf", "-Inf"] | None
@@ -42,6 +46,16 @@ class HeatMap(msgspec.Struct, tag="heat", tag_field="chart"):
     rows: int
     columns: int
     cells: list[list[float]]
+
+    @classmethod
+    def of(cls, wrong: Array) -> Self:
+        """From a mask. Its last axis gives the columns, and the others the rows."""
+        grid = wrong.reshape(-1, wrong.shape[-1] if wrong.ndim else 1)
+        rows, columns = (np.linspace(0, n, min(n, 32) + 1).astype(int) for n in grid.shape)
+        bands = [grid[top:bottom].mean(axis=0) for top, bottom in pairwise(rows)]
+        shares = np.add.reduceat(bands, columns[:-1], axis=1) / np.diff(columns)
+        cells = [[float(f"{share:.2g}") for share in row] for row in shares.tolist()]
+        return cls(grid.shape[0], grid.shape[1], cells)
 
 
 class Histogram(msgspec.Struct, tag="histogram", tag_field="chart"):

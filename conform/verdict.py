@@ -57,6 +57,8 @@ class Harm(msgspec.Struct, frozen=True, order=True):
     error: float = 0.0
     # The share of the checked elements that are wrong.
     reach: float = 0.0
+    # Every kind of wrong result that was seen, such as "lost-nan", worst first.
+    kinds: tuple[str, ...] = ()
 
 
 @dataclass

@@ -116,7 +116,8 @@ class Symptoms:
     def harm(self, checked: int) -> Harm:
         severity = KINDS[self.cause].severity
         error = self.errors[[kind.severity == severity for kind in KINDS.values()]].max()
-        return Harm(severity, float(f"{error:.2g}"), self.total / max(checked, self.total))
+        kinds = tuple(NAMES[at] for at in np.flatnonzero(self.counts))
+        return Harm(severity, float(f"{error:.2g}"), self.total / max(checked, self.total), kinds)
 
     def __str__(self) -> str:
         counted = zip(self.counts.tolist(), KINDS.values(), strict=True)

@@ -29,11 +29,17 @@ STATES: dict[Outcome, State] = {
     "pass": State("passed", "✓", "pass"),
     "unsupported": State("unsupported", "○", "unsupported"),
 }
+SOME_SHAPES = State("passed, but not every shape ran", "◐", "unsupported")
 
 
 class Feature(NamedTuple):
     op: str  # with a conversion's direction, as in `cast to`
     dtype: str  # a short name
+
+    @property
+    def tag(self) -> str:
+        """The word by which the page's search finds the cases of this cell."""
+        return f"cell:{self.op.replace(' ', '-')}:{self.dtype}"
 
 
 @dataclass(frozen=True)
@@ -48,12 +54,17 @@ class Coverage:
         return [(state, counts[state]) for state in self.states if counts[state]]
 
 
-def coverage(
-    results: Iterable[Result], state_of: Callable[[Result], State] = lambda one: STATES[one.outcome]
-) -> Coverage:
+def state_of(result: Result) -> State:
+    return (
+        SOME_SHAPES if result.outcome == "pass" and result.shapes_missed else STATES[result.outcome]
+    )
+
+
+def coverage(results: Iterable[Result], state_of: Callable[[Result], State] = state_of) -> Coverage:
     counts: dict[Feature, Counter[State]] = {}
     for result in results:
-        counts.setdefault(feature(result.program), Counter())[state_of(result)] += 1
+        for feature in features_of(result.program):
+            counts.setdefault(feature, Counter())[state_of(result)] += 1
     seen = {state for cell in counts.values() for state in cell}
     dtypes = {one.dtype for one in counts}
     return Coverage(
@@ -64,25 +75,36 @@ def coverage(
     )
 
 
-def feature(program: dict[str, Any]) -> Feature:
-    """The op and its least usual dtype. An op of several operands is filed under one of theirs."""
-    inputs, outputs = program["inputs"], program["outputs"]
+def features_of(program: dict[str, Any]) -> list[Feature]:
+    """The cells that a case counts in.
+
+    A conversion counts under each of its dtypes. Any other op counts under its operands' narrowest
+    dtypes, since scales and indices are wider than the data, or under f64.
+    """
+    op, inputs, outputs = program["op"], program["inputs"], program["outputs"]
     read, written = ([short(one["dtype"]) for one in side] for side in (inputs, outputs))
-    if len(read) == len(written) == 1 and read != written and _same_shape(*inputs, *outputs):
-        dtype = "f64" if "f64" in read + written else narrowest(read + written)
-        return Feature(f"{program['op']} {'from' if dtype in read else 'to'}", dtype)
+    source, via = (short(str(program["attrs"].get(name, ""))) for name in ("source", "via"))
+    if len(read) == 1 and _bits(via):
+        return [Feature(f"{op} from", read[0]), Feature(f"{op} via", via)]
+    converts = len(read) == len(written) == 1 and read != written and _same_shape(*inputs, *outputs)
+    if converts or (_bits(source) and len(written) == 1):
+        return [
+            Feature(f"{op} from", read[0] if converts else source),
+            Feature(f"{op} to", written[0]),
+        ]
     names = read if len(read) > 1 else dtypes_of(program)
-    data = [name for name in names if not _is_index(name)] or names
-    return Feature(program["op"], "f64" if "f64" in data else narrowest(data))
+    data = [name for name in names if not _is_index(name)] or names or ["none"]
+    bits = _bits("f64" if "f64" in data else narrowest(data))
+    return [Feature(op, name) for name in dict.fromkeys(data) if _bits(name) == bits]
 
 
 def narrowest(dtypes: Iterable[str]) -> str:
-    return min(dtypes, key=_bits, default="")
+    return min(dtypes, key=_bits)
 
 
 def features(results: Iterable[Result]) -> list[str]:
     """Such as `cast to e4m3fn` and `matmul bf16`, each once."""
-    return list(dict.fromkeys(" ".join(feature(result.program)) for result in results))
+    return list(dict.fromkeys(" ".join(x) for one in results for x in features_of(one.program)))
 
 
 def dtypes_of(program: dict[str, Any]) -> list[str]:

@@ -1,7 +1,11 @@
 """The words that every report uses for one case."""
 
+import dataclasses
 import shlex
+from contextlib import suppress
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from conform import Example
 from conform.diagnosis import current_name
@@ -50,6 +54,24 @@ def example_rows(examples: list[Example]) -> list[list[str]]:
     }
     kept = [[name, *column] for name, column in cells.items() if any(column)]
     return [list(row) for row in zip(*kept, strict=True)]
+
+
+def with_reproducers_in(folder: Path, run: Run) -> Run:
+    """The run, less each reproducer that the folder lacks or that has nothing to run."""
+    needed = "check.sh" if run.plan.request.mode == "compare" else "reproducer.json"
+    lacking = {
+        one.id
+        for one in run.results
+        if one.reproducer and not _holds(folder / one.reproducer, needed)
+    }
+    results = [replace(one, reproducer="") if one.id in lacking else one for one in run.results]
+    return dataclasses.replace(run, results=results) if lacking else run
+
+
+def _holds(folder: Path, name: str) -> bool:
+    with suppress(OSError):  # a journal may name anything
+        return (folder / name).is_file()
+    return False
 
 
 def replay_command(result: Result, run: Run, folder: Path = Path()) -> str:

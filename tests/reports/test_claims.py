@@ -75,7 +75,7 @@ def test_one_dtype_in_full_signs_off_math():
 
 def test_a_limit_is_stated():
     limits, shortfalls = claimed("matmul@1", lambda case: depth(case) % 16 == 0)
-    assert limits["matmul f32 to f32"] == ["K in multiples of 16"]
+    assert limits["matmul f32 to f32"] == ["K is a multiple of 16"]
     assert not shortfalls
 
 
@@ -145,7 +145,10 @@ def conform_probes():
 
 @pytest.mark.parametrize(
     ("refuses", "code", "words"),
-    [("n % 4", 0, "input 0 in multiples of 4]"), ("n == 7", 1, "but not all their shapes")],
+    [
+        ("n % 4", 0, "the first input is a multiple of 4]"),
+        ("n == 7", 1, "but not all their shapes"),
+    ],
 )
 def test_a_family_with_unsupported_shapes(conform, tmp_path, refuses, code, words):
     plugin, suite, run = (tmp_path / name for name in ("picky.py", "family.yaml", "run"))

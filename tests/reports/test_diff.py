@@ -117,3 +117,23 @@ def test_a_screened_sweep_is_named_and_its_bits_are_compared_only_with_another(
     assert "1 on the host (no float64) -> 1 screened on the device" in done.text
     assert "the outputs differ" not in done.text
     assert "the outputs differ" in conform("diff", swept("a", screened=True), screened).text
+
+
+@pytest.mark.parametrize("change", [{"elements": 65}, {"message": "other"}])
+def test_a_fault_that_changes_under_one_signature(conform, stored, made_up_run, result, change):
+    known = {"signature": "same", "elements": 1, "message": "first"}
+    runs = (made_up_run([result("a/b", "fail", **known | one)]) for one in ({}, change))
+    done = conform("diff", *map(stored, ("old", "new"), runs))
+    assert (done.code, "Failures that changed (1)" in done.text) == (1, True)
+
+
+def test_the_page_counts_what_it_folds_and_marks_what_is_fixed(
+    conform, stored, made_up_run, result, tmp_path
+):
+    old, new = ([result(f"a/{n}", outcome) for n in range(168)] for outcome in ("fail", "pass"))
+    conform(
+        "diff", stored("old", made_up_run(old)), stored("new", made_up_run(new)), "--out", tmp_path
+    )
+    page = (tmp_path / "diff.html").read_text(encoding="utf-8")
+    assert "<summary>and 158 more</summary>" in page
+    assert 'class="outcome pass">fixed' in page and 'class="examples"' not in page

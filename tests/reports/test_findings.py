@@ -9,8 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from conform import Case, Example, Program, TensorType
+from conform.expectations import read_expectations
 from conform.graph import Graph
-from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT
+from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT, Member
 from conform.verdict import Harm
 from conform_probes.contractions import SumRule
 from conform_reports.findings import findings
@@ -33,11 +34,9 @@ def brief(results):
 
 @pytest.fixture
 def function(result):
-    """As the first release recorded it: with no harm, and the first examples, not the worst."""
-
-    def make(op, dtype, cause, diagnosis, examples=(("1", "0.5", "0.50001"),)):
+    def make(op, dtype, harm, examples=(("1", "0.5", "0.50001"),)):
         shown = [example(*one) for one in examples]
-        fields = {"cause": cause, "diagnosis": diagnosis, "examples": shown}
+        fields = {"cause": harm.kinds[0], "harm": harm, "examples": shown}
         return result(f"math/{op}/{dtype}/body", "fail", (op, [dtype], dtype), **fields)
 
     return make
@@ -61,16 +60,15 @@ def matmul(result):
 
 @pytest.fixture
 def math_run(function, result, made_up_run):
-    far = "Of the wrong results, 7 are too far from the exact value"
     return made_up_run(
         [
             result("math/softmax/f16/a", "error", ("softmax", ["f16"], "f16")),
-            function("erf", "f32", "zero-sign", "", [("-0", "-0", "0")]),
-            function("rsqrt", "f16", "inaccurate", far, [("1e-5", "249.25", "249.125")]),
-            function("exp", "f32", "inaccurate", far),
-            function("sin", "f16", "inaccurate", far),
-            function("sin", "f32", "inaccurate", f"{far}, 8 are infinite and should be finite"),
-            function("sin", "bf16", "wrong-sign", f"{far}, 9 have the wrong sign"),
+            function("erf", "f32", Harm(1, 0, 0.1, ("zero-sign",)), [("-0", "-0", "0")]),
+            function("rsqrt", "f16", Harm(2, 5e-4, 0.1, ("inaccurate",))),
+            function("exp", "f32", Harm(2, 2e-5, 0.1, ("inaccurate",))),
+            function("sin", "f16", Harm(2, 2e-5, 0.1, ("inaccurate",))),
+            function("sin", "f32", Harm(3, 2, 0.1, ("false-infinity", "inaccurate"))),
+            function("sin", "bf16", Harm(3, 1, 0.1, ("wrong-sign", "inaccurate"))),
         ]
     )
 
@@ -111,7 +109,14 @@ def test_a_round_trip_fails_by_the_faults_of_its_casts(result):
     trip = {"of": ("roundtrip", ["f32"], "f32"), "attrs": {"via": "float8_e4m3fn"}}
     results = [
         result("a/encode", "fail", examples=[carry]),
-        result("a/decode", "fail", ("cast", ["e4m3fn"], "f32"), cause="lost-nan", examples=[nan]),
+        result(
+            "a/decode",
+            "fail",
+            ("cast", ["e4m3fn"], "f32"),
+            cause="lost-nan",
+            examples=[nan],
+            harm=NOT_FINITE,
+        ),
         result("a/both", "fail", cause="unknown", examples=[carry, nan], **trip),
     ]
     assert [[one.id for one in finding.results] for finding in findings(results)] == [
@@ -192,10 +197,16 @@ def test_two_gross_mechanisms_stay_apart(matmul):
 @pytest.mark.parametrize(
     ("fails", "words"),
     [
-        (lambda m, k, dtype, _: m == 1 and k % 8 == 0, "only M = 1 with K a multiple of 8"),
-        (lambda m, k, dtype, _: k % 16 == 8, "only K = 8 mod 16"),
-        (lambda m, k, dtype, _: dtype == "f16" and m > 32, "only input f16 with M at least 33"),
-        (lambda m, k, dtype, view: view and k % 8, "only b-transposed with K not a multiple of 8"),
+        (lambda m, k, dtype, _: m == 1 and k % 8 == 0, "only when M = 1 and K is a multiple of 8"),
+        (lambda m, k, dtype, _: k % 16 == 8, "only when K is 8 more than a multiple of 16"),
+        (
+            lambda m, k, dtype, _: dtype == "f16" and m > 32,
+            "only when the input is f16 and M is at least 33",
+        ),
+        (
+            lambda m, k, dtype, view: view and k % 8,
+            "only when the layout is b-transposed and K is not a multiple of 8",
+        ),
         (lambda *_: True, ""),
     ],
 )
@@ -225,7 +236,7 @@ def test_the_condition_of_a_family_is_that_of_its_members():
     members = [member(m, k) for m in (1, 2, 3) for k in range(1, 26)]
     family = Case("sizes", members[-1].program, rule=SumRule(), members=lambda: members)
     (finding,) = findings([checked(wrong_for_a_vector, family).result])
-    assert finding.scope == "only M = 1 with K a multiple of 8; not in 72 other matmul cases"
+    assert finding.scope == "only when M = 1 and K is a multiple of 8; not in 72 other matmul cases"
 
 
 def test_an_op_with_no_record_has_numbered_axes(result):
@@ -233,7 +244,7 @@ def test_an_op_with_no_record_has_numbered_axes(result):
         result(f"a/{n}/x", "fail" if n > 6 else "pass", ("theirs", ["f32"], "f32"), [(2, n)])
         for n in range(10)
     ]
-    assert str(findings(results)[0].condition) == "only axis -1 of input 0 at least 7"
+    assert str(findings(results)[0].condition) == "only when axis -1 of input 0 is at least 7"
 
 
 def test_graphs_are_told_apart_by_their_primitives(result):
@@ -248,14 +259,14 @@ def test_graphs_are_told_apart_by_their_primitives(result):
             graph(3, lambda x: x * x + x, "pass"),
         ]
     )
-    assert str(finding.condition) == "only use of tanh"
+    assert str(finding.condition) == "only when the program uses tanh"
 
 
 def test_a_condition_that_some_passing_cases_meet_says_so(matmul):
     results = [matmul(4, 4, k, "unknown" * (k in (3, 9, 14))) for k in range(1, 16)]
     results += [matmul(4, 4, k, dtype="f32") for k in range(1, 50)]
     assert findings(results)[0].scope.endswith(
-        "; not in 49 other matmul cases, nor in 12 like these"
+        "; not in 49 other matmul cases, nor in 12 that meet this condition"
     )
 
 
@@ -278,5 +289,54 @@ def test_a_real_fault_is_one_finding(real_run):
     assert (finding["op"], finding["cause"]) == ("cast", "flushed-subnormals")
     failed = [case["id"] for case in written["cases"] if case["outcome"] == "fail"]
     assert sorted(finding["cases"]) == sorted(failed)
-    assert finding["condition"] == "only input f32"
+    assert finding["condition"] == "only when the input is f32"
     assert written["artefacts"] == 1
+
+
+def test_one_failing_shape_makes_no_condition_of_its_sizes(matmul):
+    results = [matmul(19, 3, 8, "unknown"), matmul(7, 11, 16), matmul(5, 9, 33), matmul(4, 2, 9)]
+    assert str(findings(results)[0].condition) == ""
+    assert str(findings([*results, matmul(20, 3, 8)])[0].condition) == "only when M = 19"
+
+
+def test_a_passing_case_of_another_dtype_says_nothing_of_sizes(matmul):
+    results = [matmul(14, 4, k, "unknown") for k in range(1, 9)]
+    results += [matmul(3, 4, k, dtype="f32", inputs="real") for k in range(1, 40)]
+    assert str(findings(results)[0].condition) == ""
+
+
+def test_a_family_joins_the_fault_that_single_cases_name(matmul):
+    results = [matmul(14, 4, 300, "f16-sums", SLIGHT, inputs=name) for name in "abcde"]
+    results += [matmul(14, 4, 300, dtype="f32", inputs=name) for name in "abcde"]
+    members = [Member(k > 3, [("f16", (3, k)), ("f16", (k, 4))], ["f16"]) for k in range(1, 60)]
+    results += [replace(matmul(3, 4, 59, "inaccurate", SLIGHT, inputs="outlier"), members=members)]
+    assert brief(results) == [("matmul", "f16-sums", 6)]
+
+
+def test_a_familys_error_is_grouped_by_its_own_message(result):
+    fields = {"stage": "compile", "error": "no kernel for this type"}
+    texts = ["no kernel for this type", "4 of 8 shapes fail (K=1 to K=4). At K=1: no kernel"]
+    errors = [result(f"a/{n}", "error", diagnosis=x, **fields) for n, x in enumerate(texts)]
+    assert brief(errors) == [("cast", "compile", 2)]
+
+
+def test_a_watched_programs_findings_are_in_the_order_met(result):
+    ops = {"aten.add": SLIGHT, "aten.mm": NOT_FINITE}
+    results = [
+        result(f"watch/{op}/{n}", "fail", (op, ["f32"], "f32"), harm=harm)
+        for n in range(2)
+        for op, harm in ops.items()
+    ]
+    found = findings(results, as_met=True)
+    assert [(one.lead.id, len(one.results)) for one in found] == [
+        ("watch/aten.add/0", 2),
+        ("watch/aten.mm/0", 2),
+    ]
+
+
+def test_expect_writes_one_entry_for_each_finding(conform, real_run, tmp_path):
+    folder, known = real_run("--set", "fault=flush"), tmp_path / "known.yaml"
+    assert conform("expect", folder, "--out", known).code == 0
+    (entry,) = read_expectations([known])
+    assert entry.reason == "Not yet explained: cast: flushed-subnormals, only when the input is f32"
+    assert (entry.chip, len(entry.cases)) == ("*", 7)

@@ -3,9 +3,11 @@
 import re
 import shlex
 
+import numpy as np
 import pytest
 
-from conform import Evidence, Example
+from conform import Evidence, Example, Verdict
+from conform._run.cases import judging
 from conform.charts import CodeMap, HeatMap, Steps, UlpByExponent
 from conform_reports.page import page
 from conform_reports.page.plots import steps_plot, ulp_plot
@@ -72,7 +74,8 @@ def test_links_back_and_replay(browser, long_run):
         set("search", "broken", "input");
         await follow(() => page.querySelector("article p a").click());
         await until(() => page.querySelector(".case svg"));
-        seen.followed = [...state(), texts(".case .replay")[0]];
+        const opened = texts(".case[open] summary code");
+        seen.followed = [state()[0], opened, texts(".case .replay")[0]];
         await follow(() => view.history.back());
         seen.back = state();
         await follow(() => { view.location.hash = "search=finding:2"; });
@@ -83,7 +86,7 @@ def test_links_back_and_replay(browser, long_run):
     )
     assert seen["linked"] == ["math/exp/f32/body", ["math/exp/f32/body"]]
     assert shlex.split(seen["replay"]) == ["conform", "replay", f"{browser.folder}/failures/one"]
-    assert seen["followed"] == ["a/wrong", ["a/wrong"], seen["replay"]]
+    assert seen["followed"] == ["", ["a/wrong"], seen["replay"]]
     assert seen["back"] == ["broken", ["b/broken"]]
     assert seen["finding"] == ["b/broken"]
 
@@ -96,7 +99,9 @@ def test_a_phone_needs_no_sideways_scrolling(browser, long_run):
         await open(page.querySelector(".case"));
         const root = page.documentElement;
         const cells = [...page.querySelectorAll(".traits td")];
-        return [root.scrollWidth - root.clientWidth, cells.map((cell) => cell.offsetWidth)];
+        const examples = page.querySelector("article .wide");
+        const hidden = examples.scrollWidth - examples.clientWidth;
+        return [root.scrollWidth - root.clientWidth + hidden, cells.map((one) => one.offsetWidth)];
         """,
         width=390,
     )
@@ -104,11 +109,47 @@ def test_a_phone_needs_no_sideways_scrolling(browser, long_run):
     assert min(trait_widths) > 150
 
 
-def test_printing_leaves_out_no_case(browser, long_run):
+def test_printing_has_the_failures_and_not_every_case(browser, long_run):
     printed = browser.printed(page(long_run))
-    words = set(printed.split())
-    assert [one.id for one in long_run.results if one.id not in words] == []
-    assert "no such type" in printed and "Cijk_X" in printed
+    assert all(words in printed for words in ("a/wrong", "b/broken", "no such type"))
+    assert "100 shown of 164" in printed and "a/fine-149" not in printed
+
+
+def test_a_link_brings_its_case_to_the_screen_and_keeps_the_filter(browser, long_run):
+    seen = browser.visit(
+        page(long_run),
+        """
+        const focused = () => {
+          const { top } = page.activeElement.getBoundingClientRect();
+          return [page.activeElement.textContent, top >= -1 && top < view.innerHeight - 100];
+        };
+        const seen = { linked: focused(), open: texts(".case[open] summary code") };
+        await open(page.querySelector(".case"));
+        seen.address = view.location.hash;
+        const cell = page.querySelector(".coverage td a");
+        await follow(() => cell.click());
+        seen.cell = rows();
+        view.scrollTo(0, 0);
+        cell.focus();
+        cell.click();
+        seen.again = focused();
+        return seen;
+        """,
+        address="#search=fine&outcome=pass&case=a/fine-140",
+    )
+    assert seen == {
+        "linked": ["pass a/fine-140 4 checked", True],
+        "open": ["a/fine-140"],
+        "address": "#search=fine&outcome=pass&case=a%2Ffine-0",
+        "cell": ["c/0"],
+        "again": ["Cases", True],
+    }
+
+
+def test_a_failure_has_a_picture_whatever_its_rule():
+    wrong = np.arange(100) >= 50
+    verdict = judging.signed(Verdict(100, 50, wrong=(wrong,)), [np.ones(100, "f4")])
+    assert verdict.charts == [HeatMap(1, 100, [[0] * 16 + [1] * 16])]
 
 
 def test_a_backends_text_stays_text(browser, hostile_run):
@@ -116,7 +157,7 @@ def test_a_backends_text_stays_text(browser, hostile_run):
         page(hostile_run),
         """
         for (const row of page.querySelectorAll(".case")) await open(row);
-        return [texts("img").length, texts("script").length, texts(".case pre:first-of-type")];
+        return [texts("img").length, texts("script").length, texts(".case > pre")];
         """,
     )
     assert (images, scripts, len(details)) == (0, 2, 4)
@@ -177,7 +218,7 @@ def test_a_fault_within_the_limit_is_marked(result, x, words):
 
 def test_the_table_of_ops_and_what_was_not_tested(made_up_run, result):
     results = [
-        result("a/1", "fail"),
+        result("a/1", "fail", ("cast", ["f64"], "e4m3fn")),
         result("a/2", measures={"shapes-sampled": 4}),
         result("a/3", of=("new_op", ["bf16", "i32", "bool"], "f32")),
         result("a/4", "unsupported", of=("new_op", ["f64", "i32"], "f64")),
@@ -186,9 +227,10 @@ def test_the_table_of_ops_and_what_was_not_tested(made_up_run, result):
     table = re.search("<thead>(.*?)</table>", text, re.DOTALL)[1]
     rows = [re.split("<t[dh][^>]*>", row)[1:] for row in table.split("<tr>")[1:]]
     assert [[re.sub("<.*?>", "", cell).strip() for cell in row] for row in rows] == [
-        ["op", "f64", "bf16", "e4m3fn"],
-        ["cast to", "", "", "✗1 ✓1"],
-        ["new_op", "○1", "✓1", ""],
+        ["op", "f64", "f32", "bf16", "e4m3fn"],
+        ["cast from", "✗1", "✓1", "", ""],
+        ["cast to", "", "", "", "✗1 ✓1"],
+        ["new_op", "○1", "", "✓1", ""],
     ]
     untested = text.partition('id="untested"')[2]
     for words in (

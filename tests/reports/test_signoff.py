@@ -231,7 +231,7 @@ def test_the_certificate_prints_whole_and_fits_a_phone(
     paper = "".join(browser.printed(page).split())
     (waiver,) = read_expectations([file])
     assert [case for case in waiver.cases if case not in paper] == []
-    assert "conformverifyPACKAGE.zip" in paper
+    assert "conformverifyout.zip" in paper
 
 
 def test_merged_shards_sign_off(conform, signoff, real_run, tmp_path):

@@ -14,6 +14,7 @@ from conform._plan.inputs import sound_arithmetic
 from conform._run.worker.client import StackError
 from conform.backend import Evidence
 from conform.case import Case, Rule, Trial
+from conform.charts import HeatMap
 from conform.diagnosis import harm_of
 from conform.diagnosis.strides import blame_strides
 from conform.errors import Unsupported, stable_text, storable
@@ -47,6 +48,8 @@ def signed(verdict: Verdict, outputs: Sequence[Array]) -> Verdict:
         verdict.signature = _signature(outputs, verdict.wrong)
     if verdict.mismatches and not verdict.harm.severity:
         verdict.harm = harm_of(verdict, outputs)
+    if verdict.mismatches and not verdict.charts:
+        verdict.charts += [HeatMap.of(mask) for mask in verdict.wrong if mask.any()][:1]
     return verdict
 
 

@@ -171,7 +171,7 @@ def _add_noise(verdict: Verdict, conversion: Conversion, blocks: Sequence[BlockA
     sample = Spans(conversion, inputs, inputs, got.view(conversion.target.dtype))
     verdict.examples += sample.examples()
     harm = max(verdict.harm, sample.symptoms().harm(verdict.checked))
-    verdict.harm = Harm(harm.severity, harm.error, verdict.mismatches / verdict.checked)
+    verdict.harm = Harm(harm.severity, harm.error, verdict.mismatches / verdict.checked, harm.kinds)
     verdict.ranges.insert(0, f"scattered over {blocks[0].inputs[0]:#010x}..{blocks[-1].last:#010x}")
     verdict.cause = "position"
     verdict.diagnosis = f"{UNKNOWN[1]}: neighbouring inputs give scattered results"

@@ -14,7 +14,7 @@ from conform.formats import codes_of
 from conform.journal import LOST_SUPPORT, Result, Run, folder_records
 from conform.sweep import Runs
 from conform_reports import overview
-from conform_reports.details import cause, extent
+from conform_reports.details import cause, extent, with_reproducers_in
 from conform_reports.findings import Finding, among, findings_of
 from conform_reports.text import capped, counted, some
 
@@ -87,7 +87,7 @@ class Changes:
 
 
 def changes(old_folder: Path, new_folder: Path) -> Changes:
-    old, new = Run.read(old_folder), Run.read(new_folder)
+    old, new = Run.read(old_folder), with_reproducers_in(new_folder, Run.read(new_folder))
     # A program that was only compiled cannot show that a failure is fixed, or that bits changed.
     if (old.plan.request.mode == "compile") != (new.plan.request.mode == "compile"):
         raise UsageError("one of the runs only compiled its cases: the two cannot be compared")

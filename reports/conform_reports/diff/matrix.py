@@ -21,10 +21,10 @@ def feature_matrix(runs: list[tuple[str, Run]]) -> Iterator[str]:
     features: dict[str, list[Counter[Outcome]]] = {}
     for column, (_, run) in enumerate(runs):
         for result in run.results:
-            feature = " ".join(coverage.feature(result.program))
-            if feature not in features:
-                features[feature] = [Counter() for _ in runs]
-            features[feature][column][result.outcome] += 1
+            for feature in coverage.features([result]):
+                if feature not in features:
+                    features[feature] = [Counter() for _ in runs]
+                features[feature][column][result.outcome] += 1
     traits = sorted({name for _, run in runs for name in run.traits})
     rows: list[Sequence[object]] = [
         ["", *(name for name, _ in runs)],

@@ -11,6 +11,7 @@ from conform.journal import Run
 from conform_reports.expecting.reasons import draft_reasons
 from conform_reports.expecting.update import Update
 from conform_reports.expecting.writing import write_expectations
+from conform_reports.findings import is_watched
 from conform_reports.text import one_line
 
 
@@ -28,7 +29,7 @@ def update_file(
     before = msgspec.to_builtins(contents)
     results = [result.without_expectations() for result in run.results]
     any_chip = not run.plan.accelerator if any_chip is None else any_chip
-    drafts = {} if reason or carry_over else draft_reasons(results)
+    drafts = {} if reason or carry_over else draft_reasons(results, is_watched(run))
     update = Update(contents, run.plan, reason, any_chip)
     for settled, result in zip(run.results, results, strict=True):
         if result.flaky:

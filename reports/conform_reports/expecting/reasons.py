@@ -11,11 +11,11 @@ from conform_reports.text import one_line
 DRAFT = "Not yet explained: "
 
 
-def draft_reasons(results: Sequence[Result]) -> dict[str, str]:
+def draft_reasons(results: Sequence[Result], as_met: bool) -> dict[str, str]:
     """One reason for each finding, by case. A case with several faults goes with the worst."""
     reasons: dict[str, str] = {}
     used: set[str] = set()
-    for finding in findings(results):
+    for finding in findings(results, as_met):
         reason = _draft(finding)
         if reason in used:
             reason += f" (as in {finding.lead.id})"

@@ -1,4 +1,4 @@
-"""One finding for each fault, worst first. docs/reports.md says how cases are grouped."""
+"""One finding for each fault, worst first. docs/triage.md says how cases are grouped."""
 
 import weakref
 from collections import Counter, defaultdict
@@ -56,7 +56,7 @@ class Finding:
             return ""
         inside, outside = self.condition.passing_inside, self.condition.passing_outside
         spared = counted(outside, f"other {self.op} case")
-        exceptions = f", nor in {inside:,} like these" if inside else ""
+        exceptions = f", nor in {inside:,} that meet this condition" if inside else ""
         return f"{self.condition}; not in {spared}{exceptions}"
 
     @property
@@ -77,13 +77,24 @@ _by_run: dict[int, list[Finding]] = {}
 def findings_of(run: Run) -> list[Finding]:
     """Worked out once for all of a run's reports."""
     if id(run) not in _by_run:
-        _by_run[id(run)] = findings(run.results)
+        _by_run[id(run)] = findings(run.results, as_met=is_watched(run))
         weakref.finalize(run, _by_run.pop, id(run))
     return _by_run[id(run)]
 
 
-def findings(results: Iterable[Result]) -> list[Finding]:
-    """A case with several faults is in the finding of each."""
+def is_watched(run: Run) -> bool:
+    """Whether its cases are a program's own calls, in the order in which it made them."""
+    return str(run.plan.request.mode) == "watch"
+
+
+def findings(results: Iterable[Result], as_met: bool = False) -> list[Finding]:
+    """A case with several faults is in the finding of each.
+
+    With `as_met` there is one finding for each op and outcome, in the order of the results.
+    """
+    if as_met:
+        failed = [Failure(one) for one in results if one.outcome in _MILDEST_FIRST]
+        return [*map(_first_met, linked(failed, lambda one: [(one.op, one.result.outcome)]))]
     by_op: dict[str, list[Result]] = defaultdict(list)
     failures: dict[Outcome, list[Failure]] = defaultdict(list)
     for result in results:
@@ -108,9 +119,15 @@ def among(found: Iterable[Finding], ids: Container[str]) -> list[Finding]:
     kept = []
     for finding in found:
         if results := [one for one in finding.results if one.id in ids]:
-            harm = min(finding.harm, max(Failure(one).harm for one in results))
+            harm = min(finding.harm, max(one.harm for one in results))
             kept.append(replace(finding, results=results, harm=harm))
     return sorted(kept, key=_gravity, reverse=True)
+
+
+def _first_met(failures: list[Failure]) -> Finding:
+    first, results = failures[0], [one.result for one in failures]
+    cause = "xpass" if first.result.outcome == "xpass" else first.result.cause or "unknown"
+    return Finding(first.op, cause, max(one.harm for one in failures), results, Condition())
 
 
 def _groups(failures: list[Failure], spared: _Spared) -> Iterator[Group]:

@@ -18,7 +18,7 @@ def by_message(errors: Sequence[Failure]) -> list[Group]:
     """Errors with the same message. Within one op, the quoted names in it may differ too."""
 
     def keys(error: Failure) -> Iterator[Hashable]:
-        cause, line = _error_cause(error), error.result.own_diagnosis[:200].partition("\n")[0]
+        cause, line = _error_cause(error), error.result.error_line[:200]
         line = _TYPE_NAMES.sub("", line)
         if cause == LOST_SUPPORT:
             yield cause

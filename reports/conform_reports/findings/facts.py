@@ -14,7 +14,7 @@ from conform_reports.coverage import dtypes_of, short
 
 MAX_SETTING_LENGTH = 40
 
-Kind: TypeAlias = Literal["dtype", "flag", "size", "setting", "variant"]
+Kind: TypeAlias = Literal["dtype", "use", "layout", "size", "setting", "variant"]
 
 
 class Fact(NamedTuple):
@@ -47,8 +47,8 @@ def _case_facts(result: Result) -> Facts:
     variant, *layouts = result.id.rpartition("/")[2].split("+")
     return {
         **{Fact("setting", name): value for name, value in result.options.items()},
-        **{Fact("flag", layout): True for layout in layouts},
-        Fact("variant", "case"): None if variant.isdigit() else variant,
+        **{Fact("layout", layout): True for layout in layouts},
+        Fact("variant", "input set"): None if variant.isdigit() else variant,
     }
 
 
@@ -64,7 +64,7 @@ def _program_facts(encoded: bytes) -> Facts:
         with suppress(UsageError, Unsupported, ValueError):
             nodes = Program.from_json(program).graph.nodes
             used += [x for node in nodes for x in (short_name(node.type.dtype), node.primitive)]
-    found |= {Fact("flag", f"use of {name}"): True for name in used}
+    found |= {Fact("use", name): True for name in used}
     found |= {Fact("size", name): size for name, size in _sizes(program).items()}
     for name, value in program["attrs"].items():
         text = short(value) if isinstance(value, str) else str(value)
@@ -78,7 +78,8 @@ def _sizes(program: dict[str, Any]) -> dict[str, int]:
     shapes = [tensor["shape"] for tensor in program["inputs"]]
     rank = {"rank": max(map(len, shapes))} if shapes else {}
     with suppress(KeyError, ValueError):
-        return Program.from_json(program).sizes | rank
+        sizes = Program.from_json(program).sizes
+        return {f"batch {x}" if x.startswith("axis ") else x: n for x, n in sizes.items()} | rank
     return rank | {
         f"axis {axis} of input {number}": shape[axis]
         for number, shape in enumerate(shapes)

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from conform.diagnosis import KINDS
 from conform_reports.findings.conditions import Condition, PassingCases
 from conform_reports.findings.failure import VAGUE, Failure, is_mechanism
 from conform_reports.findings.groups import Group, linked
@@ -86,12 +85,8 @@ def _by_cause(claims: list[tuple[str, Failure]]) -> list[Group]:
 
 
 def _worst_cause(claims: list[tuple[str, Failure]]) -> str:
-    cause, failure = max(claims, key=lambda claim: claim[1].harm)
-    if cause not in KINDS or is_mechanism(cause) or len(failure.causes) > 1:
-        return cause
-    # The first release named a case by its commonest symptom, and had other words for some.
-    names = failure.symptoms if cause in failure.symptoms else [cause, *failure.symptoms]
-    return max(names, key=lambda name: KINDS[name].severity)
+    cause, _ = max(claims, key=lambda claim: claim[1].harm)
+    return cause
 
 
 def _is_chance_fit(minority: Group, majority: _Region) -> bool:

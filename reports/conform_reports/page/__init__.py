@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from conform.charts import UlpByExponent
 from conform.journal import Result, Run
-from conform_reports.findings import findings_of
+from conform_reports.findings import findings_of, is_watched
 from conform_reports.page import cases
 from conform_reports.page.render import render, templates
 
@@ -22,6 +22,7 @@ def page(run: Run) -> Iterator[bytes]:
         "page/page.html.j2",
         run=run,
         found=found,
+        order="in the order met" if is_watched(run) else "worst first",
         max_detailed=MAX_DETAILED_FINDINGS,
         accuracy=_worst_ulp_charts(results),
         case_charts=_case_charts(results, templates().get_template("page/charts.html.j2").module),
@@ -30,10 +31,10 @@ def page(run: Run) -> Iterator[bytes]:
 
 
 def _case_charts(results: list[Result], macros: Any) -> Iterator[tuple[int, Markup]]:
-    """The charts of each row, while there is room. Code maps are drawn for groups of cases."""
+    """The charts of each row, while there is room."""
     room = MAX_CHART_BYTES
     for row, result in enumerate(results):
-        if result.charts and (drawn := macros.charts(result).strip()):
+        if result.charts and (drawn := macros.pictures(result).strip()):
             if (room := room - len(drawn.encode()) - 40) < 0:
                 return
             yield row, drawn

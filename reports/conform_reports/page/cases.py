@@ -1,7 +1,6 @@
-"""The data behind the page's table of cases, which page.js filters and draws."""
+"""The data behind the page's table of cases, which cases.js filters and draws."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +8,7 @@ from markupsafe import Markup
 
 from conform import Program
 from conform.journal import Result, Run
+from conform_reports.coverage import features_of
 from conform_reports.details import cause, extent, particulars, replay_command
 from conform_reports.findings import Finding
 from conform_reports.text import one_line, printable
@@ -22,17 +22,17 @@ def gravest_first(results: list[Result]) -> list[Result]:
 
 
 def rows_json(run: Run, results: list[Result], found: list[Finding]) -> Iterator[Markup]:
-    """Each case as [id, outcome, note, replay, findings, details], while details have room."""
-    numbers: dict[str, str] = defaultdict(str)
+    """Each case as [id, outcome, note, replay, tags, details], while details have room."""
+    tags = {one.id: " ".join(x.tag for x in features_of(one.program)) for one in results}
     for number, finding in enumerate(found, 1):
         for result in finding.results:
-            numbers[result.id] += f" finding:{number}"
+            tags[result.id] += f" finding:{number}"
     room = MAX_DETAIL_BYTES
     for result in results:
         details = _script_json(printable("\n".join(_details(result)), 6000) if room > 0 else "")
         room -= len(details)
         cells = [result.id, result.outcome, _note(result), replay_command(result, run)]
-        row = _script_json([one_line(cell, 2000) for cell in (*cells, numbers[result.id])])
+        row = _script_json([one_line(cell, 2000) for cell in (*cells, tags[result.id])])
         yield Markup(f"{row[:-1]},{details}]")
 
 
@@ -44,13 +44,18 @@ def _script_json(value: Any) -> str:
 def _note(result: Result) -> str:
     match result.outcome:
         case "pass":
-            parts = [f"{result.checked:,} checked"]
+            parts = [f"{result.checked:,} checked", _shapes_run(result)]
         case "unsupported":
             parts = [one_line(result.diagnosis, 80)]
         case _:
             parts = [one_line(cause(result), 80), extent(result)]
     parts += ["flaky" * result.flaky, "tolerance overridden" * bool(result.overridden)]
     return ", ".join(filter(None, parts))
+
+
+def _shapes_run(result: Result) -> str:
+    ran, total = (result.measures.get(name) for name in ("shapes-run", "shapes"))
+    return "" if ran == total else f"in {ran} of {total} shapes"
 
 
 def _details(result: Result) -> Iterator[str]:

@@ -29,10 +29,11 @@ def templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    script, style = (
+    commands, cases, style = (
         (files("conform_reports.page") / name).read_text("utf-8")
-        for name in ("page.js", "page.css")
+        for name in ("commands.js", "cases.js", "page.css")
     )
+    script = commands + cases
     environment.globals.update(
         codemaps=codemaps,
         coverage=coverage,

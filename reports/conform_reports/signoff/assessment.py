@@ -35,6 +35,7 @@ class Terms:
 class Assessment:
     run: Run
     profile_label: str
+    other_suites: list[str]  # installed here, and not run
     audit: Audit
     claims: Claims
     waivers: list[Expectation]
@@ -109,6 +110,7 @@ def assess(
     return Assessment(
         run,
         _label(auditor, profile),
+        auditor.other_suites(run),
         audit,
         claims,
         waivers,

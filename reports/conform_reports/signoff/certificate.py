@@ -7,7 +7,8 @@ import msgspec
 
 from conform.journal import Result, Run
 from conform_reports import overview
-from conform_reports.coverage import STATES, State, coverage
+from conform_reports.coverage import State, coverage
+from conform_reports.coverage import state_of as outcome_state
 from conform_reports.files import REPORTS
 from conform_reports.page.render import render
 from conform_reports.signoff import wording
@@ -34,7 +35,7 @@ def _certificate(assessment: Assessment, predicate: Predicate) -> Iterator[bytes
             return _WAIVED
         if not assessment.claims.covers(result):
             return _NOT_CLAIMED
-        return _OUTSIDE_LIMITS if result.outcome == "unsupported" else STATES["pass"]
+        return _OUTSIDE_LIMITS if result.outcome == "unsupported" else outcome_state(result)
 
     run = assessment.run
     return render(

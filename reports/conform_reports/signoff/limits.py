@@ -1,10 +1,11 @@
-"""The limits within which a claim holds, such as "K in multiples of 16".
+"""The limits within which a claim holds, such as "K is a multiple of 16".
 
 Packages store limits by their subjects' names, so a subject never changes its meaning.
 """
 
 import json
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
@@ -18,6 +19,15 @@ Subjects: TypeAlias = dict[str, int | str]
 
 _MAX_MULTIPLE = 128
 _MAX_VALUE_LENGTH = 24
+_PLAIN_SUBJECTS = {
+    "^axis -1 of": "the length of the last axis of",
+    r"^axis -(\d+) of": r"the length of axis \1 from the end of",
+    "^size of": "the number of elements in",
+    "^rank of": "the number of axes of",
+    "input 0$": "the first input",
+    "input 1$": "the second input",
+    "input 2$": "the third input",
+}
 
 
 class Limit(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,12 +48,15 @@ class Limit(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
     def __str__(self) -> str:
         conditions = [
-            (self.one_of, "is " + " or ".join(value.strip('"') for value in self.one_of)),
-            (self.multiple_of != 1, f"in multiples of {self.multiple_of}"),
+            (self.one_of, " or ".join(value.strip('"') for value in self.one_of)),
+            (self.multiple_of != 1, f"a multiple of {self.multiple_of}"),
             (self.at_least, f"at least {self.at_least:,}"),
             (self.at_most is not None, f"at most {self.at_most or 0:,}"),
         ]
-        return f"{self.subject} " + " and ".join(words for given, words in conditions if given)
+        subject = self.subject
+        for pattern, words in _PLAIN_SUBJECTS.items():
+            subject = re.sub(pattern, words, subject)
+        return f"{subject} is " + " and ".join(words for given, words in conditions if given)
 
 
 def subjects_of(program: Program, sweep: bool = False) -> Subjects:

@@ -83,6 +83,7 @@ def _sign_off(
         summary=assessment.summary,
         claims=list(assessment.claims.made.values()),
         waivers=assessment.waivers,
+        other_suites=assessment.other_suites,
         file_name=out.name,
         plugins=[file.name for file in auditor.plugin_files],
     )

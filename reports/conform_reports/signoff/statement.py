@@ -45,6 +45,7 @@ class Predicate(msgspec.Struct, kw_only=True):
     summary: Summary = msgspec.field(name="claim")
     claims: list[Claim] = []
     waivers: list[Expectation]
+    other_suites: list[str] = []  # that the vendor had installed, and did not run
     # For the certificate's command: the names of the package, and of the plugins that it needs.
     file_name: str = ""
     plugins: list[str] = []

@@ -1,5 +1,6 @@
 """A verdict as people read it: always with its scope, its claims and its waivers."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from conform.expectations import Expectation
 from conform_reports import overview
 from conform_reports.signoff.assessment import Assessment
 from conform_reports.signoff.claims import Claim, Claims, Signature
-from conform_reports.signoff.statement import Product
+from conform_reports.signoff.statement import Predicate, Product
 from conform_reports.text import capped, columns, counted, indented, one_line, some
 
 
@@ -53,6 +54,8 @@ def described(assessment: Assessment, product: Product, origin: str) -> Iterator
         yield "  " + one_line(f"{counted(len(waiver.cases), 'case')}: {some(waiver.cases)}")
     yield ""
     yield f"Scope: {scope(assessment)}"
+    if assessment.other_suites:
+        yield f"Suites not run: {', '.join(assessment.other_suites)}"
     yield from (one_line(f"FLAGGED: {flag}", 600) for flag in assessment.flags)
     yield f"Verdict: {assessment.verdict}"
     yield from reasons(assessment.objections)
@@ -62,6 +65,14 @@ def scope(assessment: Assessment) -> str:
     summary, unsupported = assessment.summary, assessment.run.counts["unsupported"]
     less = f"; less {counted(unsupported, 'unsupported case')}" if unsupported else ""
     return f"{', '.join(summary.suites)}; level {summary.level}; profile {summary.profile}{less}"
+
+
+def verify_command(predicate: Predicate) -> str:
+    """To run in the folder that holds the package."""
+    plugins = [f"--plugin={name}" for name in predicate.plugins]
+    key = ["--key", "vendor.pub"] if predicate.keyid else []
+    name = "./" * predicate.file_name.startswith("-") + predicate.file_name
+    return shlex.join(["conform", "verify", name, *key, *plugins])
 
 
 def editions(assessment: Assessment) -> str:
@@ -92,7 +103,7 @@ def _is_all_waived(signature: Signature, claims: Claims) -> bool:
 
 def _claim_note(claim: Claim, claims: Claims) -> str:
     failed, ran = claims.failed_cases(claim.signature)
-    notes = [f"only with {' and '.join(map(str, claim.limits))}"] if claim.limits else []
+    notes = [f"only where {' and '.join(map(str, claim.limits))}"] if claim.limits else []
     if claim.sample:
         notes.append("tested on a sample of {:,} of its {:,} shapes".format(*claim.sample))
     if failed:

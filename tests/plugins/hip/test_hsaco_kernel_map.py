@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from conform import Program, TensorType, Unsupported, UsageError
+from conform.backend import ChangedInput
 from conform.oracle import encode
 from conform.sweep import Runs
 from conform_hsaco.expressions import Expression
@@ -213,3 +214,10 @@ def test_a_failure_comes_with_a_fixture(gpu, write_map, tmp_path):
     assert (done.returncode, summary(tmp_path / "out")["counts"]["fail"]) == (1, 1)
     (manifest,) = tmp_path.glob("out/failures/**/fixture/manifest.txt")
     assert manifest.read_text().startswith("kernel pack_crossed\n")
+
+
+def test_a_kernel_that_writes_to_its_input_is_caught(gpu, write_map):
+    path = write_map(gpu, "scratch 4 * size", "input 0")
+    a, b = np.full((3, 8), 7, np.uint8), np.full((8, 1), 9, np.uint8)
+    with pytest.raises(ChangedInput, match="input 0"):
+        gpu.backend(kernel_map=str(path)).compile(matmul(3, 8, 1))(a, b)

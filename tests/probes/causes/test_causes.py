@@ -37,8 +37,11 @@ def test_the_cause_is_the_worst_fault_and_not_the_commonest():
     mild = diagnose(np.ones(100, bool), exact, got)
     got[70] = np.inf
     grave = diagnose(np.arange(100) > 49, exact, got)
-    assert (mild.cause, mild.harm) == ("inaccurate", Harm(2, 0.001, 1))
-    assert (grave.cause, grave.harm) == ("false-infinity", Harm(3, 2, 0.5))
+    assert (mild.cause, mild.harm) == ("inaccurate", Harm(2, 0.001, 1, ("inaccurate",)))
+    assert (grave.cause, grave.harm) == (
+        "false-infinity",
+        Harm(3, 2, 0.5, ("false-infinity", "inaccurate")),
+    )
     assert grave.harm > mild.harm
     assert grave.examples[0].index == "[70]"
     assert grave.diagnosis.endswith("the last 50 elements (50 to 99)")
@@ -65,7 +68,7 @@ def test_each_kind_of_wrong_result_has_one_name(exact, got, cause, severity):
 def test_a_sum_that_cancels_is_not_said_to_have_the_wrong_sign():
     exact, got = np.array([1e-3, 50, 70]), np.array([-1e-3, 50.5, 70.5], np.float32)
     verdict = diagnose(np.ones(3, bool), exact, got, sums=True)
-    assert (verdict.cause, verdict.harm) == ("inaccurate", Harm(2, 0.0099, 1))
+    assert (verdict.cause, verdict.harm) == ("inaccurate", Harm(2, 0.0099, 1, ("inaccurate",)))
 
 
 def test_the_names_of_the_first_release_are_still_understood():
