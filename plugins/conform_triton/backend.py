@@ -105,7 +105,7 @@ class TritonBackend(Backend):
         from conform_triton.launch import tensors_of
 
         run, shapes = self._runner(program), [tensor.shape for tensor in program.outputs]
-        if not self.simulated:
+        if not self._load().knobs.runtime.interpret:
             self.build(program, sweep=False)  # so that a compiler's error has its own stage
 
         def kernel(*arrays: Array) -> list[Array]:

@@ -1,8 +1,9 @@
 """A stand-in for the HIP runtime, which runs real AMD machine code on the CPU.
 
 runtime.c is the library that hip-python and IREE load. It hands modules and launches to a second
-process (executor.py), with which it shares the device's memory. That process interprets all the
-waves of a launch together, as NumPy arrays, and treats an instruction that it lacks as an error.
+process (executor.py), with which it shares the device's memory. That process decodes each
+instruction into steps (decode.py, forms.py) of a table of semantics (machine/). An instruction that
+the table lacks is an error.
 
 It shows that arguments, indexing and formats are right. It shows nothing about silicon: its
 conversions follow AMD's descriptions, and it has no timing, caches or hazards.
@@ -12,6 +13,8 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+
+from hip_standin import machine
 
 CHIPS = ("gfx942", "gfx950", "gfx1201")
 _HERE = Path(__file__).parent
@@ -28,6 +31,7 @@ def install(root: Path, name: str = "libamdhip64.so") -> None:
     (root / "lib").mkdir(parents=True, exist_ok=True)
     flags = ["-shared", "-fPIC", "-O2", "-Wall", "-Werror", "-pthread"]
     subprocess.run(["gcc", *flags, _HERE / "runtime.c", "-o", root / "lib" / name], check=True)
+    machine.library()  # so that no launch waits for the compiler
 
 
 def install_as_pip_sdk(site: Path) -> None:
@@ -43,11 +47,9 @@ def devices(chip: str) -> dict[str, str]:
     that the FP8 pack instructions then convert wrongly.
     """
     tests, python = shlex.quote(str(_HERE.parent)), shlex.quote(sys.executable)
-    # With this padding malloc keeps the registers' memory, and need not map it again and again.
-    executor = f"MALLOC_TOP_PAD_={1 << 26} exec {python} -m hip_standin.executor"
     return {
         "HIP_STANDIN_CHIP": chip,
-        "HIP_STANDIN_EXECUTOR": f"cd {tests} && {executor}",
+        "HIP_STANDIN_EXECUTOR": f"cd {tests} && exec {python} -m hip_standin.executor",
     }
 
 

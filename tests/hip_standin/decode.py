@@ -1,128 +1,174 @@
-"""Machine code to instructions. tinygrad's tables, made from AMD's ISA files, split the fields."""
+"""Machine code to fields and operands. The layouts are tinygrad's, made from AMD's ISA files."""
 
+import math
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cache
 
-from tinygrad.renderer.amd import decode_inst
+import ml_dtypes
+import numpy as np
+from tinygrad.renderer.amd import detect_format
+from tinygrad.renderer.amd.dsl import AlignedSGPRField, VGPRField
 from tinygrad.runtime.autogen.amd.rdna4.ins import VBUFFER
 
-# Operand codes. Scalar registers come first, and vector registers last.
-VCC, NULL, EXEC, LITERAL, VGPR = 106, 124, 126, 255, 256
+from hip_standin.operands import AGPR, LITERAL, M0, NULL, SCC, VGPR, Operand, constant
 
-_MODIFIERS = ("abs", "neg", "omod", "clmp", "acc", "acc_cd", "idxen", "lds", "gds", "tfe", "fi")
-_SDWA_MODIFIERS = ("src0_neg", "src0_abs", "src0_sext", "src1_neg", "src1_abs", "src1_sext")
-_SATURATING = "v_(pk_sub_u16|sub_nc_u16|subrev_nc_u32|sub_u32)"  # `clmp` stops these at zero
+_SCALAR_FIELDS = ("sdst", "ssrc0", "ssrc1", "src0", "src1", "src2", "soffset", "sdata")
+_SOURCE_FIELDS = (("ssrc0", "vsrc0", "src0"), ("ssrc1", "vsrc1", "src1"), ("src2",))
 # The shift and width of BYTE_0 to BYTE_3, WORD_0, WORD_1 and DWORD.
 _SDWA_PARTS = ((0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32))
-
-
-@dataclass(frozen=True)
-class Operand:
-    code: int
-    literal: int = 0
-    shift: int = 0
-    bits: int = 32
-    padded: bool = False  # a write clears the rest of the register
-
-    def __add__(self, registers):
-        return Operand(self.code + registers)
+_FLOATS = dict(enumerate((0.5, -0.5, 1, -1, 2, -2, 4, -4, 0.5 / math.pi), start=240))
+_FIRST_ONLY_LONG = 0x1C0  # CDNA's opcodes from here on have no short encoding
+_SCALE_PREFIX = b"\xac\xd3"
+_descriptions = {}
 
 
 @dataclass
 class Instruction:
     name: str
-    raw: object  # tinygrad's
-    target: Operand | None = None
-    sources: list[Operand] = field(default_factory=list)
-    _numbers: dict = field(default_factory=dict)
+    size: int
+    fields: dict
+    chip: str
+    types: dict  # AMD's name and the width of each operand's type, by `d`, `s0`, `s1` and `s2`
+
+    @property
+    def cdna(self):
+        return self.chip.startswith("gfx9")
 
     def number(self, *names):
         """The first of these fields that the encoding has, or 0."""
-        if names not in self._numbers:  # tinygrad's fields are slow to read
-            found = (getattr(self.raw, name) for name in names if hasattr(self.raw, name))
-            self._numbers[names] = next(found, 0)
-        return self._numbers[names]
+        for name in names:
+            if name in self.fields:
+                return self.fields[name]
+        return 0
 
-    def operand(self, *names):
-        value = self.number(*names)
-        return Operand(getattr(value, "offset", value), self.number("literal"))
+    def bit(self, name, place):
+        return self.fields.get(name, 0) >> place & 1
 
+    def register(self, *names):
+        """A vector register. On CDNA a bit of a transfer chooses the second file of them."""
+        in_second_file = names[0] not in ("addr", "vaddr") and self.number("acc")
+        return Operand(self.number(*names) + (AGPR - VGPR) * in_second_file)
 
-def decode(code, cdna):
-    """The size of the instruction at the start of `code`, and its one or two operations."""
-    try:
-        raw = _fields(code, cdna)
-    except ValueError as error:
-        raise NotImplementedError(f"unknown instruction: {error}") from None
-    if hasattr(raw, "opx"):
-        return raw.size(), [_half_of_pair(raw, half) for half in "xy"]
-    instruction = Instruction(re.sub("_e32|_e64", "", raw.op.name.lower()), raw)
-    instruction.name += "_dpp" * hasattr(raw, "dpp")
-    reuses_fields = instruction.name.endswith(("bitop3_b32", "bitop3_b16", "f8f6f4"))
-    modifiers = ("acc", "acc_cd") if reuses_fields else _MODIFIERS + _SDWA_MODIFIERS
-    if instruction.number("clmp") and re.fullmatch(_SATURATING, instruction.name):
-        instruction.name += "_clamp"
-    elif any(instruction.number(name) for name in modifiers):
-        raise NotImplementedError(f"unknown modifier: {raw}")
-    instruction.target = instruction.operand("vdst", "sdst")
-    choices = (("ssrc0", "vsrc0", "src0"), ("ssrc1", "vsrc1", "src1"), ("src2",))
-    instruction.sources = [
-        instruction.operand(*names) for names in choices if any(hasattr(raw, n) for n in names)
-    ]
-    if hasattr(raw, "src0_sel"):
-        _select_sdwa_parts(instruction)
-    elif instruction.name.startswith("v_"):
-        _select_halves(instruction, cdna)
-    return raw.size(), [instruction]
+    def operand(self, *names, kind=""):
+        return self._operand(self.number(*names), kind)
 
+    def _operand(self, code, kind):
+        """A constant has the bits that it has in the operand's type."""
+        if code == LITERAL:
+            bits = self.fields["literal"]
+            if kind.endswith("I64"):
+                return constant(signed(bits, 32))
+            return constant(bits << 32 if kind.endswith("F64") else bits)
+        if code in _FLOATS:
+            half = ml_dtypes.bfloat16 if kind.endswith("BF16") else np.float16
+            dtype = float if kind.endswith("64") else half if kind.endswith("F16") else np.float32
+            return constant(int.from_bytes(np.array(_FLOATS[code], dtype).tobytes(), "little"))
+        if code == NULL or 128 <= code <= 208:
+            return constant(0 if code == NULL else code - 128 if code <= 192 else 192 - code)
+        if 208 < code < VGPR and code != SCC:
+            raise NotImplementedError(f"unknown operand {code}")
+        return Operand(code)
 
-def _fields(code, cdna):
-    if cdna:
-        # Given more, tinygrad takes whatever precedes an F8F6F4 MFMA for that one's scale prefix.
-        return decode_inst(code[:8], "cdna")
-    is_buffer = code[3] >> 2 == 0b110001  # missing from tinygrad's list of formats
-    return VBUFFER.from_bytes(code) if is_buffer else decode_inst(code, "rdna4")
+    def whole_sources(self):
+        return [
+            self.operand(*names, kind=self.types[f"s{n}"][0])
+            for n, names in enumerate(_SOURCE_FIELDS)
+            if f"s{n}" in self.types and not self.fields.keys().isdisjoint(names)
+        ]
 
+    def sources(self):
+        """With the part of the register that each is, and with `abs` and `neg`."""
+        sources = []
+        for n, source in enumerate(self.whole_sources()):
+            if "src0_sel" in self.fields:
+                source = self._sdwa_source(source, n)
+            else:
+                source = self._half(source, f"s{n}", self.bit("opsel", n))
+            signs = [self.bit(x, n) or self.number(f"src{n}_{x}") for x in ("abs", "neg")]
+            sources.append(Operand(*source[:6], *signs) if any(signs) else source)
+        return sources
 
-def _half_of_pair(raw, half):
-    instruction = Instruction(getattr(raw, f"op{half}").name.lower().replace("_dual", ""), raw)
-    instruction.target = instruction.operand(f"vdst{half}")
-    instruction.sources = [instruction.operand(f"src{half}0"), instruction.operand(f"vsrc{half}1")]
-    return instruction
+    def target(self):
+        target = Operand(self.number("vdst", "sdst"))
+        if "dst_sel" in self.fields and not self.name.endswith(("fp8", "bf8")):
+            clears, extends, _ = (self.number("dst_unused") == n for n in range(3))
+            if extends:
+                raise NotImplementedError("unknown SDWA target")
+            return Operand(target.code, 0, *_SDWA_PARTS[self.number("dst_sel")], clears)
+        if "_s_" in self.name or "lane_" in self.name:
+            target = Operand(target.code % VGPR) if "write" not in self.name else target
+        if (half := self._half(target, "d", self.bit("opsel", 3))) is target:
+            return target
+        # Scalar results, and those of CDNA's older instructions, clear the other half.
+        is_older = "opsel" not in self.fields or self.number("op") < _FIRST_ONLY_LONG
+        return half._replace(padded=(self.cdna and is_older) or target.code < VGPR)
 
-
-def _select_sdwa_parts(instruction):
-    """CDNA's SDWA form reads a byte or a half of each source, and may write one."""
-    whole_target = instruction.number("dst_sel") == 6 or "8" in instruction.name
-    if not whole_target and not instruction.name.startswith("v_cmp"):
-        if instruction.number("dst_unused"):
-            raise NotImplementedError(f"unknown SDWA target: {instruction.raw}")
-        shift, bits = _SDWA_PARTS[instruction.number("dst_sel")]
-        instruction.target = Operand(instruction.target.code, 0, shift, bits, padded=True)
-    for n, source in enumerate(instruction.sources):
-        code = source.code - VGPR * instruction.number(f"s{n}")
-        instruction.sources[n] = Operand(code, 0, *_SDWA_PARTS[instruction.number(f"src{n}_sel")])
-
-
-def _select_halves(instruction, cdna):
-    """An operand of 16 bits or fewer is part of a register. `opsel` says which."""
-    if instruction.name.startswith("v_pk_"):
-        return  # it reads `opsel` itself
-    opsel = 0 if hasattr(instruction.raw, "cbsz") else instruction.number("opsel")
-    if re.fullmatch("v_cvt_f32_(fp8|bf8)", instruction.name):
-        byte = (opsel & 1) << 1 | opsel >> 1 & 1  # the two bits are reversed
-        instruction.sources[0] = Operand(instruction.sources[0].code, 0, 8 * byte, 8)
-        return
-    widths = instruction.raw.canonical_op_bits
-    in_code = not cdna and not hasattr(instruction.raw, "opsel")
-
-    def part(operand, role, high):
-        if widths[role] != 16:
+    def _half(self, operand, role, high):
+        if self.types.get(role, ("", 32))[1] != 16:
             return operand
         # RDNA4's short encodings have no opsel: the top bit of a register's number stands for it.
-        if in_code and operand.code >= VGPR + 128:
-            return Operand(operand.code - 128, 0, 16, 16)
-        return Operand(operand.code, operand.literal, 16 * (high & 1), 16)
+        if not self.cdna and "opsel" not in self.fields and operand.code >= VGPR + 128:
+            return (operand + -128).half(1)
+        return operand.half(high)
 
-    instruction.target = part(instruction.target, "d", opsel >> 3)
-    instruction.sources = [part(x, f"s{n}", opsel >> n) for n, x in enumerate(instruction.sources)]
+    def _sdwa_source(self, source, n):
+        if self.number(f"s{n}"):  # it is scalar
+            code = source.code - VGPR
+            source = self._operand(M0 if code == NULL else code, self.types[f"s{n}"][0])
+        shift, bits = _SDWA_PARTS[self.number(f"src{n}_sel")]
+        return Operand(*source[:2], shift, bits, False, self.number(f"src{n}_sext"))
+
+
+def decode(code, chip):
+    """The instruction at the start of `code`."""
+    cdna = chip.startswith("gfx9")
+    try:
+        raw = _format(code[:16] if cdna and code[2:4] == _SCALE_PREFIX else code[:4], cdna)
+        raw = raw.from_bytes(code)
+    except ValueError as error:
+        raise NotImplementedError(f"unknown instruction: {error}") from None
+    bits = int.from_bytes(code, "little")
+    fields = {
+        name: (bits >> at & mask) * step + base for name, at, mask, step, base in _layout(type(raw))
+    }
+    if cdna:
+        fields |= {name: M0 for name in _SCALAR_FIELDS if fields.get(name) == NULL}
+    if "opx" in fields:
+        fields["vdsty"] = raw.vdsty.offset
+        name = f"{raw.opx.name} {raw.opy.name}".lower().replace("_dual", "")
+        return Instruction(name, raw.size(), fields, chip, {})
+    if (key := (type(raw), fields["op"])) not in _descriptions:
+        types = {
+            role: (fmt.name if fmt else "", n)
+            for role, (fmt, n, _) in raw.canonical_operands.items()
+        }
+        _descriptions[key] = re.sub("_e32|_e64", "", raw.op.name.lower()), types
+    name, types = _descriptions[key]
+    return Instruction(name, raw.size(), fields, chip, types)
+
+
+@cache
+def _format(start, cdna):
+    if not cdna and start[3] >> 2 == 0b110001:  # missing from tinygrad's list of formats
+        return VBUFFER
+    return detect_format(start.ljust(8 if cdna else 12, b"\0"), "cdna" if cdna else "rdna4")
+
+
+@cache
+def _layout(encoding):
+    """Each field's place and mask, and how it gives an operand's code."""
+    return [
+        (
+            name,
+            field.lo,
+            field.mask,
+            field._align if isinstance(field, AlignedSGPRField) else 1,
+            VGPR * isinstance(field, VGPRField),
+        )
+        for name, field in encoding._fields
+    ]
+
+
+def signed(value, bits):
+    return value - (value >> (bits - 1) << bits)

@@ -1,118 +1,95 @@
-"""Starts the waves of a launch, and follows their branches and barriers."""
+"""Hands a launch to the machine, and decodes each instruction when a wave first reaches it."""
 
-import math
+import ctypes
 import struct
+from ctypes import c_uint32, c_uint64, c_void_p
 
-import numpy as np
+from hip_standin import machine, products, transfers  # noqa: F401 (they add forms)
+from hip_standin.decode import decode
+from hip_standin.forms import steps_of
 
-from hip_standin import halves, lanes, scalar, transfers, vector  # noqa: F401 (for the table)
-from hip_standin.decode import EXEC, VCC, VGPR, Operand, decode
-from hip_standin.memory import Memory
-from hip_standin.semantics import meaning, signed
-from hip_standin.waves import Waves
-
-_BATCH = 1 << 18  # threads at a time: their registers stay in the CPU's cache
-_TTMP7, _TTMP9 = Operand(115), Operand(117)
 # What a kernel may ask for in its first scalar registers. gfx90a always asks for both.
 _SCRATCH_DESCRIPTOR, _KERNARG_POINTER = 0b0001, 0b1000
-_BRANCHES = {
-    "s_branch": lambda waves: np.ones(waves.count, bool),
-    "s_cbranch_scc0": lambda waves: ~waves.scc[:, 0],
-    "s_cbranch_scc1": lambda waves: waves.scc[:, 0],
-    "s_cbranch_execz": lambda waves: ~waves.active.any(axis=1),
-    "s_cbranch_execnz": lambda waves: waves.active.any(axis=1),
-    "s_cbranch_vccz": lambda waves: ~waves.read_mask(Operand(VCC)).any(axis=1),
-    "s_cbranch_vccnz": lambda waves: waves.read_mask(Operand(VCC)).any(axis=1),
-}
+_Decoder = ctypes.CFUNCTYPE(c_void_p, c_uint64)
+_translated = {}  # by chip and machine code; the machine keeps pointers into the values
+
+
+class MemoryFault(Exception):
+    pass
+
+
+class _Launch(ctypes.Structure):
+    _fields_ = (
+        *((name, c_uint64) for name in ("arena", "host_arena", "arguments", "module", "entry")),
+        ("decoded", c_void_p),
+        ("decode", _Decoder),
+        ("grid", c_uint32 * 3),
+        ("block", c_uint32 * 3),
+        *((name, c_uint32) for name in ("shared_size", "private_size", "mode", "rsrc2")),
+        *((name, c_uint32) for name in ("first_argument_register", "lanes", "vector_registers")),
+        *((name, c_uint32) for name in ("is_cdna", "broken_input")),
+    )
+
+
+def translate(code, chip):
+    """The packed steps of the instruction at the start of `code`."""
+    for size in (4, 8, 12, 16):
+        if packed := _translated.get((chip, code[:size])):
+            return packed
+    instruction = decode(code, chip)
+    try:
+        *steps, last = steps_of(instruction)
+        packed = b"".join([*(step.pack(0) for step in steps), last.pack(instruction.size)])
+    except NotImplementedError as error:
+        raise NotImplementedError(f"unknown instruction {instruction.name}: {error}") from None
+    return _translated.setdefault((chip, code[: instruction.size]), packed)
 
 
 class Kernel:
     """Its descriptor's layout is in LLVM's "User Guide for AMDGPU Backend"."""
 
-    def __init__(self, chip, memory, metadata, descriptor, broken_input):
+    def __init__(self, chip, memory, metadata, module, descriptor, broken_input):
+        """`module` is the range of the addresses of its code."""
         self.chip, self.memory, self.metadata = chip, memory, metadata
-        self.broken_input = broken_input
-        self.cdna = chip.startswith("gfx9")
-        fields = struct.unpack("<II8xq28xIH6x", memory.bytes_at(descriptor, 64))
-        self.shared_size, self.private_size, entry, self.rsrc2, self.properties = fields
-        self.entry = descriptor + entry
-        self._decoded = {}
+        fields = struct.unpack("<II8xq24xIIH6x", memory.bytes_at(descriptor, 64))
+        self._shared_size, private_size, entry, rsrc1, rsrc2, self._properties = fields
+        self._words, self._decoded, self._error = len(module) // 4, None, None
+        self._launch = _Launch(
+            arena=memory.address,
+            host_arena=memory.base,
+            module=module.start,
+            entry=descriptor + entry,
+            decode=_Decoder(self._decode),
+            private_size=private_size,
+            mode=rsrc1 >> 12 & 0xFF,
+            rsrc2=rsrc2,
+            first_argument_register=4 * (self._properties & _SCRATCH_DESCRIPTOR),
+            lanes=metadata[".wavefront_size"],
+            vector_registers=metadata[".vgpr_count"],
+            is_cdna=chip.startswith("gfx9"),
+            broken_input=broken_input,
+        )
 
-    def at(self, pc):
-        if pc not in self._decoded:
-            self._decoded[pc] = decode(bytes(self.memory.bytes_at(pc, 16)), self.cdna)
-        return self._decoded[pc]
+    def run(self, arguments, grid, block, shared):
+        if self._properties & 0x7F & ~_SCRATCH_DESCRIPTOR != _KERNARG_POINTER:
+            raise NotImplementedError("unknown start: the kernel needs more than its arguments")
+        self._decoded = self._decoded or (c_void_p * self._words)()
+        launch, message = self._launch, ctypes.c_char_p()
+        launch.arguments, launch.grid, launch.block = arguments, grid, block
+        launch.shared_size, launch.decoded = (
+            self._shared_size + shared,
+            ctypes.addressof(self._decoded),
+        )
+        status = machine.library().run(ctypes.byref(launch), ctypes.byref(message))
+        if status and not message.value:
+            raise self._error
+        if status:
+            raise (NotImplementedError, MemoryFault)[status - 1](message.value.decode())
 
-
-def dispatch(kernel, args, grid, block, shared):
-    if kernel.properties & 0x7F & ~_SCRATCH_DESCRIPTOR != _KERNARG_POINTER or kernel.private_size:
-        raise NotImplementedError("unknown start: it needs scratch, or more than its arguments")
-    blocks, step = math.prod(grid), max(_BATCH // math.prod(block), 1)
-    for first in range(0, blocks, step):
-        ids = np.unravel_index(np.arange(first, min(first + step, blocks)), grid, order="F")
-        waiting = [_started(kernel, args, ids, block, kernel.shared_size + shared)]
-        # No group passes a barrier until every other has reached one, or ended.
-        while waiting:
-            waiting = [stopped for waves in waiting for stopped in _until_barrier(waves)]
-
-
-def _started(kernel, args, block_ids, block, shared_size):
-    width, blocks = kernel.metadata[".wavefront_size"], len(block_ids[0])
-    waves_a_block = -(-math.prod(block) // width)
-
-    def by_wave(values):
-        return np.repeat(values, waves_a_block)[:, None]
-
-    shared = Memory(np.full(blocks * shared_size + 4, 0xCD, np.uint8))
-    waves = Waves(kernel, shared, by_wave(np.arange(blocks) * shared_size))
-    thread = np.arange(waves_a_block * width, dtype=np.uint32).reshape(-1, width)
-    thread = np.tile(thread, (blocks, 1)) if waves_a_block > 1 else thread
-    waves.write_mask(Operand(EXEC), thread < math.prod(block))
-    x, y, z = thread % block[0], thread // block[0] % block[1], thread // (block[0] * block[1])
-    waves.write(Operand(VGPR), z << 20 | y << 10 | x)
-    # Arguments are never preloaded, so a kernel starts in the prologue that loads them.
-    waves.write64(Operand(4 if kernel.properties & _SCRATCH_DESCRIPTOR else 0), np.uint64(args))
-    x, y, z = map(by_wave, block_ids)
-    if kernel.cdna:
-        wanted = [ids for axis, ids in enumerate((x, y, z)) if kernel.rsrc2 >> 7 + axis & 1]
-        for code, ids in enumerate(wanted, start=kernel.rsrc2 >> 1 & 31):
-            waves.write(Operand(code), ids)
-    else:
-        waves.write(_TTMP9, x)
-        waves.write(_TTMP7 + 1, thread[:, :1] // width << 25)  # the wave's number in its block
-        waves.write(_TTMP7, z << 16 | y)
-    return waves
-
-
-def _until_barrier(waves):
-    """Yields the groups of waves that reach a barrier. A group splits where its waves part ways."""
-    running = [waves]
-    while running:
-        waves = running[-1]
-        size, operations = waves.kernel.at(waves.pc)
-        waves.pc += size
-        name = operations[0].name
-        if name == "s_endpgm":
-            running.pop()
-        elif name in ("s_barrier", "s_barrier_wait"):
-            yield running.pop()
-        elif name in _BRANCHES:
-            taken = _BRANCHES[name](waves)
-            if taken.any() and not taken.all():
-                running[-1:] = waves.only(~taken), waves.only(taken)
-            if taken.any():
-                running[-1].pc += 4 * signed(operations[0].number("simm16"), 16)
-        else:
-            _execute(waves, operations)
-
-
-def _execute(waves, operations):
-    """Both halves of a dual instruction read the registers as they were before it."""
-    before, results = waves.registers, {}
-    for operation in operations[:-1]:
-        waves.registers = dict(before)
-        meaning(operation.name)(waves, operation)
-        results[operation.target.code] = waves.registers[operation.target.code]
-    waves.registers = before
-    meaning(operations[-1].name)(waves, operations[-1])
-    waves.registers.update(results)
+    def _decode(self, address):
+        try:
+            packed = translate(bytes(self.memory.bytes_at(address, 16)), self.chip)
+        except Exception as error:  # it cannot pass through the machine's frames
+            self._error = error
+            return None
+        return ctypes.cast(packed, c_void_p).value

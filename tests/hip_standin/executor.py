@@ -1,5 +1,6 @@
 """The process behind runtime.c. It answers `load`, `layout` and `launch`."""
 
+import ctypes
 import io
 import math
 import mmap
@@ -10,15 +11,24 @@ import sys
 import threading
 
 import msgpack
-import numpy as np
 from elftools.elf.elffile import ELFFile
 
-from hip_standin.dispatch import Kernel, dispatch
-from hip_standin.memory import DeviceMemory, MemoryFault
+from hip_standin.dispatch import Kernel, MemoryFault
 
 SUCCESS, INVALID_VALUE, NO_BINARY, NOT_FOUND = 0, 1, 209, 500
 ILLEGAL_ADDRESS, LAUNCH_FAILURE = 700, 719
 AXES = "xyz"
+
+
+class DeviceMemory:
+    """The arena of runtime.c, which the host has at `base`, and this process at `address`."""
+
+    def __init__(self, arena, base):
+        self._arena, self.base = memoryview(arena), base
+        self.address = ctypes.addressof(ctypes.c_char.from_buffer(arena))
+
+    def bytes_at(self, address, size):
+        return self._arena[address - self.base :][:size]
 
 
 class Executor:
@@ -33,7 +43,8 @@ class Executor:
             return [NO_BINARY]
         for record in metadata["amdhsa.kernels"]:
             (symbol,) = elf.get_section_by_name(".dynsym").get_symbol_by_name(record[".symbol"])
-            kernel = Kernel(chip, self.memory, record, module + symbol["st_value"], broken_input)
+            code, descriptor = range(module, module + span), module + symbol["st_value"]
+            kernel = Kernel(chip, self.memory, record, code, descriptor, broken_input)
             self.kernels[module, record[".name"]] = kernel
         return [SUCCESS]
 
@@ -50,7 +61,7 @@ class Executor:
             return [INVALID_VALUE]
         self.fill_hidden_arguments(kernel, args, grid, block)
         try:
-            dispatch(kernel, args, grid, block, shared=geometry[6])
+            kernel.run(args, grid, block, shared=geometry[6])
         except (MemoryFault, NotImplementedError) as error:
             print(f"HIP stand-in: {name}: {error}", file=sys.stderr)
             return [ILLEGAL_ADDRESS if isinstance(error, MemoryFault) else LAUNCH_FAILURE]
@@ -75,7 +86,6 @@ def exit_with_the_host():
 
 def main():
     threading.Thread(target=exit_with_the_host, daemon=True).start()
-    np.seterr(all="ignore")
     memory = DeviceMemory(mmap.mmap(3, 0), base=int(input(), 0))
     executor = Executor(memory)
     for line in sys.stdin:

@@ -1,6 +1,7 @@
-// The part of libamdhip64 that hip-python, IREE and `conform fixture` call.
+// The part of libamdhip64 that hip-python, IREE, Triton and `conform fixture` call.
 // Every stream is synchronous. Modules and launches go to executor.py, one line each way.
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <elf.h>
 #include <pthread.h>
 #include <spawn.h>
@@ -47,6 +48,8 @@ static __thread void *context;
 
 static const char *chip(void) { return getenv("HIP_STANDIN_CHIP") ?: ""; }
 static int is_cdna(void) { return strncmp(chip(), "gfx9", 4) == 0; }
+static int wave_size(void) { return is_cdna() ? 64 : 32; }
+static int shared_bytes(void) { return (strcmp(chip(), "gfx950") ? 64 : 160) << 10; }
 static int device_count(void) { return *chip() ? 2 : 0; }
 
 int hipInit(unsigned flags) { return device_count() ? SUCCESS : NO_DEVICE; }
@@ -82,7 +85,11 @@ static int describe(char *properties, int device, int size, int memory_at, int a
 
 int hipGetDeviceProperties(char *out, int device) { return describe(out, device, 792, 256, 396); }
 int hipGetDevicePropertiesR0600(char *out, int device) {
-  return describe(out, device, 1472, 288, 1160);
+  enum { SHARED_BYTES_AT = 296, WAVE_SIZE_AT = 308 };
+  int status = describe(out, device, 1472, 288, 1160);
+  *(size_t *)(out + SHARED_BYTES_AT) = shared_bytes();
+  *(int *)(out + WAVE_SIZE_AT) = wave_size();
+  return status;
 }
 
 int hipDeviceGetAttribute(int *value, int attribute, int device) {
@@ -93,8 +100,8 @@ int hipDeviceGetAttribute(int *value, int attribute, int device) {
   switch (attribute) {
     case MANAGED_ACCESS: case COMPUTE_UNITS: *value = 1; break;
     case BLOCK_X: case BLOCK_Y: case BLOCK_Z: case BLOCK_THREADS: *value = 1024; break;
-    case SHARED_BYTES: *value = 1 << 16; break;
-    case WAVE_SIZE: *value = is_cdna() ? 64 : 32; break;
+    case SHARED_BYTES: *value = shared_bytes(); break;
+    case WAVE_SIZE: *value = wave_size(); break;
     default: *value = 0;
   }
   return SUCCESS;
@@ -136,6 +143,13 @@ int hipFree(void *pointer) {
 
 int hipMemcpy(void *to, const void *from, size_t size) { memmove(to, from, size); return SUCCESS; }
 int hipHostGetDevicePointer(void **device, void *host) { *device = host; return SUCCESS; }
+
+// Triton asks for the device's address of each pointer, and so finds those that are the host's.
+int hipPointerGetAttribute(void **device, int attribute, uint8_t *pointer) {
+  size_t page = (pointer - arena) / PAGE;
+  *device = pointer;
+  return page < PAGES && arena[page] ? SUCCESS : INVALID_VALUE;
+}
 
 #define FILL(name, type)                        \
   int name(type *to, int value, size_t count) { \
@@ -249,6 +263,15 @@ int hipLaunchHostFunc(void *stream, void (*callback)(void *), void *data) {
   return SUCCESS;
 }
 
+// Triton finds each call by this one. The plain name stands for the newest layout.
+int hipGetProcAddress(const char *name, void **function) {
+  Dl_info self;
+  if (!strcmp(name, "hipGetDeviceProperties")) name = "hipGetDevicePropertiesR0600";
+  dladdr(&arena, &self);
+  *function = dlsym(dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD), name);
+  return *function ? SUCCESS : NOT_FOUND;
+}
+
 // The other calls. Arguments that follow those of the function behind them are ignored.
 
 static int succeed(void) { return SUCCESS; }
@@ -269,10 +292,10 @@ SAME_AS(succeed) hipDevicePrimaryCtxRelease(), hipDeviceSynchronize(), hipEventD
     hipEventQuery(), hipEventRecord(), hipEventSynchronize(), hipFuncSetAttribute(),
     hipGetLastError(), hipMemPrefetchAsync(), hipDeviceEnablePeerAccess(),
     hipStreamDestroy(), hipStreamSynchronize(), hipStreamWaitEvent();
-// IREE needs these to exist.
+// IREE and Triton need these to exist.
 SAME_AS(refuse) hipEventElapsedTime(), hipHostRegister(), hipHostUnregister(),
     hipGraphAddEmptyNode(), hipGraphAddEventRecordNode(), hipGraphAddKernelNode(),
     hipGraphAddMemsetNode(), hipGraphCreate(), hipGraphDestroy(), hipGraphExecDestroy(),
     hipGraphInstantiate(), hipGraphLaunch(), hipLaunchKernel(), hipMallocFromPoolAsync(),
     hipMemPoolCreate(), hipMemPoolDestroy(), hipMemPoolGetAttribute(), hipMemPoolSetAttribute(),
-    hipMemPoolTrimTo(), hipModuleGetGlobal();
+    hipMemPoolTrimTo(), hipModuleGetGlobal(), hipModuleLaunchCooperativeKernel();

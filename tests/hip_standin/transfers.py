@@ -1,114 +1,102 @@
-"""Loads and stores: scalar, global, buffer and shared (`ds`)."""
+"""The steps of loads and stores, and of the other `ds` instructions."""
 
-import numpy as np
+from hip_standin.decode import signed
+from hip_standin.forms import form
+from hip_standin.operands import M0, NONE, NULL, SPARE, Operand, Step, constant
 
-from hip_standin.decode import NULL, Operand
-from hip_standin.semantics import any_of, executes, signed
-from hip_standin.waves import collapsed
-
+_SIGNED = ("sbyte", "i8", "sshort", "i16")
 _SIZES = {
-    **dict.fromkeys(("ubyte", "byte", "u8", "b8"), 1),
-    **dict.fromkeys(("ushort", "short", "u16", "b16"), 2),
-    **{f"b{32 * words}": 4 * words for words in (1, 2, 3, 4, 8)},
-    **{f"dwordx{words}": 4 * words for words in (2, 3, 4, 8)},
+    **dict.fromkeys(("ubyte", "byte", "sbyte", "u8", "b8", "i8"), 1),
+    **dict.fromkeys(("ushort", "short", "sshort", "u16", "b16", "i16"), 2),
+    **{f"b{32 * words}": 4 * words for words in (1, 2, 3, 4, 8, 16)},
+    **{f"dwordx{words}": 4 * words for words in (2, 3, 4, 8, 16)},
     "dword": 4,
 }
-_SIZE = any_of(_SIZES)
-# A d16 transfer is of one half of a register. The two families put the word in different places.
-_DATA = f"(d16_|d16_hi_|){_SIZE}(_d16|_d16_hi|)"
+_SIZE = f"({'|'.join(_SIZES)})"
 _OFF = 127  # CDNA's code for no scalar base
+_ZERO = constant(0)
 
 
-def _load(waves, memory, addresses, lanes, register, size):
-    """The other active lanes get zeros."""
-    if lanes.all():
-        data = memory.load(collapsed(addresses), size)
-    else:
-        lanes = waves.per_lane(lanes)
-        data = np.zeros((*lanes.shape, size), np.uint8)
-        data[lanes] = memory.load(waves.per_lane(addresses)[lanes], size)
-    words = collapsed(data.view(f"u{min(size, 4)}"))
-    for n in range(words.shape[-1]):
-        waves.write(register + n if n else register, words[..., n])
+def _numbers(offset, name, direction):
+    return offset, _SIZES[name], direction in ("store", "write"), name in _SIGNED
 
 
-def _store(waves, memory, addresses, lanes, register, size):
-    addresses, data = waves.per_lane(addresses), waves.read_bytes(register, size)
-    if lanes.all():
-        memory.store(addresses, data)
-    else:
-        lanes = waves.per_lane(lanes)
-        memory.store(addresses[lanes], data[lanes])
+@form(f"s_load_{_SIZE}")
+def scalar_load(instruction, name):
+    number, cdna = instruction.number, instruction.cdna
+    extra = instruction.operand("soffset") if number("soffset_en") or not cdna else _ZERO
+    offset = signed(number("ioffset", "offset"), 21 if cdna else 24)
+    if cdna and not number("imm"):  # the field names a register
+        extra, offset = Operand(offset), 0
+    sources = instruction.operand("sbase"), extra
+    return [
+        Step("scalar_load", instruction.operand("sdata"), sources, _numbers(offset, name, "load"))
+    ]
 
 
-_TRANSFERS = {"load": _load, "read": _load, "store": _store, "write": _store}
+def _address(instruction, space):
+    """The sources that the machine's step for this space takes, and the constant offset."""
+    number, vector = instruction.number, instruction.register("vaddr", "addr")
+    offset = number("ioffset", "offset")
+    if space == "buffer":
+        resource, scalar = instruction.operand("rsrc", "srsrc"), instruction.operand("soffset")
+        return (resource, vector if number("offen") else _ZERO, scalar), offset
+    has_base = number("saddr") not in (NULL, _OFF)
+    base = instruction.operand("saddr") if has_base else _ZERO
+    offset = signed(offset, 13 if instruction.cdna else 24)
+    if space == "scratch":
+        return (base, vector if number("sve") else _ZERO), offset
+    return (base, vector, _ZERO if has_base else vector + 1), offset
 
 
-def _half(register, d16):
-    return Operand(register.code, 0, 16 * ("hi" in d16), 16) if d16 else register
+# A d16 transfer is of one half of a register. The two families put the word in different places.
+@form(f"(global|buffer|scratch)_(load|store)_(d16_|d16_hi_|lds_|){_SIZE}(_d16|_d16_hi|)")
+def transfer(instruction, space, direction, before, name, after):
+    sources, offset = _address(instruction, space)
+    numbers = _numbers(offset, name, direction)
+    if before == "lds_" or instruction.number("lds"):
+        # The lanes' data go to shared memory, side by side from M0, each in a word or in four.
+        name, step = ("b32", 4) if _SIZES[name] <= 4 else (name, 16)
+        store = Step(
+            "shared", Operand(SPARE), (Operand(M0),), (*_numbers(offset, name, "store"), step)
+        )
+        return [Step(space, Operand(SPARE), sources, numbers), store]
+    data = instruction.register("vdata", *(["vdst"] if direction == "load" else ["vsrc", "data"]))
+    data = data.half("hi" in before + after) if before + after else data
+    return [Step(space, data, sources, numbers)]
 
 
-@executes(f"s_load_{_SIZE}")
-def scalar_load(waves, instruction, size):
-    has_register = instruction.number("soffset_en") or not instruction.number("imm")
-    register = instruction.operand("soffset") if has_register else Operand(NULL)
-    address = waves.read64(instruction.operand("sbase")) + waves.read(register)
-    address = address + instruction.number("ioffset", "offset")
-    waves.write_bytes(instruction.operand("sdata"), waves.kernel.memory.load(address, _SIZES[size]))
+def _shared_offset(instruction):
+    return instruction.number("offset1") << 8 | instruction.number("offset0")
 
 
-@executes(f"global_(load|store)_{_DATA}")
-def global_transfer(waves, instruction, direction, before, size, after):
-    base, vector = instruction.operand("saddr"), instruction.operand("vaddr", "addr")
-    if base.code in (NULL, _OFF):
-        addresses = waves.read64(vector)
-    else:
-        addresses = waves.read64(base) + waves.read(vector)
-    offset = signed(instruction.number("ioffset", "offset"), 13 if waves.kernel.cdna else 24)
-    data = (
-        instruction.operand("vdst") if direction == "load" else instruction.operand("vsrc", "data")
-    )
-    _TRANSFERS[direction](
-        waves,
-        waves.kernel.memory,
-        addresses + offset % (1 << 64),
-        waves.active,
-        _half(data, before + after),
-        _SIZES[size],
-    )
-
-
-@executes(f"buffer_(load|store)_{_DATA}")
-def buffer_transfer(waves, instruction, direction, before, size, after):
-    """Four scalar registers describe the buffer. Lanes past its end load zero and store nothing."""
-    resource = instruction.operand("rsrc", "srsrc")
-    base, length = waves.read64(resource), waves.read(resource + 2)
-    if (base >> 48).any():
-        raise NotImplementedError("unknown buffer: it has a stride")
-    vector = instruction.operand("vaddr") if instruction.number("offen") else Operand(NULL)
-    offsets, constant = waves.read(vector), instruction.number("ioffset", "offset")
-    last = length.astype(np.int64) - constant - _SIZES[size]
-    _TRANSFERS[direction](
-        waves,
-        waves.kernel.memory,
-        base + waves.read(instruction.operand("soffset")) + constant + offsets,
-        waves.active if offsets.max() <= last.min() else waves.active & (offsets <= last),
-        _half(instruction.operand("vdata"), before + after),
-        _SIZES[size],
-    )
-
-
-@executes(f"ds_{any_of(_TRANSFERS)}(2|_2addr|_2addr_stride64|)_{_SIZE}(_tr_b8|)")
-def shared_transfer(waves, instruction, direction, twice, name, transposed):
-    size, transfer, target = _SIZES[name], _TRANSFERS[direction], instruction.target
-    low, high = instruction.number("offset0"), instruction.number("offset1")
-    step = size * (64 if "stride64" in twice else 1)
-    offsets = (low * step, high * step) if twice else (high << 8 | low,)
-    addresses = waves.shared_base + waves.read(instruction.operand("addr"))
+@form(
+    f"ds_(load|store|read|write)(2|2st64|_2addr|_2addr_stride64|)_{_SIZE}"
+    r"(_d16|_d16_hi|)(?:_tr_b(4|8|16))?"
+)
+def shared_transfer(instruction, direction, twice, name, d16, transposed_bits):
+    size, address, steps = _SIZES[name], instruction.register("addr"), []
+    target, offsets = instruction.register("vdst"), [_shared_offset(instruction)]
+    if twice:
+        step = size * (64 if "64" in twice else 1)
+        offsets = [instruction.number(f"offset{n}") * step for n in range(2)]
+        # The first load may overwrite the address.
+        steps, address = [Step("v_mov_b32", Operand(SPARE), (address,))], Operand(SPARE)
     for n, offset in enumerate(offsets):
-        register = target + n * size // 4 if transfer is _load else instruction.operand(f"data{n}")
-        transfer(waves, waves.shared, addresses + offset, waves.active, register, size)
-    if transposed:
-        # What 16 lanes have read is 8 rows of 16 bytes, and each lane keeps a column.
-        rows = waves.read_bytes(target, 8).reshape(waves.count, -1, 8, 16)
-        waves.write_bytes(target, rows.swapaxes(2, 3).reshape(waves.count, waves.lanes, 8))
+        is_load = direction in ("load", "read")
+        data = target + n * size // 4 if is_load else instruction.register(f"data{n}")
+        data = data.half("hi" in d16) if d16 else data
+        steps.append(Step("shared", data, (address,), _numbers(offset, name, direction)))
+    if transposed_bits:
+        steps.append(Step("transpose", target, (NONE,), (int(transposed_bits),)))
+    return steps
+
+
+@form("ds_(?:bpermute|swizzle)_b32")
+def between_lanes(instruction):
+    sources = instruction.register("addr"), instruction.register("data0")
+    return [
+        Step(
+            instruction.name, instruction.register("vdst"), sources, (_shared_offset(instruction),)
+        )
+    ]

@@ -78,7 +78,7 @@ def test_the_scan_keeps_step_with_an_independent_decoder(vendor, chip):
         for kernel in list(module.kernels.values())[:9]:
             code, at = kernel.code + bytes(16), 0
             while at < len(kernel.code):
-                size, _ = decode(code[at : at + 16], cdna)
+                size = decode(code[at : at + 16], chip).size
                 assert 4 * ours.decode(*struct.unpack_from("<2I", code, at))[2] == size
                 at += size
 

@@ -120,7 +120,7 @@ def test_a_crash_leaves_nothing_of_an_earlier_run(gpu, vendor, write_fixture, tm
 
 
 def test_the_stand_in_refuses_an_unknown_instruction(gpu, vendor, write_fixture):
-    result = replayed(vendor(gpu.chip), write_fixture("accumulate", "square_root"))
+    result = replayed(vendor(gpu.chip), write_fixture("accumulate", "cube_face"))
     assert ("hipErrorLaunchFailure" in result.message) is gpu.simulated
 
 
