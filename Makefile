@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint
+.PHONY: run test lint amd known
 
 run: .venv/has-iree
 	$(BIN)/conform run --backend iree-cpu --suite fp8 --expect expectations/iree-cpu.yaml
@@ -11,6 +11,14 @@ run: .venv/has-iree
 test: lint .venv/older-ml-dtypes
 	$(BIN)/python -m compileall -q conform plugins probes suites reports
 	$(BIN)/pytest --numprocesses auto --dist worksteal
+
+# Every suite at `quick` in AMD's machine code, on the stand-in.
+amd: .venv/has-dev
+	$(BIN)/python tests/known_faults.py gfx
+
+# Brings the expectations that ship with conform up to date, for every run that needs no GPU.
+known: .venv/has-dev
+	$(BIN)/python tests/known_faults.py --update
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -13,6 +13,9 @@ from conform._data.files import read_yaml
 # Where a case went wrong. A `fail` is at `result`; an `error` is at one of the others.
 Stage: TypeAlias = Literal["result", "compile", "run", "crash", "timeout"]
 ALL_SHAPES = "*"
+# What `--expect` calls the file that ships with conform for the backend in use.
+KNOWN = "known"
+_SHIPPED = Path(__file__).parent / "_known"
 
 
 class KnownFailure(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -51,7 +54,10 @@ class KnownFailure(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
 
 
 class Expectation(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One fault and the cases that it fails. `chip` and `version` are globs, in any case."""
+    """One fault and the cases that it fails. `chip` and `version` are globs, in any case.
+
+    `chip` may also name a CPU's instruction set, which the environment gives as `isa`.
+    """
 
     backend: str
     chip: str = "*"
@@ -60,6 +66,8 @@ class Expectation(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unkno
     reason: Annotated[str, msgspec.Meta(pattern=r"\S")]
     # Only a sign-off reads it: with a date, the expectation can serve as a waiver until then.
     expires: datetime.date | None = None
+    # False for cases that hang or spoil later ones. They are reported as expected, and not run.
+    run: bool = True
     cases: dict[str, KnownFailure]
 
     def holds_on(
@@ -115,6 +123,17 @@ class ExpectationFile(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     expectations: list[Expectation]
 
 
+def find_expectation_files(given: Iterable[str | Path], backend: str) -> list[Path]:
+    """The files that `--expect` names. The text `known` names the backend's shipped one, if any."""
+    shipped = [path for path in _SHIPPED.glob("*.yaml") if path.stem == backend]
+    return [path for name in given for path in (shipped if name == KNOWN else [Path(name)])]
+
+
+def read_known(backend: str) -> ExpectationFile:
+    """The expectations that ship with conform for a backend. They are empty if it has none."""
+    return read_expectation_files(find_expectation_files([KNOWN], backend))
+
+
 def read_expectation_files(paths: Iterable[Path]) -> ExpectationFile:
     """Several files as one."""
     files = [read_yaml(path, ExpectationFile) for path in paths]
@@ -129,7 +148,10 @@ def read_expectations(paths: Iterable[Path]) -> list[Expectation]:
 
 
 def _fits(environment: Mapping[str, str], key: str, glob: str) -> bool:
-    return fnmatchcase(environment.get(key, "").lower(), glob.lower())
+    names = [environment.get(key, "")]
+    if key == "chip" and "isa" in environment:
+        names.append(environment["isa"])
+    return any(fnmatchcase(name.lower(), glob.lower()) for name in names)
 
 
 def _has_options(options: Mapping[str, str], wanted: Mapping[str, str | bool]) -> bool:

@@ -1,9 +1,14 @@
 """Holds results against the run's expectations."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
-from conform.expectations import Coverage, Expectation
+from conform.case import Case
+from conform.expectations import Coverage, Expectation, read_known
 from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT, LOST_SUPPORT_REMARK, Plan, Result
+
+# The cause of an expected failure that was not run.
+NOT_RUN = "not-run"
 
 
 class KnownFailures:
@@ -15,16 +20,49 @@ class KnownFailures:
         entries: Iterable[Expectation] | None = None,
         coverage: list[Coverage] | None = None,
     ) -> None:
-        self._request, self._environment = plan.request, plan.environment
+        self._plan, self._request, self._environment = plan, plan.request, plan.environment
         self._coverage = plan.request.coverage if coverage is None else coverage
         self._by_case: dict[str, list[Expectation]] = {}
         for entry in plan.request.expectations if entries is None else entries:
             for case, known in entry.cases.items():
-                if known.shows_in(plan.request.mode):
+                if known.shows_in(plan.request.mode) or (
+                    known.stage == "timeout" and not entry.run
+                ):
                     self._by_case.setdefault(case, []).append(entry)
 
+    def result_without_running(self, case: Case) -> Result | None:
+        """The expected failure of a case that an entry with `run: false` keeps from running."""
+        if case.id not in self._by_case:
+            return None
+        result = Result(id=case.id, program=case.program.to_json(), outcome="error")
+        result.options = dict(case.options.get(self._request.backend, {}))
+        entry = next((one for one in self.holding(result) if not one.run), None)
+        if entry is None:
+            return None
+        known = entry.cases[case.id]
+        result.outcome, result.reason = "xfail", entry.reason
+        result.stage, result.cause, result.signature = known.stage, NOT_RUN, known.signature
+        result.diagnosis = "not run, for its expectation has `run: false`"
+        return result
+
     def settle(self, result: Result) -> None:
-        """Make an expected failure `xfail`, an unexpected pass `xpass`, and a lost case `error`."""
+        """Make an expected failure `xfail`, an unexpected pass `xpass`, and a lost case `error`.
+
+        Any other failure that the shipped expectations describe gets their reason, and still fails.
+        """
+        self._hold_against_entries(result)
+        if result.outcome in ("fail", "error"):
+            entries = self._shipped.holding(result)
+            # A case that is not run has no lasting signature, but it does fail at a known stage.
+            unrun = (x for x in entries if not x.run and x.cases[result.id].stage == result.stage)
+            if entry := matching(entries, result) or next(unrun, None):
+                result.reason = entry.reason
+
+    @cached_property
+    def _shipped(self) -> "KnownFailures":
+        return KnownFailures(self._plan, read_known(self._request.backend).expectations, [])
+
+    def _hold_against_entries(self, result: Result) -> None:
         if result.outcome == "unsupported":
             if any(result.id in record for record in self.coverage(result)):
                 _mark_lost(result)

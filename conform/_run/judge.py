@@ -19,7 +19,7 @@ from conform._run.worker.sharing import BorrowedWorker
 from conform.case import Case
 from conform.errors import Unavailable
 from conform.journal import Plan, Request, Result, Validation
-from conform.known_failures import KnownFailures
+from conform.known_failures import NOT_RUN, KnownFailures
 
 # Makes the files of a failure's folder. It can be pickled.
 Triage: TypeAlias = Callable[[Executor, Case, Checked, Plan], dict[str, bytes]]
@@ -66,6 +66,8 @@ class Judge:
 
     def check(self, case_id: str) -> Checked:
         case = self._spec.cases.case(case_id)
+        if unrun := self._known.result_without_running(case):
+            return Checked(unrun)
         is_large = case.program.nbytes > LARGE_CASE_BYTES
         with threadpool_limits(self._spec.threads) if is_large else nullcontext():
             checked = self._attempt(case, lambda worker: check(worker, case, self._request))
@@ -73,6 +75,8 @@ class Judge:
 
     def sweep(self, case_id: str, start: int, stop: int, screen: bool) -> Swept | Checked:
         case = self._spec.cases.case(case_id)
+        if unrun := self._known.result_without_running(case):
+            return Checked(unrun)
         return self._attempt(
             case, lambda worker: sweep_range(worker, case, self._request, start, stop, screen)
         )
@@ -80,7 +84,7 @@ class Judge:
     def conclude(self, case_id: str, parts: Sequence[Swept | Checked]) -> Checked:
         case = self._spec.cases.case(case_id)
         if error := next((part for part in parts if isinstance(part, Checked)), None):
-            return self._finish(case, error)
+            return error if error.result.cause == NOT_RUN else self._finish(case, error)
         swept = [part for part in parts if isinstance(part, Swept)]
         checked = conclude_sweep(case, swept, self._request)
         return self._finish(case, self._attempt(case, lambda _: checked))

@@ -26,6 +26,9 @@ def compiling_ahead(
     request: Request, resources: Resources, cases: Sequence[Case], busy: int
 ) -> Iterator[None]:
     """`busy` is the number of workers that execute."""
+    # A case that is not to be run may be one that hangs the compiler.
+    unrun = {case for entry in request.expectations if not entry.run for case in entry.cases}
+    cases = [case for case in cases if case.id not in unrun]
     backend = load_plugins(request.plugins).backends[request.backend]
     builds = backend.accelerator and backend.build is not Backend.build
     count = min(max(cores() - busy, 1), _MAX_COMPILERS, len(cases) // _MIN_CASES_EACH)

@@ -21,7 +21,7 @@ from conform._run.worker.server import Server
 from conform.backend import Backend
 from conform.case import Case
 from conform.errors import Unavailable, UsageError
-from conform.expectations import read_expectation_files
+from conform.expectations import find_expectation_files, read_expectation_files
 from conform.journal import Level, Request, Result
 from conform.known_failures import KnownFailures
 from conform.testing._function import function_backend
@@ -59,7 +59,7 @@ def suite_test(
     else:
         backend = function_backend(target, {case.program.op for case in cases}, like)
     settings = parse_settings(f"{key}={value}" for key, value in (options or {}).items())
-    known = read_expectation_files([Path(expect)] if expect else [])
+    known = read_expectation_files(find_expectation_files([expect] if expect else [], backend.name))
     usual = backend.default_profile(typed_options(backend, settings))
     request = Request(
         backend=backend.name,

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from conform import option
 from conform_iree.backend import IreeBackend, Options
 from conform_iree.mlir import ELEMENTWISE, REDUCING
+from conform_stacks.versions import describe_isa
 
 if TYPE_CHECKING:
     from conform_iree.runtime import Device
@@ -48,5 +49,7 @@ class IreeCpu(IreeBackend):
     def environment(self) -> dict[str, str]:
         named = re.search(r'\bcpu = "([^"]+)"', self.compiler.target)
         chip = named[1] if named else self.options.target.lower()
+        # IREE chooses its tiles by the widest vectors, and some faults come and go with them.
+        isa = describe_isa(*(f"+{name}" in self.compiler.target for name in ("avx2", "avx512f")))
         device = f"{platform.machine()} CPU ({self.device_uri()})"
-        return super().environment() | {"chip": chip, "device": device}
+        return super().environment() | {"chip": chip, "device": device} | isa

@@ -116,7 +116,7 @@ def _unexpected(finding: Finding, replay: str) -> list[str]:
     lead = finding.lead
     first, *others = _cases(finding, 3)
     words = [lead.own_diagnosis, finding.scope, *capped(finding.remarks, 1)]
-    words += [f"was expected to fail: {reason}" for reason in finding.reasons]
+    words += [f"{finding.reason_label}: {reason}" for reason in finding.reasons]
     # An exception's message says enough, but a crash has only its last words.
     log_lines = 4 if lead.stage in ("crash", "timeout") else 0
     return [

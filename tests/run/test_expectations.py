@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from conform.expectations import read_expectations
+from conform.expectations import Expectation, read_expectations
 from harness import cli
 from run.runs import VICTIM, not_passing, run
 
@@ -86,3 +86,22 @@ def test_updating_drops_what_passes_and_keeps_the_rest(tmp_path, written):
     assert "0 added, 1 removed" in done.stdout
     assert [entry.chip for entry in read_expectations([tmp_path / "known.yaml"])] == ["gfx950"]
     assert "# ask the driver team" in (tmp_path / "known.yaml").read_text()
+
+
+def test_a_case_that_is_known_to_hang_is_not_run_until_the_version_changes(tmp_path):
+    entry = (
+        "expectations:\n- {backend: troubled, version: 'VERSION', reason: hangs, run: false, "
+        f"cases: {{{VICTIM}: {{stage: timeout, signature: x}}}}}}\n"
+    )
+    assert rerun(tmp_path, entry.replace("VERSION", "*"), "hang") == (0, "xfail")
+    assert not (tmp_path / "pids").exists()
+    assert "not run" in not_passing(tmp_path / "out")[VICTIM].diagnosis
+    later = tmp_path / "later"
+    later.mkdir()
+    assert rerun(later, entry.replace("VERSION", "older"), "wrong") == (1, "fail")
+
+
+@pytest.mark.parametrize(("isa", "holds"), [("x86-64-v3", True), ("x86-64-v4", False)])
+def test_an_entry_may_name_an_instruction_set_for_its_chip(isa, holds):
+    entry = Expectation(backend="b", chip="x86-64-v3", reason="r", cases={})
+    assert entry.holds_on("b", {"chip": "haswell", "isa": isa}, {}) is holds

@@ -24,6 +24,7 @@ def test_the_expectations(ids):
     entries = read_expectations((ROOT / "expectations").glob("*.yaml"))
     named = {case for entry in entries for case in entry.cases}
     assert named and not named - ids
+    assert all(case.signature != "any" for entry in entries for case in entry.cases.values())
 
 
 def test_the_findings(ids):

@@ -42,6 +42,14 @@ class Finding:
         return list(dict.fromkeys(one.reason for one in self.results if one.reason))
 
     @property
+    def reason_label(self) -> str:
+        """What `reasons` say of it. A failure has one if it is a fault that conform knows."""
+        outcome, known = self.lead.outcome, sum(bool(one.reason) for one in self.results)
+        if outcome in ("xfail", "xpass"):
+            return "expected to fail" if outcome == "xfail" else "was expected to fail"
+        return "known fault" + f" in {known:,} of these cases" * (known < len(self.results))
+
+    @property
     def remarks(self) -> list[str]:
         """How some of its cases missed their expectations: the first case for each remark."""
         cases: dict[str, str] = {}

@@ -143,13 +143,14 @@ expectations:
   chip: avx512*
   version: 2.13.0*
   reason: _int_mm returns unwritten memory for broadcast operands, and for one transposed row.
+  run: false
   cases:
-    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta-tb/exact: {stage: result, signature: any}
-    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta/exact: {stage: result, signature: any}
-    matmul/plain/i8-in-i32-to-i32/m32-n32-k32/exact+a-broadcast: {stage: result, signature: any}
-    matmul/plain/i8-in-i32-to-i32/m32-n32-k32/exact+b-broadcast: {stage: result, signature: any}
-    matmul/shapes/matmul/i8-to-i32/each300-powers16-past20-together3-ranks6/exact: {stage: result, signature: any}
-    matmul/shapes/matmul/u8-i8-to-i32/transpose_b/together2/exact: {stage: result, signature: any}
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta-tb/exact: {stage: result, signature: varies}
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta/exact: {stage: result, signature: varies}
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32/exact+a-broadcast: {stage: result, signature: varies}
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32/exact+b-broadcast: {stage: result, signature: varies}
+    matmul/shapes/matmul/i8-to-i32/each300-powers16-past20-together3-ranks6/exact: {stage: result, signature: varies}
+    matmul/shapes/matmul/u8-i8-to-i32/transpose_b/together2/exact: {stage: result, signature: varies}
 - backend: torch-cpu
   chip: avx512
   version: 2.13.0*
@@ -165,9 +166,10 @@ expectations:
   chip: avx512*
   version: 2.13.0*
   reason: A channels-last convolution with one column of outputs swaps its two strides, and so reads past its input.
+  run: false
   cases:
-    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: any}
-    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: any}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: varies}
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: varies}
 - backend: torch-cpu
   version: 2.13.0*
   reason: log_softmax over the last axis rounds its sum, and that sum's logarithm, to the 16-bit input type.

@@ -1,5 +1,5 @@
 # The faults of IREE 3.14 on an x86-64 CPU, for the default profile, options and seed. docs/findings.md describes them.
-# Entries that name no chip hold on a Zen 4. A Zen 3 gets other tiles, and so some other results.
+# Entries that name no chip were recorded with AVX-512. AVX2 (x86-64-v3) gets other tiles, and so some other results.
 schema: 1
 expectations:
 - backend: iree-cpu
@@ -1578,7 +1578,7 @@ expectations:
     llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/sorted: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
     llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0/extremes: {stage: compile, signature: 65a9fd9de4d4ef19, message: c1caa009d46f493f}
 - backend: iree-cpu
-  chip: znver3
+  chip: x86-64-v3
   version: 3.14.0*
   reason: "Attention in f16 and bf16 rounds the scale to 16 bits, and in f16 the scaled queries too, so the scores lack the precision of f32."
   cases:
@@ -1586,7 +1586,7 @@ expectations:
     attention/causal/f16/b2-h2-kv1-l45-s13-d16/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: acee6cb18eb8ac0d}
     llm/shapes/general_attention/f16-to-f16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: result, signature: 9630257c3dcb3295, elements: 1}
 - backend: iree-cpu
-  chip: znver3
+  chip: x86-64-v3
   version: 3.14.0*
   reason: "Attention is wrong for a head size above 128."
   cases:
@@ -1604,7 +1604,7 @@ expectations:
     attention/model/gemma-2-9b/attention/attention-bf16/decode2-context17/exact: {stage: result, signature: b1bc61436703ee8b}
     attention/model/gemma-2-9b/attention/attention-bf16/decode2-context46/exact: {stage: result, signature: 05cf83344bc484fa}
 - backend: iree-cpu
-  chip: znver3
+  chip: x86-64-v3
   version: 3.14.0*
   reason: "linalg.softmax in bf16 keeps its sum in bf16, so the sum of a long row stops growing."
   cases:
@@ -1614,26 +1614,26 @@ expectations:
     math/softmax/bf16/2x66001@1/specials: {stage: result, signature: "388d7b9cfc2795d0"}
     math/shapes/softmax/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6/exact: {stage: result, signature: f493201f621bb517}
 - backend: iree-cpu
-  chip: znver3
+  chip: x86-64-v3
   version: 3.14.0*
   reason: "Nothing that reads or writes FP6 compiles."
   cases:
     mx/constant/f32-to-e3m2: {stage: compile, signature: aa99af57404e4ea9}
 - backend: iree-cpu
-  chip: znver3
+  chip: x86-64-v3
   version: 3.14.0*
   reason: "Packed FP4 does not compile unless its rows are whole vectors."
   cases:
     mx/shapes/unpack/u8-to-f32/each300-powers14-past20-together2-ranks6/exact: {stage: compile, signature: e0c8b286a9ff0537}
 - backend: iree-cpu
-  chip: znver3
+  chip: x86-64-v3
   version: 3.14.0*
   reason: "Causal attention does not compile for some shapes, since vector.mask gets no i1 mask."
   cases:
     attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: {stage: compile, signature: 'd6699eae9c296b4a'}
     llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: {stage: compile, signature: a99540d4ce255fb4, message: ea1934c131146a7c}
 - backend: iree-cpu
-  chip: znver3
+  chip: x86-64-v3
   version: 3.14.0*
   reason: A scatter between casts does not compile past 32 KiB, since its target is put on the stack.
   cases:
