@@ -46,7 +46,7 @@ class _Cases:
 
     total: int = 0
     count_ran: int = 0
-    count_failed: int = 0
+    failed: int = 0  # of `ran`
     ran: list[Subjects] = field(default_factory=list)
     refused: list[Subjects] = field(default_factory=list)
     abandoned: list[Subjects] = field(default_factory=list)
@@ -56,16 +56,18 @@ class _Cases:
     def add(self, result: Result, audit: Audit) -> None:
         unsupported = result.outcome == "unsupported"
         self.total, self.count_ran = self.total + 1, self.count_ran + (not unsupported)
-        self.count_failed += bool(result.stage)
         if shapes := audit.shapes.get(result.id):
             self.ran += map(subjects_of, shapes.ran)
             self.refused += map(subjects_of, shapes.refused)
             self.abandoned += map(subjects_of, shapes.abandoned)
             self.untested += map(subjects_of, shapes.untested)
             self.family_shapes += len(shapes.ran)
+            if result.stage:
+                self.failed += int(result.measures.get("shapes-failed", len(shapes.ran)))
         else:
             side = self.refused if unsupported else self.ran
             side.append(subjects_of(Program.from_json(result.program), result.sweep))
+            self.failed += bool(result.stage)
 
     def sample(self, limits: Sequence[Limit]) -> tuple[int, int] | None:
         untested = sum(_is_within(one, limits) for one in self.untested)
@@ -101,8 +103,8 @@ class Claims:
                 self.made[claim.signature] = true
 
     def failed_cases(self, signature: Signature) -> tuple[int, int]:
-        """How many of the signature's cases failed, and how many ran."""
-        return self._cases[signature].count_failed, self._cases[signature].count_ran
+        """How many of the signature's cases failed, and how many ran. Each shape counts."""
+        return self._cases[signature].failed, len(self._cases[signature].ran)
 
     def covers(self, result: Result) -> bool:
         return signature_of(result) in self.made

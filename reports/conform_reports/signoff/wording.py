@@ -93,7 +93,7 @@ def claim_rows(claims: Claims) -> list[Row]:
 
 def waived_rows(claims: Claims) -> list[Row]:
     """The claims of which no case passed."""
-    return _rows({key: "" for key in claims.made if _is_all_waived(key, claims)})
+    return _rows({key: _claim_note(claim, claims) for key, claim in claims.made.items() if _is_all_waived(key, claims)})
 
 
 def _is_all_waived(signature: Signature, claims: Claims) -> bool:
@@ -106,7 +106,7 @@ def _claim_note(claim: Claim, claims: Claims) -> str:
     notes = [f"only where {' and '.join(map(str, claim.limits))}"] if claim.limits else []
     if claim.sample:
         notes.append("tested on a sample of {:,} of its {:,} shapes".format(*claim.sample))
-    if failed:
+    if 0 < failed < ran:
         notes.append(f"{failed:,} of its {ran:,} cases failed")
     return "; ".join(notes)
 
