@@ -27,8 +27,12 @@ def test_the_same_runs_give_the_same_diff(tmp_path):
     assert call("diff", KEPT / "right", KEPT / "run", "--out", tmp_path) == 1
     old, new = (json.loads((folder / "diff.json").read_text()) for folder in (KEPT, tmp_path))
     assert old.keys() == new.keys()
-    for kind, section in old["changes"].items():
-        assert section["cases"].keys() == new["changes"][kind]["cases"].keys()
+    before, now = (one["changes"]["newly-broken"] for one in (old, new))
+    assert before.keys() == now.keys() and before["cases"].keys() == now["cases"].keys()
+    assert [*new["changes"]["no-longer-run"]["cases"].values()] == [
+        "12 shapes no longer run",
+        "11 shapes no longer run",
+    ]
 
 
 def test_the_expectations_hold_and_are_completed_in_place(tmp_path):

@@ -1,5 +1,6 @@
 import pytest
 
+from run.project import Project
 from run.runs import run, verdicts
 
 
@@ -13,3 +14,8 @@ def undisturbed(tmp_path_factory):
     out = tmp_path_factory.mktemp("undisturbed") / "out"
     assert run(out).returncode == 0
     return verdicts(out)
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch, capsys):
+    return Project(tmp_path, monkeypatch, capsys)

@@ -139,6 +139,8 @@ def _of_shapes(old: Result, new: Result, same_seed: bool) -> Iterator[tuple[Kind
     """The shapes of a family that ran on one side only."""
     if gone := _only_in(old, new, same_seed):
         yield GONE, f"{counted(len(gone), 'shape')} no longer run: {some(gone)}"
+    elif not (old.shapes and new.shapes) and (fewer := _count_shapes(old) - _count_shapes(new)) > 0:
+        yield GONE, f"{counted(fewer, 'shape')} no longer run"
     failed = new.shapes.failed if new.shapes else {}
     if passing := [name for name in _only_in(new, old, same_seed) if name not in failed]:
         yield NEW_PASSING, f"{counted(len(passing), 'more shape')}: {some(passing)}"
@@ -208,8 +210,8 @@ def _ran(result: Result) -> bool:
     return result.outcome != "unsupported"
 
 
-def _count_shapes(result: Result) -> object:
-    return result.measures.get("shapes-run")
+def _count_shapes(result: Result) -> int:
+    return int(result.measures.get("shapes-run", 0))
 
 
 def _state(result: Result | None) -> str:

@@ -93,7 +93,13 @@ def claim_rows(claims: Claims) -> list[Row]:
 
 def waived_rows(claims: Claims) -> list[Row]:
     """The claims of which no case passed."""
-    return _rows({key: _claim_note(claim, claims) for key, claim in claims.made.items() if _is_all_waived(key, claims)})
+    return _rows(
+        {
+            key: _claim_note(claim, claims)
+            for key, claim in claims.made.items()
+            if _is_all_waived(key, claims)
+        }
+    )
 
 
 def _is_all_waived(signature: Signature, claims: Claims) -> bool:

@@ -7,12 +7,12 @@ import pytest
 
 from conform import UsageError
 from conform.errors import without_folders
-from run.test_family_gates import PLUGIN, project  # noqa: F401
+from run.project import PLUGIN
 from triage.commands import call
 
 
 @pytest.mark.parametrize("name", ["junit.xml", "summary.json", "report.html", "journal.jsonl"])
-def test_a_run_replaces_no_file_of_another_tool(project, name):  # noqa: F811
+def test_a_run_replaces_no_file_of_another_tool(project, name):
     theirs = project.folder / "out" / name
     theirs.parent.mkdir()
     theirs.write_text("theirs")
@@ -22,7 +22,7 @@ def test_a_run_replaces_no_file_of_another_tool(project, name):  # noqa: F811
     assert theirs.read_text() == "theirs"
 
 
-def test_diff_replaces_only_its_own_files(project):  # noqa: F811
+def test_diff_replaces_only_its_own_files(project):
     project.run("a")
     diff = "diff", project.folder / "a", project.folder / "a", "--out", project.folder
     assert call(*diff) == call(*diff) == 0
@@ -31,7 +31,7 @@ def test_diff_replaces_only_its_own_files(project):  # noqa: F811
         call(*diff)
 
 
-def test_a_package_and_a_reproducer_hold_no_path(project):  # noqa: F811
+def test_a_package_and_a_reproducer_hold_no_path(project):
     (project.folder / "s.yaml").write_text("cases: [{probe: sizes}, {probe: single}]")
     project.run("a", crash="K == 5", **{"raise": "K == 7"})
     assert "cannot open /" in project.result.diagnosis

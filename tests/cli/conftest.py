@@ -1,0 +1,1 @@
+from run.conftest import out, project  # noqa: F401
