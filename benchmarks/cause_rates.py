@@ -18,7 +18,8 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from conform import Case, Program
-from conform_probes.contractions import SumRule, inputs_for
+from conform.inputs import program_inputs
+from conform_probes.ops.products.rules import SumRule
 from conform_reports.findings import findings
 from conform_reports.findings.failure import is_mechanism
 from harness import cases_of, results_of
@@ -86,7 +87,7 @@ def tiny_cases(like):
         types = [replace(x, shape=s) for x, s in zip(like.inputs, [(m, k), (k, n)], strict=True)]
         output, accumulator = like.outputs[0].dtype, like.attrs["accumulator"]
         program = Program.of("matmul", types, output, accumulator=accumulator)
-        recipe = partial(inputs_for, program, values=values)
+        recipe = partial(program_inputs, program, values)
         yield Case(f"tiny/m{m}-n{n}-k{k}/{values}", program, recipe, SumRule())
 
 

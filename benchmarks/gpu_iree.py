@@ -15,7 +15,7 @@ from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform.sweep import SWEEP_SIZE, Runs
 from conform_iree.sweep import ROW, ROWS, sweep_sources
-from conform_probes.casts.rule import CastRule
+from conform_probes.ops.casts.rule import CastRule
 
 TARGETS = ("e4m3fn", "e5m2", "e4m3fnuz", "e5m2fnuz", "f16", "bf16")
 RANGE = 1 << 29  # what the runner asks a GPU for at a time

@@ -16,7 +16,7 @@ import torch
 from conform import Program, TensorType
 from conform.journal import Run
 from conform.sweep import SWEEP_SIZE, Runs
-from conform_probes.casts.rule import CastRule
+from conform_probes.ops.casts.rule import CastRule
 from conform_torch import TorchCuda, TorchRocm
 
 TARGETS = ("e4m3fn", "e5m2", "e4m3fnuz", "e5m2fnuz", "f16", "bf16")

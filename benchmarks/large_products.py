@@ -15,7 +15,8 @@ from conform import Trial
 from conform.audit import Auditor
 from conform.formats import as_dtype
 from conform_numpy import NumpyBackend
-from conform_probes.contractions import SumRule, probes
+from conform_probes.ops.products import probes
+from conform_probes.ops.products.rules import SumRule
 
 CASES = [
     (probes.matmul, "f16 f16 f32 f16", (1, 14336, 4096), {"transpose": "b", "pooled": True}),

@@ -17,9 +17,9 @@ import conform_suites
 from conform import Profile
 from conform.program import UNARY_OPS
 from conform.sweep import SWEEP_SIZE
-from conform_probes.math.elementwise import elementwise_sweep
-from conform_probes.math.elementwise_rule import UlpRule
-from conform_probes.math.reference import REFERENCES
+from conform_probes.ops.math.elementwise import elementwise_sweep
+from conform_probes.ops.math.elementwise_rule import UlpRule
+from conform_probes.ops.math.reference import REFERENCES
 
 EVERY = 61  # odd, so that the sample takes in every part of a binade
 

@@ -13,8 +13,9 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from conform import Profile, Program, TensorType, Trial
+from conform.inputs import program_inputs
 from conform_numpy import NumpyBackend
-from conform_probes.contractions import SumRule, inputs_for
+from conform_probes.ops.products.rules import SumRule
 
 MAX_PRODUCTS, MAX_BYTES = 3, 2e9
 CASES = [("f32", "f32", "real"), ("f16", "f16", "exact"), ("e4m3fn", "f32", "real")]
@@ -43,7 +44,7 @@ def main(size=4096, threads=1):
     within = True
     for dtype, output, values in CASES:
         program = Program.of("matmul", [TensorType.of(dtype, (size, size))] * 2, output)
-        inputs = inputs_for(program, rng, values)
+        inputs = tuple(program_inputs(program, values, rng))
         trial = Trial(program, inputs, (NumpyBackend().compile(program)(*inputs),))
         with np.errstate(all="ignore"):
             verdict, seconds = timed(SumRule().judge, trial, PROFILE)

@@ -100,6 +100,23 @@ class Program:
     def of_graph(cls, graph: Graph) -> Self:
         return cls("graph", graph.input_types, graph.output_types, {"graph": graph.to_text()})
 
+    def resized(self, /, **changes: Any) -> Self:
+        """Return the program with other sizes of its named axes, or other attributes.
+
+        `batch` is a new shape for `...`. InvalidProgram if the op does not take the result.
+        """
+        attrs = {name: changes.get(name, value) for name, value in self.attrs.items()}
+        known, axes = {**attrs, **self.sizes, **changes}, self.axes[0]
+        if (batch := changes.get("batch")) is not None:
+            known |= {batch_axis(at): size for at, size in enumerate(batch)}
+            operands = SCHEMAS[self.op].signature_for(attrs).inputs
+            axes = tuple(x.spelled_out(len(batch), attrs.get("axis")) for x in operands)
+        inputs = [
+            TensorType(tensor.dtype, tuple(size_of(axis, known) for axis in own))
+            for tensor, own in zip(self.inputs, axes, strict=False)
+        ]
+        return self.of(self.op, inputs, self.outputs[0].dtype, **attrs)
+
     @cached_property
     def reference_graph(self) -> Graph:
         """What the program means, as primitives. `Unsupported` if its op has no reference."""

@@ -11,7 +11,7 @@ from conform._plan.registry import load_plugins
 from conform._plan.tolerance import Tolerance
 from conform.formats import as_dtype
 from conform.journal import Run
-from conform_probes.one_off.program import checked_program
+from conform_probes.cases.one_off.program import checked_program
 from harness import cli, summary
 
 MATMUL = [

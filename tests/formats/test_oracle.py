@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from conform.formats import FORMATS, codes_of, folded_codes, format_of
 from conform.oracle import Overflow, Rounding, decode, decode_one, encode, encode_one, ulp
-from conform_probes.casts.inputs import all_codes, boundaries, essentials
+from conform_probes.ops.casts.inputs import all_codes, boundaries, essentials
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 

@@ -13,7 +13,7 @@ from conform.expectations import read_expectations
 from conform.graph import Graph
 from conform.journal import EXPECTATION_REMARK, LOST_SUPPORT, Member
 from conform.verdict import Harm
-from conform_probes.contractions import SumRule
+from conform_probes.ops.products.rules import SumRule
 from conform_reports.findings import findings
 from conform_reports.markdown import job_summary
 from conform_reports.page import page

@@ -15,7 +15,7 @@ from conform import Backend, Evidence, Unavailable, hookimpl, option
 from conform.formats import codes_of, format_of
 from conform.oracle import decode, encode
 from conform.sweep import Runs
-from conform_probes.casts.conversion import breakpoints
+from conform_probes.ops.casts.conversion import breakpoints
 
 STATE = Path(os.environ.get("TROUBLED_STATE", "/nonexistent"))
 

@@ -15,8 +15,8 @@ from conform._triage.shrink import Effort, shrink
 from conform.inputs import program_inputs
 from conform.journal import Request
 from conform.op import RECORDS
-from conform_probes.fuzz import fuzz
-from conform_probes.ops import basic
+from conform_probes.cases.fuzz import fuzz
+from conform_probes.ops import conform_ops
 from triage.faulty_stacks import Faulty, Options
 
 THOROUGH = Effort(thorough=True)
@@ -104,7 +104,9 @@ def test_a_search_that_is_out_of_time_does_not_claim_a_minimum():
     assert not result.minimal and shapes(result) == [(99,)]
 
 
-@pytest.mark.parametrize("op", [x.name for x in basic.OPS if x.signature])
+@pytest.mark.parametrize(
+    "op", [x.name for x in conform_ops() if x.signature and not x.is_composite]
+)
 def test_every_op_can_be_shrunk(op, drawn):
     case, result = next((one, got) for one in drawn[op] if (got := shrunk("last_is_wrong", one)))
     assert result.minimal

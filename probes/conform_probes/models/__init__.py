@@ -1,4 +1,4 @@
-"""`conform suite`: a suite of a model's own ops, dtypes and shapes."""
+"""The layers of public models, and `conform suite`, which reads those of a user's model."""
 
 import click
 
@@ -6,6 +6,8 @@ from conform import hookimpl
 from conform.case import Probe
 from conform_probes.models.command import suite_command
 from conform_probes.models.formulas import formula
+from conform_probes.models.kernel_ladder import kernel_ladder
+from conform_probes.models.probes import linear_ladder, model
 
 
 @hookimpl
@@ -15,4 +17,4 @@ def conform_commands() -> list[click.Command]:
 
 @hookimpl
 def conform_probes() -> list[Probe]:
-    return [formula]
+    return [formula, model, linear_ladder, kernel_ladder]

@@ -8,8 +8,8 @@ import click
 
 from conform import Unavailable, UsageError
 from conform_probes.models.draft import Draft
+from conform_probes.models.probes import Precision
 from conform_probes.models.sizes import Sizes, parse_sizes
-from conform_probes.shapes.layers import Precision
 
 
 @click.command("suite")
@@ -57,7 +57,7 @@ def _read(model: Path, sizes: Sizes, precision: Precision | None) -> Draft:
     """Each reader is imported only here, since every command imports this module."""
     draft, kind = Draft(), model.suffix.lower()
     if kind == ".json":
-        from conform_probes.models.from_config import read_config
+        from conform_probes.models.readers.config import read_config
 
         read_config(model, sizes, precision, draft)
     elif kind not in (".onnx", ".pt2"):
@@ -65,11 +65,11 @@ def _read(model: Path, sizes: Sizes, precision: Precision | None) -> Draft:
     elif precision:
         raise UsageError(f"--precision is for a config.json: {model} has dtypes of its own")
     elif kind == ".pt2":
-        from conform_probes.models.from_pt2 import read_pt2
+        from conform_probes.models.readers.pt2 import read_pt2
 
         read_pt2(model, sizes, draft)
     elif importlib.util.find_spec("onnx"):
-        from conform_probes.models.from_onnx import read_onnx
+        from conform_probes.models.readers.onnx import read_onnx
 
         read_onnx(model, sizes, draft)
     else:

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from conform import Case, DType, Program, TensorType, UsageError
-from conform._formulas.activations import silu
+from conform._formulas.activations import silu, softplus
 from conform._formulas.common import Tensor, wide
 from conform.errors import unknown_name
 from conform.formats import short_name
 from conform.graph import Graph, TraceError
 from conform.inputs import INPUT_SETS, program_inputs
 from conform.program import Shape
-from conform_probes.ops.probe import spelled
+from conform_probes.cases.op import spelled
 
 _MAX_WINDOW = 1024
 
@@ -48,7 +48,7 @@ FORMULAS: dict[str, Callable[..., Any]] = {
     "relu": lambda x: np.maximum(x, 0),
     "leaky_relu": lambda x, slope: np.where(x < 0, x * slope, x),
     "silu": silu,
-    "softplus": lambda x: np.maximum(x, 0) + np.log1p(np.exp(-abs(x))),
+    "softplus": softplus,
     "sum": lambda x, axes: np.sum(x, axes),
     "mean": lambda x, axes: np.mean(x, axes),
     "max": lambda x, axes: np.max(x, axes),

@@ -11,13 +11,14 @@ from conform import Program, TensorType, UsageError
 from conform.formats import ARITHMETIC, as_dtype, is_float, short_name
 from conform.op import RECORDS
 from conform.program import BINARY_OPS, UNARY_OPS
-from conform_probes.contractions.probes import attention, conv, matmul
-from conform_probes.math.reduction import reduction
+from conform_probes.cases.one_off import one_off
+from conform_probes.cases.op import op
 from conform_probes.models.draft import Draft, NotExpressed
 from conform_probes.models.formulas import FORMULAS, formula
-from conform_probes.one_off import one_off
-from conform_probes.ops.probe import op
-from conform_probes.shapes.layers import linear_ladder
+from conform_probes.models.probes import linear_ladder
+from conform_probes.ops.attention.probe import attention
+from conform_probes.ops.math.reduction import reduction
+from conform_probes.ops.products.probes import conv, matmul
 
 # From this many elements on, a product's rows repeat, so that judging it is quick.
 _POOLED_ELEMENTS = 1 << 18

@@ -1,4 +1,4 @@
-"""The records of the built-in ops, and the probe that runs any of them."""
+"""The built-in ops by family: their records, inputs, wrong models, probes and rules."""
 
 from conform import Op, Rule, hookimpl
 from conform.case import Probe
@@ -6,35 +6,33 @@ from conform.judge import BoundsRule
 from conform_probes.ops import (
     attention,
     basic,
+    casts,
     elementwise,
     indexing,
-    linear,
-    linear_attention,
+    math,
+    mx,
     norms,
-    quantize,
+    products,
+    quantized,
     rope,
-    scaled_products,
-    stochastic,
 )
-from conform_probes.ops.probe import op
-from conform_probes.ops.rules import MaskRule, OrderRule, SignRule
+from conform_probes.ops.rules import OrderRule, SignRule
 
-_MODULES = (
-    *(basic, norms, elementwise, rope, linear, indexing),
-    *(quantize, scaled_products, stochastic, attention, linear_attention),
-)
+# These have probes and rules of their own. The probe `op` and the traced bounds serve the others.
+_WITH_PROBES = casts, mx, math, products, attention
+_FAMILIES = *_WITH_PROBES, norms, elementwise, rope, indexing, quantized, basic
 
 
 @hookimpl
 def conform_ops() -> list[Op]:
-    return [record for module in _MODULES for record in module.OPS]
+    return [record for family in _FAMILIES for record in family.OPS]
 
 
 @hookimpl
 def conform_probes() -> list[Probe]:
-    return [op]
+    return [probe for family in _WITH_PROBES for probe in family.PROBES]
 
 
 @hookimpl
 def conform_rules() -> list[type[Rule]]:
-    return [BoundsRule, MaskRule, OrderRule, SignRule]
+    return [BoundsRule, OrderRule, SignRule, *(x for family in _WITH_PROBES for x in family.RULES)]

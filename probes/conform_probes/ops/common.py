@@ -1,15 +1,16 @@
 """What the references and the input sets of several ops share."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from conform import Array, DType, Program
-from conform._data.draw import random_bits
-from conform._formulas.common import (
-    Tensor,
-)
+from conform import Array, DType, Program, TensorType
+from conform._bounds.products.spans import CACHED_ELEMENTS
+from conform._data.draw import check_integers, random_bits
+from conform._formulas.common import Tensor
+from conform.formats import is_float, short_name
 from conform.inputs import program_inputs
 from conform.op import Attrs, OpRecipe
 from conform.oracle import nearest
@@ -63,3 +64,40 @@ def any_codes(program: Program, rng: np.random.Generator) -> list[Array]:
         else random_bits(x, rng)
         for x in program.inputs
     ]
+
+
+def _draw_ordinary(signed: bool, program: Program, rng: np.random.Generator) -> list[Array]:
+    """Magnitudes from 1 to 4, which every format holds. Other cases try the special values."""
+    signed &= "e8m0" not in (short_name(x.dtype) for x in program.inputs + program.outputs)
+    arrays = []
+    for tensor in program.inputs:
+        values = np.asarray(1 + 3 * rng.random(tensor.shape, np.float32))
+        if is_float(tensor.dtype) and signed:
+            values = np.copysign(values, rng.random(tensor.shape, np.float32) - 0.5)
+        arrays.append(np.asarray(values).astype(tensor.dtype))
+    return arrays
+
+
+def draw_integers(tensor: TensorType, rng: np.random.Generator, low: int, high: int) -> Array:
+    """Return float64 integers from this closed range. UsageError if the dtype lacks some."""
+    check_integers(tensor.dtype, low, high)
+    return rng.integers(low, high, tensor.shape, endpoint=True).astype(np.float64)
+
+
+def store_inputs(program: Program, arrays: Sequence[Array]) -> list[Array]:
+    """Return float64 arrays in the program's input dtypes. A finite value stays finite."""
+
+    def store(values: Array, dtype: DType) -> Array:
+        flat, result = np.reshape(values, -1), np.empty(np.size(values), dtype)
+        for start in range(0, len(flat), CACHED_ELEMENTS):
+            run = slice(start, start + CACHED_ELEMENTS)
+            result[run] = nearest(flat[run], dtype, "saturating-finite")
+        return result.reshape(np.shape(values))
+
+    return [store(x, tensor.dtype) for x, tensor in zip(arrays, program.inputs, strict=True)]
+
+
+# The name of an op's input set on which one lost or misplaced element shows, at any size.
+INDEXING = "indexing"
+ORDINARY = {INDEXING: partial(_draw_ordinary, True)}
+ORDINARY_POSITIVE = {INDEXING: partial(_draw_ordinary, False)}

@@ -1,4 +1,4 @@
-"""What bounds on each element cannot say."""
+"""Extra checks beyond element bounds: the sign of zero, and valid indices."""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,6 @@ from conform.bounds import Bounds
 from conform.diagnosis import diagnose
 from conform.judge import BoundsRule, wrong_elements
 from conform.oracle import decode
-from conform_probes.ops.attention_inputs import NamedInputs
 
 
 @dataclass(frozen=True)
@@ -21,22 +20,6 @@ class SignRule(BoundsRule):
 
     def refine(self, bounds: Bounds) -> Bounds:
         return replace(bounds, signed=np.True_)
-
-
-@dataclass(frozen=True)
-class MaskRule(BoundsRule):
-    """It names a failure that only the queries with no key have. Their values fit no model."""
-
-    name = "bounds-and-mask"
-    ops = ("general_attention", "paged_attention")
-
-    def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        verdict = super().judge(trial, profile)
-        if verdict.mismatches and verdict.wrong[0].any():
-            has_keys = NamedInputs(trial.program, list(trial.inputs)).seen().any(-1)
-            if not any(wrong.swapaxes(1, 2)[has_keys].any() for wrong in verdict.wrong):
-                return _named("empty-row", verdict)
-        return verdict
 
 
 @dataclass(frozen=True)
@@ -71,7 +54,6 @@ _MEANINGS = {
     "wrong-index": "in output 1, an index points at another value",
     "repeated-index": "in output 1, an index comes twice",
     "nan-order": "the numbers are in order, but NaN is not the greatest",
-    "empty-row": "a query with no key does not give zeros",
 }
 
 

@@ -9,8 +9,8 @@ from conform._plan.registry import load_plugins
 from conform.formats import codes_of, format_of
 from conform.oracle import decode, encode
 from conform.sweep import Runs
-from conform_probes.casts.conversion import breakpoints, legal_conversions, right_table
-from conform_probes.casts.rule import CastRule
+from conform_probes.ops.casts.conversion import breakpoints, legal_conversions, right_table
+from conform_probes.ops.casts.rule import CastRule
 from harness import results
 
 E4M3 = format_of("e4m3fn")

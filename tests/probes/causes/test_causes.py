@@ -5,8 +5,9 @@ import pytest
 
 from conform import Program, TensorType
 from conform.diagnosis import current_name, diagnose
+from conform.inputs import program_inputs
 from conform.verdict import Harm
-from conform_probes.contractions import SumRule, inputs_for
+from conform_probes.ops.products.rules import SumRule
 from conform_reports.findings import findings
 from harness import results
 from probes.causes.catalogue import FAULTS
@@ -25,7 +26,7 @@ def test_one_sum_held_in_f16_is_never_blamed_on_another_fault(depth):
     types = [TensorType.of("f16", shape) for shape in ((1, depth), (depth, 1))]
     program, causes = Program.of("matmul", types, "f16"), set()
     for seed in range(12):
-        a, b = inputs_for(program, np.random.default_rng(seed), ("wide", "real")[seed % 2])
+        a, b = program_inputs(program, ("wide", "real")[seed % 2], np.random.default_rng(seed))
         total = np.cumsum(a * b.T, axis=1, dtype=np.float16)[:, -1:]
         causes.add(judged(SumRule(), program, (a, b), total).cause)
     assert {""} < causes <= {"", "unknown", "f16-sums"}

@@ -7,7 +7,8 @@ from numpy.lib.stride_tricks import as_strided
 
 from conform import Program, TensorType
 from conform_numpy import ops
-from conform_probes.contractions import AttentionRule, SumRule
+from conform_probes.ops.attention.rules import AttentionRule
+from conform_probes.ops.products.rules import SumRule
 from harness import results
 from probes.contractions.judging import judged
 from probes.contractions.variants import (

@@ -10,7 +10,7 @@ from conform.graph import Graph
 from conform.inputs import program_inputs
 from conform.judge import BoundsRule, bounds_of, judge_graph, wrong_elements
 from conform_numpy import NumpyBackend
-from conform_probes.math.reduction_rule import ReductionRule
+from conform_probes.ops.math.reduction_rule import ReductionRule
 from probes.contractions.judging import PROFILES, judged
 from probes.contractions.rdna import rdna3
 from probes.contractions.variants import BF16, F32, chopped, in_blocks, through

@@ -9,7 +9,8 @@ from conform._bounds.products.stored import read_final_product
 from conform.diagnosis import products
 from conform.formats import as_dtype, codes_of
 from conform_numpy import NumpyBackend
-from conform_probes.contractions import SumRule, probes
+from conform_probes.ops.products import probes
+from conform_probes.ops.products.rules import SumRule
 from probes.contractions.judging import PROFILES, judged
 
 

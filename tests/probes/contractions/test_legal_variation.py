@@ -8,8 +8,11 @@ import pytest
 
 from conform import Program, TensorType
 from conform.formats import codes_of, format_of, is_float
+from conform.inputs import program_inputs
+from conform.op import RECORDS
 from conform_numpy import ops
-from conform_probes.contractions import AttentionRule, SumRule, inputs_for, recipes_for
+from conform_probes.ops.attention.rules import AttentionRule
+from conform_probes.ops.products.rules import SumRule
 from harness import results
 from probes.contractions.judging import judged
 from probes.contractions.variants import F32, Variant, flash, flushed, in_blocks, summing, through
@@ -126,7 +129,7 @@ def test_a_convolution_may_skip_its_padding():
         "f32",
         padding=(1, 1),
     )
-    x, w = inputs_for(program, np.random.default_rng(0), "special")
+    x, w = program_inputs(program, "special", np.random.default_rng(0))
     inputs = np.nan_to_num(x, posinf=0, neginf=0), w
     skipped, multiplied = (run("conv2d", f, program, inputs) for f in (function, ops.conv2d))
     assert np.isnan(skipped).sum() < np.isnan(multiplied).sum()
@@ -162,7 +165,7 @@ def run(op, function, program, inputs):
 def any_inputs(program, rng):
     """A recipe's inputs, some or all of whose elements are replaced by random bits."""
     with np.errstate(all="ignore"):
-        inputs = inputs_for(program, rng, rng.choice(recipes_for(program)))
+        inputs = program_inputs(program, rng.choice([*RECORDS[program.op].recipes][:-1]), rng)
     for x in inputs:
         if x.dtype != bool:
             noise = rng.integers(

@@ -7,7 +7,7 @@ from conform._plan.registry import load_plugins
 from conform.formats import codes_of, format_of
 from conform.oracle import decode, encode
 from conform_numpy import NumpyBackend
-from conform_probes.mx.convert import ConvertRule
+from conform_probes.ops.mx.convert import ConvertRule
 from probes.math.altered import Altered, failures, passes
 
 

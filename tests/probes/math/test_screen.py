@@ -19,7 +19,7 @@ from conform.journal import Request
 from conform.program import UNARY_OPS
 from conform.screen import ROW
 from conform_jax.backend import JaxCpu, JaxGpu
-from conform_probes.math.elementwise_rule import UlpRule
+from conform_probes.ops.math.elementwise_rule import UlpRule
 from conform_stacks.torch_screen import TorchScreen
 from conform_torch import TorchCpu
 

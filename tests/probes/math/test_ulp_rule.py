@@ -9,8 +9,8 @@ from conform import Program, TensorType, Trial, UsageError
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform.program import UNARY_OPS
-from conform_probes.math.elementwise_rule import UlpRule
-from conform_probes.math.reference import REFERENCES
+from conform_probes.ops.math.elementwise_rule import UlpRule
+from conform_probes.ops.math.reference import REFERENCES
 
 PROFILE = load_profile("default", load_plugins())
 MAX, TINY = float(np.finfo(np.float32).max), 2.0**-149

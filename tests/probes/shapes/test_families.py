@@ -11,7 +11,7 @@ from conform.judge import BoundsRule
 from conform.op import RECORDS
 from conform.testing import check_probe
 from conform_numpy import NumpyBackend
-from conform_probes.shapes.families import shapes
+from conform_probes.cases.shapes.families import shapes
 from harness import results, results_of
 from probes.shapes.faulty import Faulty
 

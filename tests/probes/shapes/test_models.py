@@ -8,10 +8,10 @@ from conform.formats import codes_of
 from conform.judge import BoundsRule
 from conform.testing import check_probe
 from conform_numpy import NumpyBackend
-from conform_probes.shapes.config import Projection
-from conform_probes.shapes.kernel_ladder import kernel_ladder
-from conform_probes.shapes.layers import linear_case, linear_ladder, model
-from conform_probes.shapes.published import PUBLISHED
+from conform_probes.models.config import Projection
+from conform_probes.models.kernel_ladder import kernel_ladder
+from conform_probes.models.probes import linear_case, linear_ladder, model
+from conform_probes.models.published import PUBLISHED
 from harness import results, results_of
 from probes.shapes.faulty import Faulty
 from run.inprocess import request

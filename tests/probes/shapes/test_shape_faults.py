@@ -8,7 +8,7 @@ import pytest
 from conform.formats import codes_of
 from conform.op import RECORDS
 from conform.signature import size_of
-from conform_probes.contractions.probes import matmul
+from conform_probes.ops.products.probes import matmul
 from harness import cases_of, results_of
 from probes.shapes.faulty import Faulty, families, first_failure, members
 

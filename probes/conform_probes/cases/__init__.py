@@ -1,0 +1,17 @@
+"""The probes that take any op: one case, a user's case, families of shapes, and random cases."""
+
+from conform import Rule, hookimpl
+from conform.case import Probe
+from conform_probes.cases import fuzz, one_off, op
+from conform_probes.cases.shapes import families
+from conform_probes.cases.shapes.periodic import PeriodicRule
+
+
+@hookimpl
+def conform_probes() -> list[Probe]:
+    return [op.op, one_off.one_off, families.shapes, fuzz.fuzz, fuzz.fuzz_op, fuzz.fuzz_graph]
+
+
+@hookimpl
+def conform_rules() -> list[type[Rule]]:
+    return [PeriodicRule]

@@ -1,0 +1,1 @@
+"""Families of shapes, for any op from its record."""
