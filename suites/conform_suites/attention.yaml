@@ -136,7 +136,7 @@ cases:
       causal: [false, true]
       values: [exact, real]
 
-  # ---- Families of shapes. docs/suites.md explains the parameters.
+  # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2
     with: {op: attention, dtypes: f16, axes: [R, L, S, D=E], each: 4, powers: 9, limits: &heads {B: 72, H: 72, R: 72, D: 576, E: 576}}

@@ -185,7 +185,7 @@ cases:
     grid:
       types: *along-one-axis
 
-  # ---- Families of shapes. docs/suites.md explains the parameters.
+  # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2
     with: {op: conv2d, sizes: &window {H: 6, KH: 3, KW: 3}, axes: [N, C, O, W, groups], each: 4, powers: 8}

@@ -114,7 +114,7 @@ cases:
       target: [f16, bf16, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz]
       rounding: *directed
 
-  # ---- Families of shapes. docs/suites.md explains the parameters.
+  # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2
     with: {op: cast, sizes: &vector {batch: [3]}, each: 20, powers: 12, past: 17, ranks: 6}

@@ -756,7 +756,7 @@ cases:
       dtypes: *halves
       view: [pitched, offset]
 
-  # ---- Families of shapes. docs/suites.md explains the parameters.
+  # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     with: {dtypes: bf16, axes: [N], values: outlier, each: 4, powers: 12}
     grid: {op: [rms_norm, layer_norm, top_k]}

@@ -106,7 +106,7 @@ cases:
     with: {shape: [262147, 3], axis: 0}
     grid: *dense
 
-  # ---- Families of shapes. docs/suites.md explains the parameters.
+  # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2
     with: {attrs: &rows {axis: -1}, axes: [K], each: 20, powers: 13}

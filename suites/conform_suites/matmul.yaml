@@ -263,7 +263,7 @@ cases:
     grid:
       types: [*f16, *i8]
 
-  # ---- Families of shapes. docs/suites.md explains the parameters.
+  # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2
     with: {op: matmul, each: 20, powers: 11, together: 2}

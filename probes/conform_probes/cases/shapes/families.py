@@ -39,7 +39,7 @@ def shapes(
     values: str = "exact",
     views: dict[str, View] | None = None,
 ) -> Iterator[Case]:
-    """One family. docs/suites.md explains the parameters."""
+    """One family. docs/running.md explains the parameters."""
     sizes, attrs, limits, views = sizes or {}, attrs or {}, limits or {}, views or {}
     if not RECORDS.named(op).examples:
         raise UsageError(f"{op} has no axes to vary")
