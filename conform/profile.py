@@ -31,7 +31,7 @@ class ErrorLimit(NamedTuple):
 
 
 class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A profile with its `extends` resolved. docs/profiles.md explains each field.
+    """A profile with its `extends` resolved. docs/rules.md explains each field.
 
     Stored profiles lack any field that was added later, so its default is edition 1's behaviour.
     """

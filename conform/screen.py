@@ -1,6 +1,6 @@
 """A screen ranks a math function's errors on the device, so that the host need judge only a few.
 
-It knows no limit and gives no verdict. docs/judging.md says how the host checks it.
+It knows no limit and gives no verdict. docs/rules.md says how the host checks it.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What a node of a graph may legally hold. docs/ops.md explains the model of error."""
+"""What a node of a graph may legally hold. docs/rules.md explains the model of error."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

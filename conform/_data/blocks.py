@@ -1,4 +1,4 @@
-"""Block formats as records: narrow elements that share a scale. docs/llm.md lists them."""
+"""Block formats as records: narrow elements that share a scale. docs/ops.md lists them."""
 
 from dataclasses import dataclass
 

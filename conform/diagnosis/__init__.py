@@ -1,4 +1,4 @@
-"""From wrong elements to a failure's cause, place and harm. docs/judging.md lists the causes."""
+"""From wrong elements to a failure's cause, place and harm. docs/rules.md lists the causes."""
 
 from collections.abc import Sequence
 

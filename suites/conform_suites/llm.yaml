@@ -4,7 +4,7 @@ description: The fused ops of large language models, from norms and quantisers t
 least_claim:
   - ops: [rms_norm, layer_norm, gelu, silu_and_mul, linear, log_softmax]
     dtypes: [f32 to f32, f16 to f16, bf16 to bf16]
-# docs/ops.md gives each op's axes and attributes, and docs/llm.md its own input sets.
+# docs/ops.md gives each op's axes and attributes, and docs/ops.md its own input sets.
 cases:
   # ---- Norms
   - probe: op

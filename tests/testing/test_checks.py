@@ -22,8 +22,8 @@ CAST = Program.of("cast", [TensorType.of("f32", [8])], "f16")
 
 @pytest.fixture
 def snippets(tmp_path):
-    """The manual's Python, as files: a backend, an op and a rule."""
-    paths = tmp_path / "plain.py", tmp_path / "norm.py", tmp_path / "unchanged.py"
+    """The manual's Python, as files: two backends, an op and a rule."""
+    paths = [tmp_path / f"{name}.py" for name in ("plain", "tiny", "norm", "unchanged")]
     for path, code in zip(paths, re.findall(r"```python\n(.*?)```", MANUAL, re.S), strict=True):
         path.write_text(code)
     return paths
@@ -35,7 +35,8 @@ def test_the_manual_defines_every_backend_member():
 
 
 def test_the_manuals_backend_and_rule_pass(snippets):
-    plain, _, unchanged = snippets
+    plain, tiny, _, unchanged = snippets
+    assert "rms_norm" in check_backend(runpy.run_path(tiny)["Tiny"])
     assert check_backend(runpy.run_path(plain)["Plain"]) == {"cast"}
     rule = load_plugins([unchanged]).rules["unchanged"]()
     same = Program.of("cast", CAST.inputs, "f32")

@@ -1,4 +1,4 @@
-"""Attention as inference servers run it. docs/llm.md gives the meaning of each attribute."""
+"""Attention as inference servers run it. docs/ops.md gives the meaning of each attribute."""
 
 from collections.abc import Callable
 from typing import Any
@@ -66,7 +66,7 @@ OPS = [
         "k: B H S D, v: B H S E",
         paged=False,
         examples=[_HEADS | {"L": 3, "S": 9}, {"causal": True}, *_VARIANTS],
-        description="With [a window, a soft cap, sinks and ragged batches](llm.md#attention)",
+        description="With [a window, a soft cap, sinks and ragged batches](ops.md#attention)",
     ),
     _record(
         paged_attention,

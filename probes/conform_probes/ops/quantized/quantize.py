@@ -1,4 +1,4 @@
-"""Into a block format and out of it. docs/llm.md says how each scale is chosen."""
+"""Into a block format and out of it. docs/ops.md says how each scale is chosen."""
 
 import numpy as np
 
@@ -101,7 +101,7 @@ OPS = [
             "scale-rounded-up": with_attrs(block_quantize, round_up=True),
             "scale-rounded-down": with_attrs(block_quantize, round_up=False),
         },
-        description="Finite values into a [block format](llm.md#block-formats), which says what "
+        description="Finite values into a [block format](ops.md#block-formats), which says what "
         "follows the elements",
     ),
     Op(
