@@ -21,6 +21,8 @@ from conform.verdict import Verdict
 _MAX_WORK = 1 << 24
 # With fewer distinct wrong results, or more steps that fit, the results do not tell.
 _MIN_WRONG, _MAX_SUSPECTS = 16, 2
+# A narrow step seldom costs more than this share of a result, and the search is slow.
+_MAX_ERROR = 1 / 16
 # A worst-case bound of a few roundings is up to this many times their typical error.
 _WIDTH_PER_ERROR = 4
 
@@ -49,7 +51,7 @@ def find_narrow_step(
 
     got = at_errors(outputs)
     error = np.median(np.abs(got - at_errors(failure.expected)))
-    if len(np.unique(got)) < _MIN_WRONG or not np.isfinite(error):
+    if len(np.unique(got)) < _MIN_WRONG or not error < _MAX_ERROR * np.median(np.abs(got)):
         return None
 
     def fits(step: NarrowStep) -> bool:
