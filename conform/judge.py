@@ -129,13 +129,15 @@ def judge_graph(
     """
     # These are not needed to list or plan cases.
     from conform._bounds.fit import Problem
-    from conform.diagnosis.products import judge_final_product, note_transform
+    from conform.diagnosis.products import doubt_transform, judge_final_product, note_transform
 
     profile = msgspec.structs.replace(profile, allowances=(*profile.allowances, *extra_allowances))
     if verdict := judge_final_product(graph, inputs, outputs[0], profile):
         return verdict
     problem = Problem(graph, inputs, outputs, profile, refine=refine)
-    verdict = judge_fit(problem.fit(tuple(assumed)), outputs)
+    verdict = judge_fit(
+        doubt_transform(problem, problem.fit(tuple(assumed)), tuple(assumed)), outputs
+    )
     note_transform(verdict, problem)
     return verdict
 

@@ -23,8 +23,6 @@ _MAX_WORK = 1 << 24
 _MIN_WRONG, _MAX_SUSPECTS = 16, 2
 # A narrow step seldom costs more than this share of a result, and the search is slow.
 _MAX_ERROR = 1 / 16
-# A worst-case bound of a few roundings is up to this many times their typical error.
-_WIDTH_PER_ERROR = 4
 
 
 @np.errstate(all="ignore")
@@ -37,12 +35,13 @@ def find_narrow_step(
 ) -> Cause | None:
     """Return the cause `narrow-step` if one narrower step makes every result legal.
 
-    Its bounds must be about as wide as the errors. Wider ones would admit any small fault.
+    It tries only roundings that are made exactly. An interval around a step, as for a narrow
+    accumulator, admits any small fault, and it takes more input sets to tell them apart.
     """
     # A built-in reference has no line in the user's code.
     graph = Graph(tuple(replace(node, line=0) for node in graph.nodes), graph.outputs)
-    groups = list(suspects(graph))
-    work = sum(map(len, groups)) * sum(node.type.size for node in graph.nodes)
+    steps = [step for group in suspects(graph) for step in group if step.how == "rounded"]
+    work = len(steps) * sum(node.type.size for node in graph.nodes)
     if work > _MAX_WORK or not failure.wrong:
         return None
 
@@ -63,11 +62,9 @@ def find_narrow_step(
         if any(wrong_elements(*pair, profile).any() for pair in zip(bounds, outputs, strict=True)):
             return False
         width = np.median(at_errors([x.high - x.low for x in bounds]))
-        return bool(width <= 2 * _WIDTH_PER_ERROR * error)
+        return bool(width <= error)
 
-    for group in groups:
-        # Of the formats that fit one step, the first is the most precise.
-        if found := {step.position: step for step in reversed(list(filter(fits, group)))}:
-            text = ", or ".join(dict.fromkeys(str(found[at]) for at in sorted(found)))
-            return ("narrow-step", text) if len(found) <= _MAX_SUSPECTS else None
-    return None
+    # Of the formats that fit one step, the first is the most precise.
+    found = {step.position: step for step in reversed(list(filter(fits, steps)))}
+    text = ", or ".join(dict.fromkeys(str(found[at]) for at in sorted(found)))
+    return ("narrow-step", text) if 0 < len(found) <= _MAX_SUSPECTS else None

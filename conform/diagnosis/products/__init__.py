@@ -4,12 +4,13 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+import msgspec
 import numpy as np
 
 from conform._bounds.allowances import BY_TRANSFORM, apply_allowances, find_applicable
 from conform._bounds.cuts import keep_outputs
 from conform._bounds.evaluate import graph_bounds
-from conform._bounds.fit import Problem
+from conform._bounds.fit import Fit, Problem
 from conform._bounds.products.dots import Dots
 from conform._bounds.products.screens import find_screen
 from conform._bounds.products.stored import (
@@ -92,12 +93,25 @@ def judge_final_product(
     return verdict
 
 
+def doubt_transform(problem: Problem, fit: Fit, assumed: tuple[str, ...]) -> Fit:
+    """Return the fit without the allowance for a transform, if narrow operands give the results."""
+    if fit.mismatches or BY_TRANSFORM not in set(fit.allowances) - set(assumed):
+        return fit
+    cause = find_product_cause(problem.graph, problem.inputs, problem.outputs[0], problem.profile)
+    if not (cause and cause[0].endswith("-inputs")):
+        return fit
+    others = tuple(name for name in problem.profile.allowances if name != BY_TRANSFORM)
+    profile = msgspec.structs.replace(problem.profile, allowances=others)
+    return replace(problem, profile=profile).fit(assumed)
+
+
 def note_transform(verdict: Verdict, problem: Problem) -> None:
     """Give the trait of a transformed convolution, or its cause if the profile refuses it."""
     if BY_TRANSFORM in verdict.allowances:
         verdict.traits |= _TRAIT
     elif (
         verdict.mismatches
+        and BY_TRANSFORM not in problem.profile.allowances
         and find_applicable(problem.graph, (BY_TRANSFORM,))
         and not problem.attempt((*verdict.allowances, BY_TRANSFORM)).mismatches
     ):

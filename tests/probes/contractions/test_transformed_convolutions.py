@@ -146,3 +146,13 @@ def test_it_holds_in_any_graph(values):
         output = METHODS["F4"](*inputs)
         assert judge(output).traits == {"conv/by-transform": True}
         assert judge(output, "strict").cause == NAME
+
+
+def test_tf32_is_not_taken_for_a_transform_in_any_graph():
+    types = [TensorType.of("f32", shape) for shape in ((2, 8, 12, 12), (5, 8, 3, 3))]
+    program = Program.of("padded_conv", types, "f32")
+    inputs = program_inputs(program, "normal", np.random.default_rng(0))
+    output = ops.convolved(*(chopped(x, 10) for x in inputs), (1, 1), (1, 1), (0, 0), (0, 0), 1)
+    judge = partial(judge_graph, program.graph, inputs, [output], PROFILES["default"])
+    assert judge().mismatches
+    assert judge(extra_allowances=["tf32-products"]).allowances == ("tf32-products",)
