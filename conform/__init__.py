@@ -4,7 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from conform._frontends.custom import reference_for
     from conform._loader import hookimpl
+    from conform._watch.launch import watch
     from conform.backend import Backend, Evidence, Kernel, option
     from conform.case import Case, Rule, Trial
     from conform.check import assert_conforms, check_kernel, check_outputs
@@ -39,11 +41,14 @@ __all__ = [
     "check_outputs",
     "hookimpl",
     "option",
+    "reference_for",
+    "watch",
 ]
 # Where the names above are, cheapest import first.
 _MODULES = (
     "errors",
     "_loader",
+    "_frontends.custom",
     "formats",
     "profile",
     "program",
@@ -52,6 +57,7 @@ _MODULES = (
     "case",
     "op",
     "check",
+    "_watch.launch",
 )
 
 

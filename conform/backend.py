@@ -83,6 +83,10 @@ class Backend:
     def open(self) -> None:
         """Load the stack and take the device, or raise `Unavailable`."""
 
+    def attach(self, device: int) -> None:
+        """Like `open`, in a watched program that has the device. It changes no setting."""
+        self.open()
+
     def compile(self, program: Program) -> Kernel:
         """A callable for the program, as the stack's users would write it, or `Unsupported`."""
         raise NotImplementedError(f"{type(self).__name__} defines no compile method")

@@ -6,7 +6,7 @@ from typing import Any, Self, TypeAlias
 
 import numpy as np
 
-from conform.formats import Array, Format, format_of, is_float
+from conform.formats import Array, Format, as_array, format_of, is_float
 from conform.oracle import Overflow, decode
 
 Flags: TypeAlias = Array | np.bool_
@@ -98,12 +98,12 @@ class Bounds:
     @property
     def pinned(self) -> Array:
         """Where only one value is legal before the last rounding."""
-        return np.asarray(~((self.low < self.high) | self.unjudged))
+        return as_array(~((self.low < self.high) | self.unjudged))
 
     @property
     def informative(self) -> Array:
         """Where the bounds tell the answer from zero and from its negation."""
-        return np.asarray(((self.low > 0) | (self.high < 0)) & ~self.unjudged)
+        return as_array(((self.low > 0) | (self.high < 0)) & ~self.unjudged)
 
     def admits(
         self, got: Array, overflow: Overflow = "non-saturating", flush: bool = False
@@ -114,7 +114,7 @@ class Bounds:
             legal = self._admits_floats(decode(got), format_of(got.dtype), overflow, flush)
         else:
             legal = self._admits_integers(got.view(np.uint8) if got.dtype == np.bool_ else got)
-        return np.asarray(legal | self.unjudged)
+        return as_array(legal | self.unjudged)
 
     def _admits_floats(self, got: Array, fmt: Format, overflow: Overflow, flush: bool) -> Array:
         low, high = rounded(self.low, fmt), rounded(self.high, fmt)
@@ -133,7 +133,7 @@ class Bounds:
             legal |= clamped & (sign * got == fmt.max_value) | escapes & (sign * got == np.inf)
             if fmt.inf_code is None:
                 nan = nan | escapes
-        return np.asarray(legal | nan & (np.isnan(got) | (fmt.nan_code is None)))
+        return as_array(legal | nan & (np.isnan(got) | (fmt.nan_code is None)))
 
     def _admits_integers(self, got: Array) -> Array:
         """A result that the output cannot hold may clamp or wrap."""
@@ -144,7 +144,7 @@ class Bounds:
             return legal
         legal |= (high > limits.max) & (got == limits.max)
         legal |= (low < limits.min) & (got == limits.min)
-        return np.asarray(legal | (got == self.exact.astype(np.int64).astype(got.dtype)))
+        return as_array(legal | (got == self.exact.astype(np.int64).astype(got.dtype)))
 
 
 def rounded(values: Array, fmt: Format, direction: np.ufunc = np.rint) -> Array:
@@ -153,8 +153,8 @@ def rounded(values: Array, fmt: Format, direction: np.ufunc = np.rint) -> Array:
     It agrees with `oracle.encode`, and is ten times as quick since it makes no codes. With
     `np.floor` or `np.ceil` as the `direction`, it rounds down or up.
     """
-    step = np.asarray(values.view(np.uint64) & _EXPONENT_FIELD).view(np.float64)
+    step = as_array(values.view(np.uint64) & _EXPONENT_FIELD).view(np.float64)
     np.clip(step, fmt.min_normal, 2.0**fmt.emax, out=step)
     step *= 2.0**-fmt.mantissa_bits
-    steps = np.asarray(values / step)
-    return np.asarray(np.multiply(direction(steps, out=steps), step, out=steps))
+    steps = as_array(values / step)
+    return as_array(np.multiply(direction(steps, out=steps), step, out=steps))

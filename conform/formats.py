@@ -187,3 +187,10 @@ def folded_codes(array: Array) -> Array:
         return codes
     nan = fmt.is_nan(codes)
     return np.where(nan, codes.dtype.type(fmt.nan_code), codes) if nan.any() else codes
+
+
+def as_array(value: Any, dtype: Any = None) -> Array:
+    """Like `np.asarray`, but an array of another library stays on its device."""
+    if isinstance(value, np.ndarray) or not hasattr(value, "__array_function__"):
+        return np.asarray(value, dtype)
+    return np.asarray(value, dtype, like=value)

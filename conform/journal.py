@@ -13,6 +13,7 @@ from typing import Any, Literal, Self, TypeAlias, get_args
 
 import msgspec
 
+from conform._data.domains import Domain
 from conform.backend import Evidence
 from conform.charts import Chart
 from conform.errors import ExitCode, UsageError
@@ -55,7 +56,7 @@ class Request(msgspec.Struct, frozen=True, kw_only=True):
     coverage: list[Coverage] = []
     require: Instruction | None = None
     # Only `run` runs whole suites. `compile` executes nothing, and `fuzz` has no list of cases.
-    mode: Literal["run", "compile", "fuzz", "compare"] = "run"
+    mode: Literal["run", "compile", "fuzz", "compare", "watch"] = "run"
     validate_on: str | None = None
     plugins: list[str] = []  # --plugin
 
@@ -131,6 +132,52 @@ class Shapes(msgspec.Struct, omit_defaults=True):
         return [*self.passed, *self.failed, *self.unjudged]
 
 
+class Site(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Where and when a watched program made a call."""
+
+    module: str = ""  # its path, such as "layers.0.mlp"
+    line: str = ""  # the user's file and line
+    phase: str = ""  # "forward", "backward" or "optimizer"
+    step: int = 0
+    call: int = 1  # its number among the calls of its case, in that process
+    rank: int | None = None
+    time: float = 0.0  # seconds since the watch began
+
+    def __str__(self) -> str:
+        phases = {"backward": "the backward pass of ", "optimizer": "the optimizer at "}
+        parts = (
+            self.module and f"in {self.module}",
+            self.line and f"at {self.line}",
+            self.step and f"in {phases.get(self.phase, '')}step {self.step:,}",
+            self.call > 1 and f"call {self.call:,} of its kind",
+            self.rank is not None and f"on rank {self.rank}",
+        )
+        return ", ".join(str(part) for part in parts if part)
+
+
+class NonFinite(msgspec.Struct, frozen=True):
+    """A call that turned finite inputs into NaN or Inf."""
+
+    kind: str  # "NaN" or "Inf"
+    site: Site
+    legal: bool | None  # None if the call could not be judged
+
+
+class Watched(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What `conform watch` knows of a case beyond its verdict."""
+
+    site: Site  # of the call that failed, or else of the first
+    calls: int = 1
+    judged: int = 0
+    device_seconds: float = 0.0  # of all the calls, estimated from the first few
+    modules: list[str] = []  # all that made such a call
+    non_finite: NonFinite | None = None  # the first
+    real_values: bool = False  # whether its reproducer holds values of the program's
+    # For `conform suite`: the call in its stack's own form, and what is valid for each input.
+    call: str = ""
+    domains: list[Domain] = []
+
+
 class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag_field="record"):
     """One case's result. The fields from `checked` to `charts` are those of `Verdict`."""
 
@@ -167,6 +214,7 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     options: dict[str, str] = {}  # that this case ran with, beyond the run's
     validation: Validation | None = None
     reproducer: str = ""  # its folder, relative to the run's
+    watched: Watched | None = None
     members: list[Member] = []  # those that ran, of a family that failed
 
     @property
@@ -317,7 +365,10 @@ class Run:
     @property
     def exit_code(self) -> ExitCode:
         failed = any(self.counts[outcome] for outcome in ("fail", "error", "xpass"))
-        if failed and (self.complete or self.stopped == EXIT_FIRST):
+        # A wrong op often brings a watched program down.
+        if failed and (
+            self.complete or self.stopped == EXIT_FIRST or self.plan.request.mode == "watch"
+        ):
             return ExitCode.STACK_AT_FAULT
         if not self.complete or self.counts["unsupported"] == len(self.results):
             return ExitCode.NO_VERDICT

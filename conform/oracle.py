@@ -71,7 +71,11 @@ def encode_one(
 
 def decode(array: Array) -> Array:
     """The values of an array of any dtype, as float64."""
-    if is_float(array.dtype) and array.dtype.itemsize <= 2:
+    if (
+        is_float(array.dtype)
+        and array.dtype.itemsize <= 2
+        and hasattr(array, "__array_interface__")
+    ):
         return np.asarray(_values(format_of(array.dtype))[codes_of(array)])
     with np.errstate(invalid="ignore"):  # a signalling NaN
         return array.astype(np.float64)

@@ -21,6 +21,8 @@ BINARY_OPS = ("add", "subtract", "multiply", "divide", "fmod", "maximum", "minim
 UNARY_OPS = ("sqrt", "rsqrt", "exp", "log", "sin", "cos", "sinh", "tanh", "sigmoid", "erf")
 
 _SAMPLE_SIZE = 4
+# The ops that hold their meaning in the attribute `graph`.
+GRAPH_OPS = ("graph", "call")
 
 
 class InvalidProgram(UsageError, ValueError):
@@ -117,6 +119,15 @@ class Program:
         ]
         return self.of(self.op, inputs, self.outputs[0].dtype, **attrs)
 
+    @classmethod
+    def of_call(cls, graph: Graph, stack: str, name: str, call: str) -> Self:
+        """A call that a watched program made, such as "aten.mm", in its stack's own form.
+
+        That stack runs `call`, and any other runs the graph, which is what the call means.
+        """
+        attrs = {"graph": graph.to_text(), "stack": stack, "name": name, "call": call}
+        return cls("call", graph.input_types, graph.output_types, attrs)
+
     @cached_property
     def reference_graph(self) -> Graph:
         """What the program means, as primitives. `Unsupported` if its op has no reference."""
@@ -125,7 +136,7 @@ class Program:
     @property
     def is_composite(self) -> bool:
         """Whether a backend that has no call for it may run it as primitives."""
-        return self.op == "graph" or (self.op in SCHEMAS and SCHEMAS[self.op].is_composite)
+        return self.op in GRAPH_OPS or (self.op in SCHEMAS and SCHEMAS[self.op].is_composite)
 
     @property
     def graph(self) -> Graph:
@@ -221,7 +232,7 @@ def _output_dtypes(
 
 @lru_cache(maxsize=64)
 def _trace(program: Program) -> Graph:
-    if program.op == "graph":
+    if program.op in GRAPH_OPS:
         return Graph.from_text(program.attrs["graph"])
     record = SCHEMAS.get(program.op)
     if record is None or record.reference is None:

@@ -37,11 +37,13 @@ class Allowance:
             mark with `allow_rounding`.
         widens: Whether the new bounds hold the old. If not, the allowance makes one rounding
             exactly, and excludes the others of its kind.
+        accumulates: Whether a sum that is marked may keep its running total in that dtype too.
     """
 
     description: str
     edit: Callable[[Editor, Patterns], None] | None = None
     widens: bool = True
+    accumulates: bool = False
 
 
 def _scale_query(base: float, editor: Editor, graph: Patterns) -> None:
@@ -155,11 +157,11 @@ def _transform_convolutions(editor: Editor, graph: Patterns) -> None:
             editor.loosen(at, Leeway(by_transform=True))
 
 
-def _round_to_tf32(editor: Editor, graph: Patterns) -> None:
+def _round_float32_operands(fmt: Format, editor: Editor, graph: Patterns) -> None:
     for at in graph.find(*CONTRACTIONS):
         for index, operand in enumerate(graph.nodes[at].operands):
             if all(graph.bits(x) >= 32 for x in graph.path_to_source(operand)):
-                editor.loosen_operand(at, index, Leeway(may_round=(TF32,)))
+                editor.loosen_operand(at, index, Leeway(may_round=(fmt,)))
 
 
 def _round_partial_sums(editor: Editor, graph: Patterns) -> None:
@@ -171,6 +173,12 @@ def _round_partial_sums(editor: Editor, graph: Patterns) -> None:
             wide = editor.add("matmul", *(editor.cast(x, np.float32) for x in node.operands))
             editor.loosen(wide, Leeway(relative=2 * unit_roundoff(half)))
             editor.substitute(at, editor.cast(wide, node.type.dtype))
+
+
+def _sum_in_float16(editor: Editor, graph: Patterns) -> None:
+    for at in graph.find("matmul"):
+        if graph.half_formats[at] == format_of("f16"):
+            editor.loosen(at, Leeway(accumulator=format_of("f16")))
 
 
 ALLOWANCES: dict[str, Allowance] = {
@@ -212,10 +220,36 @@ ALLOWANCES: dict[str, Allowance] = {
         "a convolution transforms its operands first, by Winograd's method or an FFT",
         _transform_convolutions,
     ),
+    # What torch's own kernels do with 16-bit tensors. The formulas mark the steps.
+    "bias-after-rounding": Allowance("a product is stored in 16 bits before its bias is added"),
+    "16-bit-log-sum-exp": Allowance(
+        "log_softmax and logsumexp store their sum and its logarithm in 16 bits"
+    ),
+    "16-bit-statistics": Allowance("a batch or group norm stores its statistics in 16 bits"),
+    "16-bit-softmax-gradient": Allowance(
+        "softmax's backward pass stores the gradient times the result in 16 bits"
+    ),
+    "16-bit-activation-gradient": Allowance(
+        "the gradients of tanh and the sigmoids store each step in 16 bits"
+    ),
+    "16-bit-loss": Allowance("a loss of class labels is summed in 16 bits", accumulates=True),
+    "16-bit-window-sums": Allowance(
+        "pooling, resizing and their gradients are weighted and summed in 16 bits",
+        accumulates=True,
+    ),
+    "16-bit-atomics": Allowance(
+        "a scatter adds each term straight into 16-bit memory", accumulates=True
+    ),
     # No shipped profile has these. A program asks for them with its own settings.
     "tf32-products": Allowance(
-        "the operands of float32 products keep 10 fraction bits", _round_to_tf32
+        "the operands of float32 products keep 10 fraction bits",
+        partial(_round_float32_operands, TF32),
     ),
+    "bf16-products": Allowance(
+        "the operands of float32 products are rounded to bfloat16",
+        partial(_round_float32_operands, format_of("bf16")),
+    ),
+    "16-bit-products": Allowance("a float16 product is summed in float16", _sum_in_float16),
     "16-bit-partial-sums": Allowance(
         "a 16-bit product is split along K, and its parts are summed in 16 bits",
         _round_partial_sums,
@@ -236,7 +270,9 @@ def apply_allowances(graph: Graph, names: tuple[str, ...]) -> Graph:
     for at, node in enumerate(graph.nodes):
         for name, dtype in node.roundings:
             if name in names:
-                editor.loosen(at, Leeway(may_round=(format_of(dtype),)))
+                fmt = format_of(dtype)
+                narrow = ALLOWANCES[name].accumulates and node.primitive in ("sum", "scatter")
+                editor.loosen(at, Leeway(may_round=(fmt,), accumulator=fmt if narrow else None))
     for name, allowance in ALLOWANCES.items():
         if name in names and allowance.edit:
             allowance.edit(editor, patterns)

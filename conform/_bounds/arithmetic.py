@@ -8,14 +8,14 @@ import numpy as np
 
 from conform._bounds.step import Step, rule_of
 from conform._bounds.value import OWN_ERROR, Value, compounded, quantum_of, unit_roundoff
-from conform.formats import Array
+from conform.formats import Array, as_array
 
 _FLOAT32_BITS = 23
 
 
 def spanning(*candidates: Any) -> Value:
     """From the least to the greatest of the candidates."""
-    low, high = (np.asarray(reduce(pick, candidates)) for pick in (np.minimum, np.maximum))
+    low, high = (as_array(reduce(pick, candidates)) for pick in (np.minimum, np.maximum))
     return Value(low, high)
 
 
@@ -50,8 +50,8 @@ def _add(step: Step, a: Value, b: Value) -> Value:
     a, b = (x.settled if x.size is None else x.joined for x in map(step.read, (a, b)))
     function = getattr(np, step.node.primitive)
     for_low, for_high = (b.low, b.high) if function is np.add else (b.high, b.low)
-    low = np.asarray(function(a.low, for_low))
-    high = low if a.is_point and b.is_point else np.asarray(function(a.high, for_high))
+    low = as_array(function(a.low, for_low))
+    high = low if a.is_point and b.is_point else as_array(function(a.high, for_high))
     size = np.add(*(x.magnitude if x.size is None else x.size for x in (a, b)))
     growth, bits = compounded(a.growth, b.growth), min(a.bits, b.bits)
     return step.computed(Value(low, high, min(a.quantum, b.quantum), growth, size, bits), a, b)

@@ -9,7 +9,7 @@ import numpy as np
 from conform._bounds.arithmetic import absolute, corners, spanning
 from conform._bounds.step import Step, rule_of, whole_numbers, with_specials
 from conform._bounds.value import Value
-from conform.formats import Array, DType, Format, is_float
+from conform.formats import Array, DType, Format, as_array, is_float
 from conform.graph.primitives import COMPARISONS, ROUNDINGS
 from conform.oracle import decode, encode
 
@@ -21,9 +21,9 @@ def chosen(step: Step, values: Sequence[Value], choose: Callable[..., Any]) -> V
     pending.
     """
     values = [x.closed if x.rounding == step.format else x.settled for x in values]
-    low = np.asarray(choose(*(x.low for x in values)))
+    low = as_array(choose(*(x.low for x in values)))
     points = all(x.is_point for x in values)
-    high = low if points else np.asarray(choose(*(x.high for x in values)))
+    high = low if points else as_array(choose(*(x.high for x in values)))
     pending = [x for x in values if x.rounding]
     return Value(
         low,

@@ -14,7 +14,7 @@ from conform._bounds.products.stored import read_final_product
 from conform._bounds.step import RULES, Origin, Step
 from conform._bounds.value import Value
 from conform.bounds import Bounds
-from conform.formats import Array, DType, Format, format_of, is_float
+from conform.formats import Array, DType, Format, as_array, format_of, is_float
 from conform.graph import Graph, Node
 from conform.graph.node import Leeway
 from conform.profile import Profile
@@ -49,12 +49,12 @@ def bounds_in_blocks(
 ) -> Iterator[tuple[Block, tuple[Bounds, ...]]]:
     """Yield blocks that fit the processor's cache, each with the bounds of its outputs."""
     for block in blocks(graph, _BLOCK_ELEMENTS, repeat=False):
-        yield block, _evaluate(block.graph, block.inputs(inputs), profile)
+        yield block, evaluate_graph(block.graph, block.inputs(inputs), profile)
 
 
 @np.errstate(all="ignore")
-def _evaluate(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[Bounds, ...]:
-    """A tensor is kept only until the last node that reads it."""
+def evaluate_graph(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[Bounds, ...]:
+    """Return the bounds of a graph in one piece. A value is dropped after its last reader."""
     last_use = {at: use for use, node in enumerate(graph.nodes) for at in node.operands}
     last_use |= dict.fromkeys(graph.outputs, len(graph.nodes))
     values: dict[int, Value] = {}
@@ -139,5 +139,5 @@ def _output(value: Value, dtype: DType) -> Bounds:
         return Bounds(value.low, value.low, value.low)
     unknown = np.False_ if value.finite else value.is_unknown
     exact = value.low * 0.5 + value.high * 0.5
-    exact = np.asarray(exact) if value.finite else np.where(unknown, 0, exact)
-    return Bounds(exact, np.asarray(value.low), np.asarray(value.high), undefined=unknown)
+    exact = as_array(exact) if value.finite else np.where(unknown, 0, exact)
+    return Bounds(exact, as_array(value.low), as_array(value.high), undefined=unknown)

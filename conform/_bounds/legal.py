@@ -6,7 +6,7 @@ from operator import itemgetter
 import numpy as np
 
 from conform.bounds import Bounds
-from conform.formats import Array, DType, format_of, is_float
+from conform.formats import Array, DType, as_array, format_of, is_float
 from conform.oracle import Overflow
 from conform.profile import Profile
 
@@ -24,7 +24,7 @@ def overflow_policies(dtype: DType, profile: Profile) -> Sequence[Overflow]:
 def wrong_elements(bounds: Bounds, got: Array, profile: Profile) -> Array:
     """Under the overflow policy that admits the most."""
     policies = overflow_policies(got.dtype, profile)
-    return np.asarray(~max((_admitted(bounds, got, x) for x in policies), key=np.count_nonzero))
+    return as_array(~max((_admitted(bounds, got, x) for x in policies), key=np.count_nonzero))
 
 
 def _admitted(bounds: Bounds, got: Array, policy: Overflow) -> Array:
@@ -39,4 +39,4 @@ def _admitted(bounds: Bounds, got: Array, policy: Overflow) -> Array:
 
 def says_something(bounds: Bounds) -> Array:
     """Where the bounds exclude zero, or leave only one result."""
-    return np.asarray(bounds.informative | ~(bounds.low < bounds.high))
+    return as_array(bounds.informative | ~(bounds.low < bounds.high))

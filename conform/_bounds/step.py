@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from conform._bounds.value import Value
-from conform.formats import Array, Format
+from conform.formats import Array, Format, as_array
 from conform.graph import Node
 from conform.profile import Profile
 
@@ -93,7 +93,7 @@ class Step:
 
 
 def whole_numbers(low: Any, high: Any) -> Value:
-    low, high = np.asarray(low, np.float64), np.asarray(high, np.float64)
+    low, high = as_array(low, np.float64), as_array(high, np.float64)
     if low is high or np.array_equal(low, high, equal_nan=True):
         return Value(low, low, quantum=1.0)
     return Value(low, high)

@@ -12,7 +12,7 @@ from conform._bounds.arithmetic import absolute, beyond_rounding, limit_of, span
 from conform._bounds.step import Reach, Step, rule_of, same_place
 from conform._bounds.value import Value, compounded, unit_roundoff
 from conform._data.tensor import Shape
-from conform.formats import Array
+from conform.formats import Array, as_array
 
 # Up to this many terms, a sum gets the textbook bound. A longer one is worth a closer look.
 _SHORT_SUM = 4096
@@ -55,7 +55,7 @@ def _sum(step: Step, x: Value, **attrs: Any) -> Value:
     """In any order, n terms are off by at most (n - 1) u sum|x| (Jeannerod and Rump, 2013)."""
     x, add, unit = step.read(x).settled, _along(step, np.add), unit_roundoff(step.accumulator)
     sizes, reduces, narrow = x.magnitude, "axes" in attrs, step.accumulator.bits < 32
-    size, count = np.asarray(add(sizes)), add(sizes != 0)
+    size, count = as_array(add(sizes)), add(sizes != 0)
     if reduces and (narrow or np.max(count, initial=0) > _SHORT_SUM):
         # Adding a small term costs no more than the term itself.
         costs = add(np.minimum(sizes, np.expand_dims(size, attrs["axes"]) * unit))

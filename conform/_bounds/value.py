@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 import numpy as np
 
 from conform.bounds import rounded
-from conform.formats import Array, Format
+from conform.formats import Array, Format, as_array
 
 # The error of evaluating a step in float64, as the bounds themselves are.
 OWN_ERROR = 2.0**-52
@@ -71,20 +71,20 @@ class Value:
 
     @_cached
     def magnitude(self) -> Array:
-        return np.asarray(np.abs(self.low) if self.is_point else np.maximum(-self.low, self.high))
+        return as_array(np.abs(self.low) if self.is_point else np.maximum(-self.low, self.high))
 
     @property
     def is_nan(self) -> Array:
-        return np.asarray(np.isnan(self.low))
+        return as_array(np.isnan(self.low))
 
     @property
     def is_unknown(self) -> Array:
-        return np.asarray((self.low < self.high) & (self.magnitude == np.inf))
+        return as_array((self.low < self.high) & (self.magnitude == np.inf))
 
     def ends(self, function: Callable[[Array], Any]) -> tuple[Array, Array]:
         """Both ends through a function that never decreases."""
-        low = np.asarray(function(self.low))
-        return low, low if self.is_point else np.asarray(function(self.high))
+        low = as_array(function(self.low))
+        return low, low if self.is_point else as_array(function(self.high))
 
     def widened(self, slack: Any) -> "Value":
         if not self.finite:

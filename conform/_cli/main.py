@@ -18,6 +18,7 @@ _COMMANDS = {
     "compile": "conform._cli.run",
     "case": "conform._cli.case",
     "compare": "conform._cli.compare",
+    "watch": "conform._cli.watch",
     "fuzz": "conform._cli.fuzz",
     "replay": "conform._cli.replay",
     "merge": "conform._cli.merge",

@@ -21,7 +21,7 @@ from conform._run.session import Session
 from conform._run.worker.client import DEFAULT_TIMEOUT
 from conform._triage.reproducer import reproducer_files
 from conform.errors import UsageError
-from conform.expectations import read_expectation_files
+from conform.expectations import find_expectation_files, read_expectation_files
 from conform.journal import Level, Request
 from conform.profile import Instruction
 from conform.program import Shape
@@ -56,6 +56,13 @@ plugin_option = click.option(
     type=click.Path(exists=True, dir_okay=False, resolve_path=True),
     help="Load a plugin from a file.",
 )
+pattern_option = click.option(
+    "-k",
+    "patterns",
+    multiple=True,
+    metavar="GLOB",
+    help="Only the cases whose id matches. A plain word matches a part of an id.",
+)
 selection_options = _together(
     click.option(
         "--level",
@@ -64,13 +71,7 @@ selection_options = _together(
         show_default=True,
         help="quick drops only bulk; standard adds the casts' 2^32 sweeps; full adds the rest.",
     ),
-    click.option(
-        "-k",
-        "patterns",
-        multiple=True,
-        metavar="GLOB",
-        help="Only the cases whose id matches. A plain word matches a part of an id.",
-    ),
+    pattern_option,
 )
 overwrite_option = click.option(
     "--overwrite", is_flag=True, help="Replace the run that --out holds."
@@ -113,7 +114,12 @@ backend_options = _together(
         metavar="NAME|FILE",
         help="What is legal.  [default: default, unless the backend names another]",
     ),
-    click.option("--expect", multiple=True, type=FILE, help="Known failures."),
+    click.option(
+        "--expect",
+        multiple=True,
+        metavar="FILE|known",
+        help="Known failures. `known` names those that ship with conform for the backend.",
+    ),
     click.option(
         "--require",
         type=click.Choice(get_args(Instruction)),
@@ -152,7 +158,7 @@ class Invocation:
     backend: str
     settings: Iterable[str]
     profile: str | None
-    expect: Iterable[Path]
+    expect: Iterable[str]
     require: Instruction | None
     plugins: tuple[str, ...]
     out: Path | None
@@ -168,7 +174,8 @@ class Invocation:
 
     def request(self, **fields: Any) -> Request:
         """`fields` are those of `Request` that the command itself decides, `suites` at least."""
-        known = read_expectation_files([*self.expect, *own_expectations(fields["suites"])])
+        files = find_expectation_files(self.expect, self.backend)
+        known = read_expectation_files([*files, *own_expectations(fields["suites"])])
         backend, settings = self.loaded.backends[self.backend], parse_settings(self.settings)
         usual = backend.default_profile(typed_options(backend, settings))
         name = usual if self.profile is None else self.profile

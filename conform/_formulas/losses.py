@@ -6,7 +6,7 @@ from conform._formulas.common import Tensor, wide
 from conform.graph._tracer.traced import allow_rounding
 
 
-def label_weights(x: Tensor, labels: Tensor, weight: Tensor, ignored: int, axis: int) -> Tensor:
+def _weigh_labels(x: Tensor, labels: Tensor, weight: Tensor, ignored: int, axis: int) -> Tensor:
     """Return, in x's shape, each label's weight at its class and zero elsewhere."""
     trailing = [1] * (x.ndim - 1 - axis)
     classes = np.arange(x.shape[axis], like=x).reshape(-1, *trailing)
@@ -22,9 +22,14 @@ def nll_loss(
 
     `reduction` is "none", "sum" or "mean".
     """
-    weights = label_weights(x, labels, weight, ignored, axis)
-    losses = _stored(-(np.where(weights != 0, wide(x), 0) * weights).sum(axis), x)
-    total = _stored(weights.sum(axis).sum(), x)
+    counted = labels != ignored
+    labels = np.where(counted, labels.astype(np.int64), 0)
+    picked = np.take_along_axis(x, np.expand_dims(labels, axis), axis).squeeze(axis)
+    weights = np.where(
+        counted, np.ones((), wide(x).dtype) if weight is None else wide(weight)[labels], 0
+    )
+    losses = _stored(np.where(counted, -wide(picked) * weights, 0), x)
+    total = _stored(weights.sum(), x)
     if reduction == "none":
         return losses, total
     return (
@@ -44,7 +49,7 @@ def nll_loss_backward(
     axis: int,
 ) -> Tensor:
     """`total` is the total weight that `nll_loss` gave."""
-    weights = label_weights(x, labels, weight, ignored, axis)
+    weights = _weigh_labels(x, labels, weight, ignored, axis)
     grad = np.expand_dims(wide(grad), axis) if reduction == "none" and x.ndim > 1 else wide(grad)
     grad = _stored(grad / wide(total), x) if reduction == "mean" else grad
     return np.where(weights != 0, -grad * weights, 0)

@@ -14,6 +14,7 @@ from conform.case import Probe, Rule
 from conform.errors import UsageError, unknown_name
 from conform.judge import BoundsRule
 from conform.op import RECORDS
+from conform.program import GRAPH_OPS
 
 _Item = TypeVar("_Item")
 
@@ -70,7 +71,7 @@ class Plugins(Loader):
     def rule_of_op(self) -> Catalogue[type[Rule]]:
         """The rule that claims an op; or else, for one with a graph, its traced bounds."""
         claims = self.collect("conform_rules", lambda rule: [(op, rule) for op in rule.ops])
-        traced = {name for name, op in RECORDS.items() if op.reference or name == "graph"}
+        traced = {name for name, op in RECORDS.items() if op.reference or name in GRAPH_OPS}
         claims += [("conform", op, BoundsRule) for op in traced - {op for _, op, _ in claims}]
         return Catalogue("op", claims, self.broken)
 

@@ -27,7 +27,7 @@ from conform._run.stopping import FirstFailure, stop_reason
 from conform.case import Case
 from conform.errors import ExitCode, Unavailable, UsageError
 from conform.journal import End, Plan, Request, Result, Run, Start
-from conform.known_failures import KnownFailures
+from conform.known_failures import NOT_RUN, KnownFailures
 
 _MAX_TIMEOUTS_BEFORE_A_PASS = 20
 
@@ -107,7 +107,7 @@ class Session:
     def finished(self, checked: Checked) -> None:
         result = checked.result
         self._has_passed |= result.outcome in ("pass", "xpass")
-        self._timeouts += result.stage == "timeout"
+        self._timeouts += result.stage == "timeout" and result.cause != NOT_RUN
         if self._timeouts > _MAX_TIMEOUTS_BEFORE_A_PASS and not self._has_passed:
             raise Unavailable(
                 f"the device hangs: {self._timeouts} timeouts, and nothing has passed"
@@ -135,7 +135,7 @@ class Session:
         began, stopped = time.perf_counter(), ""
         request, resources = self._request, self._resources
         spec = JudgeSpec(request, source, self._triage, worker_spec(request, resources))
-        with _terminating_as_interrupt(), ExitStack() as stack:
+        with terminating_as_interrupt(), ExitStack() as stack:
             teams, environment, simulated = stack.enter_context(open_lanes(spec, resources, tasks))
             plan = new_plan(request, environment, simulated, **listing)
             done = self._begin(plan)
@@ -206,7 +206,7 @@ def write_reports(plugins: Plugins, out: Path, stopped: str = "") -> ExitCode:
 
 
 @contextmanager
-def _terminating_as_interrupt() -> Iterator[None]:
+def terminating_as_interrupt() -> Iterator[None]:
     """CI cancels a job with SIGTERM, and that too should leave reports."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial, reduce
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 
@@ -18,6 +18,9 @@ from conform_stacks.versions import require_version
 from conform_torch.evidence import has_products, traced
 from conform_torch.options import CpuOptions, GpuOptions, RocmOptions
 
+if TYPE_CHECKING:
+    from conform_torch.watched import WatchedCall
+
 _OLDEST_TORCH = "2.8"  # the first with `out_dtype` in `mm`
 _FUSED_ATTENTION = ("attention", "general_attention", "paged_attention")
 _CONVOLUTIONS = ("conv2d", "padded_conv")
@@ -26,6 +29,7 @@ _CONVOLUTIONS = ("conv2d", "padded_conv")
 class TorchBackend(Backend):
     options = CpuOptions()
     target: Target
+    _attached = False  # to a program, whose own settings hold
 
     def preload(self) -> None:
         try:
@@ -46,8 +50,14 @@ class TorchBackend(Backend):
             *owners, name = path.split(".")
             setattr(reduce(getattr, owners, torch.backends), name, value)
 
-    def take_device(self) -> Target:
+    def attach(self, device: int) -> None:
+        self.target, self._attached = self.find_device(device), True
+
+    def find_device(self, index: int) -> Target:
         raise NotImplementedError
+
+    def take_device(self) -> Target:
+        return self.find_device(0)
 
     def compile(self, program: Program) -> Kernel:
         from conform_torch.kernel import EagerKernel, TorchKernel
@@ -59,11 +69,13 @@ class TorchBackend(Backend):
         """The program as a function of tensors."""
         from conform_torch.compiling import compiled
 
+        if watched := self._find_watched(program):
+            return watched.function()
         function = self._lowered(program).function(DEVICE=self.target.device)
         return compiled(function) if self.options.compile else function
 
     def evidence(self, program: Program) -> Evidence:
-        return Evidence(note=self._lowered(program).note)
+        return Evidence(note=(self._find_watched(program) or self._lowered(program)).note)
 
     def launch(self, program: Program, run: "partial[Any]") -> Any:
         return run()
@@ -75,6 +87,7 @@ class TorchBackend(Backend):
 
         settings = self.options.switches()
         switches = [f"{path}={settings[path]}" for path in filter(self.target.heeds, settings)]
+        mode = "torch.compile" if self.options.compile else "eager"
         found = {
             "version": torch.__version__.partition("+")[0],
             "chip": self.target.chip,
@@ -82,7 +95,7 @@ class TorchBackend(Backend):
             "torch": torch.__version__,
             "cuda": torch.version.cuda,
             "hip": torch.version.hip,
-            "flags": " ".join(["torch.compile" if self.options.compile else "eager", *switches]),
+            "flags": "" if self._attached else " ".join([mode, *switches]),
         }
         return {key: str(value) for key, value in found.items() if value}
 
@@ -95,7 +108,15 @@ class TorchBackend(Backend):
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
         from conform_torch.script import script
 
+        if watched := self._find_watched(program):
+            return watched.script(inputs)
         return script(self._lowered(program), program, inputs, self.target.device, self.options)
+
+    def _find_watched(self, program: Program) -> "WatchedCall | None":
+        from conform_torch.watched import WatchedCall
+
+        is_own = program.op == "call" and program.attrs["stack"] == "torch"
+        return WatchedCall(program, self.target.device) if is_own else None
 
     @cached_property
     def _lowered(self) -> Callable[[Program], Source]:
@@ -110,7 +131,7 @@ class TorchCpu(TorchBackend):
 
     name = "torch-cpu"
 
-    def take_device(self) -> Target:
+    def find_device(self, index: int) -> Target:
         return find_cpu()
 
     def compile_sweep(self, program: Program) -> Sweeper:
@@ -124,10 +145,13 @@ class TorchGpu(TorchBackend):
     options: GpuOptions = GpuOptions()
     kind: ClassVar[Kind]
 
+    def find_device(self, index: int) -> Target:
+        return find_gpu(self.kind, index)
+
     def take_device(self) -> Target:
         import torch
 
-        target = find_gpu(self.kind, self.options.device)
+        target = self.find_device(self.options.device)
         torch.cuda.set_device(target.device)
         return target
 

@@ -41,16 +41,18 @@ def traced(runs: Sequence[Callable[[], object]]) -> list[Evidence]:
     """Run programs once more, under torch's profiler. Starting it takes milliseconds."""
     import torch
 
+    from conform._frontends.torch.kernels import profile_kernels
+
     if torch.profiler.ProfilerActivity.CUDA not in torch.profiler.supported_activities():
         return [Evidence(note="this build of torch cannot trace GPU kernels")] * len(runs)
-    with torch.autograd.profiler.profile(use_device="cuda", use_kineto=True) as profile:
+
+    def run_all() -> None:
         for at, run in enumerate(runs):
             if at:
                 torch.cuda._sleep(1)
             run()
-    on_device = torch.autograd.DeviceType.CUDA
-    events = [x for x in profile.kineto_results.events() if x.device_type() == on_device]
-    groups = split_at_markers([x.name() for x in sorted(events, key=lambda x: x.start_ns())])
+
+    groups = split_at_markers(profile_kernels(run_all))
     if len(runs) > 1 and len(groups) != len(runs):  # the profiler lost an event
         return [found for run in runs for found in traced([run])]
     return list(map(from_names, groups))

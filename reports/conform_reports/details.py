@@ -11,6 +11,7 @@ from conform import Example
 from conform.diagnosis import current_name
 from conform.journal import LOST_SUPPORT, Result, Run
 from conform_reports.text import columns, indented, last_lines, one_line, some
+from conform_reports.watch import describe_failure
 
 
 def cause(result: Result) -> str:
@@ -93,6 +94,7 @@ def particulars(result: Result, most: int, log_lines: int, replay: str = "") -> 
         if result.ranges
         else []
     )
+    lines += [one_line(line, 600) for line in describe_failure(result)]
     lines += indented(columns(example_rows(result.examples[:most])))
     lines += [f"| {line}" for line in last_lines(result.log, log_lines)]
     if result.validation:

@@ -48,6 +48,8 @@ def why_no_verdict(run: Run) -> str:
     """Empty when the run has a verdict."""
     if run.exit_code != ExitCode.NO_VERDICT:
         return ""
+    if run.plan.request.mode == "watch":
+        return f"No verdict: {run.stopped or 'none of the calls could be judged'}."
     if run.complete:
         return "Nothing ran: " + ("every case is unsupported." if run.results else "no cases.")
     planned = len(run.results) + len(run.missing)
@@ -62,7 +64,9 @@ def caveats(run: Run) -> list[str]:
     flaky = [result.id for result in run.results if result.flaky]
     shard = "/".join(map(str, request.shard or ()))
     known, ran = run.counts["xfail"], len(run.results) - run.counts["unsupported"]
+    ended = request.mode == "watch" and run.stopped and not why_no_verdict(run)
     notes = [
+        (ended, f"The program did not run to its end: {run.stopped}."),
         (why_no_verdict(run), why_no_verdict(run)),
         (
             run.stopped == EXIT_FIRST and run.missing,
@@ -99,10 +103,10 @@ def facts(run: Run) -> dict[str, str]:
     asked = {
         "backend": request.backend,
         "suites": ", ".join(suite.name for suite in request.suites),
-        "level": request.level,
+        "level": "" if request.mode == "watch" else request.level,
         "profile": request.profile.name,
         "editions": ", ".join(request.editions),
-        "seed": str(request.seed),
+        "seed": "" if request.mode == "watch" else str(request.seed),
         "options": " ".join(f"{key}={value}" for key, value in request.options.items() if value),
         "required instruction": request.require,
         "validated on": request.validate_on,
@@ -148,6 +152,7 @@ def left_out(run: Run) -> list[str]:
         (request.patterns, f"Cases that do not match -k {some(request.patterns)}."),
         (request.shard, "The cases of the other shards."),
         (request.mode == "compile", "Any result: the programs were only compiled."),
+        (request.mode == "watch", "Most later calls of each kind, unless --every-call was given."),
         (request.mode == "fuzz", "The suites: these cases were drawn at random."),
         (request.mode == "run" and suites, f"Any suite other than {suites}."),
         (request.mode == "run" and request.level in levels, levels.get(request.level, "")),

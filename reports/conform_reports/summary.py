@@ -8,7 +8,7 @@ import msgspec
 from conform import ExitCode
 from conform.charts import Histogram
 from conform.journal import Result, Run
-from conform_reports import overview
+from conform_reports import overview, watch
 from conform_reports.findings import Finding, findings_of
 
 SCHEMA = 1
@@ -75,8 +75,22 @@ def _head(run: Run) -> dict[str, Any]:
         "missing": run.missing,
         "kernels": dict(overview.kernels(run)),
         "artefacts": overview.artefacts(run),
+        **_watch_json(run),
         "findings": list(map(finding_json, findings_of(run))),
     }
+
+
+def _watch_json(run: Run) -> dict[str, Any]:
+    if not (shares := watch.measure_shares(run)):
+        return {}
+    found: dict[str, Any] = {"judged_share": shares}
+    if first := watch.find_first_non_finite(run):
+        result, event = first
+        found["first_non_finite"] = {
+            "op": result.program["op"],
+            "case": result.id,
+        } | msgspec.to_builtins(event)
+    return found
 
 
 def finding_json(finding: Finding) -> dict[str, Any]:
@@ -87,6 +101,9 @@ def finding_json(finding: Finding) -> dict[str, Any]:
         "examples": lead.examples,
         "reasons": finding.reasons,
         "reproducer": lead.reproducer,
+        "site": lead.watched and lead.watched.site,
+        "kernels": lead.watched and lead.evidence.instructions,
+        "real_values": lead.watched and lead.watched.real_values,
     }
     return {
         "op": finding.op,
@@ -115,6 +132,8 @@ def _case(result: Result) -> dict[str, Any]:
     }
     optional = {name: getattr(result, name) for name in _OPTIONAL} | {
         "stage": None if result.stage == "result" else result.stage,
+        "watched": result.watched
+        and msgspec.structs.replace(result.watched, call="", domains=[], modules=[]),
         "evidence": msgspec.to_builtins(result.evidence),
         "histograms": {c.title: c.counts for c in result.charts if isinstance(c, Histogram)},
     }

@@ -10,7 +10,7 @@ import click
 
 from conform.charts import Histogram
 from conform.journal import Result, Run
-from conform_reports import overview
+from conform_reports import overview, watch
 from conform_reports.details import example_rows, extent, particulars, replay_command
 from conform_reports.findings import Finding, findings_of
 from conform_reports.text import capped, columns, counted, indented, one_line, some
@@ -45,7 +45,7 @@ def summary(run: Run, folder: Path) -> Iterator[str]:
 def sections(run: Run, folder: Path, listed: int = 2 * MAX_LISTED) -> list[Section]:
     """`listed` is how many findings may have one line each, after those shown in full."""
     found = list(enumerate(findings_of(run), 1))
-    reasons = [f"{len(cases):,}: {one_line(why, 160)}" for why, cases in overview.unsupported(run)]
+    reasons = [_count_reason(why, cases) for why, cases in overview.unsupported(run)]
     reach = {"reached": words} if (words := overview.reach(run)) else {}
     second = [
         one_line(f"{finding}: {counted(len(ids), 'case')} ({some(ids, 2)})")
@@ -54,6 +54,7 @@ def sections(run: Run, folder: Path, listed: int = 2 * MAX_LISTED) -> list[Secti
     replay = partial(replay_command, run=run, folder=folder)
     every = [
         Section("Environment", _facts(overview.facts(run)) + _facts(reach)),
+        Section("Watched", [one_line(line, 600) for line in watch.describe_run(run)]),
         Section("Traits", capped([*_traits(run)], MAX_LISTED)),
         Section("Unsupported", capped(reasons, 4)),
         *_findings([one for one in found if one[1].lead.outcome == "xfail"], replay, listed),
@@ -64,6 +65,14 @@ def sections(run: Run, folder: Path, listed: int = 2 * MAX_LISTED) -> list[Secti
         ),
     ]
     return [section for section in every if section.lines]
+
+
+def _count_reason(why: str, cases: list[Result]) -> str:
+    """A watched program's reasons do not all name the op."""
+    ops = [one.program["op"] for one in cases if one.watched and one.program["op"] not in why]
+    return f"{len(cases):,}: {one_line(why, 160)}" + one_line(
+        f" ({some(list(dict.fromkeys(ops)))})"
+    ) * bool(ops)
 
 
 def _facts(facts: dict[str, str]) -> list[str]:

@@ -40,7 +40,7 @@ def test_the_schema_describes_every_key_of_a_real_run(real_run):
     summary = json.loads((real_run("--set", "fault=flush") / "summary.json").read_text())
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
     jsonschema.validate(summary, SCHEMA)
-    assert summary.keys() == SCHEMA["properties"].keys()
+    assert summary.keys() == SCHEMA["properties"].keys() - {"judged_share", "first_non_finite"}
     described = SCHEMA["$defs"]["case"]["properties"].keys()
     assert all(case.keys() <= described for case in summary["cases"])
     del summary["cases"][0]["checked"]

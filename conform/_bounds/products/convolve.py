@@ -1,4 +1,4 @@
-"""Computes the primitive `conv` on NumPy arrays."""
+"""Computes the primitive `conv`."""
 
 import math
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ def convolve(x: Array, w: Array, shape: Shape, attrs: Mapping[str, Any]) -> Arra
     # [image, channel, *taps, *places]
     windows = np.moveaxis(windows, range(2, 2 + rank), range(-rank, 0))
     filters = w.reshape(groups, len(w) // groups, math.prod(w.shape[1:]))
-    result = np.empty(shape, x.dtype)
+    result = np.empty(shape, x.dtype, like=x)
     rows = max(_MAX_PATCH_ELEMENTS * shape[2] // max(math.prod(windows.shape[1:]), 1), 1)
     for image in range(shape[0]):
         for start in range(0, shape[2], rows):

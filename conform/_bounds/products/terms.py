@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 import numpy as np
 
 from conform._bounds.value import OWN_ERROR
-from conform.formats import Array, DType, Format, format_of, is_float
+from conform.formats import Array, DType, Format, as_array, format_of, is_float
 from conform.profile import Profile
 
 # The sums of products of two arrays: a matrix product or a convolution, in their own dtype.
@@ -41,7 +41,7 @@ class Accumulator:
         """Return where some partial sum is out of range. `size` is the sum of the magnitudes."""
         limits = np.iinfo(self.dtype)
         top, bottom = min(limits.max, 2**52), max(limits.min, -(2**52))
-        return np.asarray((size + total > 2.0 * top) | (total - size < 2.0 * bottom))
+        return as_array((size + total > 2.0 * top) | (total - size < 2.0 * bottom))
 
 
 def are_narrow(operands: Sequence[Format | None], bits: int) -> bool:
@@ -59,7 +59,7 @@ def count_kept_bits(dtype: DType, operands: Sequence[Format | None], fp8_bits: i
 
 def compound(roundings: Any, bits: int) -> Array:
     """Return the relative error of so many roundings in any direction, and of float64's own."""
-    return np.asarray(np.expm1(roundings * (2.0**-bits + OWN_ERROR)))
+    return as_array(np.expm1(roundings * (2.0**-bits + OWN_ERROR)))
 
 
 def align(sizes: Array, min_normal: float) -> Array:

@@ -18,7 +18,6 @@ from conform._frontends.torch.memory import Memory, tensors_in
 from conform._frontends.torch.rules import Call, Rule, Unjudged
 from conform.graph._tracer.traced import Traced, refuse
 
-_COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
 _ALLOCATIONS = ("empty", "empty_permuted", "zeros", "ones", "full", "scalar_tensor")
 _COPIES = ("_to_copy", "copy_", "fill_")
 _FOREACH_NAMES = {"norm": "linalg_vector_norm", "maximum": "clamp_min", "minimum": "clamp_max"}
@@ -35,6 +34,13 @@ def is_view(func: Any) -> bool:
     return bool(func.is_view or torch.Tag.inplace_view in func.tags)
 
 
+def is_composite(func: Any, devices: Sequence[str] = ("CPU", "CUDA")) -> bool:
+    """Whether the op only calls other ops, and has no kernel of its own on any of these devices."""
+    has_kernel = partial(torch._C._dispatch_has_kernel_for_dispatch_key, func.name())
+    own = any(map(has_kernel, (*devices, "CompositeExplicitAutograd")))
+    return bool(has_kernel("CompositeImplicitAutograd")) and not own
+
+
 def find_rule(func: Any) -> Rule | None:
     if func.namespace not in ("aten", "prims") or torch.Tag.inplace_view in func.tags:
         return None
@@ -45,12 +51,13 @@ def find_rule(func: Any) -> Rule | None:
 
 
 class Follower(TorchDispatchMode):  # type: ignore[misc]
-    """With `types_only`, all tensors are on the meta device, and no kernel runs."""
+    """With a `device`, all tensors are meta tensors that stand for its own, and no kernel runs."""
 
-    def __init__(self, memory: Memory, types_only: bool = False) -> None:
+    def __init__(self, memory: Memory, device: str = "") -> None:
         super().__init__()
-        self.memory, self._types_only = memory, types_only
+        self.memory, self.device, self._types_only = memory, device, bool(device)
         self.defines_nan = True
+        self._unfinished: list[Any] = []
         # The ids of results that have no one right value.
         self.unjudged: set[int] = set()
 
@@ -84,7 +91,7 @@ class Follower(TorchDispatchMode):  # type: ignore[misc]
                 return func.prim_impl(*args, **kwargs)
         if reference := REFERENCES.get(func._schema.name):
             return self._follow_steps(reference, func, args, kwargs, run)
-        if func.has_kernel_for_dispatch_key(_COMPOSITE):
+        if is_composite(func):
             with self:
                 return func.decompose(*args, **kwargs)
         if is_view(func) and not (rule and self.memory.follows(args[0])):
@@ -137,7 +144,11 @@ class Follower(TorchDispatchMode):  # type: ignore[misc]
         if not varies and not any(map(torch.is_floating_point, tensors_in((results, given)))):
             return self._leave_constant(func, lambda: result)
         types = [x if x is None else memory.type_of(x) for x in results]
-        values = rule.apply(func._schema, arguments, Call(memory.tape, types, returned))
+        values = rule.apply(
+            func._schema,
+            arguments,
+            Call(memory.tape, types, self.device or _device_of(results), returned),
+        )
         self.defines_nan &= rule.defines_nan
         for tensor, operand in zip(tree_leaves(given), tree_leaves(arguments), strict=True):
             if isinstance(operand, Traced) and operand.writes:
@@ -159,8 +170,14 @@ class Follower(TorchDispatchMode):  # type: ignore[misc]
     def _follow_steps(
         self, steps: Callable[..., Any], func: Any, args: Any, kwargs: Any, run: Callable[[], Any]
     ) -> Any:
-        with self:
-            parts = steps(*args, **kwargs)
+        if func in self._unfinished:  # torch defines some ops and their prims by each other
+            refuse(f"there is no rule for {func}")
+        self._unfinished.append(func)
+        try:
+            with self:
+                parts = steps(*args, **kwargs)
+        finally:
+            self._unfinished.pop()
         if parts is NotImplemented:
             if not self._varies(tensors_in((args, kwargs))):
                 return self._leave_constant(func, run)
@@ -180,6 +197,10 @@ class Follower(TorchDispatchMode):  # type: ignore[misc]
                 )
                 self._record(tensor, self.memory.read(part) if known else None, written=False)
         return result
+
+
+def _device_of(results: Sequence[Any]) -> str:
+    return str(next((x.device.type for x in results if x is not None), "cpu"))
 
 
 def _for_each(name: str, *args: Any, **kwargs: Any) -> list[Any] | None:

@@ -57,7 +57,7 @@ def _trace(text: str, reads_results: bool) -> Meaning:
 
 def _follow(calls: Calls, reads_results: bool) -> Meaning:
     memory, specs = Memory(Tape()), calls.specs
-    follower, reads = Follower(memory, types_only=True), list(range(len(calls.inputs)))
+    follower, reads = Follower(memory, calls.device), list(range(len(calls.inputs)))
     values = [spec.allocate("meta") for spec in calls.inputs]
     for tensor in values:
         memory.bind(tensor, memory.tape.input(memory.type_of(tensor)))

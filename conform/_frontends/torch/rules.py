@@ -45,6 +45,7 @@ class Call:
     tape: Tape
     # The type of each result. None for one that was not asked for.
     types: Sequence[TensorType | None]
+    device: str  # its type, such as "cpu"
     # Gives the real values of a result as one more input of the graph; None if there are none.
     returned: Callable[[int], Traced | None] = lambda index: None
 

@@ -22,7 +22,7 @@ from conform.formats import Array, codes_of, format_of, is_float
 from conform.journal import Level, SuiteSource
 from conform.judge import BoundsRule
 from conform.op import RECORDS
-from conform.program import Program, TensorType
+from conform.program import GRAPH_OPS, Program, TensorType
 from conform.verdict import digest
 
 MAX_SPAN_BYTES = 1 << 30
@@ -111,7 +111,7 @@ def _program(manifest: Manifest, document: Document) -> Program:
         if not has_record:
             return program
         try:
-            if op == "graph":
+            if op in GRAPH_OPS:
                 inferred = Program.of_graph(program.graph)
             else:
                 inferred = Program.of(op, program.inputs, program.outputs[0].dtype, **program.attrs)

@@ -7,8 +7,10 @@ from typing import get_args
 import click
 
 from conform import Unavailable, UsageError
+from conform.journal import FILE_NAME
 from conform_probes.models.draft import Draft
 from conform_probes.models.probes import Precision
+from conform_probes.models.readers.run import read_run
 from conform_probes.models.sizes import Sizes, parse_sizes
 
 
@@ -37,12 +39,14 @@ from conform_probes.models.sizes import Sizes, parse_sizes
 def suite_command(
     model: Path, out: Path, sizes: tuple[str, ...], precision: Precision | None, overwrite: bool
 ) -> None:
-    """Write a suite of the ops, dtypes and shapes of an .onnx, a .pt2 or a config.json."""
+    """Write a suite of the ops, dtypes and shapes of an .onnx, a .pt2, a config.json or a
+    watched run."""
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(f"--out {out}: a suite's file ends in .yaml")
     if out.exists() and not overwrite:
         raise UsageError(f"{out} exists: give --overwrite to replace it")
-    model = model / "config.json" if model.is_dir() else model
+    if model.is_dir() and not (model / FILE_NAME).is_file():
+        model = model / "config.json"
     draft = _read(model, parse_sizes(sizes), precision)
     for line in draft.remarks():
         click.echo(line)
@@ -56,7 +60,13 @@ def suite_command(
 def _read(model: Path, sizes: Sizes, precision: Precision | None) -> Draft:
     """Each reader is imported only here, since every command imports this module."""
     draft, kind = Draft(), model.suffix.lower()
-    if kind == ".json":
+    if model.is_dir():
+        if sizes or precision:
+            raise UsageError(
+                "--size and --precision do not go with a run, whose calls have their own"
+            )
+        read_run(model, draft)
+    elif kind == ".json":
         from conform_probes.models.readers.config import read_config
 
         read_config(model, sizes, precision, draft)

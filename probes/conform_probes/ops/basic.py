@@ -18,4 +18,11 @@ OPS = [
         attributes={"graph": Attribute(str, "")},
         description="A graph of primitives, as JSON. `Program.of_graph` makes one",
     ),
+    Op(
+        "call",
+        "",
+        examples=(),
+        attributes=dict.fromkeys(("graph", "stack", "name", "call"), Attribute(str, "")),
+        description="A call that `conform watch` saw. Its own stack runs it, and others its graph",
+    ),
 ]

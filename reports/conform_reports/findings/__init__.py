@@ -92,7 +92,7 @@ def findings_of(run: Run) -> list[Finding]:
 
 def is_watched(run: Run) -> bool:
     """Whether its cases are a program's own calls, in the order in which it made them."""
-    return str(run.plan.request.mode) == "watch"
+    return run.plan.request.mode == "watch"
 
 
 def findings(results: Iterable[Result], as_met: bool = False) -> list[Finding]:

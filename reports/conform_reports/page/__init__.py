@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from conform.charts import UlpByExponent
 from conform.journal import Result, Run
+from conform_reports import watch
 from conform_reports.findings import findings_of, is_watched
 from conform_reports.page import cases
 from conform_reports.page.render import render, templates
@@ -22,6 +23,8 @@ def page(run: Run) -> Iterator[bytes]:
         "page/page.html.j2",
         run=run,
         found=found,
+        watch=watch,
+        tree=watch.build_tree(run),
         order="in the order met" if is_watched(run) else "worst first",
         max_detailed=MAX_DETAILED_FINDINGS,
         accuracy=_worst_ulp_charts(results),

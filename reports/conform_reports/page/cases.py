@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from conform import Program
 from conform.journal import Result, Run
-from conform_reports.coverage import features_of
+from conform_reports.coverage import features_of, short
 from conform_reports.details import cause, extent, particulars, replay_command
 from conform_reports.findings import Finding
 from conform_reports.text import one_line, printable
@@ -58,10 +58,19 @@ def _shapes_run(result: Result) -> str:
     return "" if ran == total else f"in {ran} of {total} shapes"
 
 
+def _name_call(result: Result) -> dict[str, Any]:
+    """A watched call may have dtypes that no program can, such as complex ones."""
+    if not result.watched:
+        return {"program": Program.from_json(result.program)}
+    inputs = ", ".join(f"{short(x['dtype'])}{list(x['shape'])}" for x in result.program["inputs"])
+    calls = f"{result.watched.calls:,}, of which {result.watched.judged:,} were judged"
+    return {"call": f"{result.program['op']}({inputs})", "calls": calls}
+
+
 def _details(result: Result) -> Iterator[str]:
     yield from filter(None, [printable(result.diagnosis, 2000), *particulars(result, 8, 20)])
     facts = {
-        "program": Program.from_json(result.program),
+        **_name_call(result),
         **result.program["attrs"],
         "expectation": result.reason,
         "overridden by": result.overridden,

@@ -132,7 +132,10 @@ def _unfit(auditor: Auditor, run: Run) -> Iterator[str]:
         (request.level == "quick", "the level is quick, and sign-off needs standard or full"),
         (run.plan.simulated, "the device is simulated"),
         (request.mode == "compile", "the run is compile-only: nothing was executed"),
-        (request.mode in ("fuzz", "compare"), f"it is a {request.mode} run, not a run of suites"),
+        (
+            request.mode in ("fuzz", "compare", "watch"),
+            f"it is a {request.mode} run, not a run of suites",
+        ),
         (overridden, f"tolerances are overridden in {some(overridden)}"),
         (
             named not in (None, request.profile),

@@ -70,3 +70,8 @@ def log_sigmoid_backward(grad_output: Tensor, self: Tensor) -> Tensor:
     small = _stored(np.exp(-abs(wide(self))), self)
     share = small / (1 + small)
     return wide(grad_output) * np.where(self < 0, 1 - share, share)
+
+
+@rule("softshrink_backward hardshrink_backward", defines_nan=False)
+def shrink_backward(grad_output: Tensor, self: Tensor, lambd: float) -> Tensor:
+    return np.where(abs(self) <= self.tape.lift(lambd, self.dtype), 0, wide(grad_output))

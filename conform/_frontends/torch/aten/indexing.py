@@ -69,11 +69,18 @@ def embedding(weight: Tensor, indices: Tensor) -> Tensor:
 
 @rule("embedding_dense_backward")
 def embedding_backward(
-    grad_output: Tensor, indices: Tensor, num_weights: int, padding_idx: int
+    grad_output: Tensor,
+    indices: Tensor,
+    num_weights: int,
+    padding_idx: int,
+    scale_grad_by_freq: bool,
 ) -> Tensor:
     table = np.zeros((num_weights, grad_output.shape[-1]), grad_output.dtype, like=grad_output)
     rows, indices = grad_output.reshape(indices.size, table.shape[1]), indices.ravel()
     rows = np.where(indices[:, None] == padding_idx, indices.tape.lift(0, rows.dtype), rows)
+    if scale_grad_by_freq:
+        counts = _put(np.zeros(num_weights, np.float32, like=indices), indices, 1, "add")
+        rows = wide(rows) / counts[indices][:, None]
     return _put(table, indices, rows, "add")
 
 
@@ -108,6 +115,8 @@ def scatter(
     modes = {"set": "set", "add": "add", "sum": "add", "amax": "max"}
     if reduce not in modes:
         refuse(f"there is no rule for a scatter with {reduce}")
+    if not index.size:
+        return self
     index = np.atleast_1d(index)
     values = value if source is None else np.atleast_1d(source)[tuple(map(slice, index.shape))]
     return _put(np.atleast_1d(self), _along_axis(index, dim), values, modes[reduce])
@@ -155,3 +164,47 @@ def masked_scatter(self: Tensor, mask: Tensor, source: Tensor) -> Tensor:
 @rule("repeat_interleave", unread="output_size")
 def repeat_interleave(repeats: Tensor, call: Call) -> Tensor:
     return (np.arange(call.shape[0], like=repeats)[:, None] >= repeats.cumsum()).sum(-1)
+
+
+@rule("take")
+def take(self: Tensor, index: Tensor) -> Tensor:
+    return np.take(self, index)
+
+
+@rule("put")
+def put(self: Tensor, index: Tensor, source: Tensor, accumulate: bool) -> Tensor:
+    return _put(self.ravel(), index.ravel(), source.ravel(), "add" if accumulate else "set")
+
+
+@rule("index_fill")
+def index_fill(self: Tensor, dim: int, index: Tensor, value: Any) -> Tensor:
+    return np.moveaxis(
+        _put(np.moveaxis(np.atleast_1d(self), dim, 0), index.ravel(), value, "set"), 0, dim
+    )
+
+
+@rule(
+    "_embedding_bag _embedding_bag_forward_only",
+    defines_nan=False,
+    unread="scale_grad_by_freq include_last_offset",
+)
+def embedding_bag(
+    weight: Tensor,
+    indices: Tensor,
+    offsets: Tensor,
+    mode: int,
+    per_sample_weights: Tensor,
+    padding_idx: int,
+    call: Call,
+) -> Any:
+    """`mode` is 0 for the sum of a bag's rows, and 1 for their mean."""
+    if mode > 1:
+        refuse("there is no rule for the maximum of a bag")
+    counted = indices != padding_idx
+    rows = np.where(counted[:, None], wide(weight[indices]), 0)
+    rows = rows if per_sample_weights is None else rows * wide(per_sample_weights)[:, None]
+    starts = np.zeros(len(indices) + 1, np.int64, like=weight)
+    bags = _put(starts, offsets[1 : call.shape[0]], 1, "add").cumsum()[:-1]
+    total = _put(np.zeros(call.shape, weight.dtype, like=weight), bags, rows, "add")
+    sizes = _put(np.zeros(call.shape[0], np.int64, like=weight), bags, counted, "add")
+    return [total / np.maximum(sizes, 1).astype(total.dtype)[:, None] if mode else total]

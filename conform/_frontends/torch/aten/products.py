@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from conform._data.tensor import Shape
+from conform._formulas.activations import gelu
 from conform._formulas.common import Tensor, times, wide
 from conform._formulas.convolution import convolve, convolve_transposed, filter_gradient
 from conform._formulas.products import each_axis
@@ -53,11 +54,24 @@ def baddbmm(self: Tensor, batch1: Tensor, batch2: Tensor, beta: Any, alpha: Any)
 
 @rule("_addmm_activation", defines_nan=False)
 def addmm_activation(
-    self: Tensor, mat1: Tensor, mat2: Tensor, beta: Any, alpha: Any, use_gelu: bool
+    self: Tensor, mat1: Tensor, mat2: Tensor, beta: Any, alpha: Any, use_gelu: bool, call: Call
 ) -> Tensor:
-    if use_gelu:
-        refuse("its GELU has one form on a CPU and another on a GPU")
-    return np.maximum(addmm(self, mat1, mat2, beta, alpha), 0)
+    return fused_activation(addmm(self, mat1, mat2, beta, alpha), use_gelu, call)
+
+
+def fused_activation(x: Tensor, use_gelu: bool, call: Call) -> Tensor:
+    """cuBLASLt and hipBLASLt have only the tanh form of GELU."""
+    return (
+        gelu(x, approximate="none" if call.device == "cpu" else "tanh")
+        if use_gelu
+        else np.maximum(x, 0)
+    )
+
+
+@rule("addbmm")
+def addbmm(self: Tensor, batch1: Tensor, batch2: Tensor, beta: Any, alpha: Any) -> Tensor:
+    total = allow_rounding(matmul(batch1, batch2).sum(0), self.dtype, "16-bit-atomics")
+    return _add_bias(total, self, alpha, beta)
 
 
 @rule("_scaled_mm", unread="scale_result")

@@ -113,3 +113,14 @@ def searchsorted(sorted_sequence: Tensor, self: Any, right: bool, side: str | No
 @rule("bucketize", defines_nan=False)
 def bucketize(self: Any, boundaries: Tensor, right: bool) -> Tensor:
     return searchsorted(boundaries, self, right, None)
+
+
+@rule("kthvalue", defines_nan=False)
+def kthvalue(self: Tensor, k: int, dim: int) -> Any:
+    return [np.take(x, k - 1, dim) for x in indexing.sort(np.atleast_1d(self), axis=dim)]
+
+
+@rule("median", defines_nan=False)
+def median(self: Tensor, dim: int | None = None) -> Any:
+    x, dim = (self.ravel(), 0) if dim is None else (np.atleast_1d(self), dim)
+    return kthvalue(x, (x.shape[dim] + 1) // 2, dim)

@@ -1,0 +1,151 @@
+"""From a call that has returned to its result, with a reproducer if it is wrong."""
+
+import re
+import time
+
+import msgspec
+import numpy as np
+
+from conform._frontends.torch.calls import Calls
+from conform._frontends.torch.kernels import name_kernels
+from conform._watch.ledger import Ledger
+from conform._watch.torch import devices, draws
+from conform._watch.torch.judging import CallJudge, with_settings
+from conform._watch.torch.narrowing import narrow_graph
+from conform._watch.torch.non_finite import Passed
+from conform._watch.torch.reproducer import Showing, find_generated, write_files
+from conform._watch.torch.subjects import AtenCall, flatten, is_plain
+from conform._watch.torch.values import Draw
+from conform.backend import Evidence
+from conform.errors import Unsupported, UsageError, one_line, storable
+from conform.graph import TraceError
+from conform.journal import Result, Site, Watched
+from conform.verdict import Verdict, digest
+
+_MAX_STORED_CALL = 1 << 20
+_MAX_OPS_IN_A_NAME = 3
+
+
+class Examination:
+    def __init__(self, ledger: Ledger, passed: Passed, site: Site) -> None:
+        self._ledger, self._passed, self._site = ledger, passed, site
+        tensors = passed.subject.tensors + flatten(passed.result)
+        self._server, self.plan = ledger.attach(*devices.name_backend(tensors))
+        self._judge = CallJudge(
+            self.plan.request.profile, ledger.settings.jobs, np.random.default_rng(passed.number)
+        )
+        self._showing: Showing | None = None
+        # Whether it was judged, and the bounds said nothing, as where the exact results overflow.
+        self.admits_anything = False
+
+    def conclude(self, whole: bool, inner_failure: bool) -> tuple[Result, dict[str, bytes]]:
+        """It raises nothing: a fault of conform's own must not stop the program."""
+        entry, began = self._passed.entry, time.perf_counter()
+        result = Result(
+            id=entry.id, program=entry.program, outcome="unsupported", watched=Watched(self._site)
+        )
+        try:
+            verdict = self._find_verdict(whole)
+        except (Unsupported, TraceError, UsageError) as error:
+            result.diagnosis = storable(str(error)[:300])
+            return result, {}
+        except Exception as error:
+            result.diagnosis = storable(f"conform could not judge it ({one_line(error)})")
+            return result, {}
+        result.seconds = time.perf_counter() - began
+        if verdict.mismatches and inner_failure:
+            result.diagnosis = "a call that it made was wrong"
+        elif verdict.mismatches and any(
+            x.is_cpu and x.is_shared() for x in self._passed.subject.written
+        ):
+            result.diagnosis = "it writes to shared memory, which another process may have changed"
+        elif not verdict.checked:
+            result.diagnosis, self.admits_anything = (
+                "the bounds allow any result for these inputs",
+                True,
+            )
+        else:
+            result.checked, result.estimated = int(verdict.checked), verdict.estimated
+            result.outcome, result.allowances = "pass", list(verdict.allowances)
+            if self._showing and not entry.judged:
+                result.watched = self._with_call(self._showing)
+            if verdict.mismatches:
+                return result, self._fail(result, verdict)
+        return result, {}
+
+    def _find_verdict(self, whole: bool) -> Verdict:
+        passed, subject = self._passed, self._passed.subject
+        if not all(map(is_plain, subject.tensors + flatten(passed.result))) and isinstance(
+            subject, AtenCall
+        ):
+            raise Unsupported("there are no rules for sparse, nested or quantised tensors")
+        if isinstance(subject, AtenCall) and (
+            distribution := draws.find_distribution(subject.function, subject.arguments)
+        ):
+            return draws.judge_draws(distribution, passed.result)
+        calls, inputs, outputs = subject.to_calls(passed.result)
+        lost = (
+            set(map(id, subject.written)) - set(map(id, subject.overwritten)) - passed.kept.keys()
+        )
+        if lost:
+            raise Unsupported("it changed inputs that were too large to keep")
+        # An argument `out` may have had another shape.
+        before = [
+            x if (copy := passed.kept.get(id(x), x)).shape != x.shape else copy for x in inputs
+        ]
+        calls, after = with_settings(calls), dict(enumerate(inputs)) | outputs
+        verdict = self._judge.judge(calls, before, after, whole, subject.keeps_inputs)
+        self._showing = Showing(calls, before, after, verdict)
+        return verdict
+
+    def _with_call(self, showing: Showing) -> Watched:
+        """Keep what `conform suite` needs: the call, and which inputs are valid for it."""
+        text = showing.calls.to_text()
+        if len(text) > _MAX_STORED_CALL:
+            return Watched(self._site)
+        return Watched(self._site, call=text, domains=[Draw.like(x).domain for x in showing.before])
+
+    def _fail(self, result: Result, verdict: Verdict) -> dict[str, bytes]:
+        """The result holds no value of the program's. Only a reproducer may, and it says so."""
+        result.outcome, result.stage = "fail", "result"
+        result.cause, result.harm = verdict.cause or "unknown", verdict.harm
+        result.mismatches, result.signature = int(verdict.mismatches), _digest_text(result.cause)
+        result.diagnosis = re.sub(r"; \[[\d, ]*\] is .*? is legal", "", verdict.diagnosis)
+        if not self._showing:
+            return {}
+        try:
+            return self._reproduce(result, self._showing)
+        except Exception as error:
+            return {
+                "README.md": storable(f"No reproducer could be made: {one_line(error)}\n").encode()
+            }
+
+    def _reproduce(self, result: Result, showing: Showing) -> dict[str, bytes]:
+        if showing.calls.compiler:
+            showing = narrow_graph(showing, self._judge)
+            _name_steps(result, showing.calls)
+        generated = find_generated(showing, self._judge)
+        if generated:
+            showing, result.examples = generated, generated.verdict.examples
+        result.evidence = Evidence(
+            instructions=tuple(name_kernels(showing.calls, showing.copy_inputs()))
+        )
+        files, real = write_files(showing, result, self._server, self.plan, real=not generated)
+        assert result.watched
+        result.watched = msgspec.structs.replace(result.watched, real_values=real)
+        return files
+
+
+def _name_steps(result: Result, calls: Calls) -> None:
+    ops = calls.name_ops()
+    if len(set(ops)) <= _MAX_OPS_IN_A_NAME:
+        result.program = result.program | {"op": "+".join(dict.fromkeys(ops))}
+    listed = ", ".join(ops[:12]) + f" and {len(ops) - 12} more" * (len(ops) > 12)
+    result.diagnosis += (
+        f"; under torch.compile with {calls.compiler}, these nodes show it: {listed}"
+    )
+
+
+def _digest_text(text: str) -> str:
+    """The program's values may differ from run to run, so a signature holds only the cause."""
+    return digest(np.frombuffer(text.encode(), np.uint8))

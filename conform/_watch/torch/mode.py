@@ -1,0 +1,160 @@
+"""The dispatch mode, which sees each ATen call below autograd and tells its kind."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from conform._frontends.torch.follower import is_allocation, is_composite, is_view
+from conform._watch.torch.subjects import AtenCall, Opaque, flatten
+from conform._watch.torch.watcher import Watcher
+
+_Key = torch._C.DispatchKey
+_COLLECTIVES = (
+    "c10d",
+    "_c10d_functional",
+    "c10d_functional",
+    "_c10d_functional_autograd",
+    "_dtensor",
+)
+_BOOKKEEPING = ("profiler", "prim")
+_NO_ARITHMETIC = (
+    "_unsafe_view",
+    "lift_fresh_copy",
+    "unsafe_split",
+    "unsafe_split_with_sizes",
+    "record_stream",
+    "_pin_memory",
+    "_efficientzerotensor",
+    "resize_",
+    "set_",
+)
+# Kernels have paths of their own for these numbers. Any other is one more input.
+_SPECIAL_NUMBERS = frozenset((0, 1, -1, 2, -2, 3, 0.5, -0.5, math.inf, -math.inf))
+
+
+@dataclass(frozen=True)
+class _Op:
+    name: str
+    overload: str
+    ignored: bool
+    composite: bool
+    # The positions and the names of the arguments that are values, and not sizes or switches.
+    numbers: frozenset[int | str]
+
+
+@cache
+def _study(func: Any) -> _Op:
+    schema = func._schema
+    gives_tensors = schema.is_mutable or any("Tensor" in str(x.type) for x in schema.returns)
+    ignored = func.namespace in _BOOKKEEPING or func.overloadpacket.__name__ in _NO_ARITHMETIC
+    numbers = [
+        key
+        for at, x in enumerate(schema.arguments)
+        for key in (at, x.name)
+        if any(kind in str(x.type) for kind in ("number", "float", "Tensor"))
+    ]
+    return _Op(
+        str(func.overloadpacket),
+        str(func),
+        ignored
+        or is_view(func)
+        or is_allocation(func)
+        or not (gives_tensors or func.namespace in _COLLECTIVES),
+        is_composite(func, devices=()),
+        frozenset(numbers),
+    )
+
+
+def describe(x: Any, is_number: bool = False) -> Hashable:
+    """Return what of an argument tells one kind of call from another."""
+    if isinstance(x, torch.Tensor):
+        if x.layout is not torch.strided or x.is_nested:
+            return x.dtype, x.layout
+        return x.dtype, tuple(x.shape), x.stride(), x.is_cpu
+    if isinstance(x, list | tuple):
+        return tuple([describe(item, is_number) for item in x])
+    if isinstance(x, bool | int | float):
+        return x if not is_number or x in _SPECIAL_NUMBERS else type(x).__name__
+    plain = x is None or isinstance(x, str | torch.dtype | torch.layout | torch.memory_format)
+    return x if plain else x.type if isinstance(x, torch.device) else type(x).__name__
+
+
+class WatchMode(TorchDispatchMode):  # type: ignore[misc]
+    supports_higher_order_operators = True
+
+    def __init__(self, watcher: Watcher) -> None:
+        super().__init__()
+        self._watcher = watcher
+
+    @classmethod
+    def ignore_compile_internals(cls) -> bool:
+        """Otherwise `torch.compile` would run the program uncompiled."""
+        return True
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        """Otherwise torch imports its compiler, which takes seconds."""
+        return False
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs, watcher = kwargs or {}, self._watcher
+        if watcher.closed or is_tracing():
+            return func(*args, **kwargs)
+        if not isinstance(func, torch._ops.OpOverload):
+            name, reason = f"higher_order.{func.name()}", "there are no rules for higher-order ops"
+            return watcher.observe(name, Opaque(name, reason, func, args, kwargs))
+        if any(kind is not torch.Tensor for kind in types):
+            return NotImplemented  # the subclass then makes calls on plain tensors
+        op = _study(func)
+        if op.composite and is_composite(func, _name_devices(args)):
+            # In inference mode, autograd has not taken it apart.
+            torch._C._push_on_torch_dispatch_stack(self)
+            try:
+                return func._op_dk(_Key.CompositeImplicitAutograd, *args, **kwargs)
+            finally:
+                torch._C._pop_torch_dispatch_stack(None)
+        if op.ignored:
+            return func(*args, **kwargs)
+        numbers = op.numbers
+        key = (
+            op.overload,
+            *[describe(x, at in numbers) for at, x in enumerate(args)],
+            *[(name, describe(x, name in numbers)) for name, x in kwargs.items()],
+        )
+        if func.namespace in _COLLECTIVES:
+            name, reason = op.name, "collectives are not judged"
+            return watcher.observe(key, Opaque(name, reason, func, args, kwargs, waits=False))
+        return watcher.observe(key, AtenCall(func, args, kwargs, op.name))
+
+
+def _name_devices(args: Any) -> list[str]:
+    return [x.device.type.upper() for x in flatten(args)[:1] if x.is_cpu or x.is_cuda]
+
+
+def hide_from_dynamo(function: Any) -> None:
+    """Keep the compiler from compiling a function that a compiled region calls, or its callees."""
+    frames = torch._C._dynamo.eval_frame
+    skip = frames._FrameAction.SKIP
+    frames.set_code_exec_strategy(function.__code__, frames._FrameExecStrategy(skip, skip))
+
+
+hide_from_dynamo(WatchMode.__torch_dispatch__)
+
+
+def is_tracing() -> bool:
+    """Whether torch is tracing with fake or proxy tensors, so that no kernel runs."""
+    count = torch._C._len_torch_dispatch_stack()
+    return bool(count) and any(
+        torch._C._get_dispatch_stack_at(at).is_infra_mode() for at in range(count)
+    )
+
+
+def is_watched() -> bool:
+    """Whether real calls reach the mode now. They do not while it handles one."""
+    modes = map(torch._C._get_dispatch_stack_at, range(torch._C._len_torch_dispatch_stack()))
+    return any(isinstance(mode, WatchMode) for mode in modes) and not is_tracing()
