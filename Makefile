@@ -5,7 +5,7 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 .PHONY: run test lint amd known
 
 run: .venv/has-iree
-	$(BIN)/conform run --backend iree-cpu --suite fp8 --expect expectations/iree-cpu.yaml
+	$(BIN)/conform run --backend iree-cpu --suite fp8 --expect known
 
 # Hundreds of tests start the command. Where Python may not write bytecode, each would compile it.
 test: lint .venv/older-ml-dtypes

@@ -19,19 +19,40 @@ from conform_reports.expecting.reasons import DRAFT
 from conform_reports.expecting.writing import write_expectations
 
 ROOT = Path(__file__).resolve().parents[1]
-TRITON = ROOT / "tests" / "hip_standin" / "triton_plugin.py"
 CPU_BACKENDS = ("numpy", "torch-cpu", "iree-cpu", "jax-cpu", "onnxruntime", "tinygrad")
-GPU_BACKENDS = ("torch-cuda", "triton-cuda", "iree-cuda", "iree-vulkan", "jax-cuda")
+ALL = "run --suite all --level quick"
+# Triton takes seconds to compile a kernel, so it gets each op and dtype at a few shapes.
+IN_TRITON = (
+    *("fp8/cast/*/all", "fp8/cast/*/boundaries", "half/cast/*/all", "half/cast/*/boundaries"),
+    *("math/*/*/body", "matmul/*/*/m37-n29-k75*", "mx/matmul/*/m32-n96-k384/*"),
+    *(
+        "attention/causal/*-l37-*",
+        "attention/masked/*-l19-*/empty-rows",
+        "attention/plain/*-l39-*/exact",
+    ),
+)
+ON_THE_STAND_IN = {
+    "iree-hip": ALL,
+    "triton-rocm": f"{ALL} --plugin hip_standin/triton_plugin.py -k {' -k '.join(IN_TRITON)}",
+    "hsaco": "run --suite fp8 --level quick",
+}
+ON_A_GPU = {
+    "torch-cuda": "run --suite all --jobs 6",
+    "triton-cuda": ALL,
+    "jax-cuda": ALL,
+    "iree-cuda": "run --suite half",
+    "iree-vulkan": "run --suite fp8",
+}
 # The backend, the chip of the stand-in if it is used, and the command's other arguments.
 RUNS = {
-    **{name: (name, "", "run --level quick") for name in CPU_BACKENDS + GPU_BACKENDS},
-    "torch-cuda": ("torch-cuda", "", "run --level standard --jobs 6"),
+    **{name: (name, "", ALL) for name in CPU_BACKENDS},
+    **{name: (name, "", arguments) for name, arguments in ON_A_GPU.items()},
     **{
-        f"{backend}-{chip}": (backend, chip, "run --level quick")
-        for backend in ("iree-hip", "triton-rocm", "hsaco")
+        f"{backend}-{chip}": (backend, chip, arguments)
+        for backend, arguments in ON_THE_STAND_IN.items()
         for chip in hip_standin.CHIPS
     },
-    "iree-hip-gfx942-compile": ("iree-hip", "", "compile --level standard --set target=gfx942"),
+    "iree-hip-compile": ("iree-hip", "", "compile --suite all --set target=gfx942"),
 }
 
 
@@ -39,14 +60,13 @@ def run(name, more, update):
     backend, chip, arguments = RUNS[name]
     out, conform = ROOT / "conform-out" / f"known-{name}", [sys.executable, "-m", "conform"]
     command = [*conform, *arguments.split(), "--backend", backend, "--expect", "known"]
-    command += ["--out", out, "--overwrite", *([] if "--suite" in more else ["--suite", "all"])]
-    command += ["--plugin", TRITON] * (backend == "triton-rocm")
+    command += ["--out", out, *([] if "--resume" in more else ["--overwrite"])]
     if chip:
         command = [sys.executable, "-m", "hip_standin", chip, *command]
     status = subprocess.run([*command, *more], cwd=ROOT / "tests").returncode
     if not update or status > 1:
         return status
-    file = ROOT / "expectations" / f"{backend}.yaml"
+    file = ROOT / "conform" / "_known" / f"{backend}.yaml"
     subprocess.run([*conform, "expect", out, "--out", file], check=True)
     return tidy(file)
 
@@ -90,7 +110,7 @@ def main():
     ]
     if given.names and not named:
         parser.error(f"no run has such a name: {', '.join(RUNS)}")
-    chosen = named or [name for name in RUNS if name not in GPU_BACKENDS]
+    chosen = named or [name for name in RUNS if name not in ON_A_GPU]
     statuses = {name: run(name, sys.argv[split + 1 :], given.update) for name in chosen}
     for name, status in statuses.items():
         print(f"{name}: exit {status}")

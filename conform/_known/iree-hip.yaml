@@ -1,5 +1,6 @@
 # The known faults of IREE 3.14 on gfx90a, gfx942, gfx950 and gfx1201. docs/amd.md says which suites this covers.
 schema: 1
+coverage: []
 expectations:
 - backend: iree-hip
   version: 3.14.0*
@@ -220,7 +221,7 @@ expectations:
   chip: gfx90a
   version: 3.14.0*
   reason: A cast to bf16 with a rounding mode does not compile.
-  cases: &cases6
+  cases:
     f64/cast/f64-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
     f64/cast/f64-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
     f64/cast/f64-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
@@ -279,12 +280,120 @@ expectations:
   chip: gfx942
   version: 3.14.0*
   reason: A cast to bf16 with a rounding mode does not compile.
-  cases: *cases6
+  cases:
+    f64/cast/f64-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/all: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/all: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/all: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
 - backend: iree-hip
   chip: gfx1201
   version: 3.14.0*
   reason: A cast to bf16 with a rounding mode does not compile.
-  cases: *cases6
+  cases:
+    f64/cast/f64-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/all: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/all: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/all: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f16-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
+    half/cast/f32-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
 - backend: iree-hip
   version: 3.14.0*
   reason: A cast from f64 to f16 with a rounding mode does not compile.
@@ -740,3 +849,89 @@ expectations:
   cases:
     fp8/roundtrip/f32-via-e4m3fn/boundaries: {stage: result, signature: 338611b896007111}
     fp8/roundtrip/f32-via-e4m3fn/shuffled: {stage: result, signature: 9da355ca00eb88e8}
+- backend: iree-hip
+  version: 3.14.0*
+  reason: The compiler does not finish a softmax over some long axes.
+  run: false
+  cases:
+    math/softmax/f32/4099x5@0/indexing: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f32/4099x5@0/precision: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f32/4099x5@0/extremes: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f32/4099x5@0/specials: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f16/4099x5@0/indexing: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f16/4099x5@0/precision: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f16/4099x5@0/extremes: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f16/4099x5@0/specials: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/bf16/4099x5@0/indexing: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/bf16/4099x5@0/precision: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/bf16/4099x5@0/extremes: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/bf16/4099x5@0/specials: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f32/2x66001@1/indexing: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f32/2x66001@1/precision: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f32/2x66001@1/extremes: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f32/2x66001@1/specials: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f16/2x66001@1/indexing: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f16/2x66001@1/precision: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f16/2x66001@1/extremes: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/f16/2x66001@1/specials: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/bf16/2x66001@1/indexing: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/bf16/2x66001@1/precision: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/bf16/2x66001@1/extremes: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/softmax/bf16/2x66001@1/specials: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/shapes/softmax/f32-to-f32/axis=-1/past20/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+- backend: iree-hip
+  version: 3.14.0*
+  reason: 'The HIP driver hangs on an output with no elements: it waits for the address of an allocation of 0 bytes, which HIP gives as null.'
+  run: false
+  cases:
+    attention/plain/f32/b1-h2-kv2-l0-s3-d8/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    conv/nchw/f32-in-f32-to-f32/n0-c3-o4-i5x5-k3x3-s1x1-p0x0-d1x1-g1/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f32-in-f32-to-f32/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f32-in-f32-to-f32/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f32-in-f32-to-f32/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f16-in-f32-to-f16/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f16-in-f32-to-f16/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f16-in-f32-to-f16/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/bf16-in-f32-to-bf16/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/bf16-in-f32-to-bf16/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/bf16-in-f32-to-bf16/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f16-in-f32-to-f32/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f16-in-f32-to-f32/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/f16-in-f32-to-f32/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/i8-in-i32-to-i32/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/i8-in-i32-to-i32/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/i8-in-i32-to-i32/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/u8-i8-in-i32-to-i32/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/u8-i8-in-i32-to-i32/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: 'The HIP driver hangs on an output with no elements: it waits for the address of an allocation of 0 bytes, which HIP gives as null.'
+  run: false
+  cases:
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/e5m2fnuz-in-f32-to-f32/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: 'The HIP driver hangs on an output with no elements: it waits for the address of an allocation of 0 bytes, which HIP gives as null.'
+  run: false
+  cases:
+    matmul/plain/e4m3fn-in-f32-to-f32/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/e4m3fn-in-f32-to-f32/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/e4m3fn-in-f32-to-f32/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-tensor-tensor/exact+b-transposed: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-row-column/exact+b-transposed: {stage: timeout, signature: e3b0c44298fc1c14}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: 'The HIP driver hangs on an output with no elements: it waits for the address of an allocation of 0 bytes, which HIP gives as null.'
+  run: false
+  cases:
+    matmul/plain/e4m3fn-in-f32-to-f32/m0-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/e4m3fn-in-f32-to-f32/m5-n0-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/plain/e4m3fn-in-f32-to-f32/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-tensor-tensor/exact+b-transposed: {stage: timeout, signature: e3b0c44298fc1c14}
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-row-column/exact+b-transposed: {stage: timeout, signature: e3b0c44298fc1c14}

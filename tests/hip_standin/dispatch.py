@@ -8,8 +8,7 @@ from hip_standin import machine, products, transfers  # noqa: F401 (they add for
 from hip_standin.decode import decode
 from hip_standin.forms import steps_of
 
-# What a kernel may ask for in its first scalar registers. gfx90a always asks for both.
-_SCRATCH_DESCRIPTOR, _KERNARG_POINTER = 0b0001, 0b1000
+_PACKET_AT = 2 * 4096 - 64  # the end of the room that runtime.c makes for the arguments
 _Decoder = ctypes.CFUNCTYPE(c_void_p, c_uint64)
 _translated = {}  # by chip and machine code; the machine keeps pointers into the values
 
@@ -20,14 +19,15 @@ class MemoryFault(Exception):
 
 class _Launch(ctypes.Structure):
     _fields_ = (
-        *((name, c_uint64) for name in ("arena", "host_arena", "arguments", "module", "entry")),
+        *((name, c_uint64) for name in ("arena", "host_arena", "module", "entry")),
         ("decoded", c_void_p),
         ("decode", _Decoder),
         ("grid", c_uint32 * 3),
         ("block", c_uint32 * 3),
         *((name, c_uint32) for name in ("shared_size", "private_size", "mode", "rsrc2")),
-        *((name, c_uint32) for name in ("first_argument_register", "lanes", "vector_registers")),
+        *((name, c_uint32) for name in ("lanes", "vector_registers")),
         *((name, c_uint32) for name in ("is_cdna", "broken_input")),
+        ("user_registers", c_uint32 * 16),
     )
 
 
@@ -63,7 +63,6 @@ class Kernel:
             private_size=private_size,
             mode=rsrc1 >> 12 & 0xFF,
             rsrc2=rsrc2,
-            first_argument_register=4 * (self._properties & _SCRATCH_DESCRIPTOR),
             lanes=metadata[".wavefront_size"],
             vector_registers=metadata[".vgpr_count"],
             is_cdna=chip.startswith("gfx9"),
@@ -71,11 +70,10 @@ class Kernel:
         )
 
     def run(self, arguments, grid, block, shared):
-        if self._properties & 0x7F & ~_SCRATCH_DESCRIPTOR != _KERNARG_POINTER:
-            raise NotImplementedError("unknown start: the kernel needs more than its arguments")
         self._decoded = self._decoded or (c_void_p * self._words)()
         launch, message = self._launch, ctypes.c_char_p()
-        launch.arguments, launch.grid, launch.block = arguments, grid, block
+        launch.grid, launch.block = grid, block
+        launch.user_registers = self._user_registers(arguments, grid, block)
         launch.shared_size, launch.decoded = (
             self._shared_size + shared,
             ctypes.addressof(self._decoded),
@@ -85,6 +83,21 @@ class Kernel:
             raise self._error
         if status:
             raise (NotImplementedError, MemoryFault)[status - 1](message.value.decode())
+
+    def _user_registers(self, arguments, grid, block):
+        """What the kernel asks for in its first scalar registers.
+
+        Arguments are never preloaded, so a kernel starts in the prologue that loads them.
+        """
+        threads = [count * size for count, size in zip(grid, block, strict=True)]
+        packet = struct.pack("<4x3H2x3I", *block, *threads)
+        self.memory.bytes_at(arguments + _PACKET_AT, len(packet))[:] = packet
+        # A buffer of private memory, the dispatch packet, the queue, the arguments, the launch's id
+        # and the base of private memory. Those left at zero fault if the kernel follows them.
+        offers = [(0, 16), (arguments + _PACKET_AT, 8), (0, 8), (arguments, 8), (0, 8), (0, 8)]
+        wanted = (x for bit, x in enumerate(offers) if self._properties >> bit & 1)
+        words = b"".join(value.to_bytes(size, "little") for value, size in wanted)
+        return struct.unpack("<16I", words.ljust(64, b"\xcd"))
 
     def _decode(self, address):
         try:

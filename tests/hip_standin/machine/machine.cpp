@@ -20,8 +20,7 @@ static void start(Wave &w, const Launch &launch, const u32 ids[3], u32 number) {
     if (++x == width && (x = 0, ++y == height)) y = 0, z++;
   }
   w.set_mask({0, EXEC}, ~0ul >> (64 - min(width * height * depth - first, w.lanes)));
-  // Arguments are never preloaded, so a kernel starts in the prologue that loads them.
-  memcpy(w.scalars + launch.first_argument_register, &launch.arguments, 8);
+  std::copy_n(launch.user_registers, 16, w.scalars);
   if (launch.is_cdna) {
     for (u32 axis = 0, code = launch.rsrc2 >> 1 & 31; axis < 3; axis++)
       if (launch.rsrc2 >> (7 + axis) & 1) w.scalars[code++] = ids[axis];

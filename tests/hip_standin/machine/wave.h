@@ -49,10 +49,10 @@ struct Instruction {
 
 struct Launch {  // as in dispatch.py
   u8 *arena;
-  u64 host_arena, arguments, module, entry;
+  u64 host_arena, module, entry;
   const Instruction **decoded, *(*decode)(u64 address);
-  u32 grid[3], block[3], shared_size, private_size, mode, rsrc2, first_argument_register;
-  u32 lanes, vector_registers, is_cdna, broken_input;
+  u32 grid[3], block[3], shared_size, private_size, mode, rsrc2;
+  u32 lanes, vector_registers, is_cdna, broken_input, user_registers[16];
 };
 
 struct Fault { bool of_memory; string message; };
