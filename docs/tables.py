@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from conform._plan.options import every_option, option_fields
-from conform._plan.registry import load_plugins
 from conform.op import RECORDS
 
 HERE = Path(__file__).parent
@@ -22,20 +20,7 @@ def ops() -> Iterator[str]:
         yield f"| {' '.join(names)} | {' | '.join(columns)} |"
 
 
-def options(stack: str) -> Iterator[str]:
-    yield "| `--set` | default | meaning |\n|---|---|---|"
-    backends = {name: x for name, x in load_plugins().backends.items() if name.startswith(stack)}
-    rows: dict[tuple[str, str, str], list[str]] = {}
-    for name, backend in backends.items():
-        defaults = every_option(backend, {})
-        for key, field in option_fields(backend).items():
-            rows.setdefault((key, defaults[key], field.metadata["help"]), []).append(name)
-    for (key, default, text), names in sorted(rows.items()):
-        only = f" ({', '.join(names)})" * (len(names) < len(backends))
-        yield f"| `{key}` | {default} | {text}{only} |"
-
-
-TABLES = {"ops": ops, "options": options}
+TABLES = {"ops": ops}
 
 
 def filled(text: str) -> str:

@@ -1,4 +1,4 @@
-"""A kernel map puts a vendor's kernels behind programs. docs/hsaco.md defines the file."""
+"""A kernel map puts a vendor's kernels behind programs. docs/amd.md defines the file."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager

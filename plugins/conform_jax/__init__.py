@@ -1,4 +1,4 @@
-"""The `jax-cpu`, `jax-cuda` and `jax-rocm` backends. docs/jax.md describes them."""
+"""The `jax-cpu`, `jax-cuda` and `jax-rocm` backends. docs/backends.md describes them."""
 
 from conform import Backend, hookimpl
 from conform_jax.backend import JaxCpu, JaxCuda, JaxRocm

@@ -1,4 +1,4 @@
-"""The `torch-cpu`, `torch-cuda` and `torch-rocm` backends. docs/torch.md describes them."""
+"""The `torch-cpu`, `torch-cuda` and `torch-rocm` backends. docs/backends.md describes them."""
 
 from conform import Backend, hookimpl
 from conform_torch.backend import TorchCpu, TorchCuda, TorchRocm

@@ -1,4 +1,4 @@
-"""The `triton-cuda` and `triton-rocm` backends. docs/triton.md describes them."""
+"""The `triton-cuda` and `triton-rocm` backends. docs/backends.md describes them."""
 
 from conform import Backend, hookimpl
 from conform_triton.backend import TritonCuda, TritonRocm
