@@ -8,7 +8,6 @@ import math
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import pairwise
 
 import numpy as np
 
@@ -90,16 +89,12 @@ def _use_stored_output(editor: Editor, graph: Patterns) -> None:
     made o are within those of a relative error in each v_j. Only this sum gets either.
     """
     for at, path in graph.weighted_gradient_sums():
-        copies = [at, *map(editor.copy, path)]
-        for (reader, copy), (old, read) in zip(
-            pairwise(copies), pairwise([at, *path]), strict=True
-        ):
-            editor.set_operand(reader, graph.nodes[old].operands.index(read), copy)
+        copy = editor.copy_path([at, *path])
         product, half = graph.nodes[path[-1]], graph.half_formats[at]
         stored = unit_roundoff(half or format_of(product.type.dtype))
         summed = (product.type.shape[-1] + 8) * 2 * unit_roundoff(format_of("f32"))
-        editor.loosen_operand(copies[-1], 0, Leeway(relative=stored))
-        editor.loosen_operand(copies[-1], 1, Leeway(relative=stored + summed))
+        editor.loosen_operand(copy, 0, Leeway(relative=stored))
+        editor.loosen_operand(copy, 1, Leeway(relative=stored + summed))
 
 
 def _exp_by_exp2(editor: Editor, graph: Patterns) -> None:
@@ -109,20 +104,22 @@ def _exp_by_exp2(editor: Editor, graph: Patterns) -> None:
     """
     for at in graph.find("exp", "sigmoid"):
         if graph.bits(at) >= 32:
-            editor.loosen_operand(at, 0, Leeway(relative=1.173 * 2.0**-23))
+            reader = editor.copy_path([at, *graph.path_to_difference(at)[:-1]])
+            editor.loosen_operand(reader, 0, Leeway(relative=1.173 * 2.0**-23))
 
 
 def _softmax_by_lse(editor: Editor, graph: Patterns) -> None:
-    """The logarithm is rounded, so the weights are off by u |x| and no longer sum to 1.
+    """The weights are off by the error of the logarithm, and so no longer sum to 1.
 
-    The divisor gets that error, in exponentials of its own.
+    That is up to 8 u of the row's maximum: for its own rounding, a change of base, and scores that
+    the backward pass computes again.
     """
-    for at in graph.find("sum"):
-        (terms,) = graph.nodes[at].operands
-        if graph.nodes[terms].primitive in EXPONENTIALS and len(graph.readers[terms]) > 1:
-            copy = editor.copy(terms)
-            editor.loosen_operand(copy, 0, Leeway(relative=2.0**-23))
-            editor.set_operand(at, 0, copy)
+    for at, exponential, top in graph.softmaxes():
+        error = editor.add("subtract", top, top)
+        editor.loosen_operand(error, 0, Leeway(relative=2.0**-21))
+        factor = editor.add(graph.nodes[exponential].primitive, error)
+        factor = editor.cast(factor, graph.nodes[at].type.dtype)
+        editor.substitute(at, editor.add("multiply", editor.copy(at), factor))
 
 
 def _sigmoid_by_tanh(editor: Editor, graph: Patterns) -> None:
@@ -139,6 +136,17 @@ def _log1p_by_log(editor: Editor, graph: Patterns) -> None:
     for at in graph.find("log1p"):
         if graph.nodes[graph.source(graph.nodes[at].operands[0])].primitive in EXPONENTIALS:
             editor.loosen(at, Leeway(relative=2.0**-22, absolute=2.0**-24 + 2.0**-21.41))
+            for total in graph.readers[at]:
+                _leave_infinite_maximum_open(editor, graph, total)
+
+
+def _leave_infinite_maximum_open(editor: Editor, graph: Patterns, total: int) -> None:
+    """m + log(exp(a - m) + exp(b - m)) is NaN where the maximum m is Inf."""
+    for index, top in enumerate(graph.nodes[total].operands):
+        if (graph.nodes[total].primitive, graph.nodes[top].primitive) == ("add", "maximum"):
+            infinity = editor.add("scalar", dtype=graph.nodes[top].type.dtype.name, value=math.inf)
+            overflows, anything = (editor.add(x, top, infinity) for x in ("equal", "subtract"))
+            editor.set_operand(total, index, editor.add("select", overflows, anything, top))
 
 
 def _underflow_twice(editor: Editor, graph: Patterns) -> None:
@@ -199,7 +207,7 @@ ALLOWANCES: dict[str, Allowance] = {
     ),
     "sigmoid-by-tanh": Allowance("sigmoid(x) is (1 + tanh(x / 2)) / 2", _sigmoid_by_tanh),
     "log1p-by-log": Allowance(
-        "log1p(exp(x)) is log(1 + exp(x)), or is cut off at a threshold, as in softplus",
+        "log1p(exp(x)) in softplus or logaddexp is log(1 + exp(x)), or is cut off at a threshold",
         _log1p_by_log,
     ),
     "subnormal-step": Allowance("a product that underflows is one step off", _underflow_twice),

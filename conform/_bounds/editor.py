@@ -1,6 +1,8 @@
 """Changes a graph, so that its bounds are those of another way to compute it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -35,6 +37,16 @@ class Editor:
         """Return the position of a copy of a node, which nothing reads yet."""
         self.nodes.append(self.nodes[at])
         return len(self.nodes) - 1
+
+    def copy_path(self, path: Sequence[int]) -> int:
+        """Give the first node its own copies of the rest, each an operand of the one before it.
+
+        Return the position of the last.
+        """
+        copies = [path[0], *map(self.copy, path[1:])]
+        for (reader, copy), (old, read) in zip(pairwise(copies), pairwise(path), strict=True):
+            self.set_operand(reader, self.original.nodes[old].operands.index(read), copy)
+        return copies[-1]
 
     def set_operand(self, at: int, index: int, operand: int) -> None:
         operands = list(self.nodes[at].operands)

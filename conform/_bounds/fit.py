@@ -13,7 +13,7 @@ import numpy as np
 
 from conform._bounds import sampling
 from conform._bounds.allowances import ALLOWANCES, apply_allowances, find_applicable
-from conform._bounds.blocks import as_index, blocks
+from conform._bounds.blocks import Block, as_index, blocks
 from conform._bounds.evaluate import graph_bounds
 from conform._bounds.legal import says_something, wrong_elements
 from conform._bounds.patterns import MOVES
@@ -44,6 +44,12 @@ class Fit:
     @cached_property
     def mismatches(self) -> int:
         return sum(int(np.count_nonzero(mask)) for mask in self.wrong)
+
+    @property
+    def checked(self) -> int:
+        """How many results are wrong, or have bounds that say something."""
+        pairs = zip(self.bounds, self.wrong, strict=True)
+        return sum(int(np.count_nonzero(says_something(x) | mask)) for x, mask in pairs)
 
 
 @dataclass(frozen=True)
@@ -87,16 +93,19 @@ class Problem:
             fit = self.attempt(best.allowances)
         return fit if 2 * fit.mismatches < first.mismatches else first
 
-    def around(self, fit: Fit) -> "Problem":
+    def part(self, block: Block) -> "Problem":
+        """Return the same problem for one block of the graph."""
+        inputs, outputs = block.inputs(self.inputs), block.outputs(self.outputs)
+        return replace(self, graph=block.graph, inputs=inputs, outputs=outputs)
+
+    def around(self, fit: Fit, max_elements: int = _BLOCK_ELEMENTS) -> "Problem":
         """Return the same problem for a small block that holds a wrong result."""
-        pieces = blocks(self.graph, _BLOCK_ELEMENTS)
+        pieces = blocks(self.graph, max_elements)
         if len(pieces) == 1:
             return self
         output = max(range(len(fit.wrong)), key=lambda at: np.count_nonzero(fit.wrong[at]))
         element = np.unravel_index(fit.wrong[output].argmax(), fit.wrong[output].shape)
-        block = pieces[pieces.find(output, list(map(int, element)))]
-        inputs, outputs = block.inputs(self.inputs), block.outputs(self.outputs)
-        return replace(self, graph=block.graph, inputs=inputs, outputs=outputs)
+        return self.part(pieces[pieces.find(output, list(map(int, element)))])
 
     def _search(self, kept: tuple[str, ...]) -> Fit:
         """Try all that widen, with each exact allowance in turn. Then drop what is not needed."""

@@ -48,6 +48,10 @@ class NarrowStep:
         return self.graph.nodes[self.position].primitive in CONTRACTIONS
 
     @property
+    def accumulates(self) -> bool:
+        return self.how == "kept" and self.graph.nodes[self.position].primitive in ACCUMULATING
+
+    @property
     def key(self) -> str:
         """Its name in the option `narrow`."""
         node = self.graph.nodes[self.position]
@@ -63,7 +67,7 @@ class NarrowStep:
         node = self.graph.nodes[self.position]
         if self.how == "rounded":
             leeway = Leeway(must_round=self.format)
-        elif self.how == "kept" and node.primitive in ACCUMULATING:
+        elif self.accumulates:
             leeway = Leeway(accumulator=self.format)
         else:
             leeway = Leeway(may_round=(self.format,))
@@ -88,6 +92,15 @@ def _steps(graph: Graph, fmt: Format, how: _How) -> Iterator[NarrowStep]:
                 yield NarrowStep(graph, at, fmt, how)
 
 
+def declarable(graph: Graph, fmt: Format) -> dict[str, list[NarrowStep]]:
+    """Return the steps that can be declared in this format, by their key."""
+    hows: list[_How] = ["kept", "operands", "result"]
+    steps: dict[str, dict[int, NarrowStep]] = {}
+    for step in (step for how in hows for step in _steps(graph, fmt, how)):
+        steps.setdefault(step.key, {}).setdefault(step.position, step)
+    return {key: list(group.values()) for key, group in steps.items()}
+
+
 def declared(graph: Graph, steps: Mapping[str, str]) -> Graph:
     """A key is a step, such as "sum:12", or every step of a kind, such as "sum"."""
     editor = Editor(graph)
@@ -96,11 +109,10 @@ def declared(graph: Graph, steps: Mapping[str, str]) -> Graph:
             fmt = TF32 if dtype == "tf32" else format_of(str(dtype).removeprefix("torch."))
         except KeyError:
             raise UsageError(f"a step is narrowed to a float dtype, not {dtype}") from None
-        hows: list[_How] = ["kept", "operands", "result"]
-        known = [x for how in hows for x in _steps(graph, fmt, how)]
-        named = [step for step in known if key in (step.key, step.key.partition(":")[0])]
+        known = declarable(graph, fmt)
+        named = [x for one in known if key in (one, one.partition(":")[0]) for x in known[one]]
         if not named:
-            raise unknown_name(f"step that is wider than {dtype}", key, {x.key for x in known})
+            raise unknown_name(f"step that is wider than {dtype}", key, known)
         for step in named:
             step.apply(editor)
     return editor.finish()

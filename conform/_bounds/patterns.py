@@ -126,6 +126,26 @@ class Patterns:
                 found[at] = max(counts) + (self.bits(at) == 16 and node.primitive not in MOVES)
         return found
 
+    def path_to_difference(self, at: int) -> list[int]:
+        """Return the nodes from a function's operand back to the difference that it limits."""
+        path = self.path_to_source(self.nodes[at].operands[0])
+        if self.nodes[path[-1]].primitive == "minimum":
+            path += self.path_to_source(self.nodes[path[-1]].operands[0])
+        return path if self.nodes[path[-1]].primitive == "subtract" else path[:1]
+
+    def softmaxes(self) -> Iterator[tuple[int, int, int]]:
+        """Yield each quotient of exp(x - top) and its sum, with that exponential and the top."""
+        for at in self.find("divide"):
+            numerator, divisor = map(self.source, self.nodes[at].operands)
+            if self.nodes[divisor].primitive == "maximum":
+                divisor = self.source(self.nodes[divisor].operands[0])
+            total, exponential = self.nodes[divisor], self.nodes[numerator]
+            if exponential.primitive in EXPONENTIALS and total.primitive == "sum":
+                difference = self.nodes[self.path_to_difference(numerator)[-1]]
+                fits = difference.type.shape == self.nodes[at].type.shape
+                if difference.primitive == "subtract" and fits:
+                    yield at, numerator, difference.operands[1]
+
     def product_operands(self) -> Iterator[tuple[int, int, int]]:
         """Yield each product, the index of an operand, and that operand.
 

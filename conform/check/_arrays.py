@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from conform._data.layouts import Layout
-from conform.formats import Array, codes_of
+from conform.formats import Array, is_float
 
 
 def is_torch(value: object) -> bool:
@@ -51,50 +50,12 @@ def leaves(returned: object) -> list[Any]:
     return [] if returned is None else [returned]
 
 
-class Buffer:
-    """An argument of a kernel, like its example in kind, device, strides and alignment.
+def to_kind_of(example: Any, values: Array) -> Any:
+    """Return a dense copy of the values, of the example's kind and on its device."""
+    if is_jax(example):
+        return sys.modules["jax"].device_put(values, example.sharding)
+    return to_torch(values).to(example.device) if is_torch(example) else np.array(values)
 
-    Every call gets the same memory, so that a result which is kept by address shows.
-    """
 
-    def __init__(self, example: Any) -> None:
-        self.example, self.given = example, to_numpy(example)
-        self._reversed: tuple[int, ...] = ()
-        if is_torch(example):
-            offset = example.data_ptr() % 64 // example.element_size()
-            self._layout = Layout(tuple(example.stride()), offset)
-        elif is_jax(example):
-            self.given = np.ascontiguousarray(self.given).reshape(self.given.shape)
-            self._layout = Layout.of(self.given)
-        else:
-            self._reversed = tuple(at for at, step in enumerate(example.strides) if step < 0)
-            self._layout = Layout.of(np.flip(example, self._reversed) if example.ndim else example)
-        self._room: Any = None
-
-    def seen(self, values: Array) -> Array:
-        """The values as a kernel will see them, since elements with one address are one."""
-        return self._held(values) if 0 in self._layout.strides else values
-
-    def filled(self, values: Array) -> Any:
-        if is_jax(self.example):
-            return sys.modules["jax"].device_put(values, self.example.sharding)
-        if not values.size:
-            return self.example
-        held = self._held(values)
-        room: Any = held.base
-        if not is_torch(self.example):
-            self._room = room if self._room is None else self._room
-            codes_of(self._room)[...] = codes_of(room)
-            offset = held.ctypes.data - room.ctypes.data
-            return np.ndarray(held.shape, held.dtype, self._room, offset, held.strides)
-        if self._room is None:
-            self._room = to_torch(room).to(self.example.device)
-        else:
-            self._room.copy_(to_torch(room))
-        view = self._room.as_strided(values.shape, self._layout.strides, self._layout.offset)
-        return view.detach().requires_grad_(self.example.requires_grad)
-
-    def _held(self, values: Array) -> Array:
-        if not self._reversed:
-            return self._layout.holding(values)
-        return np.flip(self._layout.holding(np.flip(values, self._reversed)), self._reversed)
+def has_floats(array: Any) -> bool:
+    return bool(array.is_floating_point()) if is_torch(array) else is_float(array.dtype)

@@ -1,148 +1,282 @@
-"""Finds the step of a reference behind a failure, or behind bounds that say nothing."""
+"""Finds the steps of a reference behind a failure, or behind bounds that say nothing."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
-from itertools import islice
-from operator import itemgetter
+from itertools import chain
+from typing import NamedTuple, TypeAlias
 
+import msgspec
 import numpy as np
 
-from conform._bounds.blocks import as_index
+from conform._bounds.allowances import ALLOWANCES, find_applicable
+from conform._bounds.blocks import blocks
 from conform._bounds.editor import Editor
-from conform._bounds.evaluate import bounds_in_blocks
-from conform._bounds.narrowing import NarrowStep, step_name, suspects
+from conform._bounds.evaluate import graph_bounds
+from conform._bounds.fit import Fit, Problem
+from conform._bounds.narrowing import NarrowStep, declarable, step_name, suspects
+from conform._bounds.patterns import Patterns
 from conform.bounds import Bounds, rounded
-from conform.check._call import EXAMPLES
-from conform.check._reference import Reference
-from conform.check._trials import Judges, KernelTrial
+from conform.check._check import Check
+from conform.check._inputs import EXAMPLES, InputSets
+from conform.check._judging import MAX_WHOLE_ELEMENTS, KernelTrial, is_large, unite
 from conform.formats import Array, format_of, is_float
 from conform.graph import Graph
-from conform.inputs import KERNEL_SETS
-from conform.judge import says_something, wrong_elements
+from conform.judge import says_something
 from conform.oracle import decode
 
-# Trying a suspect evaluates the graph. The search is left out if it would take more elements.
-_MAX_WORK = 1 << 31
+_Steps: TypeAlias = tuple[NarrowStep, ...]
+
+# Suspects are tried on a small block, and confirmed on a larger one of every other input set.
+_TRIAL_ELEMENTS, _CONFIRM_ELEMENTS = 1 << 12, 1 << 16
+# Each search does about the work of a pass, counted in the elements of nodes. A node counts as at
+# least so many, and sampled rounding as so many evaluations.
+_MIN_WORK, _NODE_WORK, _SAMPLING_WORK = 1 << 24, 1 << 12, 5
+# No few roundings to 16 bits explain a larger typical error.
+_MAX_ERROR = 2.0**-3
 # More steps than this fit only if the results say little about which it is.
-_MAX_SUSPECTS = 2
-_ORDINARY_SETS = (EXAMPLES, "normal", "integers", "few-terms", "sparse", "positive")
+_MAX_SUSPECTS, _MAX_KEYS = 2, 3
+_ORDINARY_SETS = (EXAMPLES, "normal", "integers", "few-terms", "sparse", "positive", "absorbed")
 # Few terms count in the sums of these, so the bounds stay tight with a narrow accumulator.
 _SHORT_SUM_SETS = ("few-terms", "balanced", "sparse", "outlier")
 # A worst-case bound of a few roundings is up to this many times their typical error.
-_WIDTH_PER_ERROR = 4
-# A step that fits the whole failure is tried on this many parts of a large graph for other inputs.
-_PARTS_TO_CONFIRM = 2
+_WIDTH_PER_ERROR = 6
+# Making a rounding that the kernel does make leaves at most this share of the wrong results.
+_PROGRESS = 0.95
 
 
-def narrow_steps(
-    reference: Reference,
-    failure: KernelTrial,
-    run: Callable[[Sequence[str]], Iterable[KernelTrial]],
-    judges: Judges,
-) -> list[NarrowStep]:
-    """The steps, any one of which would make every result legal if it were narrower.
+class Narrowing(NamedTuple):
+    """Steps that make every result legal if they are narrower, with any one of the `choices`.
 
-    `run` tries the kernel on more input sets, which rule steps out.
+    Unless it is `seen`, their bounds merely admit the errors, as they would any small fault.
     """
-    if reference.graph is None:
-        return []
-    groups = list(suspects(reference.graph))
-    if sum(map(len, groups)) * sum(x.type.size for x in reference.graph.nodes) > _MAX_WORK:
-        return []
 
-    def fitting(
-        steps: Iterable[NarrowStep], trial: KernelTrial, parts: int | None = _PARTS_TO_CONFIRM
-    ) -> dict[NarrowStep, float]:
-        jobs = {step: judges.start(_width, reference, step, trial, parts) for step in steps}
-        return {step: x for step, job in jobs.items() if (x := job.result()) is not None}
+    steps: _Steps
+    choices: _Steps = ()
+    seen: bool = True
 
-    short_sums = cache(lambda: list(run(_SHORT_SUM_SETS)))
-    error = judges.start(_typical_error, failure).result()
-    for group in groups if error > 0 else ():
-        # A fault that takes hard inputs to show is no mere loss of precision.
-        steps = [x for x in group if x.how == "rounded" or failure.name in _ORDINARY_SETS]
-        if not (steps := list(fitting(steps, failure, None))):
-            continue
+    @property
+    def declaration(self) -> dict[str, str]:
+        return {step.key: step.format.short for step in (*self.steps, *self.choices[:1])}
+
+
+class _OutOfWork(Exception):
+    pass
+
+
+def find_narrowing(check: Check) -> Narrowing | None:
+    """Return up to three steps that explain the failure, on all the input sets."""
+    failure = check.failure
+    if not (
+        failure and failure.problem and check.sets.varied and check.options.inputs != (EXAMPLES,)
+    ):
+        return None
+    error = check.judges.start(_typical_error, failure).result()
+    if not 0 < error < _MAX_ERROR or failure.wrong_calls < check.options.repeats:
+        return None
+    search = _Search(check, failure, error)
+    for method in (search.find_seen, search.find_admitted):
+        with suppress(_OutOfWork):
+            if found := method():
+                return found
+    return None
+
+
+class _Search:
+    def __init__(self, check: Check, failure: KernelTrial, error: float) -> None:
+        assert failure.problem and check.reference.graph
+        self._check, self._failure, self._error = check, failure, error
+        self._graph, profile = check.reference.graph, check.reference.profile
+        applicable = find_applicable(self._graph, profile.allowances)
+        exact = [
+            x for x in (*failure.verdict.allowances, *check.allowances) if not ALLOWANCES[x].widens
+        ]
+        self._allowances = unite([exact[:1], [x for x in applicable if ALLOWANCES[x].widens]])
+        self._profile = msgspec.structs.replace(profile, sampled_rounding=failure.verdict.estimated)
+        self._sets = InputSets(check.call, check.reference, replace(check.options, inputs=()))
+        self._samples: dict[str, Problem | None] = {}
+        one_set = min(_count_work(self._graph), MAX_WHOLE_ELEMENTS)
+        self._work = self._budget = max(one_set * len(self._sets.names), _MIN_WORK)
+        self._large = failure.problem
+        self._small = self._large.around(self._fit((), self._large), _TRIAL_ELEMENTS)
+
+    def _fit(self, steps: Sequence[NarrowStep], problem: Problem, in_full: bool = False) -> Fit:
+        """Unless `in_full`, rounding is sampled only if the failure needed that."""
+        if self._work < 0 and steps and not in_full:
+            raise _OutOfWork
+        editor = Editor(problem.graph)
+        for step in steps:
+            step.apply(editor)
+        problem = replace(
+            problem, graph=editor.finish(), profile=problem.profile if in_full else self._profile
+        )
+        fit = self._check.judges.start(problem.attempt, self._allowances).result()
+        if not in_full:
+            self._work -= _count_work(problem.graph) * (_SAMPLING_WORK if fit.estimated else 1)
+        return fit
+
+    def _problems(self, names: Iterable[str]) -> Iterator[Problem]:
+        """The kernel runs on each set once, and only a block of it is kept."""
+        for name in names:
+            if name not in self._samples:
+                self._samples[name] = None
+                with suppress(Exception):  # the check reports it once the failure is mended
+                    ((_, inputs, (run,)),) = self._check.run_sets(self._sets, [name], 1)
+                    whole, _ = self._check.judge.problem(name, inputs, run)
+                    if is_large(whole.graph) or len(whole.outputs) == 1:
+                        whole = whole.part(blocks(whole.graph, _CONFIRM_ELEMENTS)[0])
+                    arrays = ([np.array(x) for x in side] for side in (whole.inputs, whole.outputs))
+                    self._samples[name] = replace(whole, inputs=next(arrays), outputs=next(arrays))
+            if problem := self._samples[name]:
+                yield problem
+
+    def _find_counterexample(self, steps: _Steps) -> Problem | None:
+        problems = chain([self._large], self._problems(self._sets.names))
+        return next((x for x in problems if self._fit(steps, x, in_full=True).mismatches), None)
+
+    def find_seen(self) -> Narrowing | None:
+        """Make the rounding that mends the most results, until one more step mends the rest."""
+        self._work = self._budget
+        made: _Steps = ()
+        left, groups = self._fit(made, self._small).mismatches, list(suspects(self._graph))
+        while len({step.key for step in made}) <= _MAX_KEYS:
+            fits = {
+                unit: self._fit((*made, *unit), self._small)
+                for unit in _with_whole_lines([x for x in groups[0] if not _is_among(x, made)])
+            }
+            whole = [unit for unit, fit in fits.items() if not fit.mismatches]
+            if found := self._choose(made, whole):
+                return found
+            for group in groups[1:] if self._failure.name in _ORDINARY_SETS else ():
+                if found := self._choose(made, self._find_shown(made, group)):
+                    return found
+            best = min(fits, key=lambda unit: fits[unit].mismatches or left, default=())
+            if not best or not 0 < fits[best].mismatches < _PROGRESS * left:
+                return None
+            made, left = (*made, *best), fits[best].mismatches
+        return None
+
+    def _choose(self, made: _Steps, units: Sequence[_Steps]) -> Narrowing | None:
+        """Of the formats that fit one step, the first is the most precise."""
+        found: dict[int, _Steps] = {}
+        for unit in units:
+            few = len({step.key for step in (*made, *unit)}) <= _MAX_KEYS
+            new = not any(step.position in found for step in unit)
+            if few and new and not self._find_counterexample((*made, *unit)):
+                found[unit[0].position] = unit
+            if len(found) > _MAX_SUSPECTS:
+                return None
+        choices = tuple(found[at][0] for at in sorted(found))
+        return Narrowing(made, choices) if choices else None
+
+    def _find_shown(self, made: _Steps, steps: Sequence[NarrowStep]) -> list[_Steps]:
+        """Return the steps that may be narrow, and whose bounds are then as wide as the errors."""
+        steps = [x for x in steps if not self._fit((*made, x), self._small).mismatches]
+        short = list(self._problems(x for x in _SHORT_SUM_SETS if steps and x in self._sets.names))
+        plain = [self._fit(made, problem) for problem in short]
         # A narrow sum does no harm where it is exact, as a wrong divisor does. A product with
         # constant weights may never be exact.
-        if all(trial.verdict.mismatches for trial in short_sums()):
+        if all(fit.mismatches for fit in plain):
             steps = [step for step in steps if step.how != "kept" or step.is_contraction]
-        # Bounds that would admit such errors on any inputs are no evidence.
-        shown = {step for step in steps if step.how == "rounded"}
-        for trial in short_sums():
-            steps = list(widths := fitting(steps, trial))
-            shown |= {step for step in steps if widths[step] <= _WIDTH_PER_ERROR * error}
-        steps = [step for step in steps if step in shown]
-        for trial in run([x for x in KERNEL_SETS if x not in _SHORT_SUM_SETS]) if steps else ():
-            if not (steps := list(fitting(steps, trial))):
-                break
-        # Of the formats that fit one step, the first is the most precise.
-        if found := {step.position: step for step in reversed(steps)}:
-            return [found[at] for at in sorted(found)] if len(found) <= _MAX_SUSPECTS else []
-    return []
+
+        def is_shown(step: NarrowStep) -> bool:
+            fits = (self._fit((*made, step), problem) for problem in short)
+            widths = (
+                max(map(_added_width, x.bounds, y.bounds)) for x, y in zip(fits, plain, strict=True)
+            )
+            return any(width <= _WIDTH_PER_ERROR * self._error for width in widths)
+
+        return [(step,) for step in steps if is_shown(step)]
+
+    def find_admitted(self) -> Narrowing | None:
+        """Let every step be narrow, and then take back all that the results do not need."""
+        self._work = self._budget
+        halves = Patterns(self._graph).half_formats
+        own = [fmt for at in self._graph.outputs if (fmt := halves[at])]
+        for fmt in own[:1] or (format_of("f16"), format_of("bf16")):
+            keys, problems = declarable(self._graph, fmt), [self._small]
+
+            def admits(names: Iterable[str]) -> bool:
+                steps = [step for name in names for step in keys[name]]  # noqa: B023
+                return not any(self._fit(steps, x).mismatches for x in problems)  # noqa: B023
+
+            # An accumulator admits the most, so it is the last resort.
+            order = sorted(keys, key=lambda x: keys[x][0].accumulates)
+            while admits(order):
+                kept = next(([key] for key in order if admits([key])), order)
+                for key in reversed(kept):
+                    fewer = [name for name in kept if name != key]
+                    kept = fewer if admits(fewer) else kept
+                steps = tuple(step for key in kept for step in keys[key])
+                if not 0 < len(kept) <= _MAX_KEYS:
+                    break
+                if (other := self._find_counterexample(steps)) is None:
+                    return Narrowing(steps, seen=False)
+                problems.append(other)
+        return None
 
 
-def _is_truncated(bounds: Bounds, got: Array) -> bool:
+def _count_work(graph: Graph) -> int:
+    return sum(max(node.type.size, _NODE_WORK) for node in graph.nodes)
+
+
+def _is_among(step: NarrowStep, steps: _Steps) -> bool:
+    return any(step.position == other.position for other in steps)
+
+
+def _with_whole_lines(steps: Sequence[NarrowStep]) -> list[_Steps]:
+    """Each step alone, and then together with all that have its key and format."""
+    lines = defaultdict(list)
+    for step in steps:
+        lines[step.key, step.format].append(step)
+    return [(step,) for step in steps] + [tuple(x) for x in lines.values() if len(x) > 1]
+
+
+def _is_truncated(bounds: Bounds, got: Array, wrong: Array) -> bool:
     """Whether every result would be legal if the last rounding were toward zero."""
     if not is_float(got.dtype):
         return False
-    values, fmt = decode(got), format_of(got.dtype)
-    low, high = (rounded(end, fmt, np.trunc) for end in (bounds.low, bounds.high))
+    values, fmt = decode(got[wrong]), format_of(got.dtype)
+    low, high = (rounded(end[wrong], fmt, np.trunc) for end in (bounds.low, bounds.high))
     return not ((values < low) | (values > high)).any()
 
 
 def _typical_error(failure: KernelTrial) -> float:
     """Relative to the results. -1 if they are truncated, or most wrong ones are NaN or Inf."""
-    if all(map(_is_truncated, failure.bounds, failure.outputs)):
-        return -1.0
-    pairs = zip(failure.bounds, failure.outputs, failure.verdict.wrong, strict=True)
-    errors = np.concatenate([np.abs(decode(got[m]) / x.exact[m] - 1) for x, got, m in pairs])
+    parts = list(zip(failure.bounds, failure.outputs, failure.verdict.wrong, strict=True))
+    errors = np.concatenate([np.abs(decode(got[m]) / x.exact[m] - 1) for x, got, m in parts])
     finite = errors[np.isfinite(errors)]
-    if 2 * finite.size <= errors.size:
+    if 2 * finite.size <= errors.size or all(_is_truncated(*part) for part in parts):
         return -1.0
     # An error below the output's spacing moves that share of the results, each by a whole step.
     return float(np.median(finite)) * errors.size / failure.verdict.checked
 
 
-def _width(
-    reference: Reference, step: NarrowStep, trial: KernelTrial, parts: int | None
-) -> float | None:
-    """The lower quartile of the bounds' relative widths with that step.
-
-    None if a result lies outside them, in so many parts of the graph.
-    """
-    assert reference.graph
-    inputs, editor = reference.arrays(trial.inputs), Editor(reference.graph)
-    step.apply(editor)
-    widths = list[float]()
-    pieces = bounds_in_blocks(editor.finish(), inputs, reference.profile)
-    for at, (block, piece) in enumerate(islice(pieces, parts)):
-        places = zip(block.covered, map(as_index, block.output_windows), piece, strict=True)
-        for output, index, bounds in places:
-            if wrong_elements(bounds, trial.outputs[output][index], reference.profile).any():
-                return None
-            if at == 0:
-                widths.append(_relative_width(bounds, trial.bounds[output].map(itemgetter(index))))
-    return max(widths, default=np.inf)
-
-
-def _relative_width(narrower: Bounds, own: Bounds) -> float:
+def _added_width(narrower: Bounds, own: Bounds) -> float:
+    """The lowest tenth of what a narrow step adds to the bounds, relative to the results."""
     judged = own.informative & np.isfinite(own.exact)
-    widths = (narrower.high - narrower.low)[judged] / np.abs(2 * own.exact[judged])
-    return float(np.quantile(np.fmin(widths, 1e300), 0.25)) if widths.size else np.inf
+    with np.errstate(all="ignore"):
+        added = (narrower.high - narrower.low) - (own.high - own.low)
+        widths = added[judged] / np.abs(2 * own.exact[judged])
+    return float(np.quantile(np.fmin(widths, 1e300), 0.1)) if widths.size else np.inf
 
 
-def where_bounds_fail(reference: Reference, inputs: Mapping[int, Array], output: int) -> str:
-    """The first step on the way to an output whose bounds say nothing."""
+def where_bounds_fail(check: Check, output: int) -> str:
+    """Name the first step on the way to an output whose bounds say nothing of most results."""
+    reference = check.reference
     if reference.graph is None:
         return f"the rule of {reference.program}"
+    masks = [x.kept for x in reference.dropout.masks] if reference.dropout else []
     graph = Graph(reference.graph.nodes, (reference.graph.outputs[output],)).pruned()
+    block = blocks(graph, _CONFIRM_ELEMENTS)[-1]
+    inputs, graph = block.inputs([*reference.arrays(check.call.examples), *masks]), block.graph
     steps: Sequence[int] = [
         at
         for at, node in enumerate(graph.nodes)
         if node.operands and (is_float(node.type.dtype) or at in graph.outputs)
     ] or graph.outputs
-    every = replace(reference, graph=Graph(graph.nodes, tuple(steps))).bounds(inputs, ())
-    empty = (at for at, x in zip(steps, every, strict=True) if not says_something(x).any())
+    every = graph_bounds(Graph(graph.nodes, tuple(steps)), inputs, reference.profile)
+    said = ((at, says_something(x)) for at, x in zip(steps, every, strict=True))
+    empty = (at for at, mask in said if 2 * np.count_nonzero(mask) < mask.size)
     return step_name(graph.nodes[next(empty, steps[-1])])

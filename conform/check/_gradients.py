@@ -1,82 +1,106 @@
 """A kernel and its reference, each extended to return its gradients too."""
 
-import functools
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from conform._data.draw import random_values
 from conform._data.tensor import TensorType
-from conform.check._arrays import Buffer, is_array, is_jax, is_torch, leaves, to_numpy
+from conform.check._arrays import (
+    has_floats,
+    is_array,
+    is_jax,
+    is_torch,
+    leaves,
+    to_kind_of,
+    to_numpy,
+)
+from conform.check._buffers import Buffer
+from conform.check._subject import Subject
 from conform.errors import UsageError
-from conform.formats import is_float
 
 
-def with_gradients(
-    kernel: Callable[..., Any], reference: Any, examples: Sequence[Any]
-) -> tuple[Callable[..., Any], Callable[..., Any], list[Any]]:
-    """They take a cotangent for each float output after their arguments, and give a gradient for
-    each float input after their outputs. If any example requires a gradient, only those get one.
+def with_gradients(subject: Subject) -> Subject:
+    """Return the subject with a cotangent for each float output, and gradients after the outputs.
+
+    If any example requires a gradient, only those get one. So do a module's trained parameters.
     """
-    if isinstance(reference, str) or not any(is_torch(x) or is_jax(x) for x in examples):
-        raise UsageError("gradients need torch or JAX examples, and a reference written with torch")
-    floats = [at for at, x in enumerate(examples) if is_array(x) and _is_float(x)]
+    examples, holders = subject.examples, subject.holders
+    if isinstance(subject.original, str) or not any(is_torch(x) or is_jax(x) for x in examples):
+        raise UsageError("gradients need examples, and a reference, in torch or JAX")
+    floats = [at for at, x in enumerate(examples) if is_array(x) and has_floats(x)]
+    floats = [at for at in floats if at not in holders and at not in subject.unread]
     wanted = [at for at in floats if getattr(examples[at], "requires_grad", False)] or floats
-    copies = [Buffer(x).filled(to_numpy(x)) if is_array(x) else x for x in examples]
+    wanted += [at for at, tensors in holders.items() if tensors[0].requires_grad]
+    if not wanted:
+        raise UsageError("gradients need a float input or parameter")
+    copies = [Buffer(x).fill(to_numpy(x)) if is_array(x) else x for x in examples]
     rng = np.random.default_rng(0)
     cotangents = [
-        _like(x, random_values(TensorType.like(to_numpy(x)), rng))
-        for x in leaves(kernel(*copies))
-        if _is_float(x)
+        to_kind_of(x, random_values(TensorType.like(to_numpy(x)), rng))
+        for x in leaves(subject.kernel(*copies))
+        if has_floats(x)
     ]
-    of_kernel = _jax_gradients if is_jax(examples[wanted[0]]) else _torch_gradients
-    extended = (
-        _extended(gradients, function, len(examples), wanted)
-        for gradients, function in ((of_kernel, kernel), (_torch_gradients, reference))
+
+    def extend(function: Callable[..., Any], held: Mapping[int, Sequence[Any]]) -> Any:
+        def extended(*arguments: Any) -> Any:
+            own, seeds = list(arguments[: len(examples)]), arguments[len(examples) :]
+            if is_jax(own[wanted[0]]):
+                return _jax_gradients(function, own, wanted, seeds)
+            return _torch_gradients(function, own, wanted, seeds, held)
+
+        return extended
+
+    return subject.extend(
+        cotangents,
+        [f"cotangent{at}" for at in range(len(cotangents))],
+        kernel=extend(subject.kernel, holders),
+        reference=extend(subject.reference, {}),
+        gradient_count=len(wanted),
     )
-    return next(extended), next(extended), [*examples, *cotangents]
 
 
-def _is_float(array: Any) -> bool:
-    return bool(array.is_floating_point()) if is_torch(array) else is_float(array.dtype)
-
-
-def _like(output: Any, values: Any) -> Any:
-    return Buffer(output.detach().contiguous() if is_torch(output) else output).filled(values)
-
-
-def _extended(
-    gradients: Callable[..., Any], function: Callable[..., Any], count: int, wanted: list[int]
-) -> Callable[..., Any]:
-    def extended(*arguments: Any) -> Any:
-        def of_wanted(*inputs: Any) -> list[Any]:
-            given = dict(enumerate(arguments[:count])) | dict(zip(wanted, inputs, strict=True))
-            return leaves(function(*given.values()))
-
-        return gradients(of_wanted, [arguments[at] for at in wanted], arguments[count:])
-
-    return functools.update_wrapper(extended, function, assigned=(), updated=())
-
-
-def _torch_gradients(function: Callable[..., Any], inputs: list[Any], cotangents: Any) -> Any:
+def _torch_gradients(
+    function: Callable[..., Any],
+    arguments: list[Any],
+    wanted: Sequence[int],
+    cotangents: Sequence[Any],
+    holders: Mapping[int, Sequence[Any]],
+) -> Any:
+    """A backward kernel may reuse the memory of the outputs, the cotangents and what it saved."""
     import torch
 
     with torch.enable_grad():
-        inputs = [x.detach().requires_grad_() for x in inputs]
-        outputs = function(*inputs)
-        # A backward kernel may overwrite what the forward one returned.
+        for at in wanted:
+            arguments[at] = arguments[at].detach().requires_grad_()
+        outputs = leaves(function(*arguments))
         kept = [x.detach().clone() for x in outputs]
-        pairs = zip(filter(_is_float, outputs), cotangents, strict=True)
-        roots, seeds = zip(*((x, seed) for x, seed in pairs if x.requires_grad), strict=True)
-        return kept, torch.autograd.grad(roots, inputs, seeds, materialize_grads=True)
+        inputs = {at: arguments[at].detach().clone() for at in wanted if at not in holders}
+        pairs = zip(filter(has_floats, outputs), cotangents, strict=True)
+        roots, seeds = zip(
+            *((x, seed.clone()) for x, seed in pairs if x.requires_grad), strict=True
+        )
+        groups = [[x for x in holders.get(at, [arguments[at]]) if x.requires_grad] for at in wanted]
+        sources = [x for group in groups for x in group]
+        found = iter(torch.autograd.grad(roots, sources, seeds, materialize_grads=True))
+    parts = [[next(found) for _ in group] for group in groups]
+    gradients = [sum(rest, first.clone()) for first, *rest in parts]
+    for at, values in inputs.items():
+        if 0 not in arguments[at].stride():
+            arguments[at].data.copy_(values)
+    return kept, gradients
 
 
-def _jax_gradients(function: Callable[..., Any], inputs: list[Any], cotangents: Any) -> Any:
+def _jax_gradients(
+    function: Callable[..., Any], arguments: list[Any], wanted: Sequence[int], cotangents: Any
+) -> Any:
     def floats_and_all(*arrays: Any) -> tuple[list[Any], list[Any]]:
-        outputs = function(*arrays)
-        return list(filter(_is_float, outputs)), outputs
+        given = dict(enumerate(arguments)) | dict(zip(wanted, arrays, strict=True))
+        outputs = leaves(function(*given.values()))
+        return list(filter(has_floats, outputs)), outputs
 
+    inputs = (arguments[at] for at in wanted)
     _, backward, outputs = sys.modules["jax"].vjp(floats_and_all, *inputs, has_aux=True)
     return outputs, backward(list(cotangents))

@@ -17,6 +17,8 @@ class Options:
     profile: str | os.PathLike[str] | Profile = "default"
     seed: int = 0
     inputs: Sequence[str] = ()  # the input sets to use; all by default
+    exclude: Sequence[str] = ()
+    prepare: Callable[..., Any] | None = None
     fixed: Sequence[Position] = ()
     ranges: Mapping[Position, tuple[float, float]] = field(default_factory=dict)
     writes: Sequence[Position] = ()
@@ -37,8 +39,10 @@ class Options:
         if others and not takes_attrs:
             raise unknown_name("option", min(others), names)
         own = {name: value for name, value in given.items() if name in names}
-        for name in own.keys() & {"inputs", "fixed", "writes"}:
+        for name in own.keys() & {"inputs", "exclude", "fixed", "writes"}:
             own[name] = (own[name],) if isinstance(own[name], str | int) else tuple(own[name])
         if own.get("repeats", 1) < 1 or own.get("seed", 0) < 0:
             raise UsageError("repeats must be at least 1, and seed at least 0")
+        if not callable(own.get("prepare") or cls):
+            raise UsageError("prepare must be a function from the arguments to valid ones")
         return cls(**own, attrs=others)

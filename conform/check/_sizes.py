@@ -8,7 +8,6 @@ from typing import Any, TypeAlias
 from conform.check._check import Check
 from conform.check._verdict import keywords
 from conform.errors import Unsupported, UsageError
-from conform.inputs import KERNEL_SETS
 
 Sizes: TypeAlias = dict[str, int]
 
@@ -63,11 +62,11 @@ def over_sizes(
     if first and first.failure:
         return first, {}
     for sizes in _sizes_to_try(choices):
-        check = at(sizes, _SETS_FOR_SIZES if first else KERNEL_SETS)
+        check = at(sizes, _SETS_FOR_SIZES if first else ())
         if check and check.failure:
             return _shrunk(check, sizes, choices, partial(at, sets=[check.failure.name]))
         if first and check:
-            first.checked += check.checked
+            first.add(check)
         first = first or check
     if first is None:
         raise UsageError("the function for `sizes` raised Unsupported for every size")

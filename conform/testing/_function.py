@@ -2,14 +2,15 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from conform._data.layouts import Layout
 from conform.backend import Backend, Kernel
 from conform.check._arrays import is_array, is_jax, is_torch, leaves, to_numpy, to_torch
-from conform.errors import Unsupported, UsageError
-from conform.formats import Array
+from conform.errors import Unsupported, UsageError, one_line
+from conform.formats import Array, DType
 from conform.op import RECORDS
 from conform.program import Program
 
@@ -27,18 +28,44 @@ def function_backend(
         name = getattr(function, "__name__", type(function).__name__)
 
         def compile(self, program: Program) -> Kernel:
-            keywords = _keywords(function, program, like)
+            with _own_errors():
+                keywords = _keywords(function, program, like)
 
             def kernel(*inputs: Array) -> tuple[Array, ...]:
-                returned = function(*(_converted(x, like) for x in inputs), **keywords)
-                return tuple(map(to_numpy, leaves(returned)))
+                with _own_errors():
+                    arguments = [_convert(x, like) for x in inputs]
+                return tuple(map(to_numpy, leaves(function(*arguments, **keywords))))
 
             return kernel
 
     return Function
 
 
+@contextmanager
+def _own_errors() -> Iterator[None]:
+    """An error before the function is called must not be recorded as the function's fault."""
+    try:
+        yield
+    except Unsupported:
+        raise
+    except Exception as error:
+        raise UsageError(f"conform could not make the arguments: {one_line(error)}") from error
+
+
+def _dtype_like(dtype: DType, like: Any) -> Any:
+    """Return the dtype as the framework of `like` has it. Unsupported if it has none."""
+    if is_jax(like) and (
+        dtype.name.startswith("float6_")
+        or sys.modules["jax"].dtypes.canonicalize_dtype(dtype) != dtype
+    ):
+        raise Unsupported(f"JAX has no arrays of {dtype.name} with these settings")
+    if is_torch(like) and not hasattr(sys.modules["torch"], dtype.name):
+        raise Unsupported(f"torch has no dtype {dtype.name}")
+    return getattr(sys.modules["torch"], dtype.name) if is_torch(like) else dtype
+
+
 def _keywords(function: Callable[..., Any], program: Program, like: Any) -> dict[str, Any]:
+    dtypes = [_dtype_like(x.dtype, like) for x in (*program.outputs, *program.inputs)]
     try:
         parameters = inspect.signature(function).parameters
     except ValueError:  # a built-in function may have no signature
@@ -46,10 +73,7 @@ def _keywords(function: Callable[..., Any], program: Program, like: Any) -> dict
     takes_any = any(x.kind is x.VAR_KEYWORD for x in parameters.values())
     keywords = _named(program, program.attrs if takes_any else parameters)
     if "out_dtype" in parameters:
-        dtype = program.outputs[0].dtype
-        keywords["out_dtype"] = (
-            getattr(sys.modules["torch"], dtype.name) if is_torch(like) else dtype
-        )
+        keywords["out_dtype"] = dtypes[0]
     return keywords
 
 
@@ -61,14 +85,12 @@ def _named(program: Program, names: Collection[str]) -> dict[str, Any]:
     return {name: value for name, value in program.attrs.items() if name in names}
 
 
-def _converted(array: Array, like: Any) -> Any:
+def _convert(array: Array, like: Any) -> Any:
     """With its strides, where the framework has them."""
     if is_jax(like):
         return sys.modules["jax"].device_put(array, like.sharding)
     if not is_torch(like):
         return array
-    if not hasattr(sys.modules["torch"], array.dtype.name):
-        raise Unsupported(f"torch has no dtype {array.dtype.name}")
     if not array.size:
         return to_torch(array).to(like.device)
     layout = Layout.of(array)

@@ -111,7 +111,7 @@ def test_kernels_that_write_in_place_or_into_an_argument():
     assert_conforms(into, scaled, TX, TW, out=out)
     assert_conforms(in_place, scaled, TX, TW)
     assert_conforms(in_place, in_place, TX, TW, writes="x")
-    assert_conforms(lambda x, w: x.mul_(w).add_(1), scaled, TX, TW)
+    assert_conforms(lambda x, w: x.mul_(w).add_(1), scaled, TX, TW, writes="x")
     assert "row 0" in str(check_kernel(all_but_a_row, scaled, TX, TW, out))
     assert torch.equal(TX, before)
 
@@ -140,6 +140,10 @@ def test_state_and_races_show():
         return x * kept.setdefault(w.ctypes.data, w.copy()) + 1
 
     assert check_kernel(by_address, scaled, X, W).input_set == "normal"
+    assert assert_conforms(scaled, scaled, X, W).deterministic
+    assert assert_conforms(scaled, scaled, X, W, repeats=1).deterministic is None
+    shuffled = assert_conforms(lambda x: RNG.permuted(x, axis=1).sum(1), lambda x: x.sum(1), X)
+    assert shuffled.deterministic is False and "vary from run to run" in str(shuffled)
     racy = check_kernel(lambda x, w: scaled(x, w) + (next(calls) == 7), scaled, X, W)
     assert "Only 1 of 2 calls" in str(racy)
 
@@ -192,7 +196,7 @@ def test_outputs_that_were_computed_before():
         (lambda x: torch.from_numpy(x.numpy() * 2), "out of torch"),
         (lambda x: torch.tensor([x[0, 0], x[0, 1]]), "out of torch"),
         (lambda x: torch.Tensor([x[0, 0]]), "out of torch"),
-        (torch.nn.Dropout(), "random"),
+        (lambda x: x + torch.rand_like(x), "random"),
     ],
 )
 def test_a_step_that_cannot_be_traced_is_named(reference, step):
@@ -220,12 +224,14 @@ def test_inputs_that_the_reference_refuses_are_left_out():
     assert "positive" in assert_conforms(loss, loss, TX.sigmoid(), TX.sigmoid()).tightness
 
 
-def test_fast_math_is_judged_as_what_it_means_to_be():
+def test_the_verdict_lists_the_allowances_and_strict_refuses_them():
     def fast(x):
         return torch.exp2(x * 1.4426950408889634)
 
-    assert not check_kernel(fast, torch.exp, TX)
-    assert_conforms(fast, torch.exp, TX, profile="fast-math")
+    assert assert_conforms(torch.exp, torch.exp, TX).allowances == ()
+    verdict = assert_conforms(fast, torch.exp, TX)
+    assert verdict.allowances == ("exp-by-exp2",) and "exp-by-exp2: exp(x) is" in str(verdict)
+    assert not check_kernel(fast, torch.exp, TX, profile="strict")
 
 
 def test_it_leaves_the_process_as_it_was():

@@ -15,6 +15,7 @@ NARROW_STEPS = {
     ("linear", "16-bit carry"): "the matrix product at line \\d+ seems to be kept in bf16",
     ("swiglu", "rounded sigmoid"): "the sigmoid at line \\d+ seems to be kept in bf16",
     ("attention", "16-bit scores"): "the matrix product at line \\d+ seems to be kept in bf16",
+    ("rope", "16-bit steps"): "3 steps were narrower: the product .*; the sin .*; the cos ",
     ("fp8", "rounds twice"): "the division at line \\d+ seems to be kept in bf16",
 }
 

@@ -9,8 +9,9 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from conform import UsageError
+from conform import Program, TensorType, Unsupported, UsageError
 from conform.testing import suite_test
+from conform.testing._function import function_backend
 from conform_numpy import NumpyBackend
 
 SUITE = """
@@ -31,6 +32,14 @@ def norm(x, w, eps):
 test_norm = suite_test("ours.yaml", norm, op="rms_norm", expect="known.yaml")
 test_numpy = suite_test("ours.yaml", "numpy", k="gelu")
 """
+
+
+def test_a_dtype_that_torch_lacks_is_unsupported_and_no_fault_of_the_function():
+    torch = pytest.importorskip("torch")
+    backend = function_backend(lambda x, out_dtype: x.to(out_dtype), {"cast"}, torch.empty(0))
+    program = Program.of("cast", [TensorType.of("f32", (4,))], "float4_e2m1fn")
+    with pytest.raises(Unsupported, match="torch has no dtype float4_e2m1fn"):
+        backend().compile(program)
 
 
 @pytest.fixture

@@ -26,11 +26,13 @@ def trace(
     inputs: Sequence[TensorType],
     creators: Sequence[str] = (),
     namespace: dict[str, Any] | None = None,
+    others: Mapping[tuple[str, str], Callable[..., Any]] = {},
 ) -> list[Traced]:
     """Return the function's results as traced arrays.
 
     The functions named in `creators`, such as np.zeros, give traced arrays too.
     `namespace` holds the function's globals, which may name NumPy's functions without `np.`.
+    `others` has rules for functions of other modules, by the module's name and their own.
     """
     tape = Tape()
     arguments = [tape.input(tensor) for tensor in inputs]
@@ -39,9 +41,10 @@ def trace(
         rules |= {getattr(np, name): partial(_convert, name) for name in _CONVERTERS}
         rules |= {getattr(np, name): partial(_create, tape, name) for name in creators}
         namespaces = [vars(np), namespace or {}]
-        if special := sys.modules.get("scipy.special"):
-            rules[special.logsumexp] = _logsumexp
-            namespaces.append(vars(special))
+        for (module, name), rule in {("scipy.special", "logsumexp"): _logsumexp, **others}.items():
+            if module in sys.modules:
+                rules[getattr(sys.modules[module], name)] = rule
+                namespaces.append(vars(sys.modules[module]))
         with _replaced(rules, namespaces):
             returned = function(*arguments)
     results = returned if isinstance(returned, tuple | list) else [returned]

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from numbers import Integral
 from types import FrameType
@@ -17,6 +18,8 @@ from conform.graph.node import Node, TraceError
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
 # The same for those that are reached through `like=`. Each takes the tape first.
 CREATORS: dict[str, Callable[..., Any]] = {}
+# Set while steps are followed that another tracer has recorded, so the user's code is not running.
+RECORDED_LINE = ContextVar("RECORDED_LINE", default=0)
 _LIBRARIES = ("conform", "numpy", "scipy", "torch", "contextlib", "functools")
 _METHODS = """sum mean prod max min var std any all argmax argmin argsort cumsum cumprod clip round
     swapaxes squeeze ravel repeat take diagonal trace dot copy"""
@@ -40,6 +43,8 @@ def in_library(frame: FrameType) -> bool:
 
 def reference_line() -> int:
     """The line of the user's code that is being traced."""
+    if RECORDED_LINE.get():
+        return RECORDED_LINE.get()
     frame: FrameType | None = sys._getframe()
     while frame and in_library(frame):
         frame = frame.f_back

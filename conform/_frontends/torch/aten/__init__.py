@@ -10,6 +10,7 @@ from conform._frontends.torch.aten import (
     norms,
     optimizers,
     products,
+    recurrences,
     reductions,
     windows,
 )
@@ -26,6 +27,7 @@ __all__ = [
     "norms",
     "optimizers",
     "products",
+    "recurrences",
     "reductions",
     "windows",
 ]
