@@ -65,8 +65,8 @@ def find_recipes(
         weights, values = graph.nodes[at].operands
         if weights in patterns.weights and (source := patterns.source(values)) in varied:
             depth, others = graph.nodes[values].type.shape[-2], sources[weights] - {source}
-            recipe: dict[int, Draw] = dict.fromkeys(sorted(others)[:1], _zeros)
-            recipes.setdefault("absorbed", recipe | {source: partial(_absorbed, depth)})
+            even: dict[int, Draw] = dict.fromkeys(sorted(others)[:1], _zeros)
+            recipes.setdefault("absorbed", even | {source: partial(_absorbed, depth)})
     return recipes
 
 

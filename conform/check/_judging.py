@@ -215,7 +215,9 @@ def _join(whole: Problem, failures: Sequence[tuple[Block, Problem, Fit]]) -> Fit
     if failures[0][0].graph is whole.graph:
         return first
     shapes = [x.shape for x in whole.outputs]
-    bounds = [Bounds(*(np.zeros(x) for _ in range(3)), undefined=np.ones(x, bool)) for x in shapes]
+    bounds = [
+        Bounds(np.zeros(x), np.zeros(x), np.zeros(x), undefined=np.ones(x, bool)) for x in shapes
+    ]
     wrong = tuple(np.zeros(x, bool) for x in shapes)
     for block, _, fit in failures:
         for (at, index), part, mask in zip(_places(block), fit.bounds, fit.wrong, strict=True):

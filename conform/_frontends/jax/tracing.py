@@ -51,7 +51,7 @@ def _type_of(aval: Any) -> TensorType:
 
 def _follow(tape: Tape, closed: Any, operands: Sequence[Traced]) -> list[Traced]:
     jaxpr, constants = getattr(closed, "jaxpr", closed), getattr(closed, "consts", ())
-    values = dict(zip(jaxpr.invars, operands, strict=True))
+    values: dict[Any, Any] = dict(zip(jaxpr.invars, operands, strict=True))
     values |= {x: _lift(tape, y, x.aval) for x, y in zip(jaxpr.constvars, constants, strict=True)}
 
     def read(atom: Any) -> Traced:

@@ -87,7 +87,7 @@ def _scatter(
     sizes = tuple(1 if at in (*inserted, *batch_axes) else next(widths) for at in range(x.ndim))
     place, fits = _locate(x, indices, updates.shape, dimension_numbers, sizes)
     place = place if mode.name == "CLIP" else np.where(fits, place, x.size)
-    room = np.pad(x.ravel(), (0, 1))
+    room: Tensor = np.pad(x.ravel(), (0, 1))
     return room.apply("scatter", place.ravel(), updates.ravel(), mode=how)[:-1].reshape(x.shape)
 
 
