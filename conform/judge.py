@@ -21,12 +21,13 @@ from conform.program import Program
 from conform.verdict import Verdict
 
 if TYPE_CHECKING:
-    from conform._bounds.fit import Fit
+    from conform._bounds.fit import Fit, Problem
 
 __all__ = [
     "BoundsRule",
     "bounds_of",
     "find_cause",
+    "find_fit",
     "judge_fit",
     "judge_graph",
     "judge_outputs",
@@ -129,17 +130,28 @@ def judge_graph(
     """
     # These are not needed to list or plan cases.
     from conform._bounds.fit import Problem
-    from conform.diagnosis.products import doubt_transform, judge_final_product, note_transform
+    from conform.diagnosis.products import judge_final_product, note_transform
 
     profile = msgspec.structs.replace(profile, allowances=(*profile.allowances, *extra_allowances))
     if verdict := judge_final_product(graph, inputs, outputs[0], profile):
         return verdict
     problem = Problem(graph, inputs, outputs, profile, refine=refine)
-    verdict = judge_fit(
-        doubt_transform(problem, problem.fit(tuple(assumed)), tuple(assumed)), outputs
-    )
+    verdict = judge_fit(find_fit(problem, tuple(assumed)), outputs)
     note_transform(verdict, problem)
     return verdict
+
+
+def find_fit(problem: "Problem", assumed: tuple[str, ...] = ()) -> "Fit":
+    """Return the bounds behind the verdict of `judge_graph`, for a caller that needs them."""
+    from conform.diagnosis.products import doubt_transform, judge_final_product
+
+    fit = doubt_transform(problem, problem.fit(assumed), assumed)
+    if fit.allowances and not fit.mismatches:
+        own = judge_final_product(
+            problem.graph, problem.inputs, problem.outputs[0], problem.profile
+        )
+        return problem.attempt(()) if own and own.mismatches else fit
+    return fit
 
 
 def judge_fit(fit: "Fit", outputs: Sequence[Array]) -> Verdict:

@@ -1,11 +1,11 @@
 """The check of a kernel on one set of examples, and on hard inputs of their types."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import wait
 from dataclasses import replace
 from typing import Any
 
 from conform._bounds.allowances import ALLOWANCES
-from conform._bounds.blocks import Block
 from conform.check._call import Call, Run
 from conform.check._coverage import Coverage
 from conform.check._inputs import EXAMPLES, InputSets
@@ -47,7 +47,7 @@ class Check:
         self.checked, self.tightness = 0, dict[str, Tightness]()
         self.failure: KernelTrial | None = None
         self.estimated, self.sampled, self.deterministic = False, False, True
-        self.coverage = Coverage(self.reference.output_types)
+        self.coverage = Coverage()
         for trial in self._trials(runs):
             needed = trial.verdict.allowances
             self.checked += trial.verdict.checked * (trial.name not in self.tightness)
@@ -92,14 +92,11 @@ class Check:
             yield replace(self._judge_examples(again), same_bits=False)
 
     def _judge_examples(self, runs: Sequence[Run]) -> KernelTrial:
-        def spread(work: Callable[[Block], Any], pieces: Sequence[Block]) -> Iterator[Any]:
-            for done, part in enumerate(self.judges.ahead(work, pieces), 1):
-                self.judges.show_progress(f"the examples, block {done} of {len(pieces)}")
-                yield part
-
-        self.judges.show_progress("the examples")
-        judge = replace(self.judge, spread=spread)
-        return self.judges.start(judge.judge, EXAMPLES, self.call.examples, runs).result()
+        judge = replace(self.judge, threads=self.judges.count)
+        job = self.judges.start(judge.judge, EXAMPLES, self.call.examples, runs)
+        while not wait([job], timeout=1).done:
+            self.judges.show_progress("the examples")
+        return job.result()
 
     def try_sets(
         self, sets: InputSets, names: Sequence[str], repeats: int

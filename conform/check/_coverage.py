@@ -1,11 +1,11 @@
 """Which results some input set has judged. A region that none has judged leaves no verdict."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from conform._data.tensor import TensorType
+from conform._bounds.blocks import Window
 from conform.bounds import Bounds
 from conform.check._tightness import tells_from_zero
 from conform.formats import Array
@@ -19,18 +19,21 @@ class Judged(NamedTuple):
     """What the bounds say of a window of one output."""
 
     output: int
-    index: Any
+    window: Window
     informative: Array  # they tell the result from zero and from its negation
     negligible: Array  # they hold it near zero, on the scale of the other results
 
 
 def find_judged(
-    places: Sequence[tuple[int, Any]], bounds: Sequence[Bounds], outputs: Sequence[Array]
+    covered: Sequence[int],
+    windows: Sequence[Window],
+    bounds: Sequence[Bounds],
+    outputs: Sequence[Array],
 ) -> list[Judged]:
     """Some results are zero by algebra, as the gradient of a bias before a norm is."""
     masks = list(map(tells_from_zero, bounds, outputs))
     scales = list(map(_typical_size, bounds, masks))
-    found = []
+    found, places = [], zip(covered, windows, strict=True)
     for place, x, informative, scale in zip(places, bounds, masks, scales, strict=True):
         negligible = informative
         if not informative.all():
@@ -52,30 +55,34 @@ def _typical_size(bounds: Bounds, informative: Array) -> float:
 
 
 class Coverage:
-    def __init__(self, outputs: Sequence[TensorType]) -> None:
-        self._informative = [np.zeros(x.shape, bool) for x in outputs]
-        self._negligible = [np.zeros(x.shape, bool) for x in outputs]
+    """Of a large output, the windows that every set judges stand for the whole."""
+
+    def __init__(self) -> None:
+        self._informative: dict[tuple[int, Window], Array] = {}
+        self._negligible: dict[tuple[int, Window], Array] = {}
 
     def add(self, judged: Sequence[Judged], ordinary: bool) -> None:
         """Only ordinary inputs show what is negligible: a row of zeros makes anything so."""
         for part in judged:
-            self._informative[part.output][part.index] |= part.informative
+            key = part.output, part.window
             if ordinary:
-                self._negligible[part.output][part.index] = part.negligible
+                self._negligible[key] = part.negligible
+            self._informative[key] = part.informative | self._informative.get(key, False)
 
     def find_gap(self) -> tuple[int, str] | None:
         """Return an output with an unjudged region, and that region in words."""
-        if not any(mask.any() for mask in self._informative):
+        if not any(mask.any() for mask in self._informative.values()):
             return 0, "output 0"
-        for output, pair in enumerate(zip(self._informative, self._negligible, strict=True)):
-            judged = np.logical_or(*pair)
+        for (output, window), negligible in self._negligible.items():
+            judged = np.asarray(self._informative[output, window] | negligible)
             if judged.all():
                 continue
             for axis, size in enumerate(judged.shape):
                 empty = np.flatnonzero(~np.moveaxis(judged, axis, 0).reshape(size, -1).any(1))
                 if 0 < empty.size < size and judged.size >= size * _MIN_REGION:
-                    places = f"{empty.size:,} of the {size:,} places on axis {axis}"
-                    return output, f"{places} of output {output}, from {empty[0]} to {empty[-1]},"
+                    first, last = window[axis][empty[0]], window[axis][empty[-1]]
+                    places = f"{empty.size:,} places on axis {axis} of output {output}"
+                    return output, f"{places}, from {first} to {last},"
             if 2 * np.count_nonzero(judged) < judged.size:
                 return output, f"{1 - judged.mean():.0%} of output {output}"
         return None

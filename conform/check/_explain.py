@@ -41,7 +41,7 @@ _ORDINARY_SETS = (EXAMPLES, "normal", "integers", "few-terms", "sparse", "positi
 # Few terms count in the sums of these, so the bounds stay tight with a narrow accumulator.
 _SHORT_SUM_SETS = ("few-terms", "balanced", "sparse", "outlier")
 # A worst-case bound of a few roundings is up to this many times their typical error.
-_WIDTH_PER_ERROR = 6
+_WIDTH_PER_ERROR = 4
 # Making a rounding that the kernel does make leaves at most this share of the wrong results.
 _PROGRESS = 0.95
 
@@ -105,12 +105,8 @@ class _Search:
         """Unless `in_full`, rounding is sampled only if the failure needed that."""
         if self._work < 0 and steps and not in_full:
             raise _OutOfWork
-        editor = Editor(problem.graph)
-        for step in steps:
-            step.apply(editor)
-        problem = replace(
-            problem, graph=editor.finish(), profile=problem.profile if in_full else self._profile
-        )
+        profile = problem.profile if in_full else self._profile
+        problem = replace(problem, graph=_narrow(problem.graph, steps), profile=profile)
         fit = self._check.judges.start(problem.attempt, self._allowances).result()
         if not in_full:
             self._work -= _count_work(problem.graph) * (_SAMPLING_WORK if fit.estimated else 1)
@@ -174,17 +170,19 @@ class _Search:
         """Return the steps that may be narrow, and whose bounds are then as wide as the errors."""
         steps = [x for x in steps if not self._fit((*made, x), self._small).mismatches]
         short = list(self._problems(x for x in _SHORT_SUM_SETS if steps and x in self._sets.names))
-        plain = [self._fit(made, problem) for problem in short]
         # A narrow sum does no harm where it is exact, as a wrong divisor does. A product with
         # constant weights may never be exact.
-        if all(fit.mismatches for fit in plain):
+        if all(self._fit(made, problem).mismatches for problem in short):
             steps = [step for step in steps if step.how != "kept" or step.is_contraction]
 
-        def is_shown(step: NarrowStep) -> bool:
-            fits = (self._fit((*made, step), problem) for problem in short)
-            widths = (
-                max(map(_added_width, x.bounds, y.bounds)) for x, y in zip(fits, plain, strict=True)
+        def find_width(step: NarrowStep, problem: Problem) -> float:
+            graphs = _narrow(problem.graph, (*made, step)), problem.graph
+            return max(
+                map(_added_width, *(graph_bounds(x, problem.inputs, self._profile) for x in graphs))
             )
+
+        def is_shown(step: NarrowStep) -> bool:
+            widths = (self._check.judges.start(find_width, step, x).result() for x in short)
             return any(width <= _WIDTH_PER_ERROR * self._error for width in widths)
 
         return [(step,) for step in steps if is_shown(step)]
@@ -215,6 +213,13 @@ class _Search:
                     return Narrowing(steps, seen=False)
                 problems.append(other)
         return None
+
+
+def _narrow(graph: Graph, steps: Sequence[NarrowStep]) -> Graph:
+    editor = Editor(graph)
+    for step in steps:
+        step.apply(editor)
+    return editor.finish()
 
 
 def _count_work(graph: Graph) -> int:

@@ -22,12 +22,18 @@ _OF_THE_CALL = ("wrong-type", "write-out-of-bounds", "input-overwritten", "dropo
 
 def describe_failure(check: Check, sizes: Mapping[str, int]) -> tuple[list[str], dict[str, Any]]:
     """Return the lines of the message, and the options that it offers."""
+    remedy: dict[str, Any]
     trial, calls = check.failure, check.options.repeats
     assert trial
     which = "the examples" if trial.name == EXAMPLES else f"the inputs {trial.name!r}"
     which += f" at the sizes {keywords(sizes)}" * bool(sizes)
     if trial.verdict.cause in _OF_THE_CALL:
-        return [f"the kernel does not conform: on {which} {trial.verdict.diagnosis}"], {}
+        lines = [f"the kernel does not conform: on {which} {trial.verdict.diagnosis}"]
+        if trial.verdict.cause != "input-overwritten":
+            return lines, {}
+        return [*lines, f"If that is meant, declare it with writes={trial.writes}."], {
+            "writes": trial.writes
+        }
     lines = check.judges.start(_describe_results, trial, which).result()
     if trial.name in check.tightness:
         lines.append("The same examples passed before the other inputs: the kernel keeps state.")

@@ -1,8 +1,8 @@
 """Judges the calls of a kernel on one input set. A large graph is judged block by block."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import sys
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,23 +12,28 @@ from conform._bounds.blocks import Block, as_index, blocks
 from conform._bounds.cuts import keep_outputs
 from conform._bounds.fit import Fit, Problem
 from conform._data.tensor import TensorType
+from conform._screen import BlockJudge
 from conform.bounds import Bounds
 from conform.case import Trial
+from conform.check._arrays import is_torch, to_kind_of, to_numpy
 from conform.check._call import Call, Run
 from conform.check._coverage import Judged, find_judged
 from conform.check._inputs import EXAMPLES
+from conform.check._options import Position
 from conform.check._reference import Reference
 from conform.check._tightness import Tightness, tightness_of
+from conform.diagnosis import KINDS
+from conform.diagnosis.products import find_product_cause, judge_final_product
 from conform.formats import Array, codes_of
 from conform.graph import Graph
-from conform.judge import judge_fit
+from conform.judge import find_fit, judge_fit
 from conform.verdict import Verdict
 
 # Rounding is sampled where bounds are wider than this share of the result each way.
 _RESOLUTION = 1 / 64
 # If a graph's nodes have more elements than this, hard inputs are judged on a few small blocks.
 MAX_WHOLE_ELEMENTS = 1 << 24
-_BLOCK_ELEMENTS, _SAMPLE_ELEMENTS, _RANDOM_SAMPLES = 1 << 20, 1 << 16, 2
+_SAMPLE_ELEMENTS, _RANDOM_SAMPLES = 1 << 16, 2
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,7 @@ class KernelTrial:
     same_bits: bool = True
     tightness: Tightness = Tightness(0, np.inf)  # noqa: RUF009 (it is a tuple)
     judged: Sequence[Judged] = ()
+    writes: Sequence[Position] = ()  # the option that allows what the kernel overwrote
     looked_at: int = 0  # how many results were judged; 0 for all
 
 
@@ -60,14 +66,12 @@ class _Part(NamedTuple):
 
 @dataclass(frozen=True)
 class Judge:
-    """Attributes:
-    spread: Like `map`. It may work on several blocks at once.
-    """
+    """Judges with the `assumed` allowances, and more if need be."""
 
     call: Call
     reference: Reference
     assumed: tuple[str, ...] = ()
-    spread: Callable[[Callable[[Block], _Part], Sequence[Block]], Iterable[_Part]] = map
+    threads: int = 1
 
     def judge(self, name: str, inputs: Mapping[int, Array], runs: Sequence[Run]) -> KernelTrial:
         """Calls that gave the same bits are judged once."""
@@ -75,7 +79,12 @@ class Judge:
         trials: list[KernelTrial] = []
         for run, is_same in zip(runs, same, strict=True):
             if fault := self._find_fault(run):
-                trials.append(KernelTrial(name, inputs, run.outputs, Verdict(1, 1, *fault)))
+                writes = list(
+                    map(self.call.subject.label, dict.fromkeys([*self.call.writes, *run.changed]))
+                )
+                trials.append(
+                    KernelTrial(name, inputs, run.outputs, Verdict(1, 1, *fault), writes=writes)
+                )
             else:
                 trials.append(
                     trials[0] if trials and is_same else self._judge_run(name, inputs, run)
@@ -112,11 +121,10 @@ class Judge:
             return "wrong-type", f"it gave {came}, and the reference gives {wanted}"
         allowed = {*self.call.writes, *self.call.scratch}
         if names := [self.call.subject.label(at) for at in run.changed if at not in allowed]:
-            declaration = [*map(self.call.subject.label, self.call.writes), *names]
-            return "input-overwritten", (
-                f"it overwrites {' and '.join(map(repr, names))}, which the reference leaves "
-                f"alone. If that is meant, declare it with writes={declaration}"
+            text = (
+                f"it overwrites {' and '.join(map(repr, names))}, which the reference leaves alone"
             )
+            return "input-overwritten", text
         return None
 
     def _judge_run(self, name: str, inputs: Mapping[int, Array], run: Run) -> KernelTrial:
@@ -126,36 +134,47 @@ class Judge:
         run = run._replace(outputs=whole.outputs)
         if fault:
             return KernelTrial(name, inputs, run.outputs, Verdict(1, 1, "dropout-rate", fault))
-        pieces = _choose_sample(whole.graph, name)
-        parts = [_judge_block(whole, self.assumed, pieces[0])]
-        judge = partial(_judge_block, whole, parts[0].verdict.allowances)
-        parts += self.spread(judge, pieces[1:])
-        tightness, allowances = parts[0].tightness, unite(x.verdict.allowances for x in parts)
-        estimated = any(part.verdict.estimated for part in parts)
-        looked_at = sum(x.informative.size for part in parts for x in part.judged)
-        if name == EXAMPLES and is_large(whole.graph) and not any(x.failure for x in parts):
-            judge = partial(_judge_block, replace(whole, resolution=1.0), allowances)
-            parts, looked_at = [], 0
-            for part in self.spread(judge, blocks(whole.graph, _BLOCK_ELEMENTS)):
-                parts.append(part)
-                looked_at += sum(x.informative.size for x in part.judged)
-                if part.failure:
-                    break
-        looked_at *= looked_at < sum(x.size for x in run.outputs)
-        trial = KernelTrial(name, inputs, run.outputs, parts[0].verdict, looked_at=looked_at)
-        if failures := [(part.block, *part.failure) for part in parts if part.failure]:
-            fit = _join(whole, failures)
-            verdict = judge_fit(fit, run.outputs)
-            verdict.checked = sum(part.verdict.checked for part in parts)
-            problem = failures[0][1].around(failures[0][2])
-            return replace(trial, verdict=verdict, bounds=fit.bounds, problem=problem)
+        ends, others = _choose_sample(whole.graph, name)
+        parts: list[_Part] = []
+        for block in (*ends, *others):
+            parts.append(
+                _judge_block(whole, parts[-1].verdict.allowances if parts else self.assumed, block)
+            )
+            if parts[-1].failure:
+                break
+        looked_at = sum(x.informative.size for part in parts for x in part.judged) * bool(others)
         verdict = Verdict(
             sum(part.verdict.checked for part in parts),
-            allowances=unite([allowances, *(part.verdict.allowances for part in parts)]),
-            estimated=estimated or any(part.verdict.estimated for part in parts),
+            allowances=unite(part.verdict.allowances for part in parts),
+            estimated=any(part.verdict.estimated for part in parts),
         )
-        judged = [x for part in parts for x in part.judged]
-        return replace(trial, verdict=verdict, tightness=tightness, judged=judged)
+        trial = KernelTrial(name, inputs, run.outputs, verdict, looked_at=looked_at)
+        if parts[-1].failure:
+            return _describe_failure(trial, whole, parts[-1].block, *parts[-1].failure)
+        if name == EXAMPLES and others:
+            verdict = self._judge_in_full(whole, verdict)
+            trial = replace(
+                trial, verdict=verdict, looked_at=verdict.checked * bool(verdict.mismatches)
+            )
+        judged = [x for part in parts[: len(ends)] for x in part.judged]
+        return replace(trial, tightness=parts[0].tightness, judged=judged)
+
+    def _judge_in_full(self, whole: Problem, of_sample: Verdict) -> Verdict:
+        """Torch's tensors on a GPU are screened there."""
+        judge = BlockJudge(whole.profile, threads=self.threads, allowances=of_sample.allowances)
+        inputs, outputs = whole.inputs, whole.outputs
+        for example in [x for x in self.call.subject.examples if is_torch(x) and x.is_cuda][:1]:
+            from conform._screen.on_torch import torch_screen  # it imports torch
+
+            free, _ = sys.modules["torch"].cuda.mem_get_info(example.device)
+            judge.screen, judge.to_host = torch_screen(example.device, free // 4), to_numpy
+            inputs, outputs = ([to_kind_of(example, x) for x in side] for side in (inputs, outputs))
+        verdict = judge.judge(whole.graph, inputs, outputs)
+        return (
+            verdict
+            if verdict.mismatches
+            else replace(verdict, estimated=verdict.estimated or of_sample.estimated)
+        )
 
     def _judge_by_rule(
         self, name: str, inputs: Mapping[int, Array], outputs: Sequence[Array]
@@ -165,11 +184,12 @@ class Judge:
         trial = Trial(program, self.reference.arrays(inputs), tuple(outputs))
         verdict, bounds = rule.judge(trial, profile), rule.bounds(trial, profile)
         if bounds:
-            judged = find_judged([(at, ...) for at in range(len(outputs))], bounds, outputs)
+            windows = [tuple(map(range, x.shape)) for x in outputs]
+            judged = find_judged(range(len(outputs)), windows, bounds, outputs)
         else:
             zeros = replace(trial, outputs=tuple(map(np.zeros_like, outputs)))
             tells = np.array(rule.judge(zeros, profile).mismatches > 0)
-            judged = [Judged(at, ..., tells, tells) for at in range(len(outputs))]
+            judged = [Judged(at, (), tells, tells) for at in range(len(outputs))]
         tightness = tightness_of(bounds, outputs) if bounds else Tightness(1, 0)
         return KernelTrial(
             name, inputs, outputs, verdict, bounds, tightness=tightness, judged=judged
@@ -181,48 +201,62 @@ def is_large(graph: Graph) -> bool:
     return large and len(blocks(graph, _SAMPLE_ELEMENTS)) > 4 * (2 + _RANDOM_SAMPLES)
 
 
-def _choose_sample(graph: Graph, name: str) -> list[Block]:
+def _choose_sample(graph: Graph, name: str) -> tuple[list[Block], list[Block]]:
     """Of a large graph, the blocks at both ends of each output, and some that the name chooses."""
     if not is_large(graph):
-        return [Block.whole(graph)]
+        return [Block.whole(graph)], []
     pieces, rng = blocks(graph, _SAMPLE_ELEMENTS), np.random.default_rng(list(name.encode()))
-    chosen = {
+    ends = {
         pieces.find(output, [end * (size - 1) for size in tensor.shape])
         for output, tensor in enumerate(graph.output_types)
         for end in (0, 1)
         if tensor.size
     }
-    chosen.update(rng.integers(len(pieces), size=_RANDOM_SAMPLES).tolist())
-    return [pieces[index] for index in sorted(chosen)]
-
-
-def _places(block: Block) -> list[tuple[int, Any]]:
-    return list(zip(block.covered, map(as_index, block.output_windows), strict=True))
+    drawn = rng.choice(len(pieces), len(ends) + _RANDOM_SAMPLES).tolist()
+    others = [index for index in dict.fromkeys(drawn) if index not in ends][:_RANDOM_SAMPLES]
+    return [pieces[index] for index in sorted(ends)], [pieces[index] for index in others or [1]]
 
 
 def _judge_block(whole: Problem, assumed: tuple[str, ...], block: Block) -> _Part:
     problem = whole.part(block)
-    fit = problem.fit(assumed)
-    judged = find_judged(_places(block), fit.bounds, problem.outputs)
+    fit = find_fit(problem, assumed)
+    judged = find_judged(block.covered, block.output_windows, fit.bounds, problem.outputs)
     verdict = Verdict(fit.checked, allowances=fit.allowances, estimated=fit.estimated)
     failure = (problem, fit) if fit.mismatches else None
     return _Part(block, verdict, judged, tightness_of(fit.bounds, problem.outputs), failure)
 
 
-def _join(whole: Problem, failures: Sequence[tuple[Block, Problem, Fit]]) -> Fit:
-    """Return one fit for all the outputs. It admits anything outside these blocks."""
-    first = failures[0][2]
-    if failures[0][0].graph is whole.graph:
-        return first
-    shapes = [x.shape for x in whole.outputs]
-    bounds = [
-        Bounds(np.zeros(x), np.zeros(x), np.zeros(x), undefined=np.ones(x, bool)) for x in shapes
-    ]
-    wrong = tuple(np.zeros(x, bool) for x in shapes)
-    for block, _, fit in failures:
-        for (at, index), part, mask in zip(_places(block), fit.bounds, fit.wrong, strict=True):
-            bounds[at], wrong[at][index] = bounds[at].put(index, part), mask
-    return replace(first, bounds=tuple(bounds), wrong=wrong)
+def _describe_failure(
+    trial: KernelTrial, whole: Problem, block: Block, problem: Problem, fit: Fit
+) -> KernelTrial:
+    """The wrong results of a block are named by their places in the whole outputs."""
+    part = problem.around(fit)
+    cause = None if fit.estimated else _find_product_cause(part)
+    if block.graph is not whole.graph:
+        shapes = [x.shape for x in whole.outputs]
+        bounds = [
+            Bounds(np.zeros(x), np.zeros(x), np.zeros(x), undefined=np.ones(x, bool))
+            for x in shapes
+        ]
+        wrong = tuple(np.zeros(x, bool) for x in shapes)
+        places = zip(block.covered, map(as_index, block.output_windows), strict=True)
+        for (at, index), own, mask in zip(places, fit.bounds, fit.wrong, strict=True):
+            bounds[at], wrong[at][index] = bounds[at].put(index, own), mask
+        fit = replace(fit, bounds=tuple(bounds), wrong=wrong)
+    verdict = judge_fit(fit, whole.outputs)
+    verdict.checked = trial.verdict.checked
+    if cause:
+        verdict.name_cause(*cause)
+    return replace(trial, verdict=verdict, bounds=fit.bounds, problem=part)
+
+
+def _find_product_cause(part: Problem) -> tuple[str, str] | None:
+    arguments = part.graph, part.inputs, part.outputs[0], part.profile
+    if own := judge_final_product(*arguments):
+        return (
+            (own.cause, own.diagnosis.partition("; ")[0]) if own.cause not in ("", *KINDS) else None
+        )
+    return find_product_cause(*arguments)
 
 
 def unite(groups: Iterable[Sequence[str]]) -> tuple[str, ...]:

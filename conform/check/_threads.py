@@ -50,8 +50,9 @@ class Judges(ThreadPoolExecutor):
 
     def show_progress(self, text: str) -> None:
         """Rewrite one line of a terminal, once the check has taken a while."""
-        if time.monotonic() - self._began > _QUIET_SECONDS and sys.stderr and sys.stderr.isatty():
-            print(f"\r\033[Kconform: {text}", end="", file=sys.stderr, flush=True)
+        seconds = time.monotonic() - self._began
+        if seconds > _QUIET_SECONDS and sys.stderr and sys.stderr.isatty():
+            print(f"\r\033[Kconform, {seconds:.0f} s: {text}", end="", file=sys.stderr, flush=True)
             self._shown = True
 
     def __exit__(self, *error: Any) -> None:

@@ -157,9 +157,7 @@ def test_a_region_that_nothing_judges_leaves_no_verdict():
         return torch.stack(rows)
 
     assert assert_conforms(rotate, rotate, X[:2], inputs="examples").estimated
-    with pytest.raises(
-        Inconclusive, match=r"of the 71 places on axis 0 of output 0, from \d+ to 70"
-    ):
+    with pytest.raises(Inconclusive, match=r"places on axis 0 of output 0, from \d+ to 70"):
         check_kernel(rotate, rotate, X[:2], inputs="examples", profile="default@2")
 
 
@@ -252,9 +250,8 @@ def test_a_large_graph_has_its_examples_judged_in_full_and_hard_inputs_sampled(m
 
     monkeypatch.setattr(_judging, "MAX_WHOLE_ELEMENTS", 1000)
     monkeypatch.setattr(_judging, "_SAMPLE_ELEMENTS", 80)
-    monkeypatch.setattr(_judging, "_BLOCK_ELEMENTS", 800)
     x, reference = X.repeat(8, 1), torch.nn.Softmax(-1)
     verdict = assert_conforms(reference, reference, x)
     assert verdict.sampled and "on a sample of rows" in str(verdict)
     failure = check_kernel(one_wrong, reference, x)
-    assert failure.input_set == "examples" and "output[41, 7]" in str(failure)
+    assert failure.input_set == "examples" and "[41, 7] is" in str(failure)
