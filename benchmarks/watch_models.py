@@ -45,7 +45,15 @@ def bert() -> tuple[Any, Any]:
 def t5() -> tuple[Any, Any]:
     import transformers
 
-    config = transformers.T5Config(500, 64, 16, 128, 2, num_heads=4, decoder_start_token_id=0)
+    config = transformers.T5Config(
+        vocab_size=500,
+        d_model=64,
+        d_kv=16,
+        d_ff=128,
+        num_layers=2,
+        num_heads=4,
+        decoder_start_token_id=0,
+    )
     inputs = {"input_ids": torch.randint(500, (2, 33)), "labels": torch.randint(500, (2, 17))}
     return transformers.T5ForConditionalGeneration(config), inputs
 

@@ -95,7 +95,7 @@ def _stored(step: Tensor, x: Tensor) -> Tensor:
 def softmax_backward(grad: Tensor, y: Tensor, *, axis: Any = -1) -> Tensor:
     """`y` is the softmax's result."""
     weighted = wide(grad) * wide(y)
-    terms = allow_rounding(weighted, y.dtype, "16-bit-softmax-gradient")
+    terms = allow_rounding(weighted, y.dtype, "16-bit-steps")
     return terms - wide(y) * terms.sum(axis, keepdims=True)
 
 

@@ -83,7 +83,10 @@ def sum_windows(x: Tensor, taps: Sequence[Taps], allowance: str = "16-bit-window
             weights = x.tape.lift(axis.weights, terms.dtype)
             if axis.noise is not None:
                 noise = x.tape.lift(axis.noise.astype(np.float32), terms.dtype)
-                weights = weights + (noise * INEXACT_ONE - noise)
+                # One weight may be 1 less another that was rounded.
+                one = x.tape.lift(axis.noise > 0, terms.dtype)
+                stored = allow_rounding(one * INEXACT_ONE, x.dtype, allowance)
+                weights = weights + (noise * INEXACT_ONE - noise) + (stored - one)
             weights = allow_rounding(weights, x.dtype, allowance)
             terms = terms * weights.reshape(*weights.shape, *[1, 1] * (len(taps) - 1 - at))
     return allow_rounding(terms.sum(axes), x.dtype, allowance)

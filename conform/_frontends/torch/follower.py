@@ -14,9 +14,9 @@ from torch.utils._pytree import tree_leaves, tree_map
 
 from conform._frontends.custom import REFERENCES
 from conform._frontends.torch.aten import RULES
-from conform._frontends.torch.memory import Memory, tensors_in
+from conform._frontends.torch.memory import Memory, numpy_dtype, tensors_in
 from conform._frontends.torch.rules import Call, Rule, Unjudged
-from conform.graph._tracer.traced import Traced, refuse
+from conform.graph._tracer.traced import Traced, allow_rounding, refuse
 
 _ALLOCATIONS = ("empty", "empty_permuted", "zeros", "ones", "full", "scalar_tensor")
 _COPIES = ("_to_copy", "copy_", "fill_")
@@ -105,7 +105,16 @@ class Follower(TorchDispatchMode):  # type: ignore[misc]
             return self._follow_steps(partial(_for_each, name), func, args, kwargs, run)
         self.defines_nan = False
         steps = decomposition_table.get(func, func.decompose)
-        return self._follow_steps(steps, func, args, kwargs, run)
+        tape, first = self.memory.tape, len(self.memory.tape.nodes)
+        result = self._follow_steps(steps, func, args, kwargs, run)
+        # A decomposition works in float32, where the op's own kernel may not.
+        for narrow in {x.dtype for x in tensors_in((args, result))} & {
+            torch.float16,
+            torch.bfloat16,
+        }:
+            for at in range(first, len(tape.nodes)):
+                allow_rounding(Traced(tape, at), numpy_dtype(narrow), "16-bit-steps")
+        return result
 
     def _varies(self, tensors: Sequence[Any]) -> bool:
         return self._types_only or any(map(self.memory.varies, tensors))

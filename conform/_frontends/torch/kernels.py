@@ -1,5 +1,6 @@
 """The names of the kernels that calls run, from torch's profiler."""
 
+import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -8,11 +9,22 @@ import torch
 from conform._frontends.torch.calls import Calls
 
 _MAX_NAMES, _MAX_NAME_LENGTH = 8, 160
-_TRIVIAL = ("empty", "as_strided", "view", "resolve_", "resize_", "select", "detach", "lift_fresh")
+_TRIVIAL = (
+    "empty",
+    "as_strided",
+    "view",
+    "resolve_",
+    "resize_",
+    "select",
+    "slice",
+    "detach",
+    "lift_fresh",
+)
 
 
 def profile_kernels(run: Callable[[], object], on_gpu: bool = True) -> list[str]:
     """Return the GPU's kernels in the order in which they began; or the ATen ops of a CPU."""
+    os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or it prints each start and stop
     device = "cuda" if on_gpu else None
     with torch.autograd.profiler.profile(use_device=device, use_kineto=True) as profile:
         run()

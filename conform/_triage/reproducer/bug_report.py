@@ -69,7 +69,7 @@ def _title(manifest: Manifest) -> str:
         for side in (program.inputs, program.outputs)
     )
     dtypes = outputs if inputs in ("", outputs) else f"{inputs} to {outputs}"
-    subject = f"{program.op} ({dtypes})"
+    subject = f"{program.attrs['name'] if program.op == 'call' else program.op} ({dtypes})"
     if program.op == "file":
         subject = PureWindowsPath(program.attrs["path"]).name
     fault = "" if failure.cause == "unknown" else failure.cause

@@ -83,9 +83,9 @@ def shrink(
 
 
 def _has_axes(program: Program) -> bool:
-    """False for a program file, and for an op that has no record or does not fit it."""
+    """False for a program file or a watched call, and for an op with no record that fits it."""
     try:
-        return bool(candidate_of(program, ()).axes)
+        return program.op != "call" and bool(candidate_of(program, ()).axes)
     except (KeyError, ValueError):
         return False
 

@@ -51,7 +51,7 @@ def sigmoid_backward(grad_output: Tensor, output: Tensor) -> Tensor:
 
 
 def _stored(step: Tensor, x: Tensor) -> Tensor:
-    return allow_rounding(step, x.dtype, "16-bit-activation-gradient")
+    return allow_rounding(step, x.dtype, "16-bit-steps")
 
 
 @rule("softplus")

@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 
 from conform._formulas.attention import dot_product_attention, dot_product_attention_backward
-from conform._formulas.common import Tensor
+from conform._formulas.common import INEXACT_ONE, Tensor
 from conform._formulas.norms import layer_norm
 from conform._formulas.products import linear
 from conform._frontends.torch.aten.products import fused_activation
 from conform._frontends.torch.rules import Call, Unjudged, rule
-from conform.graph._tracer.traced import refuse
+from conform.graph._tracer.traced import allow_rounding, refuse
 
 _KERNELS = (
     "_scaled_dot_product_flash_attention_for_cpu",
@@ -38,6 +38,11 @@ def fused_attention(
     result, log_total = dot_product_attention(
         query, key, value, attn_mask, scale=_choose_scale(query, scale), causal=is_causal
     )
+    # On a CPU, the exponentials of 16-bit scores have no more than their precision.
+    one = allow_rounding(
+        call.tape.lift(1, log_total.dtype) * INEXACT_ONE, query.dtype, "16-bit-log-sum-exp"
+    )
+    log_total = log_total + (one - 1)
     # One kernel pads the logarithms, and each has its own value for a row that sees no key.
     stored = call.types[1]
     if not (compute_log_sumexp and stored and stored.size == log_total.size):

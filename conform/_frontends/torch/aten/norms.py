@@ -64,12 +64,18 @@ def layer_norm_backward(
     normalized_shape: Shape,
     rstd: Tensor,
     weight: Tensor,
+    call: Call,
     mean: Tensor = None,
 ) -> Any:
     grad, x, weight = _as_rows(normalized_shape, grad_output, self, weight)
     mean, rstd = (y if y is None else wide(y).reshape(*x.shape[:-1], 1) for y in (mean, rstd))
     rows = tuple(range(x.ndim - 1))
     for_weight, for_bias = norms.weight_gradient(grad, x, mean, rstd, rows), wide(grad).sum(rows)
+    if call.device == "cpu" and x.dtype.itemsize == 2 and rows:
+        normalized = wide(x) * rstd if mean is None else wide(x) * rstd - mean * rstd
+        for_weight = (wide(grad) * normalized).sum(rows)
+        for total in (for_weight, for_bias):
+            allow_rounding(total, x.dtype, "16-bit-gradient-sums")
     return (
         norms.normalize_backward(_weighted(grad, weight), x, mean, rstd, -1),
         for_weight,

@@ -114,6 +114,11 @@ def _geometry(rank: int, stride: Shape, padding: Shape, dilation: Shape, groups:
     return {name: each_axis(values, rank) for name, values in sizes.items()} | {"groups": groups}
 
 
+def _allow_sums_of_taps(y: Tensor, x: Tensor, call: Call) -> Tensor:
+    """Without oneDNN, a CPU stores each tap's product, and adds those in the same dtype."""
+    return allow_rounding(y, x.dtype, "16-bit-gradient-sums") if call.device == "cpu" else y
+
+
 @rule("convolution _convolution", defines_nan=False, unread="output_padding")
 def convolution(
     self: Tensor,
@@ -134,6 +139,7 @@ def convolution(
         if transposed
         else convolve(x, w, **geometry)
     )
+    y = _allow_sums_of_taps(y, self, call) if transposed else y
     return y if bias is None else _add_bias(y, bias.reshape(-1, *[1] * rank), 1, 1)
 
 
@@ -148,13 +154,16 @@ def convolution_backward(
     transposed: bool,
     groups: int,
     output_mask: Sequence[bool],
+    call: Call,
 ) -> Any:
     geometry = _geometry(self.ndim - 2, stride, padding, dilation, groups)
     grad, x, w = map(wide, (grad_output, self, weight))
     if transposed:
         for_x = convolve(grad, w, **geometry)[tuple(map(slice, x.shape))]
     else:
-        for_x = convolve_transposed(grad, w, x.shape[2:], **geometry)
+        for_x = _allow_sums_of_taps(
+            convolve_transposed(grad, w, x.shape[2:], **geometry), self, call
+        )
     for_w = filter_gradient(*(grad, x) if transposed else (x, grad), w.shape[2:], **geometry)
     results = for_x, for_w, grad.sum((0, *range(2, x.ndim)))
     return [result if wanted else None for result, wanted in zip(results, output_mask, strict=True)]

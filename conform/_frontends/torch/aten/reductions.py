@@ -10,7 +10,7 @@ from conform._formulas.common import Tensor, wide
 from conform._frontends.torch.aten.elementwise import promote
 from conform._frontends.torch.rules import Call, reduced_axes, rule
 from conform.graph._tracer.reductions import vector_norm
-from conform.graph._tracer.traced import FUNCTIONS, refuse
+from conform.graph._tracer.traced import FUNCTIONS, allow_rounding, refuse
 
 
 def _reduce(name: str, self: Tensor, call: Call, dim: Any = None) -> Tensor:
@@ -89,9 +89,14 @@ def topk(self: Tensor, k: int, dim: int, largest: bool, sorted: bool, call: Call
 def histc(self: Tensor, bins: int, min: float, max: float) -> Tensor:
     if min == max:
         refuse("there is no rule for histc with no range")
-    x = wide(self).ravel()
+    x, stored = (
+        wide(self).ravel(),
+        partial(allow_rounding, dtype=self.dtype, allowance="16-bit-steps"),
+    )
     # The centre of a bin of width 1 is certain, where its edge is not.
-    place = x - min if max - min == bins else (x - min) * bins / (max - min)
+    place = stored(x - min)
+    if max - min != bins or self.dtype.itemsize == 2:
+        place = stored(stored(place * bins) / (max - min))
     place = np.minimum(np.floor(place), bins - 1)
     return ((place == np.arange(bins, like=x)[:, None]) & (x <= max)).sum(-1)
 
