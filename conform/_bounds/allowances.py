@@ -234,11 +234,12 @@ ALLOWANCES: dict[str, Allowance] = {
         "log_softmax and logsumexp store their sum and its logarithm in 16 bits"
     ),
     "16-bit-statistics": Allowance("a batch or group norm stores its statistics in 16 bits"),
-    "16-bit-softmax-gradient": Allowance(
-        "softmax's backward pass stores the gradient times the result in 16 bits"
+    "16-bit-steps": Allowance(
+        "an op of several steps, such as tanh's gradient or a squared error, stores each in 16 bits"
     ),
-    "16-bit-activation-gradient": Allowance(
-        "the gradients of tanh and the sigmoids store each step in 16 bits"
+    "16-bit-gradient-sums": Allowance(
+        "a CPU sums a layer norm's rows, or a transposed convolution's taps, in 16 bits",
+        accumulates=True,
     ),
     "16-bit-loss": Allowance("a loss of class labels is summed in 16 bits", accumulates=True),
     "16-bit-window-sums": Allowance(
@@ -271,6 +272,17 @@ def check_names(names: Collection[str]) -> None:
         raise unknown_name("allowance", name, ALLOWANCES)
 
 
+def _find_leeway(graph: Graph, at: int, fmt: Format, allowance: Allowance) -> Leeway:
+    """Return what a mark allows. A convolution adds one rounded product for each tap."""
+    node, rounding = graph.nodes[at], Leeway(may_round=(fmt,))
+    if allowance.accumulates and node.primitive in ("sum", "scatter"):
+        return rounding + Leeway(accumulator=fmt)
+    if allowance.accumulates and node.primitive == "conv":
+        taps = math.prod(graph.nodes[node.operands[1]].type.shape[2:])
+        return rounding + Leeway(relative=taps * unit_roundoff(fmt))
+    return rounding
+
+
 @lru_cache(maxsize=64)
 def apply_allowances(graph: Graph, names: tuple[str, ...]) -> Graph:
     """Return the graph under these allowances; the same object if none of them applies to it."""
@@ -278,9 +290,7 @@ def apply_allowances(graph: Graph, names: tuple[str, ...]) -> Graph:
     for at, node in enumerate(graph.nodes):
         for name, dtype in node.roundings:
             if name in names:
-                fmt = format_of(dtype)
-                narrow = ALLOWANCES[name].accumulates and node.primitive in ("sum", "scatter")
-                editor.loosen(at, Leeway(may_round=(fmt,), accumulator=fmt if narrow else None))
+                editor.loosen(at, _find_leeway(graph, at, format_of(dtype), ALLOWANCES[name]))
     for name, allowance in ALLOWANCES.items():
         if name in names and allowance.edit:
             allowance.edit(editor, patterns)

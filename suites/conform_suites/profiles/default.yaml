@@ -85,8 +85,8 @@ added:
       - bias-after-rounding
       - 16-bit-log-sum-exp
       - 16-bit-statistics
-      - 16-bit-softmax-gradient
-      - 16-bit-activation-gradient
+      - 16-bit-steps
+      - 16-bit-gradient-sums
       - 16-bit-loss
       - 16-bit-window-sums
       - 16-bit-atomics
