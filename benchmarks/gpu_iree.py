@@ -34,7 +34,7 @@ def bare_cast(backend, program, codes):
 
 
 def judged_sweep(sweeper, program, profile):
-    table = Runs.joined([sweeper(start, start + RANGE) for start in range(0, SWEEP_SIZE, RANGE)])
+    table = Runs.join([sweeper(start, start + RANGE) for start in range(0, SWEEP_SIZE, RANGE)])
     verdict = CastRule().judge_sweep(program, [table], [], profile)
     assert verdict.checked == SWEEP_SIZE
     return verdict.mismatches

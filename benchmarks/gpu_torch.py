@@ -38,7 +38,7 @@ def bare_cast(dtype, inputs):
 
 
 def judged_sweep(sweeper, program, profile):
-    table = Runs.joined([sweeper(start, start + RANGE) for start in range(0, SWEEP_SIZE, RANGE)])
+    table = Runs.join([sweeper(start, start + RANGE) for start in range(0, SWEEP_SIZE, RANGE)])
     verdict = CastRule().judge_sweep(program, [table], [], profile)
     assert (verdict.checked, verdict.mismatches) == (SWEEP_SIZE, 0)
 

@@ -44,29 +44,40 @@ __all__ = [
     "reference_for",
     "watch",
 ]
-# Where the names above are, cheapest import first.
-_MODULES = (
-    "errors",
-    "_loader",
-    "_frontends.custom",
-    "formats",
-    "profile",
-    "program",
-    "verdict",
+# The module of each name above.
+_HOMES = {
+    "reference_for": "_frontends.custom",
+    "hookimpl": "_loader",
+    "watch": "_watch.launch",
+    **dict.fromkeys(("Backend", "Evidence", "Kernel", "option"), "backend"),
+    **dict.fromkeys(("Case", "Rule", "Trial"), "case"),
+    **dict.fromkeys(("assert_conforms", "check_kernel", "check_outputs"), "check"),
+    **dict.fromkeys(("ExitCode", "Unavailable", "Unsupported", "UsageError"), "errors"),
+    **dict.fromkeys(("Array", "DType"), "formats"),
+    "Op": "op",
+    "Profile": "profile",
+    **dict.fromkeys(("Program", "TensorType"), "program"),
+    **dict.fromkeys(("Example", "Verdict"), "verdict"),
+}
+_PUBLIC_MODULES = (
     "backend",
     "case",
-    "op",
     "check",
-    "_watch.launch",
+    "formats",
+    "graph",
+    "journal",
+    "oracle",
+    "screen",
+    "sweep",
+    "testing",
 )
 
 
 def __getattr__(name: str) -> object:
     """Import a name on first use, so that the command can handle Ctrl-C before NumPy loads."""
-    if name in __all__:
-        modules = (vars(import_module(f"conform.{module}")) for module in _MODULES)
-        return next(names[name] for names in modules if name in names)
-    if name in (*_MODULES, "charts", "oracle", "sweep"):
+    if name in _HOMES:
+        return getattr(import_module(f"conform.{_HOMES[name]}"), name)
+    if name in _PUBLIC_MODULES:
         return import_module(f"conform.{name}")
     raise AttributeError(f"module 'conform' has no attribute {name!r}")
 

@@ -25,8 +25,8 @@ class Bounds:
     low: Array
     high: Array
     # Where +Inf, -Inf or NaN is legal as well, as when some order of summation overflows.
-    rises: Flags = np.False_
-    falls: Flags = np.False_
+    allows_pos_inf: Flags = np.False_
+    allows_neg_inf: Flags = np.False_
     nan: Flags = np.False_
     # Where legal implementations can give anything. A NaN that must propagate is still judged.
     undefined: Flags = np.False_
@@ -36,8 +36,8 @@ class Bounds:
     signed: Flags = np.False_
 
     @classmethod
-    def joined(cls, parts: Sequence[Self]) -> Self:
-        """Flat bounds, with the elements of each part in turn."""
+    def join(cls, parts: Sequence[Self]) -> Self:
+        """Return flat bounds, with the elements of each part in turn."""
         flat = [vars(part.map(np.ravel)) for part in parts]
         sizes = [part.exact.size for part in parts]
         return cls(
@@ -83,8 +83,14 @@ class Bounds:
             high=np.where(
                 theirs, np.fmax(np.where(ours, self.high, -np.inf), other.high), self.high
             ),
-            rises=self.rises | other.rises | (self.exact == np.inf) | (other.exact == np.inf),
-            falls=self.falls | other.falls | (self.exact == -np.inf) | (other.exact == -np.inf),
+            allows_pos_inf=self.allows_pos_inf
+            | other.allows_pos_inf
+            | (self.exact == np.inf)
+            | (other.exact == np.inf),
+            allows_neg_inf=self.allows_neg_inf
+            | other.allows_neg_inf
+            | (self.exact == -np.inf)
+            | (other.exact == -np.inf),
             nan=self.nan | other.nan | np.isnan(self.exact) | np.isnan(other.exact),
             undefined=self.unjudged | other.unjudged,
             zero=self.zero | other.zero,
@@ -125,7 +131,7 @@ class Bounds:
             return legal
         legal |= (got == 0) & (self.or_flushed(fmt) if flush else self).zero
         nan = self.nan | np.isnan(self.exact)
-        for sign, edge, flag in ((1, high, self.rises), (-1, -low, self.falls)):
+        for sign, edge, flag in ((1, high, self.allows_pos_inf), (-1, -low, self.allows_neg_inf)):
             infinite = (sign * self.exact == np.inf) | flag
             large = (edge > fmt.max_value) & np.isfinite(self.exact)
             clamped = large & (overflow != "non-saturating") | infinite & (overflow == "saturating")

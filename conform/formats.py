@@ -152,7 +152,11 @@ def _numpy_name(dtype: str | DType) -> str:
 
 
 def as_dtype(name: str | DType) -> DType:
-    """The dtype with this short name (`e4m3fn`, `i8`) or NumPy name (`float8_e4m3fn`, `int8`)."""
+    """Return the dtype with this short name (`e4m3fn`, `i8`) or NumPy name (`float8_e4m3fn`).
+
+    Raises:
+        UsageError: There is no such dtype.
+    """
     if not isinstance(name, str):
         return np.dtype(name)
     if _numpy_name(name) not in np.sctypeDict:
@@ -162,7 +166,7 @@ def as_dtype(name: str | DType) -> DType:
 
 
 def short_name(dtype: DType) -> str:
-    """The name that case ids use."""
+    """Return the name that case ids use, such as `f32` or `e4m3fn`."""
     return _SHORT_NAMES[_numpy_name(dtype)]
 
 
@@ -171,16 +175,17 @@ def is_float(dtype: DType) -> bool:
 
 
 def format_of(dtype: str | DType) -> Format:
+    """Return the fields and the limits of a float dtype. KeyError for any other dtype."""
     return _FORMATS[_numpy_name(dtype)]
 
 
 def codes_of(array: Array) -> Array:
-    """The raw bits of any array, as a view of unsigned integers."""
+    """Return the raw bits of any array, as a view of unsigned integers."""
     return array.view(f"u{array.dtype.itemsize}")
 
 
 def folded_codes(array: Array) -> Array:
-    """The raw bits with every NaN made the same one, so that equal codes mean equal results."""
+    """Return the raw bits, with one code for every NaN. The two zeros stay apart."""
     codes = codes_of(array)
     fmt = _FORMATS.get(_numpy_name(array.dtype))
     if fmt is None or fmt.nan_code is None:

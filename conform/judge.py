@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 import numpy as np
 
-from conform._bounds.legal import overflow_policies, says_something, wrong_elements
+from conform._bounds.legal import is_informative, overflow_policies, wrong_elements
 from conform.bounds import Bounds
 from conform.case import Rule, Trial
 from conform.diagnosis import KINDS, diagnose
@@ -28,12 +28,12 @@ __all__ = [
     "bounds_of",
     "find_cause",
     "find_fit",
+    "is_informative",
     "judge_fit",
     "judge_graph",
     "judge_outputs",
     "legal_range",
     "overflow_policies",
-    "says_something",
     "wrong_elements",
 ]
 
@@ -181,7 +181,7 @@ def _describe(
     bounds: Sequence[Bounds], outputs: Sequence[Array], masks: Sequence[Array]
 ) -> Verdict:
     checked = sum(
-        np.count_nonzero(says_something(x) | m) for x, m in zip(bounds, masks, strict=True)
+        np.count_nonzero(is_informative(x) | m) for x, m in zip(bounds, masks, strict=True)
     )
     if not any(mask.any() for mask in masks):
         return Verdict(int(checked))
@@ -212,6 +212,6 @@ def _fits(model: Callable[..., Any], trial: Trial, profile: Profile) -> bool:
     """The model's bounds must admit every result, and say something of most."""
     bounds = bounds_of(trial.program.traced(model), trial.inputs, profile)
     return all(
-        not wrong_elements(x, got, profile).any() and 2 * says_something(x).sum() >= got.size
+        not wrong_elements(x, got, profile).any() and 2 * is_informative(x).sum() >= got.size
         for x, got in zip(bounds, trial.outputs, strict=True)
     )

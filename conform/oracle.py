@@ -70,7 +70,7 @@ def encode_one(
 
 
 def decode(array: Array) -> Array:
-    """The values of an array of any dtype, as float64."""
+    """Return the values of an array of any dtype, as float64. Inf and -0 stay, and so does NaN."""
     if (
         is_float(array.dtype)
         and array.dtype.itemsize <= 2
@@ -122,7 +122,7 @@ def encode(
 
 @np.errstate(invalid="ignore")
 def nearest(values: Array, dtype: DType, overflow: Overflow = "non-saturating") -> Array:
-    """The elements of any dtype that are nearest to these values."""
+    """Return the nearest elements of any dtype. An integer dtype clamps."""
     if is_float(dtype):
         return encode(values, dtype, overflow=overflow)
     if dtype.kind == "b" or values.dtype == dtype:
@@ -132,7 +132,7 @@ def nearest(values: Array, dtype: DType, overflow: Overflow = "non-saturating") 
 
 
 def ulp(values: Array, dtype: str | DType) -> Array:
-    """The format's spacing at each value; past the largest finite value, the spacing there."""
+    """Return the format's spacing at each value. For Inf and NaN, that at its largest value."""
     fmt = format_of(dtype)
     magnitude = np.fmax(np.fmin(np.abs(values), fmt.max_value), fmt.min_normal)
     return np.asarray(np.ldexp(1.0, np.frexp(magnitude)[1] - 1 - fmt.mantissa_bits))

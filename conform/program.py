@@ -50,7 +50,17 @@ class Program:
 
     @classmethod
     def of(cls, op: str, inputs: Sequence[TensorType], output: str | DType, **attrs: Any) -> Self:
-        """An op's program, given its first output's dtype. The rest is inferred and checked."""
+        """Return an op's program. The outputs' shapes, and the later ones' dtypes, are inferred.
+
+        Args:
+            op: The name of an op.
+            inputs: The type of each input.
+            output: The first output's dtype.
+            attrs: The attributes that differ from their defaults.
+
+        Raises:
+            UsageError: There is no such op, or the inputs or the attributes do not fit it.
+        """
         record = SCHEMAS.named(op)
         try:
             attrs = record.defaults | record.checked_attrs(attrs)
@@ -63,7 +73,7 @@ class Program:
 
     @classmethod
     def sized(cls, op: str, dtypes: Sequence[str | DType] = (), /, **settings: Any) -> Self:
-        """An op's program from the sizes of its named axes, and its attributes, by keyword.
+        """Return an op's program from the sizes of its named axes, and its attributes.
 
         `batch` is the shape that `...` stands for, and `operands` the number of inputs if some are
         optional. `dtypes` are those of all the inputs and then the outputs, as far as given. What

@@ -24,10 +24,10 @@ class Runs:
         """The table of a dense array of outputs, whose first is for the input code `start`."""
         codes = codes_of(outputs)
         firsts = np.flatnonzero(np.concatenate(([True], codes[1:] != codes[:-1])))
-        return cls.joined([cls(firsts + start, outputs[firsts], start + len(outputs))])
+        return cls.join([cls(firsts + start, outputs[firsts], start + len(outputs))])
 
     @classmethod
-    def joined(cls, tables: Sequence[Self]) -> Self:
+    def join(cls, tables: Sequence[Self]) -> Self:
         """Adjacent tables as one, with all NaNs folded together and equal neighbours merged."""
         starts = np.concatenate([table.starts for table in tables])
         codes = np.concatenate([folded_codes(table.outputs) for table in tables])
@@ -72,5 +72,5 @@ def sweep_on_host(
         count += len(tables[-1].starts) - 1
         if count > most_runs(start, stop):
             return None
-    table = Runs.joined(tables)
+    table = Runs.join(tables)
     return Runs(table.starts, table.outputs, stop)

@@ -47,7 +47,10 @@ def _sign_change(step: Step, x: Value) -> Value:
 @rule_of("add", "subtract")
 def _add(step: Step, a: Value, b: Value) -> Value:
     """An operand that is itself a sum joins this one: its terms may be added in any order."""
-    a, b = (x.settled if x.size is None else x.joined for x in map(step.read, (a, b)))
+    a, b = (
+        x.maybe_rounded if x.size is None else x.with_rounding_merged
+        for x in map(step.read, (a, b))
+    )
     function = getattr(np, step.node.primitive)
     for_low, for_high = (b.low, b.high) if function is np.add else (b.high, b.low)
     low = as_array(function(a.low, for_low))
@@ -60,7 +63,7 @@ def _add(step: Step, a: Value, b: Value) -> Value:
 @rule_of("multiply")
 def _multiply(step: Step, a: Value, b: Value) -> Value:
     if a is b:
-        x = absolute(step.read(a).settled)
+        x = absolute(step.read(a).maybe_rounded)
         return step.computed(Value(*x.ends(np.square), x.quantum * x.quantum), x)
     return _product(step, step.read(a), step.read(b))
 
@@ -71,8 +74,11 @@ def _product(step: Step, a: Value, b: Value, growth: Any = 0.0, ulps: Any = 0.5)
     if b.size is not None and (a.size is None or b.low.size > a.low.size):
         a, b = b, a
     if a.size is not None and (not wide or (b.size is not None and a.low.size == b.low.size)):
-        a = a.settled
-    a, b = a.joined, b.joined if a.size is None and b.size is None else b.settled
+        a = a.maybe_rounded
+    a, b = (
+        a.with_rounding_merged,
+        b.with_rounding_merged if a.size is None and b.size is None else b.maybe_rounded,
+    )
     if a.size is None:
         a, b = _as_relative(a, b), _as_relative(b, a)
     ends, size = corners(np.multiply, a, b), None if a.size is None else a.size * b.magnitude
@@ -96,7 +102,7 @@ def _as_relative(x: Value, other: Value) -> Value:
 @rule_of("divide")
 def _divide(step: Step, a: Value, b: Value) -> Value:
     """A product with the reciprocal. That of a power of two is exact."""
-    a, b = step.read(a), step.read(b).settled
+    a, b = step.read(a), step.read(b).maybe_rounded
     high, low = b.ends(np.reciprocal)
     inverse = Value(low, high, finite=b.finite).unknown_where((b.low <= 0) & (b.high >= 0))
     if a.size is None and inverse.is_point and _are_powers_of_two(b.low):
@@ -129,7 +135,7 @@ def beyond_rounding(step: Step, ulps: Any) -> Any:
 
 @rule_of("fmod")
 def _fmod(step: Step, a: Value, b: Value) -> Value:
-    a, b = step.read(a).settled, step.read(b).settled
+    a, b = step.read(a).maybe_rounded, step.read(b).maybe_rounded
     result = corners(np.fmod, a, b)
     if not (a.is_point and b.is_point):
         quotient = corners(lambda x, y: np.trunc(x / y), a, b)

@@ -36,10 +36,10 @@ def _conv(step: Step, x: Value, w: Value, **attrs: Any) -> Value:
         result = result.unknown_where(padded & ~result.is_nan)
     if not step.node.leeway.by_transform:
         return result
-    images, filters = (step.read(y).settled.magnitude for y in (x, w))
+    images, filters = (step.read(y).maybe_rounded.magnitude for y in (x, w))
     stored = step.origins[0].format if step.origins[0] else None
     error = TransformError.of(images, filters, step.node, stored, _find_accumulator(step))
-    return result.widened(error.slack).unknown_where(error.spoilt & ~result.is_nan)
+    return result.widen(error.slack).unknown_where(error.spoilt & ~result.is_nan)
 
 
 def _find_accumulator(step: Step) -> Accumulator:
@@ -52,8 +52,8 @@ def _find_accumulator(step: Step) -> Accumulator:
 def _contract(step: Step, multiply: Multiply, depth: int, a: Value, b: Value) -> Value:
     """Matrix units truncate, so each step may be off by a whole unit in the last place."""
     # The steps of a computed operand may be regrouped, and then Inf may give NaN.
-    stored = all(x.settled.is_point and (x.cast or not x.rounding) for x in (a, b))
-    given = step.read(a).settled, step.read(b).settled
+    stored = all(x.maybe_rounded.is_point and (x.cast or not x.rounding) for x in (a, b))
+    given = step.read(a).maybe_rounded, step.read(b).maybe_rounded
     a, b = map(_finite_part, given)
     middles = [x.low if x.is_point else (x.low + x.high) / 2 for x in (a, b)]
     sizes = a.magnitude, b.magnitude

@@ -20,7 +20,9 @@ def chosen(step: Step, values: Sequence[Value], choose: Callable[..., Any]) -> V
     It makes no difference whether such a step comes before or after a rounding, which so stays
     pending.
     """
-    values = [x.closed if x.rounding == step.format else x.settled for x in values]
+    values = [
+        x.before_last_rounding if x.rounding == step.format else x.maybe_rounded for x in values
+    ]
     low = as_array(choose(*(x.low for x in values)))
     points = all(x.is_point for x in values)
     high = low if points else as_array(choose(*(x.high for x in values)))
@@ -43,8 +45,8 @@ def picked(
     `rivals` applies a ufunc over the elements from which each result is picked.
     """
     pairs = [(x, step.read(x)) for x in values]
-    result = chosen(step, [x if x.cast and y is x.settled else y for x, y in pairs], pick)
-    if step.format is None or all(y is x or y is x.settled for x, y in pairs):
+    result = chosen(step, [x if x.cast and y is x.maybe_rounded else y for x, y in pairs], pick)
+    if step.format is None or all(y is x or y is x.maybe_rounded for x, y in pairs):
         return result
     least = step.format.min_normal
 
@@ -52,8 +54,8 @@ def picked(
         ties = rivals(ufunc, *(np.where(np.abs(x) < least, x, 0) for x in ends))
         return np.where(np.abs(end) < least, ufunc(end, ties), end)
 
-    low = reached(np.minimum, [x.settled.low for x in values], result.low)
-    high = reached(np.maximum, [x.settled.high for x in values], result.high)
+    low = reached(np.minimum, [x.maybe_rounded.low for x in values], result.low)
+    high = reached(np.maximum, [x.maybe_rounded.high for x in values], result.high)
     return replace(result, low=low, high=high, quantum=0.0)
 
 
@@ -76,7 +78,7 @@ def _select(step: Step, condition: Value, a: Value, b: Value) -> Value:
 
 @rule_of("copysign")
 def _copysign(step: Step, x: Value, sign: Value) -> Value:
-    size, sign = absolute(x.closed), sign.settled
+    size, sign = absolute(x.before_last_rounding), sign.maybe_rounded
     result = corners(np.copysign, size, sign)
     if not sign.is_point:
         either = (sign.low <= 0) & (sign.high >= 0) & (sign.low < sign.high)
@@ -88,7 +90,7 @@ def _copysign(step: Step, x: Value, sign: Value) -> Value:
 
 @rule_of(*COMPARISONS)
 def _compare(step: Step, a: Value, b: Value) -> Value:
-    name, a, b = step.node.primitive, step.read(a).settled, step.read(b).settled
+    name, a, b = step.node.primitive, step.read(a).maybe_rounded, step.read(b).maybe_rounded
     if name.startswith("less"):
         surely, perhaps = getattr(np, name)(a.high, b.low), getattr(np, name)(a.low, b.high)
     else:
@@ -101,13 +103,13 @@ def _compare(step: Step, a: Value, b: Value) -> Value:
 
 @rule_of("isnan")
 def _isnan(step: Step, x: Value) -> Value:
-    x = x.settled
+    x = x.maybe_rounded
     return whole_numbers(x.is_nan, x.is_nan | x.is_unknown)
 
 
 @rule_of(*ROUNDINGS)
 def _round(step: Step, x: Value) -> Value:
-    x = step.read(x).settled
+    x = step.read(x).maybe_rounded
     result = whole_numbers(*x.ends(getattr(np, step.node.primitive)))
     return replace(result, finite=x.finite)
 
@@ -143,16 +145,16 @@ def _wrapped(x: Value, dtype: DType) -> Value:
 def _cast(step: Step, x: Value, *, dtype: str) -> Value:
     (source,), target = step.operand_formats, step.format
     if target is None:
-        whole = _wrapped(x, step.node.type.dtype) if source is None else x.settled
+        whole = _wrapped(x, step.node.type.dtype) if source is None else x.maybe_rounded
         return step.integers(Value(*whole.ends(np.trunc)), whole)
     if source is None or not _holds(target, source):
         return narrowed(x, target)
     # A wider type for the next step lets a kernel skip the rounding of arithmetic before it.
-    return x if x.cast or target == source else x.settled
+    return x if x.cast or target == source else x.maybe_rounded
 
 
 def narrowed(x: Value, fmt: Format) -> Value:
-    return replace(x.settled, rounding=fmt, cast=True)
+    return replace(x.maybe_rounded, rounding=fmt, cast=True)
 
 
 def _holds(outer: Format, inner: Format) -> bool:
@@ -167,7 +169,7 @@ def _holds(outer: Format, inner: Format) -> bool:
 @rule_of("bitcast")
 def _bitcast(step: Step, x: Value, *, dtype: str) -> Value:
     """Codes follow values in order, as long as the sign stays the same."""
-    source, target, x = step.operand_nodes[0].type.dtype, step.node.type.dtype, x.stored
+    source, target, x = step.operand_nodes[0].type.dtype, step.node.type.dtype, x.rounded
 
     def reread(values: Array) -> Array:
         return decode(

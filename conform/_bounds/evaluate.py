@@ -77,12 +77,12 @@ def with_leeway(value: Value, leeway: Leeway) -> Value:
     """Return the value with the errors and the roundings that its node has beyond its rule's."""
     if leeway.relative:
         size = value.magnitude if value.size is None else value.size
-        value = value.widened(size * leeway.relative)
+        value = value.widen(size * leeway.relative)
     if leeway.absolute:
-        value = value.widened((value.magnitude > 0) * leeway.absolute)
+        value = value.widen((value.magnitude > 0) * leeway.absolute)
     for fmt in leeway.may_round:
-        value = narrowed(value, fmt).settled
-    return narrowed(value, leeway.must_round).stored if leeway.must_round else value
+        value = narrowed(value, fmt).maybe_rounded
+    return narrowed(value, leeway.must_round).rounded if leeway.must_round else value
 
 
 def graph_steps(graph: Graph, profile: Profile) -> Iterator[Step]:
@@ -132,9 +132,9 @@ def _origin(
 def _output(value: Value, dtype: DType) -> Bounds:
     """The last rounding is not skipped: the output's dtype makes it, or a cast before that."""
     if value.rounding is None or (value.rounding.dtype == dtype and dtype != np.float64):
-        value = value.closed
+        value = value.before_last_rounding
     else:
-        value = value.stored if value.cast and value.rounding.bits < 32 else value.settled
+        value = value.rounded if value.cast and value.rounding.bits < 32 else value.maybe_rounded
     if value.is_point:
         return Bounds(value.low, value.low, value.low)
     unknown = np.False_ if value.finite else value.is_unknown

@@ -15,7 +15,7 @@ from conform._bounds import sampling
 from conform._bounds.allowances import ALLOWANCES, apply_allowances, find_applicable
 from conform._bounds.blocks import Block, as_index, blocks
 from conform._bounds.evaluate import graph_bounds
-from conform._bounds.legal import says_something, wrong_elements
+from conform._bounds.legal import is_informative, wrong_elements
 from conform._bounds.patterns import MOVES
 from conform.bounds import Bounds
 from conform.formats import Array
@@ -49,7 +49,7 @@ class Fit:
     def checked(self) -> int:
         """How many results are wrong, or have bounds that say something."""
         pairs = zip(self.bounds, self.wrong, strict=True)
-        return sum(int(np.count_nonzero(says_something(x) | mask)) for x, mask in pairs)
+        return sum(int(np.count_nonzero(is_informative(x) | mask)) for x, mask in pairs)
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ class Problem:
         return tuple(wrong_elements(*pair, self.profile) for pair in pairs)
 
     def _find_loose(self, bounds: Bounds) -> Array:
-        loose = ~says_something(bounds)
+        loose = ~is_informative(bounds)
         if self.resolution < 1:
             loose |= bounds.high - bounds.low > 2 * self.resolution * np.abs(bounds.exact)
         return np.asarray(loose)

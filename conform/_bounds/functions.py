@@ -38,7 +38,7 @@ _DOMAINS = {
 
 @rule_of(*FUNCTIONS)
 def _function(step: Step, x: Value) -> Value:
-    name, x = step.node.primitive, step.read(x).settled
+    name, x = step.node.primitive, step.read(x).maybe_rounded
     ends = (absolute(x) if name == "cosh" else x).ends(IN_FLOAT64[name])
     result = Value(*(ends[::-1] if name in _DECREASING else ends))
     if name in ("sin", "cos", "tan") and not x.is_point:
@@ -68,7 +68,7 @@ def _within_limit(step: Step, result: Value, *operands: Value) -> Value:
     ]
     ulps, slack = (np.maximum(*pair) for pair in zip(*limits, strict=True))
     if np.any(slack):
-        result = result.widened(slack)
+        result = result.widen(slack)
     return step.computed(replace(result, growth=beyond_rounding(step, ulps)), *operands, ulps=ulps)
 
 
@@ -88,7 +88,7 @@ def _periodic(name: str, x: Value, at_low: Array, at_high: Array) -> Value:
 
 @rule_of("pow")
 def _pow(step: Step, x: Value, y: Value) -> Value:
-    x, y = step.read(x).settled, step.read(y).settled
+    x, y = step.read(x).maybe_rounded, step.read(y).maybe_rounded
     result = corners(np.power, x, y)
     if not (x.is_point and y.is_point):
         crosses = (x.low < 0) & (x.high >= 0)
@@ -99,6 +99,6 @@ def _pow(step: Step, x: Value, y: Value) -> Value:
 
 @rule_of("atan2")
 def _atan2(step: Step, y: Value, x: Value) -> Value:
-    y, x = step.read(y).settled, step.read(x).settled
+    y, x = step.read(y).maybe_rounded, step.read(x).maybe_rounded
     on_the_cut = (y.low <= 0) & (y.high >= 0) & (x.low <= 0)
     return _within_limit(step, corners(np.arctan2, y, x).unknown_where(on_the_cut), y, x)

@@ -37,6 +37,6 @@ def _admitted(bounds: Bounds, got: Array, policy: Overflow) -> Array:
     return np.concatenate(masks).reshape(bounds.exact.shape)
 
 
-def says_something(bounds: Bounds) -> Array:
+def is_informative(bounds: Bounds) -> Array:
     """Where the bounds exclude zero, or leave only one result."""
     return as_array(bounds.informative | ~(bounds.low < bounds.high))

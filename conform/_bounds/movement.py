@@ -42,7 +42,7 @@ def _scalar(step: Step, *, dtype: str, value: float) -> Value:
     if step.format is None:
         return step.integers(number)
     pending = narrowed(number, step.format)
-    return number if pending.settled.is_point else pending
+    return number if pending.maybe_rounded.is_point else pending
 
 
 @rule_of("iota")
@@ -106,7 +106,8 @@ def _scatter(step: Step, x: Value, indices: Value, updates: Value, *, mode: str)
 
     if mode == "add":
         x, updates = (
-            replace(step, operand_formats=(step.format,)).read(y).settled for y in (x, updates)
+            replace(step, operand_formats=(step.format,)).read(y).maybe_rounded
+            for y in (x, updates)
         )
         ends = chosen(step, [x, updates], lambda *ends: put(np.add, *ends))
         sizes, accumulator = (x.magnitude, updates.magnitude), step.accumulator

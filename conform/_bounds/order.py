@@ -44,7 +44,7 @@ def _sort(step: Step, x: Value, *, axis: int, descending: bool) -> Value:
 @rule_of("argmax", "argmin")
 def _arg_extreme(step: Step, x: Value, *, axis: int) -> Value:
     """The first of equal elements, and the first NaN if there is one."""
-    x = step.read(x).settled
+    x = step.read(x).maybe_rounded
     x = x if step.node.primitive == "argmax" else negated(x)
     leader = x.low.argmax(axis, keepdims=True)
     if x.is_point:
@@ -59,7 +59,7 @@ def _arg_extreme(step: Step, x: Value, *, axis: int) -> Value:
 @rule_of("argsort")
 def _argsort(step: Step, x: Value, *, axis: int, descending: bool, stable: bool) -> Value:
     """Elements whose ranges overlap may come in any order, and so may equal ones unless stable."""
-    x = step.read(x).settled
+    x = step.read(x).maybe_rounded
     keys = Value(*x.ends(_with_nan_last))
     keys = negated(keys) if descending else keys
     low, high = keys.ends(lambda end: np.moveaxis(end, axis, -1))

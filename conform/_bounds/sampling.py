@@ -94,7 +94,7 @@ class _Sample:
             return self.value
         reach = self.reach(self.variance)
         lost = ~np.isfinite(reach) & ~self.value.is_nan
-        value = self.value.widened(np.where(lost, 0, reach))
+        value = self.value.widen(np.where(lost, 0, reach))
         if fmt is None:
             value = replace(value, low=np.ceil(value.low), high=np.floor(value.high))
         return value.unknown_where(lost)
@@ -146,7 +146,7 @@ def _run_step(
     node, moved = step.node, any(x.runs for x in operands)
     loose = with_leeway(value, node.leeway)
     sums = node.primitive in ("add", "subtract")  # whose terms may be grouped in another way
-    legal = loose.joined.closed if sums else loose.settled
+    legal = loose.with_rounding_merged.before_last_rounding if sums else loose.maybe_rounded
     sample = _Sample(_without_error(loose, legal))
     if not moved and legal.is_point:
         return sample
@@ -226,7 +226,11 @@ def _add_error(
     bits = min((fmt.mantissa_bits for fmt in formats), default=23)
     radius = _radius(legal, exact)
     leans = step.node.primitive in ACCUMULATING or (step.format and step.format.bits >= 32)
-    lean: Any = _radius(value.closed, exact) if leans and not value.closed.is_point else None
+    lean: Any = (
+        _radius(value.before_last_rounding, exact)
+        if leans and not value.before_last_rounding.is_point
+        else None
+    )
     if (coarse := 16 * np.abs(radius) > np.abs(exact)).any():
         lean = np.where(coarse, radius, 0 if lean is None else lean)
     first = runs[0]
@@ -250,7 +254,7 @@ def _cover_range(
     """Add noise until the result's reach holds the step's result for all likely operands."""
     node = step.node
     value = RULES[node.primitive](step, *likely, **node.attrs)
-    value = with_leeway(value, node.leeway).settled
+    value = with_leeway(value, node.leeway).maybe_rounded
     wanted = _radius(value, sample.exact) * (share / SPREADS)
     lacking = np.sqrt(np.maximum(np.square(wanted) - sample.variance, 0))
     if not sample.value.finite:

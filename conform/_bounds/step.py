@@ -56,8 +56,8 @@ class Step:
         if value.rounding is not None and not value.cast:
             return value
         if fmt is None or fmt.bits < 8 or not self.profile.flush_to_zero:
-            return value.settled
-        return value.settled.with_underflow(fmt, flush=True, ulps=0)
+            return value.maybe_rounded
+        return value.maybe_rounded.with_underflow(fmt, flush=True, ulps=0)
 
     def computed(
         self, result: Value, *operands: Value, reach: Reach = same_place, ulps: Any = 0.5

@@ -42,18 +42,18 @@ def accumulated(step: Step, total: Value, count: Any, reach: Reach, *terms: Valu
     tiny = accumulator.min_normal if step.profile.flush_to_zero else accumulator.min_subnormal
     small = (total.size > 0) & (total.size < tiny * 2.0**40)
     if total.quantum < tiny and small.any():
-        result = result.widened(small * np.minimum(2 * total.size, 2 * count * tiny))
+        result = result.widen(small * np.minimum(2 * total.size, 2 * count * tiny))
     result = replace(step, format=accumulator).computed(result, *terms, reach=reach)
     if step.format == accumulator:
         return result
-    narrow = result.settled
+    narrow = result.maybe_rounded
     return step.computed(narrow, narrow, reach=same_place)
 
 
 @rule_of("sum", "cumsum")
 def _sum(step: Step, x: Value, **attrs: Any) -> Value:
     """In any order, n terms are off by at most (n - 1) u sum|x| (Jeannerod and Rump, 2013)."""
-    x, add, unit = step.read(x).settled, _along(step, np.add), unit_roundoff(step.accumulator)
+    x, add, unit = step.read(x).maybe_rounded, _along(step, np.add), unit_roundoff(step.accumulator)
     sizes, reduces, narrow = x.magnitude, "axes" in attrs, step.accumulator.bits < 32
     size, count = as_array(add(sizes)), add(sizes != 0)
     if reduces and (narrow or np.max(count, initial=0) > _SHORT_SUM):
@@ -73,7 +73,7 @@ def _sum(step: Step, x: Value, **attrs: Any) -> Value:
     if not (narrow and reduces and result.finite and sizes.size):
         return result
     # However much it loses, a sum with no negative term keeps its largest.
-    result, axes = result.closed, attrs["axes"]
+    result, axes = result.before_last_rounding, attrs["axes"]
     floor = np.where((x.low >= 0).all(axes), x.low.max(axes) * (1 - 2 * unit), -np.inf)
     floor = np.where(floor < step.accumulator.min_normal, np.minimum(floor, 0), floor)
     return result if result.is_point else replace(result, low=np.maximum(result.low, floor))
@@ -89,13 +89,13 @@ def _mean(step: Step, x: Value, *, axes: Shape) -> Value:
     size = total.magnitude if total.size is None else total.size
     ulps = limit_of(wide, "divide").ulps
     running = min(count, _SHORT_SUM) * min(unit_roundoff(step.accumulator), 2.0**-24)
-    total = total.settled.widened(size * compounded(running, beyond_rounding(wide, ulps)))
+    total = total.maybe_rounded.widen(size * compounded(running, beyond_rounding(wide, ulps)))
     return step.computed(Value(*total.ends(lambda end: end / np.float64(count))), total, ulps=ulps)
 
 
 @rule_of("prod", "cumprod")
 def _prod(step: Step, x: Value, **attrs: Any) -> Value:
-    x, multiply, add = step.read(x).settled, _along(step, np.multiply), _along(step, np.add)
+    x, multiply, add = step.read(x).maybe_rounded, _along(step, np.multiply), _along(step, np.add)
     sizes, accumulator = absolute(x), step.accumulator
     low, high = sizes.ends(multiply)
     # Some order takes all the large factors first, and some order all the small ones.

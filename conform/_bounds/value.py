@@ -86,28 +86,28 @@ class Value:
         low = as_array(function(self.low))
         return low, low if self.is_point else as_array(function(self.high))
 
-    def widened(self, slack: Any) -> "Value":
+    def widen(self, slack: Any) -> "Value":
         if not self.finite:
             slack = np.where(np.isfinite(slack), slack, 0)
         return replace(self, low=self.low - slack, high=self.high + slack, quantum=0.0)
 
     @_cached
-    def closed(self) -> "Value":
+    def before_last_rounding(self) -> "Value":
         """With only the last rounding pending."""
         plain = replace(self, growth=0.0, size=None, bits=52)
         if not np.any(self.growth):
             return plain
         size = self.magnitude if self.size is None else self.size
         if not self.quantum:
-            return plain.widened(size * self.growth)
+            return plain.widen(size * self.growth)
         # Every partial result is a multiple of the quantum. If all of those fit, none is rounded.
         rounds = (size >= self.quantum * 2.0 ** (self.bits + 1)) & (size < np.inf)
-        return plain.widened(size * self.growth * rounds) if rounds.any() else plain
+        return plain.widen(size * self.growth * rounds) if rounds.any() else plain
 
     @_cached
-    def settled(self) -> "Value":
+    def maybe_rounded(self) -> "Value":
         """With nothing pending. The last rounding may be made, skipped, or made to more bits."""
-        value, fmt = replace(self.closed, rounding=None, cast=False), self.rounding
+        value, fmt = replace(self.before_last_rounding, rounding=None, cast=False), self.rounding
         if fmt is None:
             return value
         if fmt.bits <= 8:
@@ -117,26 +117,26 @@ class Value:
                 value = replace(value, low=low, high=high, quantum=0.0)
         elif (inexact := _may_round(value, fmt)) is True or np.any(inexact):
             slack = value.magnitude * unit_roundoff(fmt)
-            value = value.widened(slack if inexact is True else slack * inexact)
+            value = value.widen(slack if inexact is True else slack * inexact)
             value = value.with_underflow(fmt, flush=False) if self.cast else value
         return value.within(fmt) if self.cast else value
 
     @property
-    def stored(self) -> "Value":
+    def rounded(self) -> "Value":
         """With the last rounding made for certain, as in memory."""
         fmt = self.rounding
         if fmt is None or fmt.bits == 64:
-            return self.settled
-        low, high = self.closed.ends(lambda x: rounded(x, fmt))
+            return self.maybe_rounded
+        low, high = self.before_last_rounding.ends(lambda x: rounded(x, fmt))
         if np.array_equal(low, high, equal_nan=True):
             return Value.exactly(low).within(fmt)
         return Value(low, high, finite=self.finite).within(fmt)
 
     @property
-    def joined(self) -> "Value":
+    def with_rounding_merged(self) -> "Value":
         """With the last rounding counted among the earlier steps."""
         if self.rounding is None or self.cast:
-            return self.settled
+            return self.maybe_rounded
         growth = compounded(self.growth, unit_roundoff(self.rounding))
         bits = min(self.bits, self.rounding.mantissa_bits)
         return replace(self, growth=growth, bits=bits, rounding=None)

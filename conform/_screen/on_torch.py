@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from conform._bounds.evaluate import evaluate_graph
-from conform._bounds.legal import overflow_policies, says_something
+from conform._bounds.legal import is_informative, overflow_policies
 from conform._screen import Screen, Suspect
 from conform._screen.device_array import DeviceArray
 from conform._screen.parts import with_inputs
@@ -44,7 +44,7 @@ def _find_suspects(
             if not any(mask.all() for mask in masks):
                 first = (~max(masks, key=np.count_nonzero)).argmax()
                 return checked, (index, tuple(map(int, np.unravel_index(first, got.shape))))
-            checked += int(np.count_nonzero(says_something(own)))
+            checked += int(np.count_nonzero(is_informative(own)))
     except Exception as error:
         # torch lacks a kernel or the memory. The host's verdict does not depend on this.
         raise Unsupported(f"the screen failed: {error}") from error

@@ -23,7 +23,7 @@ from conform.check._inputs import EXAMPLES, InputSets
 from conform.check._judging import MAX_WHOLE_ELEMENTS, KernelTrial, is_large, unite
 from conform.formats import Array, format_of, is_float
 from conform.graph import Graph
-from conform.judge import says_something
+from conform.judge import is_informative
 from conform.oracle import decode
 
 _Steps: TypeAlias = tuple[NarrowStep, ...]
@@ -282,6 +282,6 @@ def where_bounds_fail(check: Check, output: int) -> str:
         if node.operands and (is_float(node.type.dtype) or at in graph.outputs)
     ] or graph.outputs
     every = graph_bounds(Graph(graph.nodes, tuple(steps)), inputs, reference.profile)
-    said = ((at, says_something(x)) for at, x in zip(steps, every, strict=True))
+    said = ((at, is_informative(x)) for at, x in zip(steps, every, strict=True))
     empty = (at for at, mask in said if 2 * np.count_nonzero(mask) < mask.size)
     return step_name(graph.nodes[next(empty, steps[-1])])

@@ -69,7 +69,7 @@ class Sample(Generic[_M]):
         self.exact, self.low, self.high = self.bounds.exact, self.bounds.low, self.bounds.high
 
     def _bound(self, model: _M, places: Array) -> Bounds:
-        bounds = Bounds.joined(list(model.blocks()))
+        bounds = Bounds.join(list(model.blocks()))
         return self._epilogue(bounds, places) if self._epilogue else bounds
 
     @property

@@ -115,5 +115,5 @@ def _check_sweep(backend: Backend) -> None:
 def _columns(table: Runs | None) -> tuple[list[int], list[int], int] | None:
     if table is None:
         return None
-    table = Runs.joined([table])
+    table = Runs.join([table])
     return table.starts.tolist(), folded_codes(table.outputs).tolist(), table.stop

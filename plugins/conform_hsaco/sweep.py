@@ -41,7 +41,7 @@ def sweep_on_device(
             if table is None or (count := count + len(table.starts)) > most_runs(start, stop):
                 return None
             tables.append(table)
-    return Runs.joined(tables)
+    return Runs.join(tables)
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ class DeviceSweeper:
             if table is None or (runs_left := runs_left - len(table.starts) + 1) < 0:
                 return None
             tables.append(table)
-        return Runs.joined(tables)
+        return Runs.join(tables)
 
     def sees_every_column(self) -> bool:
         """The stack under test compiled the encoder too, so it is tried on known rows first."""
@@ -108,7 +108,7 @@ class DeviceSweeper:
                     return None
         order = np.argsort(unsorted := np.concatenate(starts), kind="stable")
         outputs = np.concatenate(codes)[order].view(dtype)
-        return Runs.joined([Runs(first + unsorted[order], outputs, end)])
+        return Runs.join([Runs(first + unsorted[order], outputs, end)])
 
 
 def _generator(rows: int) -> str:
@@ -136,7 +136,7 @@ def _encoder(rows: int, itemsize: int) -> str:
             word = fn.apply("arith.ori", fn.apply("arith.shli", length, fn.constant(16, I32)), edge)
             return arith(fn, "minimum", word, so_far)
 
-        longest = fn.filled(fn.constant(2**31 - 1, I32), [rows])
+        longest = fn.fill(fn.constant(2**31 - 1, I32), [rows])
         return fn.generic(
             "rc,r,c->r", [results, fn.column(results, end), columns], longest, shortest
         )

@@ -25,7 +25,7 @@ def sweep(cast: Callable[[Array], Array], block: int, start: int, stop: int) -> 
         tables.append(_encoded(outputs, first))
         if (room := room - len(tables[-1].starts) + 1) < 0:
             return None
-    return Runs.joined(tables)
+    return Runs.join(tables)
 
 
 @partial(jax.jit, static_argnums=1)
@@ -54,7 +54,7 @@ def _encoded(outputs: Array, first: int) -> Runs:
     columns = np.stack([np.zeros_like(changes), changes % _ROW], axis=1)
     starts = first + _ROW * np.arange(len(changes))[:, None] + columns
     codes = ends.ravel().view(outputs.dtype)
-    return Runs.joined([Runs(starts.ravel(), codes, first + len(outputs))])
+    return Runs.join([Runs(starts.ravel(), codes, first + len(outputs))])
 
 
 def screen(

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from conform._data.tensor import Shape
 
 
-def widened(x: Array, accumulator: str = "float32") -> Array:
+def widen(x: Array, accumulator: str = "float32") -> Array:
     """NumPy sums in the type of its operands, and has no kernels for the narrow types."""
     if np.dtype(accumulator).kind in "iu":
         return x.astype(accumulator)
@@ -50,15 +50,15 @@ def unpack(x: Array, *, out: DType, format: str) -> Array:
 def matmul(
     a: Array, b: Array, *, out: DType, accumulator: str, transpose_a: bool, transpose_b: bool
 ) -> Array:
-    a, b = widened(a, accumulator), widened(b, accumulator)
+    a, b = widen(a, accumulator), widen(b, accumulator)
     return np.asarray((a.mT if transpose_a else a) @ (b.mT if transpose_b else b)).astype(out)
 
 
 def scaled_matmul(
     a: Array, b: Array, scale_a: Array, scale_b: Array, *, out: DType, accumulator: str
 ) -> Array:
-    product = widened(a, accumulator) @ widened(b, accumulator)
-    return np.asarray(product * widened(scale_a) * widened(scale_b)).astype(out)
+    product = widen(a, accumulator) @ widen(b, accumulator)
+    return np.asarray(product * widen(scale_a) * widen(scale_b)).astype(out)
 
 
 def conv2d(
@@ -73,7 +73,7 @@ def conv2d(
     groups: int,
     accumulator: str,
 ) -> Array:
-    x, w = widened(x, accumulator), widened(w, accumulator)
+    x, w = widen(x, accumulator), widen(w, accumulator)
     if layout == "nhwc":
         x, w = x.transpose(0, 3, 1, 2), w.transpose(3, 2, 0, 1)
     y = convolved(x, w, stride, dilation, padding, padding, groups)
@@ -103,51 +103,51 @@ def attention(
     scale: float,
     causal: bool,
 ) -> Array:
-    k, v = (np.repeat(widened(x), q.shape[1] // x.shape[1], axis=1) for x in (k, v))
+    k, v = (np.repeat(widen(x), q.shape[1] // x.shape[1], axis=1) for x in (k, v))
     keep = np.tri(q.shape[2], k.shape[2], k=0 if causal else k.shape[2], dtype=bool)
     if mask is not None:
         keep = keep & mask
-    scores = np.where(keep, widened(q) @ k.mT * scale, -np.inf)
+    scores = np.where(keep, widen(q) @ k.mT * scale, -np.inf)
     weights = np.exp(scores - scores.max(-1, keepdims=True, initial=-np.inf))
     y = weights @ v / weights.sum(-1, keepdims=True)
     return np.where(keep.any(-1, keepdims=True), y, 0).astype(out)
 
 
 def rsqrt(x: Array, *, out: DType) -> Array:
-    return np.asarray(1 / np.sqrt(widened(x))).astype(out)
+    return np.asarray(1 / np.sqrt(widen(x))).astype(out)
 
 
 def sigmoid(x: Array, *, out: DType) -> Array:
     from scipy.special import expit
 
-    return np.asarray(expit(widened(x))).astype(out)
+    return np.asarray(expit(widen(x))).astype(out)
 
 
 def erf(x: Array, *, out: DType) -> Array:
     from scipy import special
 
-    return np.asarray(special.erf(widened(x))).astype(out)
+    return np.asarray(special.erf(widen(x))).astype(out)
 
 
 def erfc(x: Array, *, out: DType) -> Array:
     from scipy import special
 
-    return np.asarray(special.erfc(widened(x))).astype(out)
+    return np.asarray(special.erfc(widen(x))).astype(out)
 
 
 def sum(x: Array, *, out: DType, axis: int, accumulator: str) -> Array:
-    return np.asarray(widened(x, accumulator).sum(axis)).astype(out)
+    return np.asarray(widen(x, accumulator).sum(axis)).astype(out)
 
 
 def softmax(x: Array, *, out: DType, axis: int) -> Array:
-    weights = np.exp(widened(x) - widened(x).max(axis, keepdims=True, initial=-np.inf))
+    weights = np.exp(widen(x) - widen(x).max(axis, keepdims=True, initial=-np.inf))
     return np.asarray(weights / weights.sum(axis, keepdims=True)).astype(out)
 
 
 def mx_quantize(x: Array, *, out: DType) -> tuple[Array, Array]:
     import ml_dtypes
 
-    blocks = widened(x).reshape(*x.shape[:-1], x.shape[-1] // 32, 32)
+    blocks = widen(x).reshape(*x.shape[:-1], x.shape[-1] // 32, 32)
     element = ml_dtypes.finfo(out)
     exponent = np.floor(np.log2(np.abs(blocks).max(-1, keepdims=True).astype(np.float64)))
     scales = np.exp2(np.clip(exponent - (element.maxexp - 1), -127, 127))
@@ -156,7 +156,7 @@ def mx_quantize(x: Array, *, out: DType) -> tuple[Array, Array]:
 
 
 def mx_dequantize(x: Array, scales: Array, *, out: DType) -> Array:
-    return np.asarray(widened(x) * widened(scales).repeat(32, axis=-1)).astype(out)
+    return np.asarray(widen(x) * widen(scales).repeat(32, axis=-1)).astype(out)
 
 
 def mx_matmul(a: Array, b: Array, scale_a: Array, scale_b: Array, *, out: DType) -> Array:

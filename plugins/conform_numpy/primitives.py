@@ -29,7 +29,7 @@ _PRIMITIVES: dict[str, Entry] = {
     "cast": lambda node, operands: (
         "{0}.astype({dtype})"
         if np.can_cast(operands[0].dtype, node.type.dtype, "unsafe")
-        else "widened({0}).astype({dtype})"
+        else "widen({0}).astype({dtype})"
     ),
     "bitcast": "np.asarray({0}).view({dtype})",
     **{name: f"np.{name}({{0}}, {{axes}}, {{dtype}})" for name in ("sum", "mean", "prod")},

@@ -34,7 +34,7 @@ def sweep_on_cpu(
             if (room := room - len(tables[-1].starts) + 1) < 0:
                 return None
         codes += step
-    table = Runs.joined(tables)
+    table = Runs.join(tables)
     return Runs(table.starts, table.outputs, stop)
 
 
@@ -56,7 +56,7 @@ class DeviceSweeper:
                 return None
             tables.append(table)
             room -= len(table.starts) - 1
-        return Runs.joined(tables)
+        return Runs.join(tables)
 
 
 def float32_range(start: int, stop: int, device: str) -> Tensor:

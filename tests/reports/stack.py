@@ -44,7 +44,7 @@ class Stack(Backend):
             # A cast to FP8 steps only at, or just after, a multiple of 2^19.
             starts = (np.arange(start, stop, 1 << 19)[:, None] + [0, 1]).ravel()
             outputs = cast(starts.astype(np.uint32).view(np.float32))
-            return Runs.joined([Runs(starts, outputs, stop)])
+            return Runs.join([Runs(starts, outputs, stop)])
 
         return sweep
 

@@ -175,13 +175,13 @@ class _Slab:
         sizes = [np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0) for x in scales]
         largest = np.maximum(peak, np.maximum(*self._pair("largest", span)))
         extreme = _leaves(fmt, [*quanta, *sizes], [largest, *sizes])
-        escapes, infinite = bounds.rises | bounds.falls, np.isinf(factor)
+        escapes, infinite = bounds.allows_pos_inf | bounds.allows_neg_inf, np.isinf(factor)
         return Bounds(
             exact,
             low,
             high,
-            np.where(factor > 0, bounds.rises, bounds.falls) | infinite,
-            np.where(factor > 0, bounds.falls, bounds.rises) | infinite,
+            np.where(factor > 0, bounds.allows_pos_inf, bounds.allows_neg_inf) | infinite,
+            np.where(factor > 0, bounds.allows_neg_inf, bounds.allows_pos_inf) | infinite,
             bounds.nan | infinite | escapes & (factor == 0),
             bounds.undefined | extreme & finite,
         )
@@ -230,7 +230,7 @@ def _find_specials(a: Operand, b: Operand, flush: bool) -> list[Flags]:
 
 def _with_specials(bounds: Bounds, specials: Specials, maybe_nan: Array) -> Bounds:
     exact, low, high = map(specials.put_into, (bounds.exact, bounds.low, bounds.high))
-    clashes = (specials.up | bounds.rises) & (specials.down | bounds.falls)
+    clashes = (specials.up | bounds.allows_pos_inf) & (specials.down | bounds.allows_neg_inf)
     ordinary = ~(specials.up | specials.down | specials.nan)
-    up, down = bounds.rises & ordinary, bounds.falls & ordinary
+    up, down = bounds.allows_pos_inf & ordinary, bounds.allows_neg_inf & ordinary
     return Bounds(exact, low, high, up, down, bounds.nan | maybe_nan | clashes, bounds.undefined)

@@ -45,7 +45,7 @@ class PoolScreen:
 
     def __init__(self, table: Dots, rows: Array, columns: Array) -> None:
         self.rows, self.columns, self.flush = rows, columns, table.flush
-        self.bounds = Bounds.joined(list(table.blocks())).map(lambda x: x.reshape(table.shape[1:]))
+        self.bounds = Bounds.join(list(table.blocks())).map(lambda x: x.reshape(table.shape[1:]))
         # How many results there are of each pair.
         uses = _histograms(rows, table.shape[1]).T @ _histograms(columns, table.shape[2])
         self.unjudged = int((uses * self.bounds.unjudged).sum())

@@ -63,12 +63,12 @@ class Product:
             return
         x, w = (operand.elements for operand in self.operands)
         error = TransformError.of_stored(x, w, self.node, self.accumulator)
-        bounds = Bounds.joined(list(self.dots.with_accumulator(inexact=True).blocks()))
+        bounds = Bounds.join(list(self.dots.with_accumulator(inexact=True).blocks()))
         yield error.widen(bounds.map(lambda ends: ends.reshape(self.node.type.shape)))
 
     def bound(self, dtype: np.dtype[Any]) -> Bounds:
         """Return the legal results in the shape of the output, which has this dtype."""
-        bounds = Bounds.joined(list(self.blocks()))
+        bounds = Bounds.join(list(self.blocks()))
         if self.accumulator.flush and is_float(dtype):
             bounds = bounds.or_flushed(format_of(dtype))
         shape, restore = self.node.type.shape, np.argsort(self.axes)

@@ -88,7 +88,7 @@ class TransformError:
             bounds,
             low=bounds.low - self.slack,
             high=bounds.high + self.slack,
-            rises=bounds.rises | special,
-            falls=bounds.falls | special,
+            allows_pos_inf=bounds.allows_pos_inf | special,
+            allows_neg_inf=bounds.allows_neg_inf | special,
             nan=bounds.nan | special,
         )

@@ -142,7 +142,7 @@ def conclude_sweep(case: Case, parts: Sequence[Swept], request: Request) -> Chec
     assert refusals or covered == SWEEP_SIZE
     is_one_table = not (blocks or refusals)
     if is_one_table:
-        tables = [Runs.joined(tables)]
+        tables = [Runs.join(tables)]
     with sound_arithmetic():
         verdict = judging.rule_of(case).judge_sweep(case.program, tables, blocks, request.profile)
     if refusals and not verdict.mismatches:

@@ -115,7 +115,7 @@ class Server:
             table.starts.shape,
         ):
             raise WrongOutput("the sweep's table does not hold one output a run")
-        return Runs.joined([Runs(edges[:-1], table.outputs, stop)])
+        return Runs.join([Runs(edges[:-1], table.outputs, stop)])
 
     def has_screen(self, program: Program) -> bool:
         return self._screen(program) is not None

@@ -34,10 +34,10 @@ def mismatch_rows(checked: Checked) -> Iterator[str]:
         for start in range(0, len(places), _CHUNK):
             chunk = places[start : start + _CHUNK]
             axes = np.unravel_index(chunk, wrong.shape) if wrong.ndim else ()
-            columns = [_joined([list(map(str, axis.tolist())) for axis in axes], len(chunk))]
+            columns = [_join([list(map(str, axis.tolist())) for axis in axes], len(chunk))]
             for arrays in (inputs, [expected], [got]):
                 elements = [array.flat[chunk] for array in arrays]
-                columns += [_joined(list(map(text, elements)), len(chunk)) for text in _TEXTS]
+                columns += [_join(list(map(text, elements)), len(chunk)) for text in _TEXTS]
             yield from (f"{output},{','.join(row)}\n" for row in zip(*columns, strict=True))
 
 
@@ -52,5 +52,5 @@ def _decimal(elements: Array) -> list[str]:
 _TEXTS = (_hex, _decimal)
 
 
-def _joined(columns: Sequence[list[str]], count: int) -> list[str]:
+def _join(columns: Sequence[list[str]], count: int) -> list[str]:
     return list(map(" ".join, zip(*columns, strict=True))) if columns else [""] * count

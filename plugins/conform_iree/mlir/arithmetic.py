@@ -109,6 +109,6 @@ def reduced(fn: Function, op: str, x: Value, axes: Sequence[int], start: Value) 
     return fn.generic(
         f"{loops}->{''.join(loops[at] for at in kept)}",
         [x],
-        fn.filled(start, [x.shape[at] for at in kept]),
+        fn.fill(start, [x.shape[at] for at in kept]),
         lambda value, so_far: arith(fn, op, fn.convert(value, start.dtype), so_far),
     )

@@ -153,7 +153,7 @@ class Function:
         dynamic = ", ".join(size for size in sizes if isinstance(size, str))
         return replace(tensor, name=self.emit(f"tensor.empty({dynamic}) : {tensor.type}"))
 
-    def filled(self, value: Value, sizes: Sequence[Size]) -> Value:
+    def fill(self, value: Value, sizes: Sequence[Size]) -> Value:
         out = self.empty(value.dtype, sizes)
         fill = f"ins({operands([self.stored(value)])}) outs({operands([out])}) -> {out.type}"
         return replace(out, name=self.emit(f"linalg.fill {fill}"))

@@ -9,7 +9,7 @@ from conform.formats import as_dtype, format_of, is_float
 from conform.graph import Node
 from conform_iree.mlir.arithmetic import arith, zero
 from conform_iree.mlir.builder import Function
-from conform_iree.mlir.movement import broadcast, joined, padded, reshaped, sliced
+from conform_iree.mlir.movement import broadcast, join, padded, reshaped, sliced
 from conform_iree.mlir.values import BOOL, F32, Value, affine_map, bits, letters, operands
 
 
@@ -60,7 +60,7 @@ def conv2d(fn: Function, program: Program, x: Value, w: Value) -> Value:
             op, w = "ngchw_gfchw", fn.split(w, 0, groups, features)
         else:
             op, w = "nhwgc_gfhwc", fn.transposed(fn.split(w, 3, groups, features), (3, 4, 0, 1, 2))
-    sums = _named_conv(fn, op, x, w, fn.filled(zero(fn, accumulator), sizes), attrs)
+    sums = _named_conv(fn, op, x, w, fn.fill(zero(fn, accumulator), sizes), attrs)
     return fn.converted(fn.merged(sums, channels) if groups > 1 else sums, output.dtype)
 
 
@@ -70,7 +70,7 @@ def matmul_primitive(fn: Function, node: Node, a: Value, b: Value) -> Value:
         batch, m = [], node.type.size // n
         a = reshaped(fn, a, (m, int(b.shape[0]))) if b.shape[0] else fn.empty(a.dtype, (m, 0))
     a, b = (broadcast(fn, x, (*batch, *map(int, x.shape[-2:]))) for x in (a, b))
-    out, loops = fn.filled(zero(fn, _sum_type(a.dtype)), (*batch, m, n)), letters(len(batch))
+    out, loops = fn.fill(zero(fn, _sum_type(a.dtype)), (*batch, m, n)), letters(len(batch))
     sums = fn.generic(
         f"{loops}mk,{loops}kn->{loops}mn", [a, b], out, lambda *s: multiply_add(fn, *s)
     )
@@ -88,7 +88,7 @@ def conv_primitive(fn: Function, node: Node, x: Value, w: Value) -> Value:
         ones = (1,) * (2 - len(plane))
         x = reshaped(fn, x, (batch, groups, channels, *ones, *map(int, x.shape[2:])))
         w = reshaped(fn, w, (groups, features, channels, *ones, *map(int, w.shape[2:])))
-        out = fn.filled(start, (batch, groups, features, *ones, *plane))
+        out = fn.fill(start, (batch, groups, features, *ones, *plane))
         steps = {key: ones + attrs[key] for key in ("dilation", "stride")}
         sums = reshaped(fn, _named_conv(fn, "ngchw_gfchw", x, w, out, steps), node.type.shape)
     else:
@@ -96,9 +96,9 @@ def conv_primitive(fn: Function, node: Node, x: Value, w: Value) -> Value:
         for group in range(groups):
             planes = sliced(fn, x, 1, group * channels, (group + 1) * channels)
             filters = sliced(fn, w, 0, group * features, (group + 1) * features)
-            out = fn.filled(start, (batch, features, *plane))
+            out = fn.fill(start, (batch, features, *plane))
             parts.append(_named_conv(fn, op, planes, filters, out, attrs))
-        sums = joined(fn, parts, 1)
+        sums = join(fn, parts, 1)
     return fn.converted(sums, node.type.dtype)
 
 
@@ -157,7 +157,7 @@ def _product(fn: Function, program: Program, a: Value, b: Value) -> Value:
     left = batch + ("km" if program.attrs.get("transpose_a") else "mk")
     right = batch + ("nk" if program.attrs.get("transpose_b") else "kn")
     sizes = (*a.shape[:-2], a.shape[left.index("m")], b.shape[right.index("n")])
-    out = fn.filled(zero(fn, _accumulator(program)), sizes)
+    out = fn.fill(zero(fn, _accumulator(program)), sizes)
     return fn.generic(f"{left},{right}->{batch}mn", [a, b], out, lambda *s: multiply_add(fn, *s))
 
 

@@ -70,7 +70,7 @@ def sliced(fn: Function, x: Value, axis: int, start: int, stop: int, step: int =
     return replace(result, name=fn.emit(f"{extract} : {x.type} to {result.type}"))
 
 
-def joined(fn: Function, parts: Sequence[Value], axis: int) -> Value:
+def join(fn: Function, parts: Sequence[Value], axis: int) -> Value:
     parts = [part for part in parts if part.shape[axis]]
     sizes = list(parts[0].shape)
     sizes[axis] = sum(int(part.shape[axis]) for part in parts)

@@ -49,7 +49,7 @@ def quantize(fn: Function, program: Program, x: Value) -> tuple[Value, Value]:
             value = arith(fn, "maximum", value, fn.apply("arith.negf", limit))
         return _scaling(fn, "truncf", value, scale, target)
 
-    start = fn.filled(zero(fn, F32), blocks.shape[:-1])
+    start = fn.fill(zero(fn, F32), blocks.shape[:-1])
     scales = fn.map(
         [fn.generic(f"{axes}k->{axes}", [blocks], start, magnitude)], scale_type, scale_of
     )
@@ -90,7 +90,7 @@ def product(
         x = _scaling(fn, "extf", x, x_scale, accumulator)
         return multiply_add(fn, x, _scaling(fn, "extf", y, y_scale, accumulator), so_far)
 
-    out = fn.filled(zero(fn, accumulator), program.outputs[0].shape)
+    out = fn.fill(zero(fn, accumulator), program.outputs[0].shape)
     sums = fn.generic("mbk,nbk,mb,nb->mn", [a, b, scale_a, scale_b], out, step)
     return fn.converted(sums, program.outputs[0].dtype)
 
@@ -116,7 +116,7 @@ def _packed(fn: Function, x: Value) -> Value:
         return x
     pairs = fn.split(replace(x, dtype=I8), 2, MX.columns // 2, 2)
 
-    def joined(low: Value, high: Value) -> Value:
+    def join(low: Value, high: Value) -> Value:
         return fn.apply("arith.ori", low, fn.apply("arith.shli", high, fn.constant(4, I8)))
 
-    return _bitcast(fn, fn.map([fn.column(pairs, 0), fn.column(pairs, 1)], I8, joined), x.dtype)
+    return _bitcast(fn, fn.map([fn.column(pairs, 0), fn.column(pairs, 1)], I8, join), x.dtype)

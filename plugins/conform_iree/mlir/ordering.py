@@ -42,7 +42,7 @@ def arg_extreme(fn: Function, node: Node, x: Value) -> Value:
     """One reduction with two results: the extreme so far, and its index."""
     axis, axes, smallest = node.attrs["axis"], letters(len(x.shape)), node.primitive == "argmin"
     starts = extreme(fn, x.dtype, highest=smallest), zero(fn, node.type.dtype)
-    outs = [fn.filled(start, node.type.shape) for start in starts]
+    outs = [fn.fill(start, node.type.shape) for start in starts]
     kept = axes.replace(axes[axis], "")
 
     def step(value: Value, best: Value, place: Value) -> list[Value]:

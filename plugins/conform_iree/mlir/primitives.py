@@ -91,7 +91,7 @@ def _reduction(fn: Function, node: Node, x: Value) -> Value:
 
 def _scan(fn: Function, node: Node, x: Value) -> Value:
     axis, (op, start) = node.attrs["axis"], _accumulation(fn, node.primitive, x.dtype)
-    outs = fn.empty(x.dtype, x.shape), fn.filled(start, x.shape[:axis] + x.shape[axis + 1 :])
+    outs = fn.empty(x.dtype, x.shape), fn.fill(start, x.shape[:axis] + x.shape[axis + 1 :])
     head = f"iree_linalg_ext.scan dimension({axis}) inclusive(true)"
     return fn.region_op(head, [x], outs, [x, x], lambda a, b: [arith(fn, op, a, b)])[0]
 
@@ -138,7 +138,7 @@ PRIMITIVES: dict[str, Writer] = {
     "slice": lambda fn, node, x: movement.sliced(fn, x, **node.attrs),
     "flip": movement.flip,
     "pad": movement.pad,
-    "concatenate": lambda fn, node, *parts: movement.joined(fn, parts, node.attrs["axis"]),
+    "concatenate": lambda fn, node, *parts: movement.join(fn, parts, node.attrs["axis"]),
     "take": movement.take,
     "scatter": movement.scatter,
 }

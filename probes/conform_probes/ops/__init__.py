@@ -5,9 +5,9 @@ from conform.case import Probe
 from conform.judge import BoundsRule
 from conform_probes.ops import (
     attention,
-    basic,
     casts,
     elementwise,
+    holders,
     indexing,
     math,
     mx,
@@ -20,7 +20,7 @@ from conform_probes.ops.rules import OrderRule, SignRule
 
 # These have probes and rules of their own. The probe `op` and the traced bounds serve the others.
 _WITH_PROBES = casts, mx, math, products, attention
-_FAMILIES = *_WITH_PROBES, norms, elementwise, rope, indexing, quantized, basic
+_FAMILIES = *_WITH_PROBES, norms, elementwise, rope, indexing, quantized, holders
 
 
 @hookimpl

@@ -110,7 +110,7 @@ def test_a_right_table_has_one_verdict_with_and_without_the_shortcut(target):
             table, _ = right_table(conversion)
             verdicts = [
                 CastRule().judge_sweep(program, [one], [], profile)
-                for one in (table, Runs.joined([table]))
+                for one in (table, Runs.join([table]))
             ]
         assert verdicts[0] == verdicts[1]
         assert verdicts[0].mismatches == 0

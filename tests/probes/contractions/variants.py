@@ -30,7 +30,7 @@ def summing(product):
     """A matmul whose widened [..., M, K] and [..., K, N] operands go through `product`."""
 
     def matmul(a, b, *, out, accumulator, transpose_a=False, transpose_b=False):
-        a, b = ops.widened(a, accumulator), ops.widened(b, accumulator)
+        a, b = ops.widen(a, accumulator), ops.widen(b, accumulator)
         return product(a.mT if transpose_a else a, b.mT if transpose_b else b).astype(out)
 
     return matmul

@@ -14,7 +14,7 @@ from conform._bounds.products.pools import COLUMN_POOL, ROW_POOL, repeated, repe
 from conform.bounds import Bounds
 from conform.formats import codes_of, is_float
 from conform.inputs import program_inputs
-from conform.judge import BoundsRule, judge_outputs, says_something
+from conform.judge import BoundsRule, is_informative, judge_outputs
 
 # The axes along which each result depends on one index only. A row's group depends on its place.
 PERIODIC_AXES = {"linear": "MN", "block_scaled_matmul": "MN", "grouped_matmul": "N"}
@@ -52,7 +52,7 @@ class PeriodicRule(BoundsRule):
         (bounds,), (output,) = super().bounds(corner, profile), trial.outputs
         corner_fails = judge_outputs([bounds], corner.outputs, profile).mismatches
         if not corner_fails and repeats(output, corner.outputs[0].shape):
-            return Verdict(int(np.count_nonzero(repeated(says_something(bounds), output.shape))))
+            return Verdict(int(np.count_nonzero(repeated(is_informative(bounds), output.shape))))
         verdict = judge_outputs(self.bounds(trial, profile), trial.outputs, profile)
         if corner_fails:
             of_corner = BoundsRule().judge(corner, profile)

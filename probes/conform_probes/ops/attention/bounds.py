@@ -205,10 +205,10 @@ def _with_special_values(bounds: Bounds, v: Array, kept: Array, significant: Arr
     exact, low, high = map(
         Specials(up, down, nan).put_into, (bounds.exact, bounds.low, bounds.high)
     )
-    rises = meet(dots, (kept, v == np.inf)) & ~(down | nan)
-    falls = meet(dots, (kept, v == -np.inf)) & ~(up | nan)
+    pos_inf = meet(dots, (kept, v == np.inf)) & ~(down | nan)
+    neg_inf = meet(dots, (kept, v == -np.inf)) & ~(up | nan)
     may_be_nan = bounds.nan | meet(dots, (~significant, ~np.isfinite(v)))
-    return Bounds(exact, low, high, rises, falls, may_be_nan, bounds.undefined)
+    return Bounds(exact, low, high, pos_inf, neg_inf, may_be_nan, bounds.undefined)
 
 
 def _with_special_scores(bounds: Bounds, q: Array, k: Array, kept: Array) -> Bounds:
@@ -223,5 +223,5 @@ def _with_special_scores(bounds: Bounds, q: Array, k: Array, kept: Array) -> Bou
 
     nan, may_be_nan = rows(np.isnan), bounds.nan | rows(np.isnan, ~kept) | rows(np.isinf, ~kept)
     exact, low, high = (np.where(nan, np.nan, x) for x in (bounds.exact, bounds.low, bounds.high))
-    rises, falls = bounds.rises & ~nan, bounds.falls & ~nan
-    return Bounds(exact, low, high, rises, falls, may_be_nan, bounds.undefined | rows(np.isinf))
+    pos_inf, neg_inf = bounds.allows_pos_inf & ~nan, bounds.allows_neg_inf & ~nan
+    return Bounds(exact, low, high, pos_inf, neg_inf, may_be_nan, bounds.undefined | rows(np.isinf))

@@ -45,7 +45,7 @@ class AttentionRule(Rule):
         if not 0 < trial.program.outputs[0].size <= MAX_KEPT:
             return ()
         (output,), heads = trial.program.outputs, Attention.of(trial, profile)
-        bounds = Bounds.joined(list(heads.blocks())).map(lambda x: x.reshape(output.shape))
+        bounds = Bounds.join(list(heads.blocks())).map(lambda x: x.reshape(output.shape))
         return (bounds.or_flushed(format_of(output.dtype)) if heads.flush else bounds,)
 
 

@@ -83,4 +83,4 @@ def is_right_table(table: Runs, conversion: Conversion) -> bool:
 @lru_cache(64)
 def _merged_table(conversion: Conversion) -> Runs | None:
     table, specified = right_table(conversion)
-    return Runs.joined([table]) if specified.all() else None
+    return Runs.join([table]) if specified.all() else None

@@ -33,7 +33,7 @@ class Account:
     outputs: Array
 
     @classmethod
-    def joined(cls, accounts: Sequence[Self]) -> Self:
+    def join(cls, accounts: Sequence[Self]) -> Self:
         """Those with wrong results must be in order of input."""
         inputs = np.concatenate([account.inputs for account in accounts])
         order = np.argsort(codes_of(inputs), kind="stable")

@@ -68,7 +68,7 @@ class UlpRule(Rule):
     def judge_sweep(
         self, program: Program, tables: Sequence[Runs], blocks: Sequence[Account], profile: Profile
     ) -> Verdict:
-        check, whole = UlpCheck.of(program, profile), Account.joined(blocks)
+        check, whole = UlpCheck.of(program, profile), Account.join(blocks)
         x, output = whole.inputs, whole.outputs
         grades = check.grade([x], output)
         verdict = _verdict(check, grades, [x], output, whole.symptoms, whole.size)

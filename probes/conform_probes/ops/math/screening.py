@@ -64,7 +64,7 @@ def screened_account(
         seen = wrong & (offsets // starts.step == index)
         again[offsets[seen] % starts.step] = outputs[seen]
         accounts.append(account_for(check, starts[index], again))
-    return Account.joined(accounts)
+    return Account.join(accounts)
 
 
 def _decoys(

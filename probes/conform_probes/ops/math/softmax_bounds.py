@@ -25,7 +25,7 @@ def softmax_bounds(rows: Array, fmt: Format, profile: Profile) -> Bounds:
     )
     eps = 2 * _unit_roundoff(fmt)
 
-    def widened(values: Array, ulps: Array | float, side: int) -> Array:
+    def widen(values: Array, ulps: Array | float, side: int) -> Array:
         moved = values * (1 + side * ulps * eps) + side * ulps * fmt.min_subnormal
         return np.where(moved < (fmt.min_normal if flush and side < 0 else 0), 0.0, moved)
 
@@ -33,16 +33,16 @@ def softmax_bounds(rows: Array, fmt: Format, profile: Profile) -> Bounds:
     masked, weights = np.isneginf(shifted), np.exp(shifted)
     exp = profile.error_limit("exp", fmt.dtype, shifted).ulps
     drift = flush * 3 * fmt.min_normal  # either operand of the subtraction, or its result, flushed
-    least = widened(np.exp(shifted * (1 + subtract * eps) - drift), exp, -1)
-    most = np.where(masked, 0, widened(np.exp(shifted * (1 - subtract * eps) + drift), exp, 1))
+    least = widen(np.exp(shifted * (1 + subtract * eps) - drift), exp, -1)
+    most = np.where(masked, 0, widen(np.exp(shifted * (1 - subtract * eps) + drift), exp, 1))
     summing = (rows.shape[-1] - 1) * _unit_roundoff(_FLOAT32) + _unit_roundoff(fmt)
     least_sum = np.maximum(
         least.sum(-1, keepdims=True) * (1 - summing), least.max(-1, keepdims=True, initial=0)
     )
     most_sum = most.sum(-1, keepdims=True) * (1 + summing)
     # The division may be a reciprocal and a product.
-    low = widened(least / most_sum, divide + multiply, -1)
-    high = np.where(masked & (least_sum > 0), 0, widened(most / least_sum, divide + multiply, 1))
+    low = widen(least / most_sum, divide + multiply, -1)
+    high = np.where(masked & (least_sum > 0), 0, widen(most / least_sum, divide + multiply, 1))
     # Beside +Inf, a kernel that shifts by the maximum gives NaN, and one that does not gives 0.
     outweighed = masked & np.isnan(most_sum)
     # The last rounding is counted already, so the ends move inward to values of the format.
