@@ -6,7 +6,7 @@ A profile names the legal ones. In the comments, u is the unit roundoff of a for
 
 import math
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 import numpy as np
@@ -37,12 +37,14 @@ class Allowance:
         widens: Whether the new bounds hold the old. If not, the allowance makes one rounding
             exactly, and excludes the others of its kind.
         accumulates: Whether a sum that is marked may keep its running total in that dtype too.
+        conv_parts: For a marked convolution, the axes of the filters along which it does.
     """
 
     description: str
     edit: Callable[[Editor, Patterns], None] | None = None
     widens: bool = True
     accumulates: bool = False
+    conv_parts: slice = field(default_factory=lambda: slice(2, None))
 
 
 def _scale_query(base: float, editor: Editor, graph: Patterns) -> None:
@@ -241,6 +243,11 @@ ALLOWANCES: dict[str, Allowance] = {
         "a CPU sums a layer norm's rows, or a transposed convolution's taps, in 16 bits",
         accumulates=True,
     ),
+    "16-bit-image-sums": Allowance(
+        "a CPU sums the gradient of a convolution's filters over the images in 16 bits",
+        accumulates=True,
+        conv_parts=slice(1, 2),
+    ),
     "16-bit-loss": Allowance("a loss of class labels is summed in 16 bits", accumulates=True),
     "16-bit-window-sums": Allowance(
         "pooling, resizing and their gradients are weighted and summed in 16 bits",
@@ -273,13 +280,13 @@ def check_names(names: Collection[str]) -> None:
 
 
 def _find_leeway(graph: Graph, at: int, fmt: Format, allowance: Allowance) -> Leeway:
-    """Return what a mark allows. A convolution adds one rounded product for each tap."""
+    """Return what a mark allows. Each rounded part of a convolution costs u of the whole sum."""
     node, rounding = graph.nodes[at], Leeway(may_round=(fmt,))
     if allowance.accumulates and node.primitive in ("sum", "scatter"):
         return rounding + Leeway(accumulator=fmt)
     if allowance.accumulates and node.primitive == "conv":
-        taps = math.prod(graph.nodes[node.operands[1]].type.shape[2:])
-        return rounding + Leeway(relative=taps * unit_roundoff(fmt))
+        parts = math.prod(graph.nodes[node.operands[1]].type.shape[allowance.conv_parts])
+        return rounding + Leeway(relative=parts * unit_roundoff(fmt))
     return rounding
 
 

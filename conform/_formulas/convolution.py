@@ -8,6 +8,8 @@ import numpy as np
 from conform._data.tensor import Shape
 from conform._formulas.common import Tensor
 from conform._formulas.products import padded_conv
+from conform.formats import DType
+from conform.graph._tracer.traced import allow_rounding
 
 
 def pad_last_axes(x: Tensor, widths: Sequence[tuple[int, int]], value: Any = 0) -> Tensor:
@@ -77,13 +79,17 @@ def filter_gradient(
     x: Tensor,
     grad: Tensor,
     taps: Shape,
+    summed_in: DType | None = None,
     *,
     stride: Shape,
     dilation: Shape,
     padding: Shape,
     groups: int,
 ) -> Tensor:
-    """The gradient of `convolve`'s filters: a convolution in which the batch is the channels."""
+    """The gradient of `convolve`'s filters: a convolution in which the batch is the channels.
+
+    Under an allowance, the images' parts may be `summed_in` a narrower dtype.
+    """
     images = np.moveaxis(x.reshape(len(x), groups, -1, *x.shape[2:]), (2, 1), (0, 1))
     images = images.reshape(len(images), groups * len(x), *x.shape[2:])
     result = convolve(
@@ -94,4 +100,6 @@ def filter_gradient(
         padding=padding,
         groups=groups,
     )
+    if summed_in is not None:
+        allow_rounding(result, summed_in, "16-bit-image-sums")
     return result.swapaxes(0, 1)[:, :, *map(slice, taps)]

@@ -87,6 +87,7 @@ added:
       - 16-bit-statistics
       - 16-bit-steps
       - 16-bit-gradient-sums
+      - 16-bit-image-sums
       - 16-bit-loss
       - 16-bit-window-sums
       - 16-bit-atomics

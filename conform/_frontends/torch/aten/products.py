@@ -164,6 +164,8 @@ def convolution_backward(
         for_x = _allow_sums_of_taps(
             convolve_transposed(grad, w, x.shape[2:], **geometry), self, call
         )
-    for_w = filter_gradient(*(grad, x) if transposed else (x, grad), w.shape[2:], **geometry)
+    images, gradients = (grad, x) if transposed else (x, grad)
+    summed_in = self.dtype if call.device == "cpu" else None
+    for_w = filter_gradient(images, gradients, w.shape[2:], summed_in, **geometry)
     results = for_x, for_w, grad.sum((0, *range(2, x.ndim)))
     return [result if wanted else None for result, wanted in zip(results, output_mask, strict=True)]
