@@ -70,9 +70,10 @@ def sections(run: Run, folder: Path, listed: int = 2 * MAX_LISTED) -> list[Secti
 def _count_reason(why: str, cases: list[Result]) -> str:
     """A watched program's reasons do not all name the op."""
     ops = [one.program["op"] for one in cases if one.watched and one.program["op"] not in why]
-    return f"{len(cases):,}: {one_line(why, 160)}" + one_line(
-        f" ({some(list(dict.fromkeys(ops)))})"
-    ) * bool(ops)
+    return (
+        f"{len(cases):,}: {one_line(why, 160)}"
+        + f" ({one_line(some(list(dict.fromkeys(ops))))})" * bool(ops)
+    )
 
 
 def _facts(facts: dict[str, str]) -> list[str]:

@@ -118,6 +118,11 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True):
         return getattr(getattr(getattr(torch.ops, namespace), name), overload)
 
     @property
+    def gives_list(self) -> bool:
+        returns = self.func._schema.returns
+        return len(returns) > 1 or any(isinstance(x.type, torch.ListType) for x in returns)
+
+    @property
     def operands(self) -> list[int]:
         return [x.number for x in tree_leaves((self.args, self.kwargs)) if isinstance(x, Value)]
 
@@ -270,7 +275,7 @@ class Calls(msgspec.Struct, frozen=True, omit_defaults=True):
             )
             result = torch.fx.Proxy(graph.call_function(step.func, tuple(args), dict(kwargs)))
             values += (
-                [result[at] for at in range(len(step.results))] if _is_listed(step) else [result]
+                [result[at] for at in range(len(step.results))] if step.gives_list else [result]
             )
         graph.output([values[number].node for number in self.outputs])
         return torch.fx.GraphModule(torch.nn.Module(), graph).forward
@@ -283,7 +288,7 @@ class Calls(msgspec.Struct, frozen=True, omit_defaults=True):
             args, kwargs = step.arguments(names, device)
             arguments = [*map(_spell, args), *(f"{key}={_spell(x)}" for key, x in kwargs.items())]
             results = ", ".join(names[first : first + len(step.results)])
-            results = f"[{results}]" if _is_listed(step) else results
+            results = f"[{results}]" if step.gives_list else results
             lines.append(f"    {results} = torch.ops.{step.op}({', '.join(arguments)})")
             first += len(step.results)
         lines.append(f"    return {[names[number] for number in returned]}")
@@ -291,11 +296,6 @@ class Calls(msgspec.Struct, frozen=True, omit_defaults=True):
             lines.insert(0, f"@torch.compile(backend={self.compiler!r}, dynamic=False)")
         settings = [f"torch.backends.{path} = {value!r}\n" for path, value in self.settings.items()]
         return "".join(settings) + "\n\n" * bool(settings) + "\n".join(lines) + "\n"
-
-
-def _is_listed(step: Step) -> bool:
-    returns = step.func._schema.returns
-    return len(returns) > 1 or any(isinstance(x.type, torch.ListType) for x in returns)
 
 
 class _Source(str):

@@ -100,4 +100,4 @@ def _allocate_results(step: Step, args: Any, kwargs: Any) -> Any:
                 and returned.alias_info.before_set == argument.alias_info.before_set
             ):
                 results[at] = given[argument.name]
-    return results
+    return results if step.gives_list else results[0]

@@ -96,7 +96,9 @@ class Sites:
         with suppress(TypeError):
             if module not in self._paths:
                 for path, child in root.named_modules():
-                    self._paths.setdefault(child, path)
+                    self._paths.setdefault(
+                        child, path.replace("_orig_mod", "").replace("..", ".").strip(".")
+                    )
             return self._paths.setdefault(module, type(module).__name__) or type(root).__name__
         return type(module).__name__
 
