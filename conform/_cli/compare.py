@@ -24,6 +24,7 @@ from conform._triage.reproducer import reproducer_files
 from conform._triage.shrink import Effort, TriagedCase
 from conform.case import Case
 from conform.errors import ExitCode, UsageError
+from conform.formats import Array
 from conform.journal import Plan, Request
 
 _TENSORS = "tensors"
@@ -110,19 +111,29 @@ def compare_command(
             attempt = Attempt.refused(broken, broken.program, broken.error)
         else:
             generated = {number: x for number, x in enumerate(inputs) if number not in paths}
-            rows = index_rows(sides, generated, int_range)
-            suspects = [
-                number
-                for number, x in generated.items()
-                if x.dtype.kind in "iu" and x.itemsize >= 4 and x.size and not int_range
-                if number not in rows or rows[number].is_guess
-            ]
             closeness = Closeness(ulp, atol, rtol)
-            attempt = Comparison(*sides, closeness, request, [*generated], rows, suspects).run(
-                inputs
-            )
+            attempt = _comparison(sides, closeness, request, generated, int_range).run(inputs)
         attempt.save(session.out / _TENSORS)
         return session.record(environment, simulated, attempt.result, partial(_reproducer, attempt))
+
+
+def _comparison(
+    sides: tuple[Side, Side],
+    closeness: Closeness,
+    request: Request,
+    generated: dict[int, Array],
+    int_range: tuple[int, int] | None,
+) -> Comparison:
+    rows = index_rows(sides, generated, int_range)
+    integers = [number for number, x in generated.items() if x.dtype.kind in "iu"]
+    free = [n for n in generated if n not in rows and not (int_range and n in integers)]
+    suspects = [
+        number
+        for number in integers
+        if generated[number].itemsize >= 4 and generated[number].size and not int_range
+        if number not in rows or rows[number].is_guess
+    ]
+    return Comparison(*sides, closeness, request, free, rows, suspects)
 
 
 def _claim_folder(call: Invocation, request: Request) -> Session:

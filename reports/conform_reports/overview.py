@@ -82,6 +82,10 @@ def caveats(run: Run) -> list[str]:
             overridden,
             f"Tolerance overridden in {counted(overridden.total(), 'case')}: {some(overridden)}",
         ),
+        (
+            any("indices-cut-short" in result.measures for result in run.results),
+            "Time ran out before the indices reached every row: give larger inputs with --dim.",
+        ),
         (flaky, f"Flaky, with a result that changed on retry: {some(flaky)}"),
         (request.patterns, f"Filtered: only the cases that match {some(request.patterns)}"),
         (shard, f"Shard {shard}: only a part of the cases."),

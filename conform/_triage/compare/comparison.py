@@ -12,7 +12,7 @@ from conform._plan.closeness import Closeness
 from conform._plan.inputs import sound_arithmetic
 from conform._run.cases import judging
 from conform._run.worker.client import StackError
-from conform._triage.compare.draws import FLOAT_DRAWS, Rows, covering, may_index, other_floats
+from conform._triage.compare.draws import FLOAT_DRAWS, Rows, covering, may_index, tamer
 from conform._triage.compare.sides import Side, shared_signature
 from conform.case import Case, Rule
 from conform.errors import Unsupported, UsageError
@@ -76,9 +76,9 @@ class Comparison:
     b: Side
     closeness: Closeness
     request: Request
-    generated: list[int]  # the inputs that the user did not give
-    rows: Mapping[int, Rows]  # of those that are indices
-    suspects: list[int]  # those that may be indices out of range
+    free: list[int]  # the inputs whose values neither the user nor a table's size has set
+    rows: Mapping[int, Rows]  # of the generated inputs that are indices
+    suspects: list[int]  # the generated inputs that may be indices out of range
 
     def run(self, inputs: Sequence[Array]) -> Attempt:
         """The attempt to report: the first that fails, or else the first."""
@@ -92,7 +92,7 @@ class Comparison:
     def _cover_rows(self, inputs: Sequence[Array], deadline: float) -> Attempt:
         first, calls = None, 0
         for drawn in covering(inputs, self.rows, self.request.seed):
-            attempt, calls = self._try_floats(drawn), calls + 1
+            attempt, calls = self._try_until_finite(drawn), calls + 1
             if attempt.result.outcome != "pass":
                 return attempt
             first = first or attempt
@@ -103,23 +103,25 @@ class Comparison:
             reached = min(calls * inputs[number].size, len(rows))
             share = "every value" if reached == len(rows) else f"only {reached:,} of the values"
             first.result.measures[f"input {number}"] = f"{share} from {rows.low} to {rows.high}"
+            if reached < len(rows):
+                first.result.measures["indices-cut-short"] = True
         for number in set(self.suspects) - self.rows.keys() if may_index(self.a, self.b) else ():
             words = "within one byte: if it is an index, give --int-range"
             first.result.measures[f"input {number}"] = words
         return first
 
-    def _try_floats(self, inputs: Sequence[Array]) -> Attempt:
-        """NaN agrees with NaN whatever the programs do, so other floats are tried for those."""
+    def _try_until_finite(self, inputs: Sequence[Array]) -> Attempt:
+        """NaN agrees with NaN whatever the programs do, so other values are tried for those."""
         first = self._try(inputs)
         if first.result.outcome != "pass":
             return first
         untold = [~np.isfinite(decode(output)) for output in first.outputs["a"]]
-        for draw in FLOAT_DRAWS if self.generated else ():
+        for draw in FLOAT_DRAWS if self.free else ():
             if not any(mask.any() for mask in untold):
                 break
-            other = self._try(other_floats(inputs, self.generated, draw))
+            other = self._try(tamer(inputs, self.free, draw))
             if other.result.outcome != "pass":
-                return other.remark(f"with floats {draw}, since others gave NaN or Inf")
+                return other.remark(f"with floats {draw} and integers 0 or 1, to avoid NaN and Inf")
             # The shape of an output may depend on the values.
             untold = [
                 mask & ~np.isfinite(decode(x)) if mask.shape == x.shape else mask

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -80,14 +80,20 @@ def covering(inputs: Sequence[Array], rows: Mapping[int, Rows], seed: int) -> It
         yield drawn
 
 
-def other_floats(inputs: Sequence[Array], generated: Sequence[int], draw: str) -> list[Array]:
-    """The inputs, with the generated floats moved as `FLOAT_DRAWS[draw]` says."""
-    return [
-        encode(np.asarray(FLOAT_DRAWS[draw](decode(x))), x.dtype, overflow="saturating")
-        if number in generated and is_float(x.dtype)
-        else x
-        for number, x in enumerate(inputs)
-    ]
+def tamer(inputs: Sequence[Array], free: Collection[int], draw: str) -> list[Array]:
+    """The inputs, with those in `free` changed: floats by `FLOAT_DRAWS`, and integers to 0 or 1.
+
+    A mask of attention, for one, is of integers and gives NaN for any other value.
+    """
+    changed = list(inputs)
+    for number in free:
+        x = inputs[number]
+        if is_float(x.dtype):
+            values = np.asarray(FLOAT_DRAWS[draw](decode(x)))
+            changed[number] = encode(values, x.dtype, overflow="saturating")
+        else:
+            changed[number] = np.asarray(x % 4 != 0).astype(x.dtype)
+    return changed
 
 
 def _guess_rows(side: Side) -> int:

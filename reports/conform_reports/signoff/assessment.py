@@ -16,7 +16,7 @@ from conform_reports.signoff.archive import Refused
 from conform_reports.signoff.claims import Claim, Claims
 from conform_reports.signoff.statement import SCHEMA, Summary
 from conform_reports.signoff.strictness import looser_judging, requires_less
-from conform_reports.signoff.waivers import today, waive, waiver_flags
+from conform_reports.signoff.waivers import PLURALS, today, waive, waiver_flags
 from conform_reports.text import counted, one_line, some
 
 
@@ -55,7 +55,10 @@ class Assessment:
         """What must be shown wherever the verdict is."""
         counts = Counter(flag for flags in self.waiver_flags for flag in flags)
         return [
-            *(f"{n} of {counted(len(self.waivers), 'waiver')} {why}" for why, n in counts.items()),
+            *(
+                f"{n} of {counted(len(self.waivers), 'waiver')} {why if n == 1 else PLURALS[why]}"
+                for why, n in counts.items()
+            ),
             *(f"a new sign-off would be refused: {why}" for why in self.excused),
         ]
 

@@ -11,6 +11,9 @@ from conform.journal import Plan, Result
 from conform_reports.expecting.reasons import DRAFT
 
 _TWO_YEARS = datetime.timedelta(days=731)
+_GENERATED, _LONG = "has a generated reason", "runs for over two years"
+# Each flag, as it is said of several waivers.
+PLURALS = {_GENERATED: "have generated reasons", _LONG: "run for over two years"}
 
 
 def today() -> datetime.date:
@@ -59,9 +62,9 @@ def waiver_flags(
 
     def flags(waiver: Expectation) -> Iterator[str]:
         if waiver.reason.startswith(DRAFT) or _without_numbers(waiver.reason) in generated:
-            yield "has a generated reason"
+            yield _GENERATED
         if waiver.expires and waiver.expires - issued > _TWO_YEARS:
-            yield "runs for over two years"
+            yield _LONG
 
     return [list(flags(waiver)) for waiver in waivers]
 

@@ -146,6 +146,11 @@ def test_nan_on_both_sides_is_no_agreement(tmp_path, a, b, outcome):
     assert compare_onnx(tmp_path, *texts).outcome == outcome
 
 
+def test_a_mask_of_integers_is_tried_as_zeros_and_ones(tmp_path):
+    text = "(int64[64] m) => (float[1] y) { f = Cast<to = 1>(m) \n r = Sqrt(f) \n y = Reduce%s(r) }"
+    assert compare_onnx(tmp_path, text % "Sum", text % "Sum").outcome == "pass"
+
+
 LOOKUP = "(int64[8] i) => (float[8, 4] y) { y = Gather(table, i) }"
 
 
@@ -156,6 +161,13 @@ def test_indices_reach_every_row_of_a_table(tmp_path, rows, outcome):
     tables = np.ones((2, 1000, 4), np.float32)
     tables[1, rows] = 0
     assert compare_onnx(tmp_path, LOOKUP, LOOKUP, tables=tables).outcome == outcome
+
+
+def test_a_pass_says_when_time_ran_out_before_the_last_row(tmp_path, monkeypatch):
+    monkeypatch.setattr("conform._triage.compare.comparison._COVERING_SECONDS", 0)
+    result = compare_onnx(tmp_path, LOOKUP, LOOKUP, tables=np.ones((2, 1000, 4), np.float32))
+    assert result.measures["input 0"] == "only 8 of the values from 0 to 999"
+    assert "before the indices reached every row" in summary(tmp_path / "out")["caveats"][0]
 
 
 def test_a_table_in_mlir_does_not_pass_on_one_byte_of_indices(tmp_path):
