@@ -1,5 +1,4 @@
 # The faults of torch 2.11.0+cu130 on an H100, at `standard`, for the default profile, options and seed. docs/findings.md describes them.
-# Masked 16-bit attention on unaligned keys (`*+k-padded`) can spoil later calls. No expectation covers that, so it still fails.
 schema: 1
 expectations:
 - backend: torch-cuda
@@ -184,3 +183,10 @@ expectations:
   cases:
     llm/linear/f32-to-f32/M=136+N=520+K=16/activation=gelu-tanh/normal: {stage: result, signature: 70d4484574e42989, elements: 7}
     llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu-tanh/normal: {stage: result, signature: 9ac68660fe68c751, elements: 151}
+- backend: torch-cuda
+  chip: sm_90
+  version: 2.11.0*
+  reason: Masked 16-bit attention on keys whose rows are not aligned gives wrong results, or a misaligned address that spoils later calls.
+  run: false
+  cases:
+    attention/shapes/attention/bf16-bool-to-bf16/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: {stage: result, signature: varies}
