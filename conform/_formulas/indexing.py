@@ -6,7 +6,7 @@ import numpy as np
 
 from conform._formulas.common import Positive, Tensor
 from conform.formats import DType
-from conform.graph._tracer.traced import allow_rounding
+from conform.graph._tracer.traced import Traced, allow_rounding
 
 
 def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
@@ -55,4 +55,8 @@ def scatter_add(
 
 def allow_atomic_adds(total: Tensor, dtype: DType) -> Tensor:
     """Mark a scatter whose kernel may add each term straight into memory of this dtype."""
-    return allow_rounding(total, dtype, "16-bit-atomics")
+    at, nodes = total.position, total.tape.nodes
+    while nodes[at].primitive == "reshape":
+        (at,) = nodes[at].operands
+    allow_rounding(Traced(total.tape, at), dtype, "16-bit-atomics")
+    return total

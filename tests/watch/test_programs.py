@@ -47,6 +47,21 @@ def test_inference_mode_and_threads_are_followed(watched):
     assert {"aten._transformer_encoder_layer_fwd", "aten.mm", "aten.cos"} <= found.passed
 
 
+def test_autocast_in_inference_mode_keeps_its_bits(watched):
+    x, labels = torch.randn(6, 6), torch.arange(6)
+
+    def infer():
+        with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
+            logits = nn.functional.linear(x, x, x[0])
+            loss = nn.functional.cross_entropy(logits, labels)
+            return torch.einsum("ij,jk", x, x), torch.linalg.multi_dot([x, x, x]), logits, loss
+
+    with watched() as found:
+        results = infer()
+    assert found.code == 0
+    torch.testing.assert_close(results, infer(), rtol=0, atol=0)
+
+
 def test_a_legal_overflow_is_reported_and_passes(watched):
     with watched() as found:
         x = torch.ones(4, dtype=torch.float16)

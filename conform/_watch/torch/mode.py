@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Hashable
+from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -112,12 +113,7 @@ class WatchMode(TorchDispatchMode):  # type: ignore[misc]
             return NotImplemented  # the subclass then makes calls on plain tensors
         op = _study(func)
         if op.composite and is_composite(func, _name_devices(args)):
-            # In inference mode, autograd has not taken it apart.
-            torch._C._push_on_torch_dispatch_stack(self)
-            try:
-                return func._op_dk(_Key.CompositeImplicitAutograd, *args, **kwargs)
-            finally:
-                torch._C._pop_torch_dispatch_stack(None)
+            return self._take_apart(func, args, kwargs)
         if op.ignored:
             return func(*args, **kwargs)
         numbers = op.numbers
@@ -130,6 +126,20 @@ class WatchMode(TorchDispatchMode):  # type: ignore[misc]
             name, reason = op.name, "collectives are not judged"
             return watcher.observe(key, Opaque(name, reason, func, args, kwargs, waits=False))
         return watcher.observe(key, AtenCall(func, args, kwargs, op.name))
+
+    def _take_apart(self, func: Any, args: Any, kwargs: Any) -> Any:
+        """Watch the calls of a composite op. In inference mode, autograd has not made them.
+
+        torch turns autocast off for a mode. It stays off only inside an op that autocast handles.
+        """
+        has_kernel = partial(torch._C._dispatch_has_kernel_for_dispatch_key, func.name())
+        handled = any(has_kernel(f"Autocast{device}") for device in _name_devices(args))
+        torch._C._push_on_torch_dispatch_stack(self)
+        try:
+            with nullcontext() if handled else torch._C._RestorePythonTLSSnapshot():
+                return func._op_dk(_Key.CompositeImplicitAutograd, *args, **kwargs)
+        finally:
+            torch._C._pop_torch_dispatch_stack(None)
 
 
 def _name_devices(args: Any) -> list[str]:

@@ -120,7 +120,7 @@ def _factors(call: Call, a: Any, b: Any) -> list[Any]:
 @rule("pow")
 def power(self: Any, exponent: Any, call: Call) -> Tensor:
     base, tensor = promote(call, self, exponent)
-    return np.power(base, tensor if isinstance(exponent, Traced) else exponent)
+    return np.power(base, tensor if isinstance(exponent, Traced) else exponent, dtype=call.dtype)
 
 
 @rule("addcmul")
@@ -166,7 +166,10 @@ def clamp_max(self: Tensor, max: Any, call: Call) -> Tensor:
 
 @rule("round")
 def _round(self: Tensor, decimals: int = 0) -> Tensor:
-    return np.round(self, decimals)
+    if not decimals:
+        return np.rint(self)
+    factor = self.tape.lift(10.0 ** abs(decimals), self.dtype)
+    return np.rint(self * factor) / factor if decimals > 0 else np.rint(self / factor) * factor
 
 
 @rule("sign sgn")

@@ -9,12 +9,16 @@ from conform._formulas import indexing, norms
 from conform._formulas.common import Tensor, wide
 from conform._frontends.torch.aten.elementwise import promote
 from conform._frontends.torch.rules import Call, reduced_axes, rule
+from conform.formats import is_float
 from conform.graph._tracer.reductions import vector_norm
 from conform.graph._tracer.traced import FUNCTIONS, allow_rounding, refuse
 
 
 def _reduce(name: str, self: Tensor, call: Call, dim: Any = None) -> Tensor:
     x = self.astype(call.dtype)
+    if name in ("cumsum", "cumprod") and call.device == "cuda" and is_float(x.dtype):
+        scan = FUNCTIONS[name](wide(x), reduced_axes(x, dim))
+        return allow_rounding(scan, x.dtype, "16-bit-scans")
     options = {} if name in ("amax", "amin", "any", "all") else {"dtype": call.dtype}
     return FUNCTIONS[name](x, reduced_axes(x, dim), **options)
 
