@@ -152,12 +152,6 @@ expectations:
     matmul/shapes/matmul/i8-to-i32/each300-powers16-past20-together3-ranks6/exact: {stage: result, signature: varies}
     matmul/shapes/matmul/u8-i8-to-i32/transpose_b/together2/exact: {stage: result, signature: varies}
 - backend: torch-cpu
-  chip: avx512
-  version: 2.13.0*
-  reason: A bf16 convolution turns Inf into NaN, in neighbouring pixels too.
-  cases:
-    conv/nhwc/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1/special: {stage: result, signature: 05a88c73d8baabcd}
-- backend: torch-cpu
   version: 2.13.0*
   reason: Attention with only a few keys gives zero for a NaN query.
   cases:

@@ -134,19 +134,6 @@ expectations:
 - backend: torch-cuda
   chip: sm_90
   version: 2.11.0*
-  reason: cuDNN's Winograd and FFT convolutions are inexact on small integers.
-  cases:
-    conv/shapes/conv2d/bf16-to-bf16/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2/exact: {stage: result, signature: 6342b79eabb35b12, elements: 5}
-    conv/shapes/conv2d/bf16-to-bf16/H=6+KH=3+KW=3+padding=1x1/N-C-O-H-W-groups-each12-powers10-past17/exact: {stage: result, signature: 99a6799c752a0b46, elements: 1}
-    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2/exact: {stage: result, signature: c903ef3c7d53ab06, elements: 1}
-    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3+layout=nhwc+padding=1x1/C-O-H=W-together2/exact: {stage: result, signature: fc5cac49594a7584, elements: 1}
-    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2/exact: {stage: result, signature: ab1a2cbefc4167df, elements: 2}
-    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: {stage: result, signature: a4237e81180801ee, elements: 15}
-    conv/shapes/conv2d/f32-to-f32/C-O-H-W-each300-powers12-past20/exact: {stage: result, signature: de5b4239da940ed3, elements: 20}
-    conv/shapes/conv2d/f32-to-f32/N-C-O-H-W-groups-each300-powers12-past20/exact: {stage: result, signature: 44c4f6d98e04cd73, elements: 21}
-- backend: torch-cuda
-  chip: sm_90
-  version: 2.11.0*
   reason: sort puts a NaN whose sign bit is set below every number.
   cases:
     llm/sort/bf16-to-bf16-i64/batch=2+N=4099/codes: {stage: result, signature: 30a1d723896ee5f1, elements: 16296}
