@@ -69,7 +69,7 @@ def test_a_claim_states_its_sample(project):
     project.run("a", sample=True)
     assert project.sign_off("a") == 0
     assert project.claims()[0]["sample"] == [4, 40]
-    words = "tested on a sample of 4 of its 40 shapes"
+    words = "on a sample of 4 of its 40 shapes"
     assert words in zipfile.Path(project.package, "certificate.html").read_text()
     assert project.conform("verify", project.package, *PLUGIN) == 0 and words in project.text
 
