@@ -166,7 +166,11 @@ class Ledger:
         )
 
     def record(
-        self, entry: Entry, result: Result, plan: Plan, files: Mapping[str, bytes] | None = None
+        self,
+        entry: Entry,
+        result: Result,
+        plan: Plan | None = None,
+        files: Mapping[str, bytes] | None = None,
     ) -> None:
         """Keep a call's result, which has `watched`. A failure ends the judging of its case."""
         assert result.watched
@@ -180,7 +184,7 @@ class Ledger:
         if files:
             entry.result.reproducer = folder.write_reproducer(self._spool.parent, entry.id, files)
         self._write(spool.Judged(entry.result))
-        if result.outcome == "fail":
+        if plan and result.outcome == "fail":
             self._announce(msgspec.structs.replace(entry.result), result.watched, plan)
 
     def _announce(self, result: Result, watched: Watched, plan: Plan) -> None:

@@ -1,5 +1,6 @@
 """What the watch does to a right program, and what it says of it."""
 
+import io
 import json
 import threading
 
@@ -60,6 +61,17 @@ def test_autocast_in_inference_mode_keeps_its_bits(watched):
         results = infer()
     assert found.code == 0
     torch.testing.assert_close(results, infer(), rtol=0, atol=0)
+
+
+def test_the_program_keeps_its_own_errors_and_gets_none_of_conform_s(watched, monkeypatch):
+    with watched() as found:
+        torch.save(nn.Parameter(torch.ones(2).neg()), io.BytesIO())
+        with pytest.raises(RuntimeError, match="must match"):
+            torch.ones(2) + torch.ones(3)
+        monkeypatch.setattr("conform._watch.torch.devices.keep", None)
+        assert torch.zeros(1).cos().item() == 1
+    assert found.passed == {"aten.neg"}
+    assert "could not watch it (TypeError" in found.unjudged["aten.cos"]
 
 
 def test_a_legal_overflow_is_reported_and_passes(watched):

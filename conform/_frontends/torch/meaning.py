@@ -42,7 +42,11 @@ def _trace(text: str, reads_results: bool) -> Meaning:
             return _follow(Calls.from_text(text), reads_results)
     except TraceError as error:
         raise TraceError(
-            re.sub(r"line \d+ of the reference cannot be traced: ", "", str(error))
+            re.sub(
+                r"line \d+ of the reference cannot be traced: |; put a module in eval mode",
+                "",
+                str(error),
+            )
         ) from None
     except (
         RuntimeError,

@@ -11,7 +11,7 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from conform._frontends.torch.follower import is_allocation, is_composite, is_view
-from conform._watch.torch.subjects import AtenCall, Opaque, flatten
+from conform._watch.torch.subjects import AtenCall, Opaque, dispatches_itself, flatten
 from conform._watch.torch.watcher import Watcher
 
 _Key = torch._C.DispatchKey
@@ -109,7 +109,7 @@ class WatchMode(TorchDispatchMode):  # type: ignore[misc]
         if not isinstance(func, torch._ops.OpOverload):
             name, reason = f"higher_order.{func.name()}", "there are no rules for higher-order ops"
             return watcher.observe(name, Opaque(name, reason, func, args, kwargs))
-        if any(kind is not torch.Tensor for kind in types):
+        if any(map(dispatches_itself, types)):
             return NotImplemented  # the subclass then makes calls on plain tensors
         op = _study(func)
         if op.composite and is_composite(func, _name_devices(args)):

@@ -44,9 +44,13 @@ class Subject:
     waits = True
     # Whether it must leave alone the inputs that it is not meant to change.
     keeps_inputs = True
+    has_begun = has_returned = False
+    result: Any = None
 
     def run(self) -> Any:
-        return self.function(*self.args, **self.kwargs)
+        self.has_begun = True
+        self.result, self.has_returned = self.function(*self.args, **self.kwargs), True
+        return self.result
 
     @cached_property
     def tensors(self) -> list[Any]:
@@ -104,9 +108,14 @@ def flatten(values: Any) -> list[Any]:
     return found
 
 
+def dispatches_itself(kind: Any) -> bool:
+    """Whether a class of tensors gives ATen's ops a meaning of its own, as DTensor does."""
+    return kind.__torch_dispatch__ is not torch.Tensor.__torch_dispatch__
+
+
 def is_plain(tensor: Any) -> bool:
     """Whether it is a dense array of numbers in a device's memory."""
-    ordinary = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout is torch.strided
+    ordinary = not dispatches_itself(type(tensor)) and tensor.layout is torch.strided
     return ordinary and not (tensor.is_nested or tensor.is_quantized or tensor.is_meta)
 
 

@@ -14,7 +14,8 @@ from conform._watch.torch.examination import Examination
 from conform._watch.torch.non_finite import NonFiniteChecks, Passed
 from conform._watch.torch.sites import Place, Sites
 from conform._watch.torch.subjects import Opaque, Subject, flatten, is_plain, list_types, unwatched
-from conform.journal import NonFinite, Site
+from conform.errors import one_line, storable
+from conform.journal import NonFinite, Result, Site, Watched
 
 # The first calls of a kind are timed, since the very first may have set up a library.
 _TIMED_CALLS = 2
@@ -43,15 +44,36 @@ class Watcher:
             self._checks.impatient -= 1
 
     def observe(self, key: Hashable, subject: Subject) -> Any:
-        """Make the call, and return its result. `key` tells its kind."""
-        ledger = self.ledger
+        """Make the call, and return its result. `key` tells its kind.
+
+        Only the call's own exceptions reach the program. One of conform's makes it unsupported.
+        """
         if devices.is_capturing():
             reason = "it is captured in a CUDA graph, whose replays are not seen"
             key = "captured", key
             subject = Opaque(
                 subject.name, reason, subject.function, subject.args, subject.kwargs, waits=False
             )
-        elif isinstance(subject, Opaque) or subject.written:
+        try:
+            return self._observe(key, subject)
+        except Exception as error:
+            if subject.has_begun and not subject.has_returned:
+                raise
+            self._give_up(subject.name, f"conform could not watch it ({one_line(error)})")
+            return subject.result if subject.has_returned else subject.run()
+
+    def _give_up(self, op: str, reason: str) -> None:
+        ledger, key = self.ledger, (op, "unwatched")
+        program = {"op": op, "inputs": [], "outputs": [], "attrs": {}}
+        if entry := ledger.find(key) or ledger.add(key, key, lambda: program):
+            ledger.count(entry)
+            watched = Watched(ledger.locate(entry))
+            result = Result(id=entry.id, program=program, outcome="unsupported", watched=watched)
+            ledger.record(entry, msgspec.structs.replace(result, diagnosis=storable(reason)))
+
+    def _observe(self, key: Hashable, subject: Subject) -> Any:
+        ledger = self.ledger
+        if (isinstance(subject, Opaque) or subject.written) and not devices.is_capturing():
             with subject.apart():
                 self._checks.settle()
         entry = ledger.find(key)
