@@ -550,7 +550,11 @@ def torchao_int8():
         return (x / scale).round().clamp(-128, 127).to(torch.int8)
 
     x = normal(*ROWS, dtype=F32)
-    quantise = partial(ao.quantize_affine, zero_point=None, output_dtype=torch.int8)
+    quantise = partial(
+        ao.quantize_affine,
+        zero_point=torch.zeros(48, 1, dtype=torch.int32, device=DEVICE),
+        output_dtype=torch.int8,
+    )
     examples = [x, x.abs().amax(-1, keepdim=True) / 127]
     return lambda x, scale: quantise(x, (1, 1000), scale), reference, examples
 
