@@ -79,7 +79,7 @@ def within_tolerance(entry, kernel, reference, examples):
 
 def run(name, bug, options):
     """Return the outcome, the options that made it pass, whether tolerances pass it, and a text."""
-    entry, texts = KERNELS[name], []
+    entry, texts, close = KERNELS[name], [], None
     try:
         skip_tuning()
         planted = plant(*entry.bugs[bug]) if bug else [None]
@@ -104,11 +104,12 @@ def run(name, bug, options):
             else "passes"
         )
         return ("passes" if bug and verdict else outcome), options, close, "\n".join(texts)
-    except Exception:
+    except Exception as error:
+        raises = "The kernel raised" in "".join(getattr(error, "__notes__", ()))
         return (
-            "no verdict",
+            "fails" if raises else "no verdict",
             options,
-            None,
+            close,
             "\n".join([*texts, traceback.format_exc(limit=-3)[-1500:]]),
         )
 

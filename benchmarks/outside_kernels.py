@@ -370,7 +370,7 @@ def fla_attention_backward():
 
 
 def sequences(count=3):
-    return [normal(1, 100, 1, 32) for _ in range(count)]
+    return [normal(1, 80, 1, 32) for _ in range(count)]
 
 
 def delta_rule(function):
@@ -382,7 +382,7 @@ def delta_rule(function):
         )
 
     q, k, v = sequences()
-    examples = [q, F.normalize(k, dim=-1), v, normal(1, 100, 1).sigmoid()]
+    examples = [q, F.normalize(k, dim=-1), v, normal(1, 80, 1).sigmoid()]
     return lambda *inputs: function(*inputs)[0], reference, examples
 
 
@@ -413,7 +413,7 @@ def fla_gated_delta_rule():
         return naive_recurrent_gated_delta_rule(q, k, v, beta, g)[0].to(q.dtype)
 
     q, k, v = sequences()
-    gates = F.logsigmoid(normal(1, 100, 1, dtype=F32)), normal(1, 100, 1).sigmoid()
+    gates = F.logsigmoid(normal(1, 80, 1, dtype=F32)), normal(1, 80, 1).sigmoid()
     examples = [q, F.normalize(k, dim=-1), v, *gates]
     return lambda *inputs: chunk_gated_delta_rule(*inputs)[0], reference, examples
 
@@ -501,8 +501,14 @@ FLAG_TOLERANCE = (2e-2, 0)
 def flag_attention():
     from flag_attn import flash_attention
 
-    examples = [normal(1, 1, 300, 64) for _ in range(3)]
+    # With fewer heads it splits the keys.
+    examples = [normal(1, 18, 180, 16) for _ in range(3)]
     return partial(flash_attention, causal=True), causal_attention, examples
+
+
+@kernel(FLAG_TOLERANCE)
+def flag_attention_one_head():
+    return *KERNELS["flag_attention"].make()[:2], [normal(1, 1, 300, 64) for _ in range(3)]
 
 
 @kernel(FLAG_TOLERANCE, True)
@@ -613,7 +619,7 @@ def transformers_delta_rule():
         function = getattr(function, "__wrapped__", function)
         return function(q, k, v, g=g, beta=beta, use_qk_l2norm_in_kernel=True, **options)[0]
 
-    gates = F.logsigmoid(normal(1, 100, 1, dtype=F32)), normal(1, 100, 1).sigmoid()
+    gates = F.logsigmoid(normal(1, 80, 1, dtype=F32)), normal(1, 80, 1).sigmoid()
     return (
         lambda q, k, v, g, beta: call(qwen.torch_chunk_gated_delta_rule, q, k, v, g, beta),
         lambda q, k, v, g, beta: call(qwen.torch_recurrent_gated_delta_rule, q, k, v, g, beta),
@@ -633,7 +639,8 @@ def pallas_attention():
 
     options = {"segment_ids": None, "causal": True, "sm_scale": 0.125}
     examples = on_jax(*(normal(1, 128, 1, 64, dtype=F16) for _ in range(3)))
-    return partial(attention.mha, **options), partial(attention.mha_reference, **options), examples
+    reference = partial(attention.mha_reference, **options)
+    return partial(attention.mha, **options), lambda *x: reference(*x).astype(x[0].dtype), examples
 
 
 @kernel((1e-5, 0), True)

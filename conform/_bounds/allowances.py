@@ -84,6 +84,27 @@ def _round_operands(editor: Editor, graph: Patterns) -> None:
             editor.loosen_operand(at, index, Leeway(may_round=(half,)))
 
 
+def _round_chunked_terms(editor: Editor, graph: Patterns) -> None:
+    """Within a chunk, a key is rounded after its decay, and its weight before it meets the value.
+
+    Each costs u of a term of the state.
+    """
+    for at in graph.state_updates():
+        if half := graph.half_formats[at]:
+            for index in (0, 1):
+                editor.loosen_operand(at, index, Leeway(relative=unit_roundoff(half)))
+
+
+def _reuse_outputs(editor: Editor, graph: Patterns) -> None:
+    for output in graph.outputs:
+        path, fmt = graph.path_to_source(output), graph.half_formats[output]
+        if fmt and graph.bits(output) == 16 and graph.is_wide_result(source := path[-1]):
+            for reader in set(graph.readers[source]) - set(path):
+                for index, operand in enumerate(graph.nodes[reader].operands):
+                    if operand == source:
+                        editor.loosen_operand(reader, index, Leeway(may_round=(fmt,)))
+
+
 def _use_stored_output(editor: Editor, graph: Patterns) -> None:
     """sum_j w_j (g . v_j) is taken as g . o, where o = sum_j w_j v_j is the stored output.
 
@@ -114,7 +135,7 @@ def _softmax_by_lse(editor: Editor, graph: Patterns) -> None:
     """The weights are off by the error of the logarithm, and so no longer sum to 1.
 
     That is up to 8 u of the row's maximum: for its own rounding, a change of base, and scores that
-    the backward pass computes again.
+    the backward pass computes again. A log-softmax is off by as much, less the last.
     """
     for at, exponential, top in graph.softmaxes():
         error = editor.add("subtract", top, top)
@@ -122,6 +143,10 @@ def _softmax_by_lse(editor: Editor, graph: Patterns) -> None:
         factor = editor.add(graph.nodes[exponential].primitive, error)
         factor = editor.cast(factor, graph.nodes[at].type.dtype)
         editor.substitute(at, editor.add("multiply", editor.copy(at), factor))
+    for at, top in graph.log_softmaxes():
+        error = editor.add("subtract", top, top)
+        editor.loosen_operand(error, 0, Leeway(relative=2.0**-22))
+        editor.set_operand(at, 1, editor.add("add", editor.nodes[at].operands[1], error))
 
 
 def _sigmoid_by_tanh(editor: Editor, graph: Patterns) -> None:
@@ -218,6 +243,13 @@ ALLOWANCES: dict[str, Allowance] = {
     ),
     "product-operands": Allowance(
         "other computed operands of a product are rounded to the inputs' 16 bits", _round_operands
+    ),
+    "chunked-recurrence": Allowance(
+        "linear attention works in chunks, whose keys and weights are rounded to 16 bits",
+        _round_chunked_terms,
+    ),
+    "stored-output": Allowance(
+        "later steps, or the backward pass, read an output as it is stored", _reuse_outputs
     ),
     "stored-attention-output": Allowance(
         "attention's backward pass uses the stored, rounded output", _use_stored_output

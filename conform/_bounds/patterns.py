@@ -12,6 +12,7 @@ from conform.graph import Graph
 MOVES = ("reshape", "transpose", "broadcast", "slice", "flip", "pad", "take")
 CONTRACTIONS = ("matmul", "conv")
 EXPONENTIALS = ("exp", "exp2")
+_MIN_RECURRENCE = 8
 _SOURCES = ("input", "constant", "scalar", "iota")
 
 
@@ -145,6 +146,29 @@ class Patterns:
                 fits = difference.type.shape == self.nodes[at].type.shape
                 if difference.primitive == "subtract" and fits:
                     yield at, numerator, difference.operands[1]
+
+    def log_softmaxes(self) -> Iterator[tuple[int, int]]:
+        """Yield each x - top - log(...) in float32 or wider, with the top."""
+        for at in self.find("subtract"):
+            shifted, logarithm = (self.nodes[x] for x in self.nodes[at].operands)
+            if (shifted.primitive, logarithm.primitive) == ("subtract", "log") and self.bits(
+                at
+            ) >= 32:
+                top = shifted.operands[1]
+                if self.nodes[self.source(top)].primitive == "max":
+                    yield at, top
+
+    def state_updates(self) -> list[int]:
+        """Return the outer products that are added to something, if a recurrence has made many."""
+        found = []
+        for total in self.find("add"):
+            for at in map(self.source, self.nodes[total].operands):
+                node = self.nodes[at]
+                shapes = [self.nodes[x].type.shape for x in node.operands]
+                spreads = all(1 < math.prod(x) < node.type.size for x in shapes)
+                if node.primitive in ("multiply", "matmul") and spreads:
+                    found += [at] * (node.primitive == "multiply" or shapes[0][-1] == 1)
+        return list(dict.fromkeys(found)) if len(found) >= _MIN_RECURRENCE else []
 
     def product_operands(self) -> Iterator[tuple[int, int, int]]:
         """Yield each product, the index of an operand, and that operand.

@@ -167,7 +167,7 @@ class BlockJudge:
         verdict = judge_graph(*arguments, assumed=self.allowances)
         if verdict.mismatches:
             find_cause(verdict, *arguments)
-            verdict.diagnosis = _locate(verdict.diagnosis, piece, self._whole)
+            verdict.diagnosis = locate_in_whole(verdict.diagnosis, piece.places, self._whole)
         return verdict
 
     def _screened(self, screen: Screen, piece: _Piece) -> Verdict:
@@ -203,10 +203,12 @@ class BlockJudge:
         return total
 
 
-def _locate(diagnosis: str, piece: _Piece, shapes: Sequence[tuple[int, ...]]) -> str:
+def locate_in_whole(
+    diagnosis: str, pieces: Sequence[tuple[int, Window]], shapes: Sequence[tuple[int, ...]]
+) -> str:
     """Return a piece's diagnosis with the block and the output of the whole that it describes."""
     named = re.search(r"in output (\d+), ", diagnosis)
-    index, window = piece.places[int(named[1]) if named else 0]
+    index, window = pieces[int(named[1]) if named else 0]
     places = [f"output {index}"] * (len(shapes) > 1)
     if math.prod(map(len, window)) < math.prod(shapes[index]):
         places.insert(0, f"the block [{', '.join(f'{run.start}:{run.stop}' for run in window)}]")

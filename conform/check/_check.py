@@ -35,6 +35,7 @@ class Check:
         runs = [run._replace(overrun=run.overrun or overrun) for run in runs]
         self.sets = InputSets(call, self.reference, options)
         self.allowances: tuple[str, ...] = ()
+        judges.fit_to(max(x.size for x in call.examples.values()) if call.examples else 0)
         while self._run_all(runs):
             pass
 
@@ -99,14 +100,15 @@ class Check:
         return job.result()
 
     def try_sets(
-        self, sets: InputSets, names: Sequence[str], repeats: int
+        self, sets: InputSets, names: Sequence[str], repeats: int, assumed: tuple[str, ...] = ()
     ) -> Iterator[KernelTrial]:
         """Yield the trials in order. Inputs are made, and results judged, while the kernel runs."""
         errors: list[Exception] = []
 
         def until_error() -> Iterator[tuple[Judge, tuple[Any, ...]]]:
             try:
-                yield from ((self.judge, x) for x in self.run_sets(sets, names, repeats))
+                for calls in self.run_sets(sets, names, repeats):
+                    yield replace(self.judge, assumed=unite([self.allowances, assumed])), calls
             except Exception as error:
                 errors.append(error)
 

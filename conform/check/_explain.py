@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
@@ -55,6 +56,7 @@ class Narrowing(NamedTuple):
     steps: _Steps
     choices: _Steps = ()
     seen: bool = True
+    allowances: tuple[str, ...] = ()  # in place of steps
 
     @property
     def declaration(self) -> dict[str, str]:
@@ -66,17 +68,20 @@ class _OutOfWork(Exception):
 
 
 def find_narrowing(check: Check) -> Narrowing | None:
-    """Return up to three steps that explain the failure, on all the input sets."""
+    """Return up to three steps, or allowances that the profile lacks, that explain the failure.
+
+    They must do so on all the input sets.
+    """
     failure = check.failure
-    if not (
-        failure and failure.problem and check.sets.varied and check.options.inputs != (EXAMPLES,)
-    ):
+    if not (failure and failure.problem) or check.options.inputs == (EXAMPLES,):
         return None
     error = check.judges.start(_typical_error, failure).result()
-    if not 0 < error < _MAX_ERROR or failure.wrong_calls < check.options.repeats:
+    if not 0 < error < _MAX_ERROR:
         return None
     search = _Search(check, failure, error)
-    for method in (search.find_seen, search.find_admitted):
+    # A fault that takes hard inputs to show is no mere loss of precision.
+    ordinary = failure.name in _ORDINARY_SETS
+    for method in (search.find_allowed, search.find_seen, *[search.find_admitted] * ordinary):
         with suppress(_OutOfWork):
             if found := method():
                 return found
@@ -99,7 +104,10 @@ class _Search:
         one_set = min(_count_work(self._graph), MAX_WHOLE_ELEMENTS)
         self._work = self._budget = max(one_set * len(self._sets.names), _MIN_WORK)
         self._large = failure.problem
-        self._small = self._large.around(self._fit((), self._large), _TRIAL_ELEMENTS)
+
+    @cached_property
+    def _small(self) -> Problem:
+        return self._large.around(self._fit((), self._large), _TRIAL_ELEMENTS)
 
     def _fit(self, steps: Sequence[NarrowStep], problem: Problem, in_full: bool = False) -> Fit:
         """Unless `in_full`, rounding is sampled only if the failure needed that."""
@@ -114,28 +122,57 @@ class _Search:
 
     def _problems(self, names: Iterable[str]) -> Iterator[Problem]:
         """The kernel runs on each set once, and only a block of it is kept."""
+        names = list(names)
+        runs = iter(
+            self._check.run_sets(self._sets, [x for x in names if x not in self._samples], 1)
+        )
         for name in names:
-            if name not in self._samples:
-                self._samples[name] = None
-                with suppress(Exception):  # the check reports it once the failure is mended
-                    ((_, inputs, (run,)),) = self._check.run_sets(self._sets, [name], 1)
-                    whole, _ = self._check.judge.problem(name, inputs, run)
-                    if is_large(whole.graph) or len(whole.outputs) == 1:
-                        whole = whole.part(blocks(whole.graph, _CONFIRM_ELEMENTS)[0])
-                    arrays = ([np.array(x) for x in side] for side in (whole.inputs, whole.outputs))
-                    self._samples[name] = replace(whole, inputs=next(arrays), outputs=next(arrays))
+            while name not in self._samples:
+                try:
+                    own, inputs, (run,) = next(runs)
+                    self._samples[own] = self._keep_block(
+                        self._check.judge.problem(own, inputs, run)[0]
+                    )
+                except Exception:  # none is left, or the kernel raises, which is not this failure
+                    self._samples[name] = None
             if problem := self._samples[name]:
                 yield problem
+
+    @staticmethod
+    def _keep_block(whole: Problem) -> Problem:
+        if is_large(whole.graph) or len(whole.outputs) == 1:
+            whole = whole.part(blocks(whole.graph, _CONFIRM_ELEMENTS)[0])
+        inputs, outputs = ([np.array(x) for x in side] for side in (whole.inputs, whole.outputs))
+        return replace(whole, inputs=inputs, outputs=outputs)
 
     def _find_counterexample(self, steps: _Steps) -> Problem | None:
         problems = chain([self._large], self._problems(self._sets.names))
         return next((x for x in problems if self._fit(steps, x, in_full=True).mismatches), None)
 
+    def find_allowed(self) -> Narrowing | None:
+        """Only a sum that a formula marks as one that torch keeps in 16 bits is looked for."""
+        legal = self._profile.allowances
+        others = tuple(x for x in ALLOWANCES if ALLOWANCES[x].accumulates and x not in legal)
+        if not (others := find_applicable(self._graph, others)):
+            return None
+        profile = msgspec.structs.replace(self._large.profile, allowances=(*legal, *others))
+        names = self._allowances
+        for problem in chain([self._large], self._problems(self._sets.names)):
+            fit = self._check.judges.start(replace(problem, profile=profile).fit, names).result()
+            if fit.mismatches:
+                return None
+            names = fit.allowances
+        needed = tuple(name for name in names if name in others)
+        return Narrowing((), allowances=needed) if needed else None
+
     def find_seen(self) -> Narrowing | None:
         """Make the rounding that mends the most results, until one more step mends the rest."""
         self._work = self._budget
         made: _Steps = ()
-        left, groups = self._fit(made, self._small).mismatches, list(suspects(self._graph))
+        groups = list(suspects(self._graph))
+        if len(groups[0]) * _count_work(self._small.graph) > self._work:
+            raise _OutOfWork
+        left = self._fit(made, self._small).mismatches
         while len({step.key for step in made}) <= _MAX_KEYS:
             fits = {
                 unit: self._fit((*made, *unit), self._small)
@@ -201,7 +238,7 @@ class _Search:
 
             # An accumulator admits the most, so it is the last resort.
             order = sorted(keys, key=lambda x: keys[x][0].accumulates)
-            while admits(order):
+            while len(order) * _count_work(self._small.graph) < self._budget and admits(order):
                 kept = next(([key] for key in order if admits([key])), order)
                 for key in reversed(kept):
                     fewer = [name for name in kept if name != key]

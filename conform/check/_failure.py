@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from conform._bounds.allowances import ALLOWANCES
 from conform.check._check import Check
 from conform.check._explain import Narrowing, find_narrowing
 from conform.check._inputs import EXAMPLES
@@ -45,7 +46,12 @@ def describe_failure(check: Check, sizes: Mapping[str, int]) -> tuple[list[str],
         )
         return lines, {}
     check.judges.show_progress("looking for the cause")
-    if narrowing := find_narrowing(check):
+    if (narrowing := find_narrowing(check)) and narrowing.allowances:
+        remedy = {"allow": [*check.options.allow, *narrowing.allowances]}
+        ways = "; ".join(ALLOWANCES[name].description for name in narrowing.allowances)
+        ending = f"If that is meant, declare it with {keywords(remedy)}."
+        return [*lines, f"It would be legal if, as in torch, {ways}.", ending], remedy
+    if narrowing:
         remedy = {"narrow": {**check.options.narrow, **narrowing.declaration}}
         return [*lines, *_describe_narrowing(narrowing, remedy)], remedy
     if trial.name == EXAMPLES:
@@ -59,19 +65,19 @@ def describe_failure(check: Check, sizes: Mapping[str, int]) -> tuple[list[str],
 
 def _describe_results(trial: KernelTrial, which: str) -> list[str]:
     verdict, total = trial.verdict, trial.looked_at or sum(x.size for x in trial.outputs)
-    results = "results that were judged" if trial.looked_at else "results"
+    results = "results in one block" if trial.looked_at else "results"
     lines = [
         f"the kernel does not conform: on {which}, "
         f"{verdict.mismatches:,} of {total:,} {results} are wrong",
         f"  {verdict.diagnosis}",
     ]
-    outputs = zip(trial.bounds, trial.outputs, verdict.wrong, strict=False)
-    for number, (bounds, got, wrong) in enumerate(outputs):
+    parts = zip(trial.places, trial.bounds, trial.outputs, verdict.wrong, strict=False)
+    for (name, window), bounds, got, wrong in parts:
         for flat in np.flatnonzero(wrong)[:_MAX_SHOWN]:
             place = tuple(map(int, np.unravel_index(flat, wrong.shape)))
-            name = f"output {number}" if len(trial.outputs) > 1 else "output"
             came, legal = decode(got[(*place, None)]).item(), legal_range(bounds, place, got)
-            lines.append(f"  {name}{list(place)}: got {came:.9g}, legal is {legal}")
+            index = [run[at] for run, at in zip(window, place, strict=True)]
+            lines.append(f"  {name}{index}: got {came:.9g}, legal is {legal}")
     return lines
 
 

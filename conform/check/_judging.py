@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from conform._bounds.allowances import ALLOWANCES
-from conform._bounds.blocks import Block, as_index, blocks
+from conform._bounds.blocks import Block, Window, blocks
 from conform._bounds.cuts import keep_outputs
 from conform._bounds.fit import Fit, Problem
 from conform._data.tensor import TensorType
-from conform._screen import BlockJudge
+from conform._screen import BlockJudge, locate_in_whole
 from conform.bounds import Bounds
 from conform.case import Trial
 from conform.check._arrays import is_torch, to_kind_of, to_numpy
@@ -45,6 +45,7 @@ class KernelTrial:
     outputs: Sequence[Array]
     verdict: Verdict
     bounds: Sequence[Bounds] = ()  # of a failure
+    places: Sequence[tuple[str, Window]] = ()  # of a failure, where `outputs` lie in the whole
     problem: Problem | None = None  # of a failure, a part of the graph that has wrong results
     wrong_calls: int = 0
     same_bits: bool = True
@@ -183,8 +184,9 @@ class Judge:
         assert rule and program
         trial = Trial(program, self.reference.arrays(inputs), tuple(outputs))
         verdict, bounds = rule.judge(trial, profile), rule.bounds(trial, profile)
+        windows = [tuple(map(range, x.shape)) for x in outputs]
+        places = _name_places(range(len(outputs)), windows, len(outputs))
         if bounds:
-            windows = [tuple(map(range, x.shape)) for x in outputs]
             judged = find_judged(range(len(outputs)), windows, bounds, outputs)
         else:
             zeros = replace(trial, outputs=tuple(map(np.zeros_like, outputs)))
@@ -192,7 +194,7 @@ class Judge:
             judged = [Judged(at, (), tells, tells) for at in range(len(outputs))]
         tightness = tightness_of(bounds, outputs) if bounds else Tightness(1, 0)
         return KernelTrial(
-            name, inputs, outputs, verdict, bounds, tightness=tightness, judged=judged
+            name, inputs, outputs, verdict, bounds, places, tightness=tightness, judged=judged
         )
 
 
@@ -229,25 +231,33 @@ def _judge_block(whole: Problem, assumed: tuple[str, ...], block: Block) -> _Par
 def _describe_failure(
     trial: KernelTrial, whole: Problem, block: Block, problem: Problem, fit: Fit
 ) -> KernelTrial:
-    """The wrong results of a block are named by their places in the whole outputs."""
-    part = problem.around(fit)
-    cause = None if fit.estimated else _find_product_cause(part)
-    if block.graph is not whole.graph:
-        shapes = [x.shape for x in whole.outputs]
-        bounds = [
-            Bounds(np.zeros(x), np.zeros(x), np.zeros(x), undefined=np.ones(x, bool))
-            for x in shapes
-        ]
-        wrong = tuple(np.zeros(x, bool) for x in shapes)
-        places = zip(block.covered, map(as_index, block.output_windows), strict=True)
-        for (at, index), own, mask in zip(places, fit.bounds, fit.wrong, strict=True):
-            bounds[at], wrong[at][index] = bounds[at].put(index, own), mask
-        fit = replace(fit, bounds=tuple(bounds), wrong=wrong)
-    verdict = judge_fit(fit, whole.outputs)
-    verdict.checked = trial.verdict.checked
-    if cause:
+    """The trial holds only the block that failed."""
+    part, verdict = problem.around(fit), judge_fit(fit, problem.outputs)
+    if not fit.estimated and (cause := _find_product_cause(part)):
         verdict.name_cause(*cause)
-    return replace(trial, verdict=verdict, bounds=fit.bounds, problem=part)
+    size = 0
+    if block.graph is not whole.graph:
+        shapes, size = [x.shape for x in whole.outputs], sum(x.size for x in problem.outputs)
+        places = list(zip(block.covered, block.output_windows, strict=True))
+        verdict.diagnosis = locate_in_whole(verdict.diagnosis, places, shapes)
+    return replace(
+        trial,
+        outputs=problem.outputs,
+        places=_name_places(block.covered, block.output_windows, len(whole.outputs)),
+        verdict=verdict,
+        bounds=fit.bounds,
+        problem=part,
+        looked_at=size,
+    )
+
+
+def _name_places(
+    covered: Sequence[int], windows: Sequence[Window], count: int
+) -> list[tuple[str, Window]]:
+    return [
+        (f"output {at}" if count > 1 else "output", x)
+        for at, x in zip(covered, windows, strict=True)
+    ]
 
 
 def _find_product_cause(part: Problem) -> tuple[str, str] | None:

@@ -26,6 +26,7 @@ class Options:
     repeats: int = 2
     gradients: bool = False
     sizes: Callable[..., Any] | None = None
+    allow: Sequence[str] = ()
     narrow: Mapping[str, str] = field(default_factory=dict)
     attrs: Mapping[str, Any] = field(default_factory=dict)
 
@@ -39,7 +40,7 @@ class Options:
         if others and not takes_attrs:
             raise unknown_name("option", min(others), names)
         own = {name: value for name, value in given.items() if name in names}
-        for name in own.keys() & {"inputs", "exclude", "fixed", "writes"}:
+        for name in own.keys() & {"inputs", "exclude", "allow", "fixed", "writes"}:
             own[name] = (own[name],) if isinstance(own[name], str | int) else tuple(own[name])
         if own.get("repeats", 1) < 1 or own.get("seed", 0) < 0:
             raise UsageError("repeats must be at least 1, and seed at least 0")

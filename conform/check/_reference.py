@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import msgspec
 import numpy as np
 
+from conform._bounds.allowances import ALLOWANCES, check_names
 from conform._bounds.editor import Editor
 from conform._bounds.narrowing import declared
 from conform._bounds.patterns import MOVES, Patterns
@@ -55,6 +57,10 @@ def reference_for(call: Call, outputs: Sequence[Array], options: Options) -> Ref
     profile, given = options.profile, call.subject.original
     if not isinstance(profile, Profile):
         profile = load_profile(str(profile), load_plugins())
+    check_names(options.allow)
+    # Those that let a sum run in 16 bits are for torch's own kernels. They would hide an author's.
+    usual = [name for name in profile.allowances if not ALLOWANCES[name].accumulates]
+    profile = msgspec.structs.replace(profile, allowances=(*usual, *options.allow))
     if isinstance(given, str):
         reference = _of_op(given, call, outputs, options, profile)
     else:

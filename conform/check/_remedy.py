@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
+from conform._bounds.allowances import ALLOWANCES
 from conform.check._check import Check
 from conform.check._inputs import InputSets
 from conform.check._judging import KernelTrial
@@ -44,6 +45,8 @@ class _Search:
         self._check = check
         self._options = replace(check.options, inputs=())
         self._count = len(self._sets(self._options).names)
+        # With all these at once, no trial has to search for those that it needs.
+        self._assumed = tuple(x for x in check.reference.profile.allowances if ALLOWANCES[x].widens)
         self._tries = _TRIES_PER_SET * self._count
 
     def run(self, failure: KernelTrial | None) -> Options:
@@ -75,7 +78,7 @@ class _Search:
         return InputSets(self._check.call, self._check.reference, options)
 
     def _first_failure(self, options: Options, names: list[str]) -> KernelTrial | None:
-        for trial in self._check.try_sets(self._sets(options), names, 1):
+        for trial in self._check.try_sets(self._sets(options), names, 1, self._assumed):
             self._tries -= 1
             if self._tries < 0:
                 raise _NotFound

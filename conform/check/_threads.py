@@ -13,6 +13,7 @@ import psutil
 from conform._plan.inputs import sound_arithmetic
 
 _MIN_THREADS, _MAX_THREADS = 2, 12
+_MANY_ELEMENTS = 1 << 19
 _QUIET_SECONDS = 1.0
 _P = ParamSpec("_P")
 _Item = TypeVar("_Item")
@@ -25,9 +26,13 @@ class Judges(ThreadPoolExecutor):
     def __init__(self) -> None:
         process = psutil.Process()
         cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else _MIN_THREADS
-        self.count = min(max(cores, _MIN_THREADS), _MAX_THREADS)
+        self.count = self._most = min(max(cores, _MIN_THREADS), _MAX_THREADS)
         super().__init__(self.count, initializer=_reset_floating_point_mode)
         self._began, self._shown = time.monotonic(), False
+
+    def fit_to(self, elements: int) -> None:
+        """On small arrays, more threads would only wait for each other's turn in Python."""
+        self.count = self._most if elements >= _MANY_ELEMENTS else _MIN_THREADS
 
     def start(
         self, work: Callable[_P, _Result], *args: _P.args, **kwargs: _P.kwargs

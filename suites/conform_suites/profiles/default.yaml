@@ -79,6 +79,8 @@ added:
       - subnormal-step
       - attention-weights
       - product-operands
+      - chunked-recurrence
+      - stored-output
       - stored-attention-output
       - split-kv
       - conv-by-transform

@@ -69,7 +69,7 @@ def log_sigmoid_forward(self: Tensor) -> Any:
 def log_sigmoid_backward(grad_output: Tensor, self: Tensor) -> Tensor:
     small = _stored(np.exp(-abs(wide(self))), self)
     share = small / (1 + small)
-    return wide(grad_output) * np.where(self < 0, 1 - share, share)
+    return wide(grad_output) * np.where(self < 0, 1 / (1 + small), share)
 
 
 @rule("softshrink_backward hardshrink_backward", defines_nan=False)

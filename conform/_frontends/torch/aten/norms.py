@@ -54,7 +54,7 @@ def layer_norm(
 ) -> Any:
     x, weight, bias = _as_rows(normalized_shape, self, weight, bias)
     mean, variance = norms.moments(x, -1)
-    return norms.layer_norm(x, weight, bias, eps=eps), mean, 1 / np.sqrt(variance + eps)
+    return norms.layer_norm(wide(x), weight, bias, eps=eps), mean, 1 / np.sqrt(variance + eps)
 
 
 @rule("native_layer_norm_backward _fused_rms_norm_backward", defines_nan=False, unread="bias")
