@@ -24,13 +24,14 @@ def shrink(source, most):
             few = "batch" in ast.unparse(statement).partition("=")[0]
             for node in ast.walk(statement):
                 if isinstance(node, ast.Constant) and type(node.value) is int:
-                    node.value = min(node.value, 4 if few else most)
+                    node.value = min(node.value, 2 if few else most)
     return compile(tree, "module", "exec")
 
 
 def build(path, dtype):
     """Return the largest of a few shrunk forms that runs, and is small."""
-    for most in (64, 32, 16, 8):
+    found = None, None
+    for most in (64, 32, 16, 12, 8):
         names = {}
         torch.manual_seed(0)
         try:
@@ -40,13 +41,16 @@ def build(path, dtype):
                 output = names["Model"](*names["get_init_inputs"]())(*inputs)
         except Exception:
             continue
-        if max(x.numel() for x in (*inputs, output) if torch.is_tensor(x)) <= 1 << 14 or most == 8:
+        size = max(x.numel() for x in (*inputs, output) if torch.is_tensor(x))
+        if size <= 1 << 21:
             inputs = names["get_inputs"]()
             inputs = [
                 x.to(dtype) if torch.is_tensor(x) and x.is_floating_point() else x for x in inputs
             ]
-            return names["Model"](*names["get_init_inputs"]()).to(dtype), inputs
-    return None, None
+            found = names["Model"](*names["get_init_inputs"]()).to(dtype), inputs
+        if size <= 1 << 14:
+            break
+    return found
 
 
 def judge(job):
@@ -55,24 +59,28 @@ def judge(job):
     if module is None:
         return path, "cannot be shrunk", ""
 
+    def in_float32(*arguments):
+        parameters = {name: x.float() for name, x in module.state_dict().items()}
+        wide = [x.float() if torch.is_tensor(x) and x.is_floating_point() else x for x in arguments]
+        return torch.func.functional_call(module, parameters, tuple(wide)).to(dtype)
+
     def off(*arguments):
-        result = module(*arguments)
+        result = right(*arguments)
         return (result * 1.02).to(result.dtype) if result.is_floating_point() else result + 1
 
     try:
-        verdict = check_kernel(module, module, *inputs)
-        options = {} if verdict else verdict.remedy
-        if not verdict and not (options and check_kernel(module, module, *inputs, **options)):
-            return path, "torch's result is refused", str(verdict)
-        if check_kernel(off, module, *inputs, **options):
+        right, outcome, verdict = module, "true", check_kernel(module, module, *inputs)
+        # Where torch is rightly told that it sums in 16 bits, a wider kernel stands in for it.
+        if "allow" in verdict.remedy:
+            right, outcome = in_float32, "true, and torch sums in 16 bits"
+            verdict = check_kernel(right, module, *inputs)
+        if not verdict:
+            return path, "a right result is refused", str(verdict)
+        if check_kernel(off, module, *inputs):
             return path, "2% off passes", str(verdict)
     except Exception as error:
         return path, "no verdict", f"{type(error).__name__}: {error}"
-    return (
-        path,
-        f"true with {', '.join(options)}=" if options else "true",
-        "" if verdict else str(verdict),
-    )
+    return path, outcome, ""
 
 
 if __name__ == "__main__":

@@ -502,7 +502,7 @@ def flag_attention():
     from flag_attn import flash_attention
 
     # With fewer heads it splits the keys.
-    examples = [normal(1, 18, 180, 16) for _ in range(3)]
+    examples = [normal(1, 9, 180, 16) for _ in range(3)]
     return partial(flash_attention, causal=True), causal_attention, examples
 
 

@@ -160,6 +160,11 @@ def judge_fit(fit: "Fit", outputs: Sequence[Array]) -> Verdict:
     verdict.allowances, verdict.estimated = fit.allowances, fit.estimated
     if verdict.mismatches and fit.estimated:
         verdict.diagnosis += ", as estimated by sampled rounding"
+    if verdict.mismatches and fit.bias:
+        bias, limit = fit.bias
+        size = f"{abs(bias):.2%} too {'large' if bias > 0 else 'small'}"
+        text = f"on average the results are {size}, and roundings explain only {limit:.2%}"
+        verdict.name_cause("bias", text)
     return verdict
 
 

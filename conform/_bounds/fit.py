@@ -17,8 +17,9 @@ from conform._bounds.blocks import Block, as_index, blocks
 from conform._bounds.evaluate import graph_bounds
 from conform._bounds.legal import is_informative, wrong_elements
 from conform._bounds.patterns import MOVES
+from conform._bounds.value import unit_roundoff
 from conform.bounds import Bounds
-from conform.formats import Array
+from conform.formats import Array, format_of, is_float
 from conform.graph import Graph
 from conform.oracle import decode
 from conform.profile import Profile
@@ -40,6 +41,8 @@ class Fit:
     wrong: tuple[Array, ...]
     allowances: tuple[str, ...] = ()
     estimated: bool = False
+    # If the results are wrong only together: their bias, and the most that is legal.
+    bias: tuple[float, float] | None = None
 
     @cached_property
     def mismatches(self) -> int:
@@ -133,8 +136,8 @@ class Problem:
             if self.profile.sampled_rounding and not fit.mismatches and _is_deep(self.graph):
                 loose = [self._find_loose(x) for x in bounds]
                 if any(np.count_nonzero(x) > _LOOSE_SHARE * x.size for x in loose):
-                    bounds = self._sample(graph, bounds, loose)
-                    fit = Fit(bounds, self._wrong(bounds, self.outputs), allowances, estimated=True)
+                    bounds, bias = self._sample(graph, bounds, loose)
+                    fit = Fit(bounds, self._wrong(bounds, self.outputs), allowances, True, bias)
             self._fits[allowances] = fit
         return self._fits[allowances]
 
@@ -150,10 +153,10 @@ class Problem:
 
     def _sample(
         self, graph: Graph, bounds: Sequence[Bounds], loose: Sequence[Array]
-    ) -> tuple[Bounds, ...]:
+    ) -> tuple[tuple[Bounds, ...], tuple[float, float] | None]:
         """A block gets more runs only while some of its results seem wrong."""
         whole = [x.map(np.array) for x in bounds]
-        batches = sampling.BATCHES
+        batches, bias = sampling.BATCHES, None
         for block in blocks(graph, _BLOCK_ELEMENTS, repeat=False):
             masks, outputs = block.outputs(loose), block.outputs(self.outputs)
             if not any(mask.any() for mask in masks):
@@ -166,11 +169,18 @@ class Problem:
                 wrong = self._wrong(parts, outputs)
                 if any(map(_is_hopeless, wrong, outputs, estimates)):
                     batches = 1
-                if batches == 1 or not any(mask.any() for mask in wrong):
+                seems_wrong = any(mask.any() for mask in wrong)
+                biases = list(map(_find_bias, outputs, estimates))
+                if batches == 1 or not (seems_wrong or any(biases)):
                     break
+            for at, found in enumerate(biases if batches > 1 and not seems_wrong else ()):
+                if found:
+                    bias, known = found, np.isfinite(estimates[at].reach)
+                    narrow = estimates[at]._replace(reach=np.abs(estimates[at].exact) * found[1])
+                    parts[at] = _tighten(worst[at], known, narrow)
             for (at, index), part in zip(places, parts, strict=True):
                 whole[at] = whole[at].put(index, part)
-        return tuple(whole)
+        return tuple(whole), bias
 
 
 def _in_order(names: set[str]) -> tuple[str, ...]:
@@ -197,6 +207,19 @@ def _tighten(bounds: Bounds, loose: Array, estimate: sampling.Estimate) -> Bound
         high=np.where(known, np.fmin(bounds.high, high), bounds.high),
         undefined=np.asarray(bounds.undefined & ~known),
     )
+
+
+def _find_bias(got: Array, estimate: sampling.Estimate) -> tuple[float, float] | None:
+    """Roundings cancel in an average, so a bias shows that is within each result's own reach.
+
+    It may always be as large as two roundings of the output.
+    """
+    if not is_float(got.dtype):
+        return None
+    known = np.isfinite(estimate.reach + estimate.exact)
+    bias = sampling.measure_bias(decode(got) - estimate.exact, estimate.exact, known)
+    limit = estimate.bias_reach + 2 * unit_roundoff(format_of(got.dtype))
+    return (bias, limit) if limit < abs(bias) < np.inf else None
 
 
 def _is_hopeless(wrong: Array, got: Array, estimate: sampling.Estimate) -> bool:

@@ -57,6 +57,14 @@ class Estimate(NamedTuple):
 
     exact: Array
     reach: Array
+    # The same for the bias of all the results that have an estimate.
+    bias_reach: float
+
+
+def measure_bias(errors: Array, exact: Array, where: Array) -> float:
+    """Return by what share results with these errors are too large in size, on average."""
+    size = np.sum(np.abs(exact), where=where)
+    return float(np.sum(errors * np.sign(exact), where=where) / size) if size else 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,14 +114,22 @@ def estimates(graph: Graph, inputs: Sequence[Array], profile: Profile) -> Iterat
     The runs are seeded, so the same graph and inputs always give the same estimates.
     """
     totals: list[Any] = [0.0] * len(graph.outputs)
-    reaches = list(totals)
+    reaches, bias_totals, bias_reaches = list(totals), list(totals), list(totals)
     for batch in count(1):
         with np.errstate(all="ignore"):
             samples = _run_graph(graph, inputs, profile, np.random.default_rng(batch))
             for at, sample in enumerate(samples):
                 totals[at] = totals[at] + sample.variance
                 reaches[at] = np.maximum(reaches[at], sample.reach(totals[at] / batch))
-        yield [Estimate(x.exact, reach) for x, reach in zip(samples, reaches, strict=True)]
+                known, errors = (
+                    np.isfinite(reaches[at] + sample.exact),
+                    map(sample.distance, range(RUNS + 1)),
+                )
+                real, *biases = (measure_bias(x, sample.exact, known) for x in errors)
+                bias_totals[at] += np.mean(np.square(biases))
+                reach = SPREADS * np.sqrt(bias_totals[at] / batch) + 2 * abs(real)
+                bias_reaches[at] = max(bias_reaches[at], reach)
+        yield list(map(Estimate, (x.exact for x in samples), reaches, bias_reaches))
 
 
 def _run_graph(
