@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from conform._bounds.allowances import ALLOWANCES
+from conform._plan.profiles import load_profile
+from conform._plan.registry import load_plugins
 from conform.op import RECORDS
 
 HERE = Path(__file__).parent
@@ -20,7 +23,14 @@ def ops() -> Iterator[str]:
         yield f"| {' '.join(names)} | {' | '.join(columns)} |"
 
 
-TABLES = {"ops": ops}
+def allowances() -> Iterator[str]:
+    legal = load_profile("default", load_plugins()).allowances
+    yield "| allowance | a kernel may compute so |\n|---|---|"
+    for name, allowance in ALLOWANCES.items():
+        yield f"| `{name}`{' (not in `default`)' * (name not in legal)} | {allowance.description} |"
+
+
+TABLES = {"ops": ops, "allowances": allowances}
 
 
 def filled(text: str) -> str:

@@ -25,7 +25,8 @@ class Check:
     def __init__(self, subject: Subject, options: Options, judges: Judges) -> None:
         self.options, self.judges = options, judges
         self.call = call = Call(subject, options)
-        overrun = call.find_overrun()
+        with parameters_kept(subject):
+            overrun = call.find_overrun()
         runs = self._run(call.examples, options.repeats)
         self.reference = reference_for(call, runs[0].outputs, options)
         if dropout := self.reference.dropout:

@@ -18,6 +18,7 @@ from conform.check._arrays import (
     to_numpy,
 )
 from conform.check._buffers import Buffer
+from conform.check._parameters import parameters_kept
 from conform.check._subject import Subject
 from conform.errors import UsageError
 
@@ -38,9 +39,11 @@ def with_gradients(subject: Subject) -> Subject:
         raise UsageError("gradients need a float input or parameter")
     copies = [Buffer(x).fill(to_numpy(x)) if is_array(x) else x for x in examples]
     rng = np.random.default_rng(0)
+    with parameters_kept(subject):
+        outputs = leaves(subject.kernel(*copies))
     cotangents = [
         to_kind_of(x, random_values(TensorType.like(to_numpy(x)), rng))
-        for x in leaves(subject.kernel(*copies))
+        for x in outputs
         if has_floats(x)
     ]
 

@@ -4,7 +4,7 @@ import functools
 import inspect
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from conform.check._arrays import is_torch
@@ -27,7 +27,7 @@ def with_parameters(subject: Subject, kernel: object) -> Subject:
     if not is_module(module) or not any(map(is_torch, subject.examples)):
         return subject
     named = {name: x for name, x in module.named_parameters() if x.is_floating_point()}
-    holders = _match(named, dict(_find_tensors(kernel, "", _MAX_DEPTH)))
+    holders = _match(named, dict(_find_tensors(kernel, "", _MAX_DEPTH, set())))
 
     def run_kernel(*arguments: Any, **keywords: Any) -> Any:
         _write(holders, arguments[count:])
@@ -49,11 +49,23 @@ def with_parameters(subject: Subject, kernel: object) -> Subject:
 
 @contextmanager
 def parameters_kept(subject: Subject) -> Iterator[None]:
-    """Put the examples' values back into the modules afterwards."""
+    """Put the examples' values back into the modules afterwards, and the reference's buffers."""
+    try:
+        with buffers_kept(subject.original):
+            yield
+    finally:
+        _write(list(subject.holders.values()), [subject.examples[at] for at in subject.holders])
+
+
+@contextmanager
+def buffers_kept(module: Any) -> Iterator[None]:
+    """A module in training mode updates its running statistics at each call."""
+    kept = [(x, x.clone()) for x in getattr(module, "buffers", list)()]
     try:
         yield
     finally:
-        _write(list(subject.holders.values()), [subject.examples[at] for at in subject.holders])
+        for buffer, values in kept:
+            buffer.data.copy_(values)
 
 
 def _write(holders: Sequence[Sequence[Any]], values: Sequence[Any]) -> None:
@@ -62,16 +74,17 @@ def _write(holders: Sequence[Sequence[Any]], values: Sequence[Any]) -> None:
             tensor.detach().copy_(value.detach())
 
 
-def _find_tensors(value: Any, name: str, depth: int) -> Iterator[tuple[str, Any]]:
+def _find_tensors(value: Any, name: str, depth: int, seen: set[int]) -> Iterator[tuple[str, Any]]:
     """Yield the tensors that a callable holds, each with a name that ends as a module's does."""
     if is_torch(value):
         yield name, value
     elif is_module(value):
         tensors = (*value.named_parameters(), *value.named_buffers())
         yield from ((f"{name}.{own}", tensor) for own, tensor in tensors)
-    elif depth:
+    elif depth and id(value) not in seen:
+        seen.add(id(value))
         for own, part in _parts(value).items():
-            yield from _find_tensors(part, f"{name}.{own}", depth - 1)
+            yield from _find_tensors(part, f"{name}.{own}", depth - 1, seen)
 
 
 def _parts(value: Any) -> dict[Any, Any]:
@@ -80,8 +93,9 @@ def _parts(value: Any) -> dict[Any, Any]:
     if inspect.ismethod(value):
         return {"": value.__self__}
     if inspect.isfunction(value):
-        names = inspect.getclosurevars(value)
-        return {**names.globals, **names.nonlocals, **dict(enumerate(value.__defaults__ or ()))}
+        with suppress(ValueError):  # a variable of its closure has no value yet
+            names = inspect.getclosurevars(value)
+            return {**names.globals, **names.nonlocals, **dict(enumerate(value.__defaults__ or ()))}
     if isinstance(value, dict | list | tuple):
         return value if isinstance(value, dict) else dict(enumerate(value))
     plain = not (inspect.ismodule(value) or inspect.isclass(value))

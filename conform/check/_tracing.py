@@ -2,8 +2,8 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from conform._formulas.solves import solve_triangular
 from conform.check._arrays import is_torch, leaves, to_torch
 from conform.check._call import Call
 from conform.check._dropout import Dropout
-from conform.check._parameters import is_module
+from conform.check._parameters import buffers_kept, is_module
 from conform.errors import one_line
 from conform.formats import Array, is_float
 from conform.graph import Graph, TraceError
@@ -142,22 +142,11 @@ def _with_torch(call: Call, positions: Sequence[int]) -> Trace:
         return {at: to_torch(values).to(places[at]) for at, values in inputs.items()}
 
     def eager(inputs: Mapping[int, Array]) -> object:
-        with _buffers_kept(module):
+        with buffers_kept(module):
             return _of_arrays(call, (), tensors(inputs))()
 
     given = tensors(call.examples)
-    with _buffers_kept(module):
+    with buffers_kept(module):
         function = _of_arrays(call, positions, given)
         graph, masks = trace_with_masks(function, [given[at] for at in positions])
     return Trace(graph, positions, eager, Dropout.of(graph, masks) if masks else None)
-
-
-@contextmanager
-def _buffers_kept(module: Any) -> Iterator[None]:
-    """A module in training mode updates its running statistics at each call."""
-    kept = [(x, x.clone()) for x in getattr(module, "buffers", list)()]
-    try:
-        yield
-    finally:
-        for buffer, values in kept:
-            buffer.data.copy_(values)

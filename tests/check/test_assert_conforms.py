@@ -237,7 +237,7 @@ def test_the_verdict_lists_the_allowances_and_strict_refuses_them():
 def test_it_leaves_the_process_as_it_was():
     norm, tiny = torch.nn.BatchNorm1d(50), torch.tensor([1e-40, 1.0])
     state = torch.get_rng_state(), np.random.get_state()[1].copy(), np.geterr()
-    assert_conforms(torch.nn.BatchNorm1d(50), norm, TX)
+    assert_conforms(norm, norm, TX)
     assert not norm.running_mean.any() and torch.equal(state[0], torch.get_rng_state())
     assert np.array_equal(state[1], np.random.get_state()[1]) and state[2] == np.geterr()
     torch.set_flush_denormal(True)
