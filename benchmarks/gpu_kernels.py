@@ -138,7 +138,8 @@ def main():
             later.extend(threads.submit(job, name, x, options) for x in KERNELS[name].bugs)
 
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as threads:
-        list(threads.map(job, reversed(names)))
+        # The recurrences take longest.
+        list(threads.map(job, sorted(names, key=lambda x: "delta" not in x and "gla" not in x)))
         for future in later:
             future.result()
     for (kind, outcome), count in sorted(counts.items()):

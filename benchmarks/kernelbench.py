@@ -24,7 +24,7 @@ def shrink(source, most):
             few = "batch" in ast.unparse(statement).partition("=")[0]
             for node in ast.walk(statement):
                 if isinstance(node, ast.Constant) and type(node.value) is int:
-                    node.value = min(node.value, 2 if few else most)
+                    node.value = min(node.value, 4 if few else most)
     return compile(tree, "module", "exec")
 
 
