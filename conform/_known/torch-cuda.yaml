@@ -1519,7 +1519,7 @@ coverage:
     llm/shapes/cast/e5m2fnuz-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
     llm/shapes/cast/bf16-to-e4m3fn/batch=3/each300-powers16-past20-ranks6: [exact]
     llm/shapes/cast/e4m3fn-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
-    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [spread-scales, tiny-b-scales, normal, integers]
     llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
     llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
     llm/block_scaled_matmul/e4m3fnuz-f32-to-f32/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers]
@@ -1765,7 +1765,7 @@ coverage:
     math/shapes/sinh/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
     math/shapes/sinh/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
     math/shapes/tanh/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
-    matmul/plain/bf16-in-f32-to-bf16/m37-n29-k75: [range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-bf16/m37-n29-k75: [range-a, range-b, subnormal, special, real, exact, wide, cancel, ties]
     matmul/plain/f16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
     matmul/plain/bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
     matmul/plain/f16-in-f16-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
@@ -2199,6 +2199,109 @@ coverage:
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6: [exact]
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each300-powers14-past20-together2-ranks6: [exact]
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f16/each300-powers14-past17-together2: [exact]
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3: [exact]
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3: [exact]
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3: [exact]
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3: [exact]
+    attention/shapes/attention/f32-bool-to-f32/H=1+D=64+E=64+operands=4/L-S-together2: [exact+k-padded]
+    llm/shapes/gather/f32-i64-to-f32/each300-powers14-past20-ranks6: [exact]
+    llm/shapes/scatter_add/f32-i64-to-f32/each300-powers14-past20-ranks6: [exact]
+    llm/shapes/cumsum/f16-to-f16/each20-powers12-past17: [exact]
+    llm/shapes/cumsum/bf16-to-bf16/each20-powers12-past17: [exact]
+    llm/shapes/sort/f16-to-f16-i64/each20-powers12-past17: [exact]
+    llm/shapes/sort/bf16-to-bf16-i64/each20-powers12-past17: [exact]
+    llm/shapes/gather/f16-i64-to-f16/each20-powers12-past17: [exact]
+    llm/shapes/gather/bf16-i64-to-bf16/each20-powers12-past17: [exact]
+    llm/shapes/silu_and_mul/f16-to-f16/each20-powers12-past17: [exact]
+    llm/shapes/silu_and_mul/bf16-to-bf16/each20-powers12-past17: [exact]
+    llm/shapes/scatter_add/f16-i64-to-f16/each20-powers12-past17: [exact]
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17: [exact]
+    llm/shapes/gelu/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/gelu/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/gelu/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/log1p/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/log1p/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/log1p/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/expm1/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/expm1/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/expm1/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/pow/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/pow/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/pow/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/copysign/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/copysign/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/copysign/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/stochastic_cast/f32-i32-to-bf16/batch=3/each70-powers12-past20-ranks6: [normal]
+    llm/shapes/rope/f32-i32-to-f32/each40-powers10-past17: [exact]
+    llm/shapes/rope/f16-i32-f32-to-f16/each40-powers10-past17: [exact]
+    llm/shapes/rope/bf16-i32-f32-to-bf16/each40-powers10-past17: [exact]
+    llm/shapes/linear/bf16-to-bf16/each300-powers12-past20-together2-ranks6: [exact]
+    llm/shapes/linear/f32-to-f32/each20-powers10-past17-together2: [exact]
+    llm/shapes/linear/f16-to-f16/each20-powers10-past17-together2: [exact]
+    llm/shapes/top_k/bf16-to-bf16-i64/together2: [outlier+x-pitched]
+    llm/shapes/cumsum/f32-to-f32/together2: [exact+x-padded]
+    llm/shapes/sort/f32-to-f32-i64/together2: [exact+x-padded]
+    llm/shapes/log_softmax/f32-to-f32/together2: [exact+x-padded]
+    llm/shapes/argmax/f32-to-i64/together2: [exact+x-padded]
+    llm/shapes/padded_conv/f32-to-f32/rank=1+before=3/N-C-O-W-groups-each12-powers9-past17: [exact]
+    llm/shapes/padded_conv/bf16-to-bf16/rank=1+before=3/N-C-O-W-groups-each12-powers9-past17: [exact]
+    llm/shapes/block_quantize/f32-to-e4m3fn-f32/each20-powers12-past17: [normal]
+    llm/shapes/block_quantize/f32-to-e4m3fn-f32/block_format=128x128/each20-powers12-past17: [normal]
+    llm/shapes/block_quantize/f32-to-e4m3fn-e8m0/block_format=mx/each20-powers12-past17: [normal]
+    llm/shapes/block_quantize/f32-to-u8-f32/block_format=int4-g128/each20-powers12-past17: [normal]
+    llm/shapes/block_dequantize/e4m3fn-f32-to-f32/each20-powers12-past17: [normal]
+    llm/shapes/block_dequantize/e4m3fn-f32-to-f32/block_format=128x128/each20-powers12-past17: [normal]
+    llm/shapes/block_dequantize/e4m3fn-e8m0-to-f32/block_format=mx/each20-powers12-past17: [normal]
+    llm/shapes/block_dequantize/u8-f32-to-f32/block_format=int4-g128/each20-powers12-past17: [normal]
+    llm/shapes/block_scaled_matmul/f16-u8-f32-to-f16/a_format=none+b_format=int4-g128/each20-powers11-together2: [exact]
+    llm/shapes/grouped_matmul/f32-i32-to-f32/each20-powers10-past13: [exact]
+    llm/shapes/grouped_matmul/f16-i32-to-f16/each20-powers10-past13: [exact]
+    llm/shapes/grouped_matmul/bf16-i32-to-bf16/each20-powers10-past13: [exact]
+    llm/shapes/paged_attention/f16-i32-to-f16-f32/lse/B-H-R-W-page-D=E-each9-powers9-past12: [one-hot]
+    llm/shapes/paged_attention/bf16-e4m3fn-i32-to-bf16-f32/lse/B-H-R-W-page-D=E-each9-powers9-past12: [one-hot]
+    llm/shapes/cast/bf16-to-e5m2/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e5m2-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/bf16-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e4m3fnuz-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/bf16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e5m2fnuz-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/f32-to-e4m3fn/together2-ranks6: [exact+x-transposed, exact+x-padded]
+    llm/shapes/cast/e4m3fn-to-f32/together2-ranks6: [exact+x-transposed, exact+x-padded]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=tensor+b_format=tensor: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=row+b_format=row: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=1x128+b_format=128x128: [normal, integers, tiny-scales]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=8+M=45+N=32+K=128/a_format=row+b_format=row: [normal, garbage, tiny-scales]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=8+M=45+N=32+K=128/a_format=1x128+b_format=128x128: [normal, garbage, tiny-scales]
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
+    math/shapes/tanh/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/tanh/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sigmoid/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sigmoid/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sigmoid/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/erf/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/erf/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/erf/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/add/f32-to-f32/together2-ranks6: [exact+a-transposed, exact+a-padded+b-broadcast]
+    math/shapes/add/f16-to-f16/together2-ranks6: [exact+a-transposed, exact+a-padded+b-broadcast]
+    math/shapes/add/bf16-to-bf16/together2-ranks6: [exact+a-transposed, exact+a-padded+b-broadcast]
+    math/shapes/exp/f32-to-f32/together2-ranks6: [exact+x-transposed, exact+x-stepped]
+    math/shapes/exp/f16-to-f16/together2-ranks6: [exact+x-transposed, exact+x-stepped]
+    math/shapes/exp/bf16-to-bf16/together2-ranks6: [exact+x-transposed, exact+x-stepped]
+    matmul/plain/f32-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/shapes/matmul/f32-to-f32/each300-powers16-past20-together3-ranks6: [exact]
+    matmul/shapes/matmul/f16-to-f16/each300-powers16-past20-together3-ranks6: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/each300-powers16-past20-together3-ranks6: [exact]
+    matmul/shapes/matmul/i8-to-i32/each300-powers16-past20-together3-ranks6: [exact]
+    matmul/shapes/matmul/f32-to-f32/transpose_b/each20-powers13-past20-together3: [exact]
+    matmul/shapes/matmul/f16-to-f16/transpose_b/each20-powers13-past20-together3: [exact]
+    matmul/shapes/matmul/f16-to-f32/transpose_b/together2: [exact]
   shapes:
     attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9/exact: R=24 S=63 S=64 S=511
     attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: L=1+S=72 L=1+S=1032 L=32+S=515 L=40+D=E=128
@@ -2500,6 +2603,112 @@ coverage:
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6/exact: '*'
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each300-powers14-past20-together2-ranks6/exact: '*'
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f16/each300-powers14-past17-together2/exact: '*'
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: '*'
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: L=1+S=7+D=E=2 L=1+S=520+D=E=5 L=12+S=3+D=E=256 L=128+S=96+D=E=160 L=128+S=769+D=E=128 L=160+S=8+D=E=32
+      L=192+S=16+D=E=3 L=192+S=544+D=E=128
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: '*'
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: L=1+S=1+D=E=5 L=3+S=1031+D=E=256 L=4+S=256+D=E=31 L=7+S=16+D=E=32 L=16+S=515+D=E=80 L=20+S=8+D=E=128
+      L=96+S=769+D=E=160 L=100+S=769+D=E=12
+    attention/shapes/attention/f32-bool-to-f32/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: '*'
+    llm/shapes/gather/f32-i64-to-f32/each300-powers14-past20-ranks6/exact: '*'
+    llm/shapes/scatter_add/f32-i64-to-f32/each300-powers14-past20-ranks6/exact: '*'
+    llm/shapes/cumsum/f16-to-f16/each20-powers12-past17/exact: '*'
+    llm/shapes/cumsum/bf16-to-bf16/each20-powers12-past17/exact: '*'
+    llm/shapes/sort/f16-to-f16-i64/each20-powers12-past17/exact: '*'
+    llm/shapes/sort/bf16-to-bf16-i64/each20-powers12-past17/exact: '*'
+    llm/shapes/gather/f16-i64-to-f16/each20-powers12-past17/exact: '*'
+    llm/shapes/gather/bf16-i64-to-bf16/each20-powers12-past17/exact: '*'
+    llm/shapes/silu_and_mul/f16-to-f16/each20-powers12-past17/exact: '*'
+    llm/shapes/silu_and_mul/bf16-to-bf16/each20-powers12-past17/exact: '*'
+    llm/shapes/scatter_add/f16-i64-to-f16/each20-powers12-past17/exact: '*'
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: '*'
+    llm/shapes/gelu/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/gelu/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/gelu/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/log1p/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/log1p/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/log1p/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/expm1/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/expm1/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/expm1/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/pow/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/pow/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/pow/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/copysign/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/copysign/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/copysign/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: '*'
+    llm/shapes/stochastic_cast/f32-i32-to-bf16/batch=3/each70-powers12-past20-ranks6/normal: '*'
+    llm/shapes/rope/f32-i32-to-f32/each40-powers10-past17/exact: '*'
+    llm/shapes/rope/f16-i32-f32-to-f16/each40-powers10-past17/exact: '*'
+    llm/shapes/rope/bf16-i32-f32-to-bf16/each40-powers10-past17/exact: '*'
+    llm/shapes/linear/bf16-to-bf16/each300-powers12-past20-together2-ranks6/exact: '*'
+    llm/shapes/linear/f32-to-f32/each20-powers10-past17-together2/exact: '*'
+    llm/shapes/linear/f16-to-f16/each20-powers10-past17-together2/exact: '*'
+    llm/shapes/top_k/bf16-to-bf16-i64/together2/outlier+x-pitched: '*'
+    llm/shapes/cumsum/f32-to-f32/together2/exact+x-padded: '*'
+    llm/shapes/sort/f32-to-f32-i64/together2/exact+x-padded: '*'
+    llm/shapes/log_softmax/f32-to-f32/together2/exact+x-padded: '*'
+    llm/shapes/argmax/f32-to-i64/together2/exact+x-padded: '*'
+    llm/shapes/padded_conv/f32-to-f32/rank=1+before=3/N-C-O-W-groups-each12-powers9-past17/exact: '*'
+    llm/shapes/padded_conv/bf16-to-bf16/rank=1+before=3/N-C-O-W-groups-each12-powers9-past17/exact: '*'
+    llm/shapes/block_quantize/f32-to-e4m3fn-f32/each20-powers12-past17/normal: '*'
+    llm/shapes/block_quantize/f32-to-e4m3fn-f32/block_format=128x128/each20-powers12-past17/normal: '*'
+    llm/shapes/block_quantize/f32-to-e4m3fn-e8m0/block_format=mx/each20-powers12-past17/normal: '*'
+    llm/shapes/block_quantize/f32-to-u8-f32/block_format=int4-g128/each20-powers12-past17/normal: '*'
+    llm/shapes/block_dequantize/e4m3fn-f32-to-f32/each20-powers12-past17/normal: '*'
+    llm/shapes/block_dequantize/e4m3fn-f32-to-f32/block_format=128x128/each20-powers12-past17/normal: '*'
+    llm/shapes/block_dequantize/e4m3fn-e8m0-to-f32/block_format=mx/each20-powers12-past17/normal: '*'
+    llm/shapes/block_dequantize/u8-f32-to-f32/block_format=int4-g128/each20-powers12-past17/normal: '*'
+    llm/shapes/block_scaled_matmul/f16-u8-f32-to-f16/a_format=none+b_format=int4-g128/each20-powers11-together2/exact: '*'
+    llm/shapes/grouped_matmul/f32-i32-to-f32/each20-powers10-past13/exact: '*'
+    llm/shapes/grouped_matmul/f16-i32-to-f16/each20-powers10-past13/exact: '*'
+    llm/shapes/grouped_matmul/bf16-i32-to-bf16/each20-powers10-past13/exact: '*'
+    llm/shapes/paged_attention/f16-i32-to-f16-f32/lse/B-H-R-W-page-D=E-each9-powers9-past12/one-hot: H=32 R=10 R=129 W=17 W=24 page=1 D=E=31 D=E=112
+    llm/shapes/paged_attention/bf16-e4m3fn-i32-to-bf16-f32/lse/B-H-R-W-page-D=E-each9-powers9-past12/one-hot: H=3 R=64 W=5 W=28 W=4097 page=512 D=E=6 D=E=511
+    llm/shapes/cast/bf16-to-e5m2/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    llm/shapes/cast/e5m2-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    llm/shapes/cast/bf16-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    llm/shapes/cast/e4m3fnuz-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    llm/shapes/cast/bf16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    llm/shapes/cast/e5m2fnuz-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    llm/shapes/cast/f32-to-e4m3fn/together2-ranks6/exact+x-transposed: '*'
+    llm/shapes/cast/f32-to-e4m3fn/together2-ranks6/exact+x-padded: '*'
+    llm/shapes/cast/e4m3fn-to-f32/together2-ranks6/exact+x-transposed: '*'
+    llm/shapes/cast/e4m3fn-to-f32/together2-ranks6/exact+x-padded: '*'
+    math/shapes/tanh/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    math/shapes/tanh/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    math/shapes/sigmoid/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    math/shapes/sigmoid/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    math/shapes/sigmoid/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    math/shapes/erf/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    math/shapes/erf/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    math/shapes/erf/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: '*'
+    math/shapes/add/f32-to-f32/together2-ranks6/exact+a-transposed: '*'
+    math/shapes/add/f32-to-f32/together2-ranks6/exact+a-padded+b-broadcast: '*'
+    math/shapes/add/f16-to-f16/together2-ranks6/exact+a-transposed: '*'
+    math/shapes/add/f16-to-f16/together2-ranks6/exact+a-padded+b-broadcast: '*'
+    math/shapes/add/bf16-to-bf16/together2-ranks6/exact+a-transposed: '*'
+    math/shapes/add/bf16-to-bf16/together2-ranks6/exact+a-padded+b-broadcast: '*'
+    math/shapes/exp/f32-to-f32/together2-ranks6/exact+x-transposed: '*'
+    math/shapes/exp/f32-to-f32/together2-ranks6/exact+x-stepped: '*'
+    math/shapes/exp/f16-to-f16/together2-ranks6/exact+x-transposed: '*'
+    math/shapes/exp/f16-to-f16/together2-ranks6/exact+x-stepped: '*'
+    math/shapes/exp/bf16-to-bf16/together2-ranks6/exact+x-transposed: '*'
+    math/shapes/exp/bf16-to-bf16/together2-ranks6/exact+x-stepped: '*'
+    matmul/shapes/matmul/f32-to-f32/each300-powers16-past20-together3-ranks6/exact: '*'
+    matmul/shapes/matmul/f16-to-f16/each300-powers16-past20-together3-ranks6/exact: '*'
+    matmul/shapes/matmul/bf16-to-bf16/each300-powers16-past20-together3-ranks6/exact: '*'
+    matmul/shapes/matmul/i8-to-i32/each300-powers16-past20-together3-ranks6/exact: M=17+K=72+N=1024 M=17+K=160+N=256 M=17+K=192+N=256 M=17+K=256+N=96 M=24+K=72+N=80 M=24+K=160+N=192 M=24+K=544+N=1032 M=32+K=32+N=520
+      M=32+K=48+N=528 M=32+K=64+N=768 M=32+K=128+N=72 M=32+K=256+N=64 M=33+K=128+N=528 M=33+K=544+N=160 M=33+K=544+N=256 M=40+K=16+N=520 M=40+K=32+N=40 M=40+K=64+N=72 M=40+K=192+N=64 M=40+K=1024+N=32 M=48+K=24+N=32
+      M=48+K=96+N=96 M=50+K=40+N=96 M=50+K=520+N=1024 M=63+K=96+N=1024 M=63+K=160+N=32 M=64+K=8+N=16 M=64+K=32+N=1032 M=64+K=48+N=256 M=64+K=128+N=256 M=64+K=528+N=768 M=64+K=768+N=16 M=65+K=96+N=8 M=65+K=128+N=8
+      M=72+K=192+N=520 M=96+K=16+N=160 M=96+K=96+N=32 M=96+K=96+N=72 M=96+K=128+N=160 M=96+K=160+N=64 M=96+K=768+N=24 M=100+K=16+N=24 M=128+K=128+N=72 M=129+K=1032+N=72 M=160+K=16+N=16 M=160+K=40+N=128
+      M=160+K=528+N=128 M=160+K=528+N=160 M=160+K=1024+N=1024 M=192+K=16+N=96 M=192+K=16+N=1024 M=192+K=96+N=96 M=192+K=128+N=160 M=256+K=96+N=24 M=256+K=96+N=192 M=256+K=256+N=520 M=256+K=768+N=160 M=256+K=1032+N=128
+      M=515+K=40+N=1024 M=515+K=160+N=192 M=515+K=256+N=192 M=515+K=1032+N=16 M=520+K=32+N=48 M=520+K=192+N=32 M=520+K=192+N=128 M=528+K=40+N=64 M=528+K=72+N=32 M=544+K=80+N=16 M=544+K=1032+N=256 M=768+K=160+N=256
+      M=768+K=256+N=48 M=769+K=8+N=160 M=769+K=16+N=256 M=769+K=32+N=1024 M=769+K=40+N=72 M=769+K=128+N=768 M=769+K=192+N=80 M=769+K=192+N=96 M=769+K=528+N=64 M=769+K=544+N=1032 M=1031+K=32+N=16 M=1031+K=160+N=32
+      M=1031+K=544+N=96 M=1032+K=32+N=32 M=1032+K=32+N=768 M=1032+K=72+N=768 M=1032+K=256+N=528 M=1032+K=544+N=48 M=1032+K=544+N=544 M=1032+K=768+N=160 M=1032+K=1032+N=1032
+    matmul/shapes/matmul/f32-to-f32/transpose_b/each20-powers13-past20-together3/exact: '*'
+    matmul/shapes/matmul/f16-to-f16/transpose_b/each20-powers13-past20-together3/exact: '*'
+    matmul/shapes/matmul/f16-to-f32/transpose_b/together2/exact: '*'
 expectations:
 - backend: torch-cuda
   chip: sm_90
@@ -2624,7 +2833,7 @@ expectations:
   version: 2.11.0*
   reason: Masked f32 attention raises an error for keys whose rows are not aligned.
   cases:
-    attention/shapes/attention/f32-bool-to-f32/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: {stage: run, signature: f139dfc3aea60411, message: d0de1fbe9dc88e4f}
+    attention/shapes/attention/f32-bool-to-f32/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: {stage: run, signature: f139dfc3aea60411, message: d0de1fbe9dc88e4f, shapes: 66}
 - backend: torch-cuda
   chip: sm_90
   version: 2.11.0*
@@ -2662,7 +2871,7 @@ expectations:
     llm/cumsum/bf16-to-bf16/batch=7+K=1030/special: {stage: result, signature: 0e929c844099e049, elements: 4405}
     llm/cumsum/f16-to-f16/batch=7+K=1030/positive: {stage: result, signature: fdd83e8b8527b9a4, elements: 3640}
     llm/cumsum/f16-to-f16/batch=7+K=1030/special: {stage: result, signature: e06866ba94fbec85, elements: 1050}
-    llm/shapes/cumsum/bf16-to-bf16/each20-powers12-past17/exact: {stage: result, signature: 5a0dc30fe32391e3, elements: 67}
+    llm/shapes/cumsum/bf16-to-bf16/each20-powers12-past17/exact: {stage: result, signature: 5a0dc30fe32391e3, elements: 526705, shapes: 7}
 - backend: torch-cuda
   chip: sm_90
   version: 2.11.0*

@@ -47,7 +47,7 @@ coverage:
     attention/plain/f32/b1-h1-kv1-l1-s1-d1: [exact]
     attention/plain/f32/b1-h2-kv2-l3-s0-d8: [exact]
     attention/plain/f32/b1-h2-kv2-l0-s3-d8: [exact]
-    conv/nchw/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [wide, cancel, ties, range-a, range-b, subnormal, special, real, exact]
     conv/nhwc/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
     conv/nchw/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
     conv/nhwc/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
@@ -60,20 +60,21 @@ coverage:
     conv/nchw/f16-in-f16-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
     conv/nchw/e4m3fn-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
     conv/nchw/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
-      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast, exact+x-channels-last]
     conv/nchw/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
       exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
     conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
       exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
     conv/nchw/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
       exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-offset+w-offset, exact+x-broadcast, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded]
     conv/nchw/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
     conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
     conv/nchw/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
     conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
     conv/nchw/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped,
-      exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+      exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast, exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
     conv/nchw/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
     conv/nhwc/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
     conv/nchw/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
@@ -81,7 +82,7 @@ coverage:
     conv/nchw/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
     conv/nhwc/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
     conv/nchw/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
-    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [range-a, exact]
     conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
     conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
     conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
@@ -761,6 +762,31 @@ coverage:
       real+b-transposed]
     mx/matmul/e4m3fn-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
     mx/matmul/e2m1-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    math/shapes/sum/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/max/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/sum/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    matmul/plain/f32-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3: [exact]
+    matmul/shapes/scaled_matmul/e4m3fn-f32-to-bf16/N=16+K=16/powers10-together2: [exact+b-transposed]
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16: [exact]
   shapes:
     conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: '*'
     conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: '*'
@@ -790,6 +816,22 @@ coverage:
     matmul/shapes/matmul/f16-to-f16/together3/exact: '*'
     matmul/shapes/matmul/f16-to-f16/transpose_b/together3/exact: '*'
     mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2/exact: '*'
+    math/shapes/sum/f32-to-f32/powers9-ranks6/exact: '*'
+    math/shapes/max/f32-to-f32/powers9-ranks6/exact: '*'
+    math/shapes/sum/f32-to-f32/axis=-1/past20/exact: '*'
+    math/shapes/softmax/f32-to-f32/axis=-1/past20/exact: '*'
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: '*'
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: '*'
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: '*'
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: '*'
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: '*'
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: '*'
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6/exact: '*'
+    matmul/shapes/matmul/bf16-to-bf16/together3/exact: '*'
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3/exact: '*'
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3/exact: '*'
+    matmul/shapes/scaled_matmul/e4m3fn-f32-to-bf16/N=16+K=16/powers10-together2/exact+b-transposed: '*'
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16/exact: '*'
 expectations:
 - backend: triton-cuda
   chip: sm_90
