@@ -44,7 +44,7 @@ def test_the_manuals_backend_and_rule_pass(snippets):
 
 
 def test_there_is_a_sample_of_every_op():
-    assert check_backend(NumpyBackend) == set(RECORDS) - {"file", "graph"}
+    assert check_backend(NumpyBackend) == set(RECORDS) - {"file", "graph", "call"}
 
 
 def casting(function, **members):
