@@ -1,222 +1,3513 @@
-# The known faults of IREE 3.14 on gfx90a, gfx942, gfx950 and gfx1201. docs/amd.md says which suites this covers.
+# The faults of IREE 3.14 for AMD GPUs, with the default profile, options and seed. Wrong results were seen on the stand-in, not on silicon.
 schema: 1
-coverage: []
+coverage:
+- backend: iree-hip
+  chip: gfx942
+  ran:
+    attention/plain/f32/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/plain/f16/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/plain/bf16/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/masked/f32/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan, real+q-interleaved+k-interleaved+v-interleaved, real+q-transposed+mask-transposed,
+      real+k-transposed, real+v-transposed, real+q-padded+k-stepped+v-offset+mask-padded, real+q-stepped+k-padded+v-pitched+mask-stepped, real+mask-broadcast, real+mask-per-batch, real+k-broadcast+v-broadcast]
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan, real+q-interleaved+k-interleaved+v-interleaved, real+q-transposed+mask-transposed,
+      real+k-transposed, real+v-transposed, real+q-padded+k-stepped+v-offset+mask-padded, real+q-stepped+k-padded+v-pitched+mask-stepped, real+mask-broadcast, real+mask-per-batch, real+k-broadcast+v-broadcast]
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan]
+    attention/causal/f32/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/bf16/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/f32/b2-h2-kv1-l45-s13-d16: [exact, real, real+q-interleaved+k-interleaved+v-interleaved]
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16: [exact, real, real+q-interleaved+k-interleaved+v-interleaved]
+    attention/causal/bf16/b2-h2-kv1-l45-s13-d16: [exact, real]
+    attention/causal/f32/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal-masked/f32/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/plain/f32/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/f16/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/bf16/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/f32/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/causal/f32/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/plain/f16/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/causal/f16/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/masked/f16/b2-h8-kv2-l1-s600-d64-scale=0.3: [exact, real, level]
+    attention/masked/bf16/b2-h8-kv2-l1-s600-d64-scale=0.3: [exact, real, level]
+    attention/plain/f16/b2-h8-kv2-l1-s2101-d8: [level, sink]
+    attention/masked/f16/b1-h2-kv2-l9-s600-d16: [real]
+    attention/plain/f16/b1-h2-kv2-l128-s128-d128: [exact, real, level, exact+8-times]
+    attention/plain/bf16/b1-h2-kv2-l128-s128-d128: [exact, real, level, exact+8-times]
+    attention/masked/f32/b4-h4-kv4-l4-s4-d8: [exact, real, offset]
+    attention/plain/f32/b1-h2-kv2-l19-s3-d8: [special]
+    attention/plain/f32/b1-h3-kv1-l9-s17-d83-dv21: [exact, real]
+    attention/plain/f16/b1-h3-kv1-l9-s17-d83-dv21: [exact, real]
+    attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136: [exact, real]
+    attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=-0.5: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=0: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=3: [exact, real]
+    attention/plain/f32/b1-h1-kv1-l1-s1-d1: [exact]
+    attention/plain/f32/b1-h2-kv2-l3-s0-d8: [exact]
+    attention/plain/f32/b1-h2-kv2-l0-s3-d8: [exact]
+    attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9: [exact]
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/f16-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/e4m3fnuz-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/e5m2fnuz-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/u8-i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/bf16-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/f16-in-f16-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/u8-i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/u8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nchw/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/u8-i8-in-i32-to-i32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/u8-i8-in-i32-to-i32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nhwc/f32-in-f32-to-f32/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nchw/f16-in-f32-to-f16/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nhwc/f16-in-f32-to-f16/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nchw/f32-in-f32-to-f32/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [exact, range-a]
+    conv/nhwc/f32-in-f32-to-f32/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [exact]
+    conv/nchw/f16-in-f32-to-f16/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c6-o9-i4x5-k1x1-s1x1-p1x2-d1x1-g3: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c6-o9-i4x5-k1x1-s1x1-p1x2-d1x1-g3: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nhwc/f32-in-f32-to-f32/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nchw/f16-in-f32-to-f16/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nhwc/f16-in-f32-to-f16/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nchw/f32-in-f32-to-f32/n2-c64-o64-i32x32-k3x3-s1x1-p1x1-d1x1-g1: [range-a]
+    conv/nhwc/f32-in-f32-to-f32/n2-c64-o64-i32x32-k3x3-s1x1-p1x1-d1x1-g1: [range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c1-o1-i10x10-k3x3-s1x1-p0x0-d2x2-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c1-o1-i10x10-k3x3-s1x1-p0x0-d2x2-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c4-o5-i1x301-k1x5-s1x1-p0x4-d1x2-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o5-i1x301-k1x5-s1x1-p0x4-d1x2-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1: [exact]
+    conv/nchw/f16-in-f32-to-f16/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/bf16-in-f32-to-bf16/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/i8-in-i32-to-i32/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/f32-in-f32-to-f32/n0-c3-o4-i5x5-k3x3-s1x1-p0x0-d1x1-g1: [exact]
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8: [exact]
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8: [exact]
+    f64/cast/f64-to-f32: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e4m3fnuz: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e5m2fnuz: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e2m1: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e8m0: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e4m3fnuz+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e5m2fnuz+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f32-to-f64: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/e4m3fnuz-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e5m2fnuz-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e2m1-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e8m0-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/roundtrip/f64-via-f32: [boundaries, shuffled]
+    f64/roundtrip/f64-via-f16: [boundaries, shuffled]
+    f64/roundtrip/f64-via-bf16: [boundaries, shuffled]
+    f64/constant: [f64-to-f32, f64-to-f16, f64-to-bf16, f64-to-e4m3fnuz, f64-to-e5m2fnuz, f64-to-e2m1, f64-to-e8m0]
+    f64/convert/f64-to-i8: [body, short, sliced]
+    f64/convert/f64-to-u8: [body, short, sliced]
+    f64/convert/f64-to-i32: [body, short, sliced]
+    f64/convert/i8-to-f64: [body, short, sliced]
+    f64/convert/u8-to-f64: [body, short, sliced]
+    f64/convert/i32-to-f64: [body, short, sliced]
+    f64/shapes/cast/f64-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    fp8/cast/e4m3fnuz-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/e4m3fnuz-to-f16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e4m3fnuz-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e5m2fnuz-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/e5m2fnuz-to-f16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e5m2fnuz-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f32-to-e4m3fnuz: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/f32-to-e4m3fnuz+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    fp8/cast/f32-to-e5m2fnuz: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/f32-to-e5m2fnuz+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e4m3fnuz: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e4m3fnuz+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e5m2fnuz: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e5m2fnuz+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e4m3fnuz: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e4m3fnuz+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e5m2fnuz: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e5m2fnuz+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/roundtrip/f32-via-e4m3fnuz: [boundaries, shuffled]
+    fp8/roundtrip/f32-via-e5m2fnuz: [boundaries, shuffled]
+    fp8/roundtrip/f16-via-e4m3fnuz: [all, shuffled]
+    fp8/roundtrip/f16-via-e5m2fnuz: [all, shuffled]
+    fp8/roundtrip/bf16-via-e4m3fnuz: [all, shuffled]
+    fp8/roundtrip/bf16-via-e5m2fnuz: [all, shuffled]
+    half/cast/f16-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f16-to-f64: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/bf16-to-f64: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f32-to-f16+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f32-to-bf16+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fnuz+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fnuz+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fnuz+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2fnuz+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2fnuz+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2fnuz+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e4m3fnuz+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e5m2fnuz+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e4m3fnuz+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e5m2fnuz+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/roundtrip/f32-via-f16: [boundaries, shuffled]
+    half/roundtrip/bf16-via-f16: [all, shuffled]
+    half/roundtrip/f32-via-bf16: [boundaries, shuffled]
+    half/roundtrip/f16-via-bf16: [all, shuffled]
+    half/constant: [f32-to-f16, f32-to-bf16, f16-to-f32, f16-to-bf16, bf16-to-f32, bf16-to-f16]
+    half/convert/f32-to-i8: [body, short, sliced]
+    half/convert/f32-to-u8: [body, short, sliced]
+    half/convert/f32-to-i32: [body, short, sliced]
+    half/convert/f16-to-i8: [body, short, sliced]
+    half/convert/f16-to-u8: [body, short, sliced]
+    half/convert/f16-to-i32: [body, short, sliced]
+    half/convert/bf16-to-i8: [body, short, sliced]
+    half/convert/bf16-to-u8: [body, short, sliced]
+    half/convert/bf16-to-i32: [body, short, sliced]
+    half/convert/i8-to-f32: [body, short, sliced]
+    half/convert/i8-to-f16: [body, short, sliced]
+    half/convert/i8-to-bf16: [body, short, sliced]
+    half/convert/u8-to-f32: [body, short, sliced]
+    half/convert/u8-to-f16: [body, short, sliced]
+    half/convert/u8-to-bf16: [body, short, sliced]
+    half/convert/i32-to-f32: [body, short, sliced]
+    half/convert/i32-to-f16: [body, short, sliced]
+    half/convert/i32-to-bf16: [body, short, sliced]
+    half/convert/f32-to-i16: [body, short, sliced]
+    half/convert/f32-to-u32: [body, short, sliced]
+    half/convert/f32-to-i64: [body, short, sliced]
+    half/convert/i16-to-f32: [body, short, sliced]
+    half/convert/u32-to-f32: [body, short, sliced]
+    half/convert/i64-to-f32: [body, short, sliced]
+    half/convert/i32-to-i8: [body, short, sliced]
+    half/convert/i32-to-u8: [body, short, sliced]
+    half/convert/i8-to-i32: [body, short, sliced]
+    half/convert/u8-to-i32: [body, short, sliced]
+    half/shapes/cast/f32-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    half/shapes/cast/f16-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    llm/rms_norm/f32-to-f32/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/f16-to-f16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/bf16-to-bf16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/f32-to-f32/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/f16-to-f16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/bf16-to-bf16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/bf16-to-bf16/batch=7+N=4104: [positive, outlier]
+    llm/layer_norm/bf16-to-bf16/batch=7+N=4104: [positive, outlier]
+    llm/log_softmax/f32-to-f32/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/f16-to-f16/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/gelu/f32-to-f32/batch=65539/approximate=none: [codes]
+    llm/gelu/f32-to-f32/batch=65539/approximate=tanh: [codes]
+    llm/gelu/f16-to-f16/batch=65539/approximate=none: [codes]
+    llm/gelu/f16-to-f16/batch=65539/approximate=tanh: [codes]
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=none: [codes]
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=tanh: [codes]
+    llm/gelu/f32-to-f32/batch=14x259/approximate=none: [ramp, special]
+    llm/gelu/f32-to-f32/batch=14x259/approximate=tanh: [ramp, special]
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=none: [ramp, special]
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=tanh: [ramp, special]
+    llm/log1p/f32-to-f32/batch=65539: [codes]
+    llm/log1p/f16-to-f16/batch=65539: [codes]
+    llm/log1p/bf16-to-bf16/batch=65539: [codes]
+    llm/expm1/f32-to-f32/batch=65539: [codes]
+    llm/expm1/f16-to-f16/batch=65539: [codes]
+    llm/expm1/bf16-to-bf16/batch=65539: [codes]
+    llm/log1p/f32-to-f32/batch=14x259: [normal, tiny, special]
+    llm/expm1/f32-to-f32/batch=14x259: [normal, tiny, special]
+    llm/silu_and_mul/f32-to-f32/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/f16-to-f16/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/bf16-to-bf16/batch=14+N=259: [normal, ramp, special]
+    llm/pow/f32-to-f32/batch=14x259: [normal, edges, near-one]
+    llm/pow/f16-to-f16/batch=14x259: [normal, edges, near-one]
+    llm/pow/bf16-to-bf16/batch=14x259: [normal, edges, near-one]
+    llm/copysign/f32-to-f32/batch=14x259: [edges, codes]
+    llm/copysign/f16-to-f16/batch=14x259: [edges, codes]
+    llm/copysign/bf16-to-bf16/batch=14x259: [edges, codes]
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=17+H=2+D=80/pairs=16: [normal]
+    llm/rope/bf16-i64-f32-to-bf16/T=17+H=2+D=80/pairs=10+interleaved: [normal]
+    llm/linear/f32-to-f32/M=35+N=290+K=24: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=relu: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu-tanh: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=relu: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=gelu: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/padded_conv/f32-to-f32/N=2+C=3+O=5+W=9+KW=2/rank=1+after=1: [integers]
+    llm/padded_conv/f32-to-f32/N=2+C=3+O=5+W=9+KW=2/rank=1+before=3+groups=4: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=3+O=5+W=9+KW=2/rank=1+after=1: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=3+O=5+W=9+KW=2/rank=1+before=3+groups=4: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/after=1+stride=2: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/before=1x0+after=0x1: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/before=0x3+after=2x1+dilation=2x1+groups=2: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/after=1+stride=2: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/before=1x0+after=0x1: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/before=0x3+after=2x1+dilation=2x1+groups=2: [integers]
+    llm/cumsum/f32-to-f32/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/f16-to-f16/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/bf16-to-bf16/batch=7+K=1030: [integers, positive, special]
+    llm/argmax/f32-to-i64/batch=14+K=300: [integers, opposite, extremes, close, special]
+    llm/argmax/bf16-to-i64/batch=14+K=300: [integers, opposite, extremes, close, special]
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8: [integers, opposite, extremes, close, special]
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8: [integers, opposite, extremes, close, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/descending: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/stable: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/descending+stable: [integers, extremes, special]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=-1: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/along: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/along+step=3: [normal, normal+stepped]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0: [normal, one-index]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=-1: [normal, one-index]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/along: [normal, one-index]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int4-g32: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int4-g128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int8-g128: [blocks, zeros, ties]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int4-g32: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int4-g128: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int8-g128: [normal]
+    llm/stochastic_cast/f32-i32-to-bf16/batch=4099/random_bits=8: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-bf16/batch=4099/random_bits=16+saturate=false: [thresholds, codes]
+    llm/block_scaled_matmul/f32-u8-to-f32/M=5+N=32+K=256/a_format=none+b_format=int4-g32: [normal, integers, tiny-scales]
+    llm/grouped_matmul/f32-i32-to-f32/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/f16-i32-to-f16/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/bf16-i32-to-bf16/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/general_attention/bf16-to-bf16-f32/B=5+H=1+R=2+L=7+S=70+D=32+E=32/causal+lse: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/bf16-i32-to-bf16/B=5+H=1+R=2+L=7+S=70+D=32+E=32/causal+window=9+ragged: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/bf16-i32-f32-to-bf16/B=5+H=1+R=2+L=7+S=70+D=32+E=32/soft_cap=2.0+sinks+ragged: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/f32-to-f32/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/f32-to-f32/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/f16-to-f16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/f16-to-f16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/bf16-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/bf16-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/paged_attention/f16-i32-to-f16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20: [block-edges, masked-nan]
+    llm/paged_attention/f16-i32-to-f16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20/window=20+k_scale=0.75+v_scale=1.5: [block-edges, masked-nan]
+    llm/linear_attention/f32-to-f32/L=1+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/f32-to-f32/B=1+L=70+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/bf16-f32-to-bf16-f32/L=1+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=70+D=16+E=16: [normal, state-alone]
+    llm/shapes/rms_norm/bf16-to-bf16/N-each4-powers12: [outlier]
+    llm/shapes/layer_norm/bf16-to-bf16/N-each4-powers12: [outlier]
+    llm/shapes/top_k/bf16-to-bf16-i64/N-each4-powers12: [outlier]
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12: [outlier]
+    llm/shapes/argmax/bf16-to-i64/K-each4-powers12: [outlier]
+    llm/shapes/cumsum/f32-to-f32/powers12: [exact]
+    llm/shapes/linear/bf16-to-bf16/powers9: [exact]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=tensor+b_format=tensor: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=row+b_format=row: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=1x128+b_format=128x128: [normal, integers, tiny-scales]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=8+M=45+N=32+K=128/a_format=row+b_format=row: [normal, garbage, tiny-scales]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=8+M=45+N=32+K=128/a_format=1x128+b_format=128x128: [normal, garbage, tiny-scales]
+    math/add/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/add/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/add/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/fmod/f32: [body, lanes, short, sliced, transposed, transposed-b]
+    math/fmod/f16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/fmod/bf16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/maximum/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/maximum/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/maximum/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/minimum/f32: [body, lanes, short, sliced, transposed, transposed-b]
+    math/minimum/f16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/minimum/bf16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/sqrt/f32: [body, lanes, short, sliced, transposed, channels-last]
+    math/sqrt/f16: [body, lanes, short, sliced, transposed, channels-last]
+    math/sqrt/bf16: [body, lanes, short, sliced, transposed, channels-last]
+    math/rsqrt/f32: [body, lanes, short, sliced, transposed]
+    math/rsqrt/f16: [body, lanes, short, sliced, transposed]
+    math/rsqrt/bf16: [body, lanes, short, sliced, transposed]
+    math/exp/f32: [body, lanes, short, sliced, transposed]
+    math/exp/f16: [body, lanes, short, sliced, transposed]
+    math/exp/bf16: [body, lanes, short, sliced, transposed]
+    math/log/f32: [body, lanes, short, sliced, transposed]
+    math/log/f16: [body, lanes, short, sliced, transposed]
+    math/log/bf16: [body, lanes, short, sliced, transposed]
+    math/sin/f32: [body, lanes, short, sliced, transposed]
+    math/sin/f16: [body, lanes, short, sliced, transposed]
+    math/sin/bf16: [body, lanes, short, sliced, transposed]
+    math/cos/f32: [body, lanes, short, sliced, transposed]
+    math/cos/f16: [body, lanes, short, sliced, transposed]
+    math/cos/bf16: [body, lanes, short, sliced, transposed]
+    math/sinh/f32: [body, lanes, short, sliced, transposed]
+    math/sinh/f16: [body, lanes, short, sliced, transposed]
+    math/sinh/bf16: [body, lanes, short, sliced, transposed]
+    math/tanh/f32: [body, lanes, short, sliced, transposed]
+    math/tanh/f16: [body, lanes, short, sliced, transposed]
+    math/tanh/bf16: [body, lanes, short, sliced, transposed]
+    math/sigmoid/f32: [body, lanes, short, sliced, transposed]
+    math/sigmoid/f16: [body, lanes, short, sliced, transposed]
+    math/sigmoid/bf16: [body, lanes, short, sliced, transposed]
+    math/erf/f32: [body, lanes, short, sliced, transposed]
+    math/erf/f16: [body, lanes, short, sliced, transposed]
+    math/erf/bf16: [body, lanes, short, sliced, transposed]
+    math/sum/f32/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/4099x5@0: [indexing, precision, specials]
+    math/sum/f16/4099x5@0: [indexing, precision, specials]
+    math/sum/bf16/4099x5@0: [indexing, precision, specials]
+    math/max/f32/4099x5@0: [indexing, extremes, specials]
+    math/max/f16/4099x5@0: [indexing, extremes, specials]
+    math/max/bf16/4099x5@0: [indexing, extremes, specials]
+    math/softmax/f32/4099x5@0: [indexing, precision, extremes, specials]
+    math/softmax/f16/4099x5@0: [indexing, precision, extremes, specials]
+    math/softmax/bf16/4099x5@0: [indexing, precision, extremes, specials]
+    math/sum/f32/7@0: [indexing, precision, specials]
+    math/sum/f16/7@0: [indexing, precision, specials]
+    math/sum/bf16/7@0: [indexing, precision, specials]
+    math/max/f32/7@0: [indexing, extremes, specials]
+    math/max/f16/7@0: [indexing, extremes, specials]
+    math/max/bf16/7@0: [indexing, extremes, specials]
+    math/softmax/f32/7@0: [indexing, precision, extremes, specials]
+    math/softmax/f16/7@0: [indexing, precision, extremes, specials]
+    math/softmax/bf16/7@0: [indexing, precision, extremes, specials]
+    math/sum/f32/2x4x1024@-1: [indexing, precision, specials]
+    math/sum/f16/2x4x1024@-1: [indexing, precision, specials]
+    math/sum/bf16/2x4x1024@-1: [indexing, precision, specials]
+    math/max/f32/2x4x1024@-1: [indexing, extremes, specials]
+    math/max/f16/2x4x1024@-1: [indexing, extremes, specials]
+    math/max/bf16/2x4x1024@-1: [indexing, extremes, specials]
+    math/softmax/f32/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/softmax/f16/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/sum/f32/2x66001@1: [indexing, precision, specials]
+    math/sum/f16/2x66001@1: [indexing, precision, specials]
+    math/sum/bf16/2x66001@1: [indexing, precision, specials]
+    math/max/f32/2x66001@1: [indexing, extremes, specials]
+    math/max/f16/2x66001@1: [indexing, extremes, specials]
+    math/max/bf16/2x66001@1: [indexing, extremes, specials]
+    math/softmax/f32/2x66001@1: [indexing, precision, extremes, specials]
+    math/softmax/f16/2x66001@1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/2x66001@1: [indexing, precision, extremes, specials]
+    math/sum/f32/4099@0: [indexing, precision, specials]
+    math/sum/f16/4099@0: [indexing, precision, specials]
+    math/sum/bf16/4099@0: [indexing, precision, specials]
+    math/sum/f32/65600x2@1: [indexing, precision, specials]
+    math/max/f32/65600x2@1: [indexing, extremes, specials]
+    math/sum/f32/9x1@1: [indexing, precision, specials]
+    math/max/f32/9x1@1: [indexing, extremes, specials]
+    math/softmax/f32/9x1@1: [indexing, precision, extremes, specials]
+    math/sum/f32/4x0@1: [indexing]
+    math/sum/f16-to-f32/67x131@1: [indexing, precision, specials]
+    math/sum/bf16-to-f32/67x131@1: [indexing, precision, specials]
+    math/sum/f16+acc=f16/67x31@1: [indexing, precision, specials]
+    math/sum/bf16+acc=bf16/67x31@1: [indexing, precision, specials]
+    math/shapes/sum/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/max/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/softmax/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/sum/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    matmul/plain/f32-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f16-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-bf16-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f32-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f32-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-i8-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fnuz-in-f32-to-e4m3fnuz/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/i8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m1-n16-k16-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m33-n16-k32-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m131-n272-k528-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m19-n16-k4112-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m1-n16-k16-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m33-n16-k32-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m131-n272-k528-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m19-n16-k4112-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/f32-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/f32-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/f32-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/f32-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/f32-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/f32-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/f32-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/f32-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/f32-in-f32-to-f32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/f32-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/f32-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/f16-in-f32-to-f16/m0-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/m5-n0-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/b0-m3-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n1-k1: [exact]
+    matmul/plain/f16-in-f32-to-f16/m2-n3-k4: [exact]
+    matmul/plain/f16-in-f32-to-f16/m4-n4-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/m7-n9-k6: [exact]
+    matmul/plain/f16-in-f32-to-f16/m15-n17-k31: [exact]
+    matmul/plain/f16-in-f32-to-f16/m16-n16-k16: [exact]
+    matmul/plain/f16-in-f32-to-f16/m33-n31-k17: [exact]
+    matmul/plain/f16-in-f32-to-f16/m63-n65-k33: [exact]
+    matmul/plain/f16-in-f32-to-f16/m65-n63-k129: [exact]
+    matmul/plain/f16-in-f32-to-f16/m129-n127-k65: [exact]
+    matmul/plain/f16-in-f32-to-f16/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m128-n128-k100: [exact]
+    matmul/plain/f16-in-f32-to-f16/m257-n259-k263: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1100-n3-k5: [exact]
+    matmul/plain/f16-in-f32-to-f16/m3-n1100-k5: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m0-n5-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n0-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b0-m3-n5-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n1-k1: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m2-n3-k4: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m4-n4-k2: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m7-n9-k6: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m15-n17-k31: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m16-n16-k16: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m33-n31-k17: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m63-n65-k33: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m65-n63-k129: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m129-n127-k65: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m128-n128-k100: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m257-n259-k263: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1100-n3-k5: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m3-n1100-k5: [exact]
+    matmul/plain/f16-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/f16-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/f16-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/f16-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/f16-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/f16-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/f16-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/f16-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/f16-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/f16-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/f16-in-f32-to-f32/m96-n80-k48: [exact]
+    matmul/plain/f16-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/f16-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/f16-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/f16-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m96-n80-k48: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/i8-in-i32-to-i32/m0-n5-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/m5-n0-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/b0-m3-n5-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n1-k1: [exact]
+    matmul/plain/i8-in-i32-to-i32/m2-n3-k4: [exact]
+    matmul/plain/i8-in-i32-to-i32/m4-n4-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/m7-n9-k6: [exact]
+    matmul/plain/i8-in-i32-to-i32/m15-n17-k31: [exact]
+    matmul/plain/i8-in-i32-to-i32/m16-n16-k16: [exact]
+    matmul/plain/i8-in-i32-to-i32/m33-n31-k17: [exact]
+    matmul/plain/i8-in-i32-to-i32/m63-n65-k33: [exact]
+    matmul/plain/i8-in-i32-to-i32/m65-n63-k129: [exact]
+    matmul/plain/i8-in-i32-to-i32/m129-n127-k65: [exact]
+    matmul/plain/i8-in-i32-to-i32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m128-n128-k100: [exact]
+    matmul/plain/i8-in-i32-to-i32/m257-n259-k263: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1100-n3-k5: [exact]
+    matmul/plain/i8-in-i32-to-i32/m3-n1100-k5: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m0-n5-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n0-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/b0-m3-n5-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n1-k1: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m2-n3-k4: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k2: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m7-n9-k6: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m15-n17-k31: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m16-n16-k16: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m33-n31-k17: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m63-n65-k33: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m65-n63-k129: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m129-n127-k65: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m96-n80-k48: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k100: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m257-n259-k263: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m1100-n3-k5: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m3-n1100-k5: [exact]
+    matmul/plain/f32-in-f32-to-f32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f32-in-f32-to-f32/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f32-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f16-in-f32-to-f16/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f16-in-f32-to-f16/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m19-n21-k1: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n1-k300: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/bf16-in-f32-to-bf16/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/bf16-in-f32-to-bf16/m64-n64-k24: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m128-n128-k128: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/i8-in-i32-to-i32/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/i8-in-i32-to-i32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m256-n256-k256: [exact]
+    matmul/plain/f32-in-f32-to-f32/b2x3-m17-n10-k40: [exact, exact+a-interleaved+b-interleaved]
+    matmul/plain/f32-in-f32-to-f32/b1-m6-n5-k9: [exact]
+    matmul/plain/f32-in-f32-to-f32/b4-m1-n1-k19: [exact]
+    matmul/plain/f32-in-f32-to-f32/b2-m32-n32-k0: [exact]
+    matmul/plain/f16-in-f32-to-f16/m256-n256-k256: [exact]
+    matmul/plain/f16-in-f32-to-f16/b2x3-m17-n10-k40: [exact, exact+a-interleaved+b-interleaved]
+    matmul/plain/f16-in-f32-to-f16/b1-m6-n5-k9: [exact]
+    matmul/plain/f16-in-f32-to-f16/b4-m1-n1-k19: [exact]
+    matmul/plain/f16-in-f32-to-f16/b2-m32-n32-k0: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m256-n256-k256: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b2x3-m17-n10-k40: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b1-m6-n5-k9: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b4-m1-n1-k19: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b2-m32-n32-k0: [exact]
+    matmul/plain/i8-in-i32-to-i32/m256-n256-k256: [exact]
+    matmul/plain/i8-in-i32-to-i32/b2x3-m17-n10-k40: [exact]
+    matmul/plain/i8-in-i32-to-i32/b1-m6-n5-k9: [exact]
+    matmul/plain/i8-in-i32-to-i32/b4-m1-n1-k19: [exact]
+    matmul/plain/i8-in-i32-to-i32/b2-m32-n32-k0: [exact]
+    matmul/plain/f32-in-f32-to-f32/m65600-n2-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/m2-n65600-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/b65600-m1-n2-k1: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1160-n264-k8: [exact]
+    matmul/plain/f16-in-f32-to-f16/m65600-n2-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/m2-n65600-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/b65600-m1-n2-k1: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1160-n264-k8: [exact]
+    matmul/plain/i8-in-i32-to-i32/m65600-n2-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/m2-n65600-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/b65600-m1-n2-k1: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1160-n264-k8: [exact]
+    matmul/plain/f32-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/f16-in-f32-to-f16/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/bf16-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/f32-in-f32-to-f32/m2-n3-k66001: [wide]
+    matmul/plain/f16-in-f32-to-f32/m2-n3-k66001: [wide]
+    matmul/plain/i8-in-i32-to-i32/m2-n3-k66001: [wide]
+    matmul/plain/i8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/i8-u8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/u8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/f32-in-f32-to-f32/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/f16-in-f32-to-f16/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/f32-in-f32-to-f32/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/f16-in-f32-to-f16/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f32-in-f32-to-f32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f16-in-f32-to-f16/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/bf16-in-f32-to-bf16/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/i8-in-i32-to-i32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/scaled/e4m3fnuz-in-f32-to-bf16/m17-n48-k80-tensor-tensor: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fnuz-in-f32-to-bf16/m17-n48-k80-row-column: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e5m2fnuz-in-f32-to-f32/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/f16-in-f32-to-f16/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/i8-in-i32-to-f32/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/i8-in-i32-to-f16/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/accumulator: [f32-to-f32, f16-to-f32, bf16-to-f32, e4m3fnuz-to-f32, e5m2fnuz-to-f32, f16-to-f16, bf16-to-bf16]
+    matmul/shapes/matmul/f32-to-f32/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/f16-to-f16/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/i8-to-i32/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6: [exact]
+    matmul/shapes/matmul/f16-to-f16/together3: [exact]
+    matmul/shapes/matmul/f16-to-f16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3: [exact]
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16: [exact]
+    mx/cast/e2m1-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e2m1: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e2m1: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e8m0: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e2m1: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f64-to-e8m0+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f64-to-e8m0+up: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0+up: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0+up: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e5m2fnuz-to-e4m3fnuz: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e4m3fnuz-to-e5m2fnuz: [all, shuffled, single, tail, strided, transposed]
+    mx/roundtrip/f32-via-e2m1: [boundaries, shuffled]
+    mx/roundtrip/f32-via-e8m0: [boundaries, shuffled]
+    mx/constant: [f32-to-e4m3fnuz, f32-to-e5m2fnuz, f32-to-e2m1, f32-to-e8m0, e4m3fnuz-to-f32, e5m2fnuz-to-f32, e2m1-to-f32, e8m0-to-f32]
+    mx/convert/e4m3fnuz-to-i8: [body, short, sliced]
+    mx/convert/e4m3fnuz-to-u8: [body, short, sliced]
+    mx/convert/e5m2fnuz-to-i8: [body, short, sliced]
+    mx/convert/e5m2fnuz-to-u8: [body, short, sliced]
+    mx/convert/i8-to-e4m3fnuz: [body, short, sliced]
+    mx/convert/i8-to-e5m2fnuz: [body, short, sliced]
+    mx/convert/u8-to-e4m3fnuz: [body, short, sliced]
+    mx/convert/u8-to-e5m2fnuz: [body, short, sliced]
+    mx/pack/f32-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/f32-to-e2m1/67-bytes: [order, boundaries]
+    mx/pack/f16-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/f16-to-e2m1/67-bytes: [order, boundaries]
+    mx/pack/bf16-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/bf16-to-e2m1/67-bytes: [order, boundaries]
+    mx/unpack/e2m1-to-f32: [64-bytes, 67-bytes]
+    mx/unpack/e2m1-to-f16: [64-bytes, 67-bytes]
+    mx/unpack/e2m1-to-bf16: [64-bytes, 67-bytes]
+    mx/quantize/f32-to-e2m1: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e2m1: [scales, elements, specials, ragged]
+    mx/quantize/f16-to-e2m1: [scales, elements, specials, ragged]
+    mx/dequantize/e2m1-to-f32: [elements, scales]
+    mx/dequantize/e2m1-to-bf16: [elements, scales]
+    mx/dequantize/e2m1-to-f16: [elements, scales]
+    mx/matmul/e2m1-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e2m1-in-f32-to-bf16/m128-n128-k256: [exact+b-transposed, real+b-transposed]
+    mx/shapes/cast/f32-to-e2m1/batch=3/each20-powers12-past17-ranks6: [exact]
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2: [exact]
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6: [exact]
+    mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6: [exact]
+    mx/matmul/e2m1-in-f32-to-bf16/m32-n96-k384: [exact+b-transposed, wide+b-transposed, range-a+b-transposed, range-b+b-transposed, subnormal+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed,
+      real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
+  shapes:
+    attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9/exact: R=24 S=63 S=64 S=511
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: L=1+S=72 L=1+S=1032 L=40+D=E=128 L=32+S=515
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: N=10 N=33 C=129 O=15
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: C=7 C=31 W=128 W=192
+    f64/shapes/cast/f64-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=5 axis0=3072 batch=1x2x1x3x1 batch=2x1x1x1x3x1
+    half/shapes/cast/f32-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=2 axis0=19 axis0=513 axis0=896
+    half/shapes/cast/f16-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=16 axis0=256 batch=1x1
+    llm/shapes/rms_norm/bf16-to-bf16/N-each4-powers12/outlier: N=15 N=56 N=192 N=1536
+    llm/shapes/layer_norm/bf16-to-bf16/N-each4-powers12/outlier: N=31 N=48 N=1024 N=2047
+    llm/shapes/top_k/bf16-to-bf16-i64/N-each4-powers12/outlier: N=3 N=64 N=255 N=384
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier: K=24 K=112 K=128 K=4096
+    llm/shapes/argmax/bf16-to-i64/K-each4-powers12/outlier: K=16 K=384 K=1024 K=4096
+    llm/shapes/cumsum/f32-to-f32/powers12/exact: axis0=9 axis0=112 K=65 K=4097
+    llm/shapes/linear/bf16-to-bf16/powers9/exact: M=1 M=10 M=63 K=513
+    math/shapes/sum/f32-to-f32/axis=-1/K-each20-powers13/exact: K=13 K=18 K=1280 K=2049
+    math/shapes/sum/f16-to-f16/axis=-1/K-each20-powers13/exact: K=16 K=1792 K=3072 K=8191
+    math/shapes/sum/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=8 K=24 K=65 K=8193
+    math/shapes/max/f32-to-f32/axis=-1/K-each20-powers13/exact: K=13 K=96 K=768 K=2049
+    math/shapes/max/f16-to-f16/axis=-1/K-each20-powers13/exact: K=10 K=11 K=448 K=2560
+    math/shapes/max/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=1 K=32 K=63 K=640
+    math/shapes/softmax/f32-to-f32/axis=-1/K-each20-powers13/exact: K=18 K=20 K=31 K=512
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13/exact: K=4 K=20 K=63 K=4096
+    math/shapes/softmax/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=3 K=96 K=448 K=2048
+    math/shapes/sum/f32-to-f32/powers9-ranks6/exact: axis0=32 batch=none+axis=-1 batch=1x2x1+axis=2 batch=2x1x1x1+axis=2
+    math/shapes/max/f32-to-f32/powers9-ranks6/exact: axis0=2 batch=2x2x2+axis=0 batch=2x2x2x2x2+axis=0 batch=2x1x1x1x3+axis=-4
+    math/shapes/softmax/f32-to-f32/powers9-ranks6/exact: K=192 axis0=255 batch=2x2x2x2x2+axis=3 batch=1x1x1x1x1+axis=-3
+    math/shapes/sum/f32-to-f32/axis=-1/past20/exact: axis0=5 axis0=524289 K=129 K=1025
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=15 axis0=8193 batch=1 batch=3x2
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: axis0=128 axis0=2047 batch=2x1 batch=1x2x1x3x1
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=20 batch=3 batch=3x2x5
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=1023 batch=1x2 batch=2x2x2x2x2 batch=2x1x1x1x3
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=56 axis0=112 batch=3
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=28 axis0=32 axis0=40 batch=2x1x1x1x3x1
+    matmul/shapes/matmul/f32-to-f32/each20-powers11-together2/exact: M=56 K=1 K=17 M=16+N=769
+    matmul/shapes/matmul/f16-to-f16/each20-powers11-together2/exact: M=1+N=515 M=64+N=544 M=515+N=7 K=100+N=768
+    matmul/shapes/matmul/bf16-to-bf16/each20-powers11-together2/exact: K=33 M=6+N=768 K=16+N=1 K=515+N=6
+    matmul/shapes/matmul/i8-to-i32/each20-powers11-together2/exact: M=1023 K=56 M=515+K=1 M=1031+K=515
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6/exact: M=129 M=2049 K=513 batch=2x1
+    matmul/shapes/matmul/f16-to-f16/together3/exact: M=1+K=256+N=80 M=1+K=256+N=192 M=5+K=64+N=96 M=6+K=1024+N=24
+    matmul/shapes/matmul/f16-to-f16/transpose_b/together3/exact: M=3+K=8+N=32 M=5+K=5+N=100 M=5+K=31+N=1 M=8+K=192+N=7
+    matmul/shapes/matmul/bf16-to-bf16/together3/exact: M=1+K=1032+N=64 M=2+K=1+N=128 M=6+K=16+N=192 M=8+K=1+N=192
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3/exact: M=1+K=1+N=128 M=1+K=515+N=24 M=8+K=32+N=5 M=8+K=129+N=5
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3/exact: N=3 M=32+K=192+N=64 M=80+K=1031+N=96 M=129+K=96+N=192
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16/exact: out+M=16+N=4096+K=512 q+M=16+N=512+K=4096 down+M=1+N=4096+K=1792 up+M=16+N=1792+K=4096
+    mx/shapes/cast/f32-to-e2m1/batch=3/each20-powers12-past17-ranks6/exact: axis0=16 axis0=28 axis0=2049 batch=3x2x5x4x2
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2/exact: K=14 M=12+K=17 M=17+K=8 K=24+N=24
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: axis0=384 axis0=40 N=33 N=112
+    mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6/exact: axis0=6 axis0=14 N=128 batch=1x2
+- backend: iree-hip
+  chip: gfx950
+  ran:
+    attention/plain/f32/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/plain/f16/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/plain/bf16/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/masked/f32/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan, real+q-interleaved+k-interleaved+v-interleaved, real+q-transposed+mask-transposed,
+      real+k-transposed, real+v-transposed, real+q-padded+k-stepped+v-offset+mask-padded, real+q-stepped+k-padded+v-pitched+mask-stepped, real+mask-broadcast, real+mask-per-batch, real+k-broadcast+v-broadcast]
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan, real+q-interleaved+k-interleaved+v-interleaved, real+q-transposed+mask-transposed,
+      real+k-transposed, real+v-transposed, real+q-padded+k-stepped+v-offset+mask-padded, real+q-stepped+k-padded+v-pitched+mask-stepped, real+mask-broadcast, real+mask-per-batch, real+k-broadcast+v-broadcast]
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan]
+    attention/causal/f32/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/bf16/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/f32/b2-h2-kv1-l45-s13-d16: [exact, real, real+q-interleaved+k-interleaved+v-interleaved]
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16: [exact, real, real+q-interleaved+k-interleaved+v-interleaved]
+    attention/causal/bf16/b2-h2-kv1-l45-s13-d16: [exact, real]
+    attention/causal/f32/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal-masked/f32/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/plain/f32/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/f16/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/bf16/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/f32/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/causal/f32/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/plain/f16/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/causal/f16/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/masked/f16/b2-h8-kv2-l1-s600-d64-scale=0.3: [exact, real, level]
+    attention/masked/bf16/b2-h8-kv2-l1-s600-d64-scale=0.3: [exact, real, level]
+    attention/plain/f16/b2-h8-kv2-l1-s2101-d8: [level, sink]
+    attention/masked/f16/b1-h2-kv2-l9-s600-d16: [real]
+    attention/plain/f16/b1-h2-kv2-l128-s128-d128: [exact, real, level, exact+8-times]
+    attention/plain/bf16/b1-h2-kv2-l128-s128-d128: [exact, real, level, exact+8-times]
+    attention/masked/f32/b4-h4-kv4-l4-s4-d8: [exact, real, offset]
+    attention/plain/f32/b1-h2-kv2-l19-s3-d8: [special]
+    attention/plain/f32/b1-h3-kv1-l9-s17-d83-dv21: [exact, real]
+    attention/plain/f16/b1-h3-kv1-l9-s17-d83-dv21: [exact, real]
+    attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136: [exact, real]
+    attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=-0.5: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=0: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=3: [exact, real]
+    attention/plain/f32/b1-h1-kv1-l1-s1-d1: [exact]
+    attention/plain/f32/b1-h2-kv2-l3-s0-d8: [exact]
+    attention/plain/f32/b1-h2-kv2-l0-s3-d8: [exact]
+    attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9: [exact]
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/f16-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/e4m3fn-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/e5m2-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/u8-i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/bf16-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/f16-in-f16-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/e4m3fn-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/u8-i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/u8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nchw/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/u8-i8-in-i32-to-i32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/u8-i8-in-i32-to-i32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nhwc/f32-in-f32-to-f32/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nchw/f16-in-f32-to-f16/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nhwc/f16-in-f32-to-f16/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nchw/f32-in-f32-to-f32/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [exact, range-a]
+    conv/nhwc/f32-in-f32-to-f32/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [exact]
+    conv/nchw/f16-in-f32-to-f16/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c6-o9-i4x5-k1x1-s1x1-p1x2-d1x1-g3: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c6-o9-i4x5-k1x1-s1x1-p1x2-d1x1-g3: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nhwc/f32-in-f32-to-f32/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nchw/f16-in-f32-to-f16/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nhwc/f16-in-f32-to-f16/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nchw/f32-in-f32-to-f32/n2-c64-o64-i32x32-k3x3-s1x1-p1x1-d1x1-g1: [range-a]
+    conv/nhwc/f32-in-f32-to-f32/n2-c64-o64-i32x32-k3x3-s1x1-p1x1-d1x1-g1: [range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c1-o1-i10x10-k3x3-s1x1-p0x0-d2x2-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c1-o1-i10x10-k3x3-s1x1-p0x0-d2x2-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c4-o5-i1x301-k1x5-s1x1-p0x4-d1x2-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o5-i1x301-k1x5-s1x1-p0x4-d1x2-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1: [exact]
+    conv/nchw/f16-in-f32-to-f16/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/bf16-in-f32-to-bf16/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/i8-in-i32-to-i32/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/f32-in-f32-to-f32/n0-c3-o4-i5x5-k3x3-s1x1-p0x0-d1x1-g1: [exact]
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8: [exact]
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8: [exact]
+    f64/cast/f64-to-f32: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e4m3fn: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e5m2: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e2m3: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e3m2: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e2m1: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e8m0: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e4m3fn+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e5m2+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f32-to-f64: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/e4m3fn-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e5m2-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e2m3-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e3m2-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e2m1-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e8m0-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/roundtrip/f64-via-f32: [boundaries, shuffled]
+    f64/roundtrip/f64-via-f16: [boundaries, shuffled]
+    f64/roundtrip/f64-via-bf16: [boundaries, shuffled]
+    f64/constant: [f64-to-f32, f64-to-f16, f64-to-bf16, f64-to-e4m3fn, f64-to-e5m2, f64-to-e2m3, f64-to-e3m2, f64-to-e2m1, f64-to-e8m0]
+    f64/convert/f64-to-i8: [body, short, sliced]
+    f64/convert/f64-to-u8: [body, short, sliced]
+    f64/convert/f64-to-i32: [body, short, sliced]
+    f64/convert/i8-to-f64: [body, short, sliced]
+    f64/convert/u8-to-f64: [body, short, sliced]
+    f64/convert/i32-to-f64: [body, short, sliced]
+    f64/shapes/cast/f64-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    fp8/cast/e4m3fn-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/e4m3fn-to-f16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e4m3fn-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e5m2-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/e5m2-to-f16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e5m2-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f32-to-e4m3fn: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/f32-to-e4m3fn+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    fp8/cast/f32-to-e5m2: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/f32-to-e5m2+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e4m3fn: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e4m3fn+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e5m2: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e5m2+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e4m3fn: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e4m3fn+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e5m2: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e5m2+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/roundtrip/f32-via-e4m3fn: [boundaries, shuffled]
+    fp8/roundtrip/f32-via-e5m2: [boundaries, shuffled]
+    fp8/roundtrip/f16-via-e4m3fn: [all, shuffled]
+    fp8/roundtrip/f16-via-e5m2: [all, shuffled]
+    fp8/roundtrip/bf16-via-e4m3fn: [all, shuffled]
+    fp8/roundtrip/bf16-via-e5m2: [all, shuffled]
+    half/cast/f16-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f16-to-f64: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/bf16-to-f64: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f32-to-f16+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f32-to-bf16+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fn+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fn+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fn+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e4m3fn+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e5m2+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e4m3fn+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e5m2+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/roundtrip/f32-via-f16: [boundaries, shuffled]
+    half/roundtrip/bf16-via-f16: [all, shuffled]
+    half/roundtrip/f32-via-bf16: [boundaries, shuffled]
+    half/roundtrip/f16-via-bf16: [all, shuffled]
+    half/constant: [f32-to-f16, f32-to-bf16, f16-to-f32, f16-to-bf16, bf16-to-f32, bf16-to-f16]
+    half/convert/f32-to-i8: [body, short, sliced]
+    half/convert/f32-to-u8: [body, short, sliced]
+    half/convert/f32-to-i32: [body, short, sliced]
+    half/convert/f16-to-i8: [body, short, sliced]
+    half/convert/f16-to-u8: [body, short, sliced]
+    half/convert/f16-to-i32: [body, short, sliced]
+    half/convert/bf16-to-i8: [body, short, sliced]
+    half/convert/bf16-to-u8: [body, short, sliced]
+    half/convert/bf16-to-i32: [body, short, sliced]
+    half/convert/i8-to-f32: [body, short, sliced]
+    half/convert/i8-to-f16: [body, short, sliced]
+    half/convert/i8-to-bf16: [body, short, sliced]
+    half/convert/u8-to-f32: [body, short, sliced]
+    half/convert/u8-to-f16: [body, short, sliced]
+    half/convert/u8-to-bf16: [body, short, sliced]
+    half/convert/i32-to-f32: [body, short, sliced]
+    half/convert/i32-to-f16: [body, short, sliced]
+    half/convert/i32-to-bf16: [body, short, sliced]
+    half/convert/f32-to-i16: [body, short, sliced]
+    half/convert/f32-to-u32: [body, short, sliced]
+    half/convert/f32-to-i64: [body, short, sliced]
+    half/convert/i16-to-f32: [body, short, sliced]
+    half/convert/u32-to-f32: [body, short, sliced]
+    half/convert/i64-to-f32: [body, short, sliced]
+    half/convert/i32-to-i8: [body, short, sliced]
+    half/convert/i32-to-u8: [body, short, sliced]
+    half/convert/i8-to-i32: [body, short, sliced]
+    half/convert/u8-to-i32: [body, short, sliced]
+    half/shapes/cast/f32-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    half/shapes/cast/f16-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    llm/rms_norm/f32-to-f32/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/f16-to-f16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/bf16-to-bf16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/f32-to-f32/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/f16-to-f16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/bf16-to-bf16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/bf16-to-bf16/batch=7+N=4104: [positive, outlier]
+    llm/layer_norm/bf16-to-bf16/batch=7+N=4104: [positive, outlier]
+    llm/log_softmax/f32-to-f32/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/f16-to-f16/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/gelu/f32-to-f32/batch=65539/approximate=none: [codes]
+    llm/gelu/f32-to-f32/batch=65539/approximate=tanh: [codes]
+    llm/gelu/f16-to-f16/batch=65539/approximate=none: [codes]
+    llm/gelu/f16-to-f16/batch=65539/approximate=tanh: [codes]
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=none: [codes]
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=tanh: [codes]
+    llm/gelu/f32-to-f32/batch=14x259/approximate=none: [ramp, special]
+    llm/gelu/f32-to-f32/batch=14x259/approximate=tanh: [ramp, special]
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=none: [ramp, special]
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=tanh: [ramp, special]
+    llm/log1p/f32-to-f32/batch=65539: [codes]
+    llm/log1p/f16-to-f16/batch=65539: [codes]
+    llm/log1p/bf16-to-bf16/batch=65539: [codes]
+    llm/expm1/f32-to-f32/batch=65539: [codes]
+    llm/expm1/f16-to-f16/batch=65539: [codes]
+    llm/expm1/bf16-to-bf16/batch=65539: [codes]
+    llm/log1p/f32-to-f32/batch=14x259: [normal, tiny, special]
+    llm/expm1/f32-to-f32/batch=14x259: [normal, tiny, special]
+    llm/silu_and_mul/f32-to-f32/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/f16-to-f16/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/bf16-to-bf16/batch=14+N=259: [normal, ramp, special]
+    llm/pow/f32-to-f32/batch=14x259: [normal, edges, near-one]
+    llm/pow/f16-to-f16/batch=14x259: [normal, edges, near-one]
+    llm/pow/bf16-to-bf16/batch=14x259: [normal, edges, near-one]
+    llm/copysign/f32-to-f32/batch=14x259: [edges, codes]
+    llm/copysign/f16-to-f16/batch=14x259: [edges, codes]
+    llm/copysign/bf16-to-bf16/batch=14x259: [edges, codes]
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=17+H=2+D=80/pairs=16: [normal]
+    llm/rope/bf16-i64-f32-to-bf16/T=17+H=2+D=80/pairs=10+interleaved: [normal]
+    llm/linear/f32-to-f32/M=35+N=290+K=24: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=relu: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu-tanh: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=relu: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=gelu: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/padded_conv/f32-to-f32/N=2+C=3+O=5+W=9+KW=2/rank=1+after=1: [integers]
+    llm/padded_conv/f32-to-f32/N=2+C=3+O=5+W=9+KW=2/rank=1+before=3+groups=4: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=3+O=5+W=9+KW=2/rank=1+after=1: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=3+O=5+W=9+KW=2/rank=1+before=3+groups=4: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/after=1+stride=2: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/before=1x0+after=0x1: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/before=0x3+after=2x1+dilation=2x1+groups=2: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/after=1+stride=2: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/before=1x0+after=0x1: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/before=0x3+after=2x1+dilation=2x1+groups=2: [integers]
+    llm/cumsum/f32-to-f32/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/f16-to-f16/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/bf16-to-bf16/batch=7+K=1030: [integers, positive, special]
+    llm/argmax/f32-to-i64/batch=14+K=300: [integers, opposite, extremes, close, special]
+    llm/argmax/bf16-to-i64/batch=14+K=300: [integers, opposite, extremes, close, special]
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8: [integers, opposite, extremes, close, special]
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8: [integers, opposite, extremes, close, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/descending: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/stable: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/descending+stable: [integers, extremes, special]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=-1: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/along: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/along+step=3: [normal, normal+stepped]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0: [normal, one-index]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=-1: [normal, one-index]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/along: [normal, one-index]
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=6+K=300/block_format=tensor: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=6+K=300/block_format=row: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=6+K=300/block_format=1x128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=6+K=300/block_format=128x128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fn-e8m0/M=6+K=300/block_format=mx: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=6+K=300/block_format=nvfp4: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int4-g32: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int4-g128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int8-g128: [blocks, zeros, ties]
+    llm/block_dequantize/e4m3fn-f32-to-f32/M=6+K=300/block_format=tensor: [normal]
+    llm/block_dequantize/e4m3fn-f32-to-f32/M=6+K=300/block_format=row: [normal]
+    llm/block_dequantize/e4m3fn-f32-to-f32/M=6+K=300/block_format=1x128: [normal]
+    llm/block_dequantize/e4m3fn-f32-to-f32/M=6+K=300/block_format=128x128: [normal]
+    llm/block_dequantize/e4m3fn-e8m0-to-f32/M=6+K=300/block_format=mx: [normal]
+    llm/block_dequantize/e2m1-e4m3fn-f32-to-f32/M=6+K=300/block_format=nvfp4: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int4-g32: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int4-g128: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int8-g128: [normal]
+    llm/stochastic_cast/f32-i32-to-bf16/batch=4099/random_bits=8: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-bf16/batch=4099/random_bits=16+saturate=false: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e4m3fn/batch=4099/random_bits=8: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e4m3fn/batch=4099/random_bits=16+saturate=false: [thresholds, codes]
+    llm/block_scaled_matmul/e4m3fn-f32-to-f32/M=5+N=32+K=256/a_format=tensor+b_format=tensor: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fn-f32-to-f32/M=5+N=32+K=256/a_format=row+b_format=row: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fn-f32-to-f32/M=5+N=32+K=256/a_format=1x128+b_format=128x128: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-f32/M=5+N=32+K=256/a_format=mx+b_format=mx: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e2m1-e4m3fn-f32-to-f32/M=5+N=32+K=256/a_format=nvfp4+b_format=nvfp4: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/f32-u8-to-f32/M=5+N=32+K=256/a_format=none+b_format=int4-g32: [normal, integers, tiny-scales]
+    llm/grouped_matmul/f32-i32-to-f32/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/f16-i32-to-f16/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/bf16-i32-to-bf16/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/e4m3fn-i32-f32-to-f32/G=8+M=45+N=32+K=128/a_format=1x128+b_format=128x128: [normal, garbage, tiny-scales]
+    llm/general_attention/bf16-to-bf16-f32/B=5+H=1+R=2+L=7+S=70+D=32+E=32/causal+lse: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/bf16-i32-to-bf16/B=5+H=1+R=2+L=7+S=70+D=32+E=32/causal+window=9+ragged: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/bf16-i32-f32-to-bf16/B=5+H=1+R=2+L=7+S=70+D=32+E=32/soft_cap=2.0+sinks+ragged: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/f32-to-f32/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/f32-to-f32/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/f16-to-f16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/f16-to-f16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/bf16-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/bf16-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/bf16-e4m3fn-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/bf16-e4m3fn-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/paged_attention/f16-i32-to-f16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20: [block-edges, masked-nan]
+    llm/paged_attention/f16-i32-to-f16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20/window=20+k_scale=0.75+v_scale=1.5: [block-edges, masked-nan]
+    llm/paged_attention/bf16-e4m3fn-i32-to-bf16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20: [block-edges, masked-nan]
+    llm/paged_attention/bf16-e4m3fn-i32-to-bf16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20/window=20+k_scale=0.75+v_scale=1.5: [block-edges, masked-nan]
+    llm/linear_attention/f32-to-f32/L=1+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/f32-to-f32/B=1+L=70+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/bf16-f32-to-bf16-f32/L=1+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=70+D=16+E=16: [normal, state-alone]
+    llm/shapes/rms_norm/bf16-to-bf16/N-each4-powers12: [outlier]
+    llm/shapes/layer_norm/bf16-to-bf16/N-each4-powers12: [outlier]
+    llm/shapes/top_k/bf16-to-bf16-i64/N-each4-powers12: [outlier]
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12: [outlier]
+    llm/shapes/argmax/bf16-to-i64/K-each4-powers12: [outlier]
+    llm/shapes/cumsum/f32-to-f32/powers12: [exact]
+    llm/shapes/linear/bf16-to-bf16/powers9: [exact]
+    llm/shapes/cast/f32-to-e4m3fn/batch=3/each20-powers12-past17-ranks6: [exact]
+    llm/shapes/cast/e4m3fn-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx: [normal, integers, tiny-scales]
+    math/add/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/add/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/add/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/fmod/f32: [body, lanes, short, sliced, transposed, transposed-b]
+    math/fmod/f16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/fmod/bf16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/maximum/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/maximum/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/maximum/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/minimum/f32: [body, lanes, short, sliced, transposed, transposed-b]
+    math/minimum/f16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/minimum/bf16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/sqrt/f32: [body, lanes, short, sliced, transposed, channels-last]
+    math/sqrt/f16: [body, lanes, short, sliced, transposed, channels-last]
+    math/sqrt/bf16: [body, lanes, short, sliced, transposed, channels-last]
+    math/rsqrt/f32: [body, lanes, short, sliced, transposed]
+    math/rsqrt/f16: [body, lanes, short, sliced, transposed]
+    math/rsqrt/bf16: [body, lanes, short, sliced, transposed]
+    math/exp/f32: [body, lanes, short, sliced, transposed]
+    math/exp/f16: [body, lanes, short, sliced, transposed]
+    math/exp/bf16: [body, lanes, short, sliced, transposed]
+    math/log/f32: [body, lanes, short, sliced, transposed]
+    math/log/f16: [body, lanes, short, sliced, transposed]
+    math/log/bf16: [body, lanes, short, sliced, transposed]
+    math/sin/f32: [body, lanes, short, sliced, transposed]
+    math/sin/f16: [body, lanes, short, sliced, transposed]
+    math/sin/bf16: [body, lanes, short, sliced, transposed]
+    math/cos/f32: [body, lanes, short, sliced, transposed]
+    math/cos/f16: [body, lanes, short, sliced, transposed]
+    math/cos/bf16: [body, lanes, short, sliced, transposed]
+    math/sinh/f32: [body, lanes, short, sliced, transposed]
+    math/sinh/f16: [body, lanes, short, sliced, transposed]
+    math/sinh/bf16: [body, lanes, short, sliced, transposed]
+    math/tanh/f32: [body, lanes, short, sliced, transposed]
+    math/tanh/f16: [body, lanes, short, sliced, transposed]
+    math/tanh/bf16: [body, lanes, short, sliced, transposed]
+    math/sigmoid/f32: [body, lanes, short, sliced, transposed]
+    math/sigmoid/f16: [body, lanes, short, sliced, transposed]
+    math/sigmoid/bf16: [body, lanes, short, sliced, transposed]
+    math/erf/f32: [body, lanes, short, sliced, transposed]
+    math/erf/f16: [body, lanes, short, sliced, transposed]
+    math/erf/bf16: [body, lanes, short, sliced, transposed]
+    math/sum/f32/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/4099x5@0: [indexing, precision, specials]
+    math/sum/f16/4099x5@0: [indexing, precision, specials]
+    math/sum/bf16/4099x5@0: [indexing, precision, specials]
+    math/max/f32/4099x5@0: [indexing, extremes, specials]
+    math/max/f16/4099x5@0: [indexing, extremes, specials]
+    math/max/bf16/4099x5@0: [indexing, extremes, specials]
+    math/softmax/f32/4099x5@0: [indexing, precision, extremes, specials]
+    math/softmax/f16/4099x5@0: [indexing, precision, extremes, specials]
+    math/softmax/bf16/4099x5@0: [indexing, precision, extremes, specials]
+    math/sum/f32/7@0: [indexing, precision, specials]
+    math/sum/f16/7@0: [indexing, precision, specials]
+    math/sum/bf16/7@0: [indexing, precision, specials]
+    math/max/f32/7@0: [indexing, extremes, specials]
+    math/max/f16/7@0: [indexing, extremes, specials]
+    math/max/bf16/7@0: [indexing, extremes, specials]
+    math/softmax/f32/7@0: [indexing, precision, extremes, specials]
+    math/softmax/f16/7@0: [indexing, precision, extremes, specials]
+    math/softmax/bf16/7@0: [indexing, precision, extremes, specials]
+    math/sum/f32/2x4x1024@-1: [indexing, precision, specials]
+    math/sum/f16/2x4x1024@-1: [indexing, precision, specials]
+    math/sum/bf16/2x4x1024@-1: [indexing, precision, specials]
+    math/max/f32/2x4x1024@-1: [indexing, extremes, specials]
+    math/max/f16/2x4x1024@-1: [indexing, extremes, specials]
+    math/max/bf16/2x4x1024@-1: [indexing, extremes, specials]
+    math/softmax/f32/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/softmax/f16/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/sum/f32/2x66001@1: [indexing, precision, specials]
+    math/sum/f16/2x66001@1: [indexing, precision, specials]
+    math/sum/bf16/2x66001@1: [indexing, precision, specials]
+    math/max/f32/2x66001@1: [indexing, extremes, specials]
+    math/max/f16/2x66001@1: [indexing, extremes, specials]
+    math/max/bf16/2x66001@1: [indexing, extremes, specials]
+    math/softmax/f32/2x66001@1: [indexing, precision, extremes, specials]
+    math/softmax/f16/2x66001@1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/2x66001@1: [indexing, precision, extremes, specials]
+    math/sum/f32/4099@0: [indexing, precision, specials]
+    math/sum/f16/4099@0: [indexing, precision, specials]
+    math/sum/bf16/4099@0: [indexing, precision, specials]
+    math/sum/f32/65600x2@1: [indexing, precision, specials]
+    math/max/f32/65600x2@1: [indexing, extremes, specials]
+    math/sum/f32/9x1@1: [indexing, precision, specials]
+    math/max/f32/9x1@1: [indexing, extremes, specials]
+    math/softmax/f32/9x1@1: [indexing, precision, extremes, specials]
+    math/sum/f32/4x0@1: [indexing]
+    math/sum/f16-to-f32/67x131@1: [indexing, precision, specials]
+    math/sum/bf16-to-f32/67x131@1: [indexing, precision, specials]
+    math/sum/f16+acc=f16/67x31@1: [indexing, precision, specials]
+    math/sum/bf16+acc=bf16/67x31@1: [indexing, precision, specials]
+    math/shapes/sum/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/max/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/softmax/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/sum/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    matmul/plain/f32-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f16-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-bf16-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f32-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f32-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-i8-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f32-to-e4m3fn/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2-in-f32-to-e5m2/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/i8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/e4m3fn-in-e4m3fn-to-e4m3fn/m3-n2-k4: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f32-to-bf16/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n16-k16-tb: [exact, wide]
+    matmul/plain/e4m3fn-in-f32-to-f32/m33-n16-k32-tb: [exact, wide]
+    matmul/plain/e4m3fn-in-f32-to-f32/m131-n272-k528-tb: [exact, wide]
+    matmul/plain/e4m3fn-in-f32-to-f32/m19-n16-k4112-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m1-n16-k16-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m33-n16-k32-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m131-n272-k528-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m19-n16-k4112-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/f32-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/f32-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/f32-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/f32-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/f32-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/f32-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/f32-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/f32-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/f32-in-f32-to-f32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/f32-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/f32-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/f16-in-f32-to-f16/m0-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/m5-n0-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/b0-m3-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n1-k1: [exact]
+    matmul/plain/f16-in-f32-to-f16/m2-n3-k4: [exact]
+    matmul/plain/f16-in-f32-to-f16/m4-n4-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/m7-n9-k6: [exact]
+    matmul/plain/f16-in-f32-to-f16/m15-n17-k31: [exact]
+    matmul/plain/f16-in-f32-to-f16/m16-n16-k16: [exact]
+    matmul/plain/f16-in-f32-to-f16/m33-n31-k17: [exact]
+    matmul/plain/f16-in-f32-to-f16/m63-n65-k33: [exact]
+    matmul/plain/f16-in-f32-to-f16/m65-n63-k129: [exact]
+    matmul/plain/f16-in-f32-to-f16/m129-n127-k65: [exact]
+    matmul/plain/f16-in-f32-to-f16/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m128-n128-k100: [exact]
+    matmul/plain/f16-in-f32-to-f16/m257-n259-k263: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1100-n3-k5: [exact]
+    matmul/plain/f16-in-f32-to-f16/m3-n1100-k5: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m0-n5-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n0-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b0-m3-n5-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n1-k1: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m2-n3-k4: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m4-n4-k2: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m7-n9-k6: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m15-n17-k31: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m16-n16-k16: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m33-n31-k17: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m63-n65-k33: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m65-n63-k129: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m129-n127-k65: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m128-n128-k100: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m257-n259-k263: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1100-n3-k5: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m3-n1100-k5: [exact]
+    matmul/plain/f16-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/f16-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/f16-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/f16-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/f16-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/f16-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/f16-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/f16-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/f16-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/f16-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/f16-in-f32-to-f32/m96-n80-k48: [exact]
+    matmul/plain/f16-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/f16-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/f16-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/f16-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/e4m3fn-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/i8-in-i32-to-i32/m0-n5-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/m5-n0-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/b0-m3-n5-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n1-k1: [exact]
+    matmul/plain/i8-in-i32-to-i32/m2-n3-k4: [exact]
+    matmul/plain/i8-in-i32-to-i32/m4-n4-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/m7-n9-k6: [exact]
+    matmul/plain/i8-in-i32-to-i32/m15-n17-k31: [exact]
+    matmul/plain/i8-in-i32-to-i32/m16-n16-k16: [exact]
+    matmul/plain/i8-in-i32-to-i32/m33-n31-k17: [exact]
+    matmul/plain/i8-in-i32-to-i32/m63-n65-k33: [exact]
+    matmul/plain/i8-in-i32-to-i32/m65-n63-k129: [exact]
+    matmul/plain/i8-in-i32-to-i32/m129-n127-k65: [exact]
+    matmul/plain/i8-in-i32-to-i32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m128-n128-k100: [exact]
+    matmul/plain/i8-in-i32-to-i32/m257-n259-k263: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1100-n3-k5: [exact]
+    matmul/plain/i8-in-i32-to-i32/m3-n1100-k5: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m0-n5-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n0-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/b0-m3-n5-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n1-k1: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m2-n3-k4: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k2: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m7-n9-k6: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m15-n17-k31: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m16-n16-k16: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m33-n31-k17: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m63-n65-k33: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m65-n63-k129: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m129-n127-k65: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m96-n80-k48: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k100: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m257-n259-k263: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m1100-n3-k5: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m3-n1100-k5: [exact]
+    matmul/plain/f32-in-f32-to-f32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f32-in-f32-to-f32/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f32-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f16-in-f32-to-f16/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f16-in-f32-to-f16/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m19-n21-k1: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n1-k300: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/bf16-in-f32-to-bf16/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/bf16-in-f32-to-bf16/m64-n64-k24: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m128-n128-k128: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/e4m3fn-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/e4m3fn-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/i8-in-i32-to-i32/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/i8-in-i32-to-i32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m256-n256-k256: [exact]
+    matmul/plain/f32-in-f32-to-f32/b2x3-m17-n10-k40: [exact, exact+a-interleaved+b-interleaved]
+    matmul/plain/f32-in-f32-to-f32/b1-m6-n5-k9: [exact]
+    matmul/plain/f32-in-f32-to-f32/b4-m1-n1-k19: [exact]
+    matmul/plain/f32-in-f32-to-f32/b2-m32-n32-k0: [exact]
+    matmul/plain/f16-in-f32-to-f16/m256-n256-k256: [exact]
+    matmul/plain/f16-in-f32-to-f16/b2x3-m17-n10-k40: [exact, exact+a-interleaved+b-interleaved]
+    matmul/plain/f16-in-f32-to-f16/b1-m6-n5-k9: [exact]
+    matmul/plain/f16-in-f32-to-f16/b4-m1-n1-k19: [exact]
+    matmul/plain/f16-in-f32-to-f16/b2-m32-n32-k0: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m256-n256-k256: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b2x3-m17-n10-k40: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b1-m6-n5-k9: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b4-m1-n1-k19: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b2-m32-n32-k0: [exact]
+    matmul/plain/i8-in-i32-to-i32/m256-n256-k256: [exact]
+    matmul/plain/i8-in-i32-to-i32/b2x3-m17-n10-k40: [exact]
+    matmul/plain/i8-in-i32-to-i32/b1-m6-n5-k9: [exact]
+    matmul/plain/i8-in-i32-to-i32/b4-m1-n1-k19: [exact]
+    matmul/plain/i8-in-i32-to-i32/b2-m32-n32-k0: [exact]
+    matmul/plain/f32-in-f32-to-f32/m65600-n2-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/m2-n65600-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/b65600-m1-n2-k1: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1160-n264-k8: [exact]
+    matmul/plain/f16-in-f32-to-f16/m65600-n2-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/m2-n65600-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/b65600-m1-n2-k1: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1160-n264-k8: [exact]
+    matmul/plain/i8-in-i32-to-i32/m65600-n2-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/m2-n65600-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/b65600-m1-n2-k1: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1160-n264-k8: [exact]
+    matmul/plain/f32-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/f16-in-f32-to-f16/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/bf16-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/e5m2-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/f32-in-f32-to-f32/m2-n3-k66001: [wide]
+    matmul/plain/f16-in-f32-to-f32/m2-n3-k66001: [wide]
+    matmul/plain/i8-in-i32-to-i32/m2-n3-k66001: [wide]
+    matmul/plain/i8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/i8-u8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/u8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/f32-in-f32-to-f32/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/f16-in-f32-to-f16/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/f32-in-f32-to-f32/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/f16-in-f32-to-f16/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m32-n32-k32-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m35-n67-k41-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n9-k20-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m9-n1-k20-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m32-n32-k32-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m35-n67-k41-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n9-k20-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m9-n1-k20-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/b3-m5-n7-k9-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f32-in-f32-to-f32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f16-in-f32-to-f16/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/bf16-in-f32-to-bf16/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/e4m3fn-in-f32-to-f32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset,
+      exact+a-pitched+b-pitched, exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/e4m3fn-in-f32-to-f32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset,
+      exact+a-pitched+b-pitched, exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/i8-in-i32-to-i32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m17-n48-k80-tensor-tensor: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m17-n48-k80-row-column: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m17-n48-k80-tensor-tensor: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m17-n48-k80-row-column: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed,
+      range-a+b-transposed, real+b-transposed]
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-row-column: [exact, exact+b-transposed, exact+scale-a-stepped+scale-b-stepped, exact+a-transposed, exact+a-padded+b-padded]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-column-row: [exact, exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-row-tensor: [exact, exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-tensor-column: [exact, exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-element-element: [exact, exact+b-transposed]
+    matmul/scaled/e5m2-in-f32-to-f32/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/f16-in-f32-to-f16/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/e4m3fn-in-f32-to-e4m3fn/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/i8-in-i32-to-f32/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/i8-in-i32-to-f16/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m1-n16-k16-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m1-n16-k16-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m261-n272-k144-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m261-n272-k144-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m5-n16-k1040-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m5-n16-k1040-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m4-n16-k0-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m4-n16-k0-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m7-n1-k9-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m7-n1-k9-row-column: [exact+b-transposed]
+    matmul/accumulator: [f32-to-f32, f16-to-f32, bf16-to-f32, e4m3fn-to-f32, e5m2-to-f32, f16-to-f16, bf16-to-bf16]
+    matmul/shapes/matmul/f32-to-f32/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/f16-to-f16/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/i8-to-i32/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6: [exact]
+    matmul/shapes/matmul/f16-to-f16/together3: [exact]
+    matmul/shapes/matmul/f16-to-f16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3: [exact]
+    matmul/shapes/scaled_matmul/e4m3fn-f32-to-bf16/N=16+K=16/powers10-together2: [exact+b-transposed]
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16: [exact]
+    mx/cast/e2m3-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m3-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m3-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e3m2-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e3m2-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e3m2-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e2m3: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e3m2: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e2m1: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e2m3: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e3m2: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e2m1: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e8m0: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e2m3: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e3m2: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e2m1: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f64-to-e8m0+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f64-to-e8m0+up: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0+up: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0+up: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e4m3fn-to-e5m2: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e5m2-to-e4m3fn: [all, shuffled, single, tail, strided, transposed]
+    mx/roundtrip/f32-via-e2m3: [boundaries, shuffled]
+    mx/roundtrip/f32-via-e3m2: [boundaries, shuffled]
+    mx/roundtrip/f32-via-e2m1: [boundaries, shuffled]
+    mx/roundtrip/f32-via-e8m0: [boundaries, shuffled]
+    mx/constant: [f32-to-e4m3fn, f32-to-e5m2, f32-to-e2m3, f32-to-e3m2, f32-to-e2m1, f32-to-e8m0, e4m3fn-to-f32, e5m2-to-f32, e2m3-to-f32, e3m2-to-f32, e2m1-to-f32, e8m0-to-f32]
+    mx/convert/e4m3fn-to-i8: [body, short, sliced]
+    mx/convert/e4m3fn-to-u8: [body, short, sliced]
+    mx/convert/e5m2-to-i8: [body, short, sliced]
+    mx/convert/e5m2-to-u8: [body, short, sliced]
+    mx/convert/i8-to-e4m3fn: [body, short, sliced]
+    mx/convert/i8-to-e5m2: [body, short, sliced]
+    mx/convert/u8-to-e4m3fn: [body, short, sliced]
+    mx/convert/u8-to-e5m2: [body, short, sliced]
+    mx/pack/f32-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/f32-to-e2m1/67-bytes: [order, boundaries]
+    mx/pack/f16-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/f16-to-e2m1/67-bytes: [order, boundaries]
+    mx/pack/bf16-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/bf16-to-e2m1/67-bytes: [order, boundaries]
+    mx/unpack/e2m1-to-f32: [64-bytes, 67-bytes]
+    mx/unpack/e2m1-to-f16: [64-bytes, 67-bytes]
+    mx/unpack/e2m1-to-bf16: [64-bytes, 67-bytes]
+    mx/quantize/f32-to-e4m3fn: [scales, elements, specials, ragged]
+    mx/quantize/f32-to-e5m2: [scales, elements, specials, ragged]
+    mx/quantize/f32-to-e2m3: [scales, elements, specials, ragged]
+    mx/quantize/f32-to-e3m2: [scales, elements, specials, ragged]
+    mx/quantize/f32-to-e2m1: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e4m3fn: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e5m2: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e2m3: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e3m2: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e2m1: [scales, elements, specials, ragged]
+    mx/quantize/f16-to-e4m3fn: [scales, elements, specials, ragged]
+    mx/quantize/f16-to-e2m1: [scales, elements, specials, ragged]
+    mx/dequantize/e4m3fn-to-f32: [elements, scales]
+    mx/dequantize/e4m3fn-to-bf16: [elements, scales]
+    mx/dequantize/e5m2-to-f32: [elements, scales]
+    mx/dequantize/e5m2-to-bf16: [elements, scales]
+    mx/dequantize/e2m3-to-f32: [elements, scales]
+    mx/dequantize/e2m3-to-bf16: [elements, scales]
+    mx/dequantize/e3m2-to-f32: [elements, scales]
+    mx/dequantize/e3m2-to-bf16: [elements, scales]
+    mx/dequantize/e2m1-to-f32: [elements, scales]
+    mx/dequantize/e2m1-to-bf16: [elements, scales]
+    mx/dequantize/e4m3fn-to-f16: [elements, scales]
+    mx/dequantize/e2m1-to-f16: [elements, scales]
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e2m1-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e4m3fn-in-f32-to-f32/m3-n5-k1056: [exact]
+    mx/matmul/e4m3fn-in-f32-to-f32/m4-n4-k128: [exact]
+    mx/matmul/e4m3fn-in-f32-to-f32/m128-n128-k256: [exact+b-transposed, real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-bf16/m128-n128-k256: [exact+b-transposed, real+b-transposed]
+    mx/shapes/cast/f32-to-e2m1/batch=3/each20-powers12-past17-ranks6: [exact]
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2: [exact]
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6: [exact]
+    mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6: [exact]
+    mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each20-powers10-ranks6: [exact]
+    mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6: [exact]
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384: [exact+b-transposed, wide+b-transposed, range-a+b-transposed, range-b+b-transposed, subnormal+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed,
+      real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-bf16/m32-n96-k384: [exact+b-transposed, wide+b-transposed, range-a+b-transposed, range-b+b-transposed, subnormal+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed,
+      real+b-transposed]
+    mx/matmul/e4m3fn-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
+  shapes:
+    attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9/exact: R=24 S=63 S=64 S=511
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: L=1+S=72 L=1+S=1032 L=40+D=E=128 L=32+S=515
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: N=10 N=33 C=129 O=15
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: C=7 C=31 W=128 W=192
+    f64/shapes/cast/f64-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=5 axis0=3072 batch=1x2x1x3x1 batch=2x1x1x1x3x1
+    half/shapes/cast/f32-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=2 axis0=19 axis0=513 axis0=896
+    half/shapes/cast/f16-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=16 axis0=256 batch=1x1
+    llm/shapes/rms_norm/bf16-to-bf16/N-each4-powers12/outlier: N=15 N=56 N=192 N=1536
+    llm/shapes/layer_norm/bf16-to-bf16/N-each4-powers12/outlier: N=31 N=48 N=1024 N=2047
+    llm/shapes/top_k/bf16-to-bf16-i64/N-each4-powers12/outlier: N=3 N=64 N=255 N=384
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier: K=24 K=112 K=128 K=4096
+    llm/shapes/argmax/bf16-to-i64/K-each4-powers12/outlier: K=16 K=384 K=1024 K=4096
+    llm/shapes/cumsum/f32-to-f32/powers12/exact: axis0=9 axis0=112 K=65 K=4097
+    llm/shapes/linear/bf16-to-bf16/powers9/exact: M=1 M=10 M=63 K=513
+    llm/shapes/cast/f32-to-e4m3fn/batch=3/each20-powers12-past17-ranks6/exact: axis0=128 axis0=255 batch=2x2 batch=1x2x1
+    llm/shapes/cast/e4m3fn-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=1023 axis0=4097 axis0=8193 batch=2
+    math/shapes/sum/f32-to-f32/axis=-1/K-each20-powers13/exact: K=13 K=18 K=1280 K=2049
+    math/shapes/sum/f16-to-f16/axis=-1/K-each20-powers13/exact: K=16 K=1792 K=3072 K=8191
+    math/shapes/sum/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=8 K=24 K=65 K=8193
+    math/shapes/max/f32-to-f32/axis=-1/K-each20-powers13/exact: K=13 K=96 K=768 K=2049
+    math/shapes/max/f16-to-f16/axis=-1/K-each20-powers13/exact: K=10 K=11 K=448 K=2560
+    math/shapes/max/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=1 K=32 K=63 K=640
+    math/shapes/softmax/f32-to-f32/axis=-1/K-each20-powers13/exact: K=18 K=20 K=31 K=512
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13/exact: K=4 K=20 K=63 K=4096
+    math/shapes/softmax/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=3 K=96 K=448 K=2048
+    math/shapes/sum/f32-to-f32/powers9-ranks6/exact: axis0=32 batch=none+axis=-1 batch=1x2x1+axis=2 batch=2x1x1x1+axis=2
+    math/shapes/max/f32-to-f32/powers9-ranks6/exact: axis0=2 batch=2x2x2+axis=0 batch=2x2x2x2x2+axis=0 batch=2x1x1x1x3+axis=-4
+    math/shapes/softmax/f32-to-f32/powers9-ranks6/exact: K=192 axis0=255 batch=2x2x2x2x2+axis=3 batch=1x1x1x1x1+axis=-3
+    math/shapes/sum/f32-to-f32/axis=-1/past20/exact: axis0=5 axis0=524289 K=129 K=1025
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=15 axis0=8193 batch=1 batch=3x2
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: axis0=128 axis0=2047 batch=2x1 batch=1x2x1x3x1
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=20 batch=3 batch=3x2x5
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=1023 batch=1x2 batch=2x2x2x2x2 batch=2x1x1x1x3
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=56 axis0=112 batch=3
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=28 axis0=32 axis0=40 batch=2x1x1x1x3x1
+    matmul/shapes/matmul/f32-to-f32/each20-powers11-together2/exact: M=56 K=1 K=17 M=16+N=769
+    matmul/shapes/matmul/f16-to-f16/each20-powers11-together2/exact: M=1+N=515 M=64+N=544 M=515+N=7 K=100+N=768
+    matmul/shapes/matmul/bf16-to-bf16/each20-powers11-together2/exact: K=33 M=6+N=768 K=16+N=1 K=515+N=6
+    matmul/shapes/matmul/i8-to-i32/each20-powers11-together2/exact: M=1023 K=56 M=515+K=1 M=1031+K=515
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6/exact: M=129 M=2049 K=513 batch=2x1
+    matmul/shapes/matmul/f16-to-f16/together3/exact: M=1+K=256+N=80 M=1+K=256+N=192 M=5+K=64+N=96 M=6+K=1024+N=24
+    matmul/shapes/matmul/f16-to-f16/transpose_b/together3/exact: M=3+K=8+N=32 M=5+K=5+N=100 M=5+K=31+N=1 M=8+K=192+N=7
+    matmul/shapes/matmul/bf16-to-bf16/together3/exact: M=1+K=1032+N=64 M=2+K=1+N=128 M=6+K=16+N=192 M=8+K=1+N=192
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3/exact: M=1+K=1+N=128 M=1+K=515+N=24 M=8+K=32+N=5 M=8+K=129+N=5
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3/exact: N=3 M=80+K=1031+N=96 M=129+K=96+N=192 M=32+K=192+N=64
+    matmul/shapes/scaled_matmul/e4m3fn-f32-to-bf16/N=16+K=16/powers10-together2/exact+b-transposed: K=3 K=33 K=160 M=1031+K=96
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16/exact: out+M=16+N=4096+K=512 q+M=16+N=512+K=4096 down+M=1+N=4096+K=1792 up+M=16+N=1792+K=4096
+    mx/shapes/cast/f32-to-e2m1/batch=3/each20-powers12-past17-ranks6/exact: axis0=16 axis0=28 axis0=2049 batch=3x2x5x4x2
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2/exact: K=14 M=12+K=17 M=17+K=8 K=24+N=24
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: axis0=384 axis0=40 N=33 N=112
+    mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6/exact: axis0=6 axis0=14 N=128 batch=1x2
+    mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each20-powers10-ranks6/exact: axis0=1 axis0=14 axis0=20 axis0=768
+    mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6/exact: axis0=2 axis0=9 N=4 batch=2x2x2x2x2
+- backend: iree-hip
+  chip: gfx1201
+  ran:
+    attention/plain/f32/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/plain/f16/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/plain/bf16/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/masked/f32/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan, real+q-interleaved+k-interleaved+v-interleaved, real+q-transposed+mask-transposed,
+      real+k-transposed, real+v-transposed, real+q-padded+k-stepped+v-offset+mask-padded, real+q-stepped+k-padded+v-pitched+mask-stepped, real+mask-broadcast, real+mask-per-batch, real+k-broadcast+v-broadcast]
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan, real+q-interleaved+k-interleaved+v-interleaved, real+q-transposed+mask-transposed,
+      real+k-transposed, real+v-transposed, real+q-padded+k-stepped+v-offset+mask-padded, real+q-stepped+k-padded+v-pitched+mask-stepped, real+mask-broadcast, real+mask-per-batch, real+k-broadcast+v-broadcast]
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan]
+    attention/causal/f32/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/bf16/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/f32/b2-h2-kv1-l45-s13-d16: [exact, real, real+q-interleaved+k-interleaved+v-interleaved]
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16: [exact, real, real+q-interleaved+k-interleaved+v-interleaved]
+    attention/causal/bf16/b2-h2-kv1-l45-s13-d16: [exact, real]
+    attention/causal/f32/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal-masked/f32/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/plain/f32/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/f16/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/bf16/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/f32/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/causal/f32/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/plain/f16/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/causal/f16/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/masked/f16/b2-h8-kv2-l1-s600-d64-scale=0.3: [exact, real, level]
+    attention/masked/bf16/b2-h8-kv2-l1-s600-d64-scale=0.3: [exact, real, level]
+    attention/plain/f16/b2-h8-kv2-l1-s2101-d8: [level, sink]
+    attention/masked/f16/b1-h2-kv2-l9-s600-d16: [real]
+    attention/plain/f16/b1-h2-kv2-l128-s128-d128: [exact, real, level, exact+8-times]
+    attention/plain/bf16/b1-h2-kv2-l128-s128-d128: [exact, real, level, exact+8-times]
+    attention/masked/f32/b4-h4-kv4-l4-s4-d8: [exact, real, offset]
+    attention/plain/f32/b1-h2-kv2-l19-s3-d8: [special]
+    attention/plain/f32/b1-h3-kv1-l9-s17-d83-dv21: [exact, real]
+    attention/plain/f16/b1-h3-kv1-l9-s17-d83-dv21: [exact, real]
+    attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136: [exact, real]
+    attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=-0.5: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=0: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=3: [exact, real]
+    attention/plain/f32/b1-h1-kv1-l1-s1-d1: [exact]
+    attention/plain/f32/b1-h2-kv2-l3-s0-d8: [exact]
+    attention/plain/f32/b1-h2-kv2-l0-s3-d8: [exact]
+    attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9: [exact]
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/f16-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/e4m3fn-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/e5m2-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/u8-i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/bf16-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/f16-in-f16-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/e4m3fn-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/u8-i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/u8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nchw/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/u8-i8-in-i32-to-i32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/u8-i8-in-i32-to-i32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nhwc/f32-in-f32-to-f32/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nchw/f16-in-f32-to-f16/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nhwc/f16-in-f32-to-f16/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nchw/f32-in-f32-to-f32/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [exact, range-a]
+    conv/nhwc/f32-in-f32-to-f32/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [exact]
+    conv/nchw/f16-in-f32-to-f16/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c6-o9-i4x5-k1x1-s1x1-p1x2-d1x1-g3: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c6-o9-i4x5-k1x1-s1x1-p1x2-d1x1-g3: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nhwc/f32-in-f32-to-f32/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nchw/f16-in-f32-to-f16/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nhwc/f16-in-f32-to-f16/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nchw/f32-in-f32-to-f32/n2-c64-o64-i32x32-k3x3-s1x1-p1x1-d1x1-g1: [range-a]
+    conv/nhwc/f32-in-f32-to-f32/n2-c64-o64-i32x32-k3x3-s1x1-p1x1-d1x1-g1: [range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c1-o1-i10x10-k3x3-s1x1-p0x0-d2x2-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c1-o1-i10x10-k3x3-s1x1-p0x0-d2x2-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c4-o5-i1x301-k1x5-s1x1-p0x4-d1x2-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o5-i1x301-k1x5-s1x1-p0x4-d1x2-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1: [exact]
+    conv/nchw/f16-in-f32-to-f16/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/bf16-in-f32-to-bf16/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/i8-in-i32-to-i32/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/f32-in-f32-to-f32/n0-c3-o4-i5x5-k3x3-s1x1-p0x0-d1x1-g1: [exact]
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8: [exact]
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8: [exact]
+    f64/cast/f64-to-f32: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e4m3fn: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e5m2: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e2m1: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e8m0: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e4m3fn+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e5m2+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f32-to-f64: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/e4m3fn-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e5m2-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e2m1-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e8m0-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/roundtrip/f64-via-f32: [boundaries, shuffled]
+    f64/roundtrip/f64-via-f16: [boundaries, shuffled]
+    f64/roundtrip/f64-via-bf16: [boundaries, shuffled]
+    f64/constant: [f64-to-f32, f64-to-f16, f64-to-bf16, f64-to-e4m3fn, f64-to-e5m2, f64-to-e2m1, f64-to-e8m0]
+    f64/convert/f64-to-i8: [body, short, sliced]
+    f64/convert/f64-to-u8: [body, short, sliced]
+    f64/convert/f64-to-i32: [body, short, sliced]
+    f64/convert/i8-to-f64: [body, short, sliced]
+    f64/convert/u8-to-f64: [body, short, sliced]
+    f64/convert/i32-to-f64: [body, short, sliced]
+    f64/shapes/cast/f64-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    fp8/cast/e4m3fn-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/e4m3fn-to-f16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e4m3fn-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e5m2-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/e5m2-to-f16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e5m2-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f32-to-e4m3fn: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/f32-to-e4m3fn+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    fp8/cast/f32-to-e5m2: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/f32-to-e5m2+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e4m3fn: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e4m3fn+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e5m2: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e5m2+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e4m3fn: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e4m3fn+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e5m2: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e5m2+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/roundtrip/f32-via-e4m3fn: [boundaries, shuffled]
+    fp8/roundtrip/f32-via-e5m2: [boundaries, shuffled]
+    fp8/roundtrip/f16-via-e4m3fn: [all, shuffled]
+    fp8/roundtrip/f16-via-e5m2: [all, shuffled]
+    fp8/roundtrip/bf16-via-e4m3fn: [all, shuffled]
+    fp8/roundtrip/bf16-via-e5m2: [all, shuffled]
+    half/cast/f16-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f16-to-f64: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/bf16-to-f64: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f32-to-f16+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f32-to-bf16+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fn+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fn+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fn+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e4m3fn+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e5m2+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e4m3fn+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e5m2+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/roundtrip/f32-via-f16: [boundaries, shuffled]
+    half/roundtrip/bf16-via-f16: [all, shuffled]
+    half/roundtrip/f32-via-bf16: [boundaries, shuffled]
+    half/roundtrip/f16-via-bf16: [all, shuffled]
+    half/constant: [f32-to-f16, f32-to-bf16, f16-to-f32, f16-to-bf16, bf16-to-f32, bf16-to-f16]
+    half/convert/f32-to-i8: [body, short, sliced]
+    half/convert/f32-to-u8: [body, short, sliced]
+    half/convert/f32-to-i32: [body, short, sliced]
+    half/convert/f16-to-i8: [body, short, sliced]
+    half/convert/f16-to-u8: [body, short, sliced]
+    half/convert/f16-to-i32: [body, short, sliced]
+    half/convert/bf16-to-i8: [body, short, sliced]
+    half/convert/bf16-to-u8: [body, short, sliced]
+    half/convert/bf16-to-i32: [body, short, sliced]
+    half/convert/i8-to-f32: [body, short, sliced]
+    half/convert/i8-to-f16: [body, short, sliced]
+    half/convert/i8-to-bf16: [body, short, sliced]
+    half/convert/u8-to-f32: [body, short, sliced]
+    half/convert/u8-to-f16: [body, short, sliced]
+    half/convert/u8-to-bf16: [body, short, sliced]
+    half/convert/i32-to-f32: [body, short, sliced]
+    half/convert/i32-to-f16: [body, short, sliced]
+    half/convert/i32-to-bf16: [body, short, sliced]
+    half/convert/f32-to-i16: [body, short, sliced]
+    half/convert/f32-to-u32: [body, short, sliced]
+    half/convert/f32-to-i64: [body, short, sliced]
+    half/convert/i16-to-f32: [body, short, sliced]
+    half/convert/u32-to-f32: [body, short, sliced]
+    half/convert/i64-to-f32: [body, short, sliced]
+    half/convert/i32-to-i8: [body, short, sliced]
+    half/convert/i32-to-u8: [body, short, sliced]
+    half/convert/i8-to-i32: [body, short, sliced]
+    half/convert/u8-to-i32: [body, short, sliced]
+    half/shapes/cast/f32-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    half/shapes/cast/f16-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    llm/rms_norm/f32-to-f32/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/f16-to-f16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/bf16-to-bf16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/f32-to-f32/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/f16-to-f16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/bf16-to-bf16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/bf16-to-bf16/batch=7+N=4104: [positive, outlier]
+    llm/layer_norm/bf16-to-bf16/batch=7+N=4104: [positive, outlier]
+    llm/log_softmax/f32-to-f32/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/f16-to-f16/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/gelu/f32-to-f32/batch=65539/approximate=none: [codes]
+    llm/gelu/f32-to-f32/batch=65539/approximate=tanh: [codes]
+    llm/gelu/f16-to-f16/batch=65539/approximate=none: [codes]
+    llm/gelu/f16-to-f16/batch=65539/approximate=tanh: [codes]
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=none: [codes]
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=tanh: [codes]
+    llm/gelu/f32-to-f32/batch=14x259/approximate=none: [ramp, special]
+    llm/gelu/f32-to-f32/batch=14x259/approximate=tanh: [ramp, special]
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=none: [ramp, special]
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=tanh: [ramp, special]
+    llm/log1p/f32-to-f32/batch=65539: [codes]
+    llm/log1p/f16-to-f16/batch=65539: [codes]
+    llm/log1p/bf16-to-bf16/batch=65539: [codes]
+    llm/expm1/f32-to-f32/batch=65539: [codes]
+    llm/expm1/f16-to-f16/batch=65539: [codes]
+    llm/expm1/bf16-to-bf16/batch=65539: [codes]
+    llm/log1p/f32-to-f32/batch=14x259: [normal, tiny, special]
+    llm/expm1/f32-to-f32/batch=14x259: [normal, tiny, special]
+    llm/silu_and_mul/f32-to-f32/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/f16-to-f16/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/bf16-to-bf16/batch=14+N=259: [normal, ramp, special]
+    llm/pow/f32-to-f32/batch=14x259: [normal, edges, near-one]
+    llm/pow/f16-to-f16/batch=14x259: [normal, edges, near-one]
+    llm/pow/bf16-to-bf16/batch=14x259: [normal, edges, near-one]
+    llm/copysign/f32-to-f32/batch=14x259: [edges, codes]
+    llm/copysign/f16-to-f16/batch=14x259: [edges, codes]
+    llm/copysign/bf16-to-bf16/batch=14x259: [edges, codes]
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=17+H=2+D=80/pairs=16: [normal]
+    llm/rope/bf16-i64-f32-to-bf16/T=17+H=2+D=80/pairs=10+interleaved: [normal]
+    llm/linear/f32-to-f32/M=35+N=290+K=24: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=relu: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu-tanh: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=relu: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=gelu: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/padded_conv/f32-to-f32/N=2+C=3+O=5+W=9+KW=2/rank=1+after=1: [integers]
+    llm/padded_conv/f32-to-f32/N=2+C=3+O=5+W=9+KW=2/rank=1+before=3+groups=4: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=3+O=5+W=9+KW=2/rank=1+after=1: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=3+O=5+W=9+KW=2/rank=1+before=3+groups=4: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/after=1+stride=2: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/before=1x0+after=0x1: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/before=0x3+after=2x1+dilation=2x1+groups=2: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/after=1+stride=2: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/before=1x0+after=0x1: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/before=0x3+after=2x1+dilation=2x1+groups=2: [integers]
+    llm/cumsum/f32-to-f32/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/f16-to-f16/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/bf16-to-bf16/batch=7+K=1030: [integers, positive, special]
+    llm/argmax/f32-to-i64/batch=14+K=300: [integers, opposite, extremes, close, special]
+    llm/argmax/bf16-to-i64/batch=14+K=300: [integers, opposite, extremes, close, special]
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8: [integers, opposite, extremes, close, special]
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8: [integers, opposite, extremes, close, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/descending: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/stable: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/descending+stable: [integers, extremes, special]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=-1: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/along: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/along+step=3: [normal, normal+stepped]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0: [normal, one-index]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=-1: [normal, one-index]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/along: [normal, one-index]
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=6+K=300/block_format=tensor: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=6+K=300/block_format=row: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=6+K=300/block_format=1x128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fn-f32/M=6+K=300/block_format=128x128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fn-e8m0/M=6+K=300/block_format=mx: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=6+K=300/block_format=nvfp4: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int4-g32: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int4-g128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int8-g128: [blocks, zeros, ties]
+    llm/block_dequantize/e4m3fn-f32-to-f32/M=6+K=300/block_format=tensor: [normal]
+    llm/block_dequantize/e4m3fn-f32-to-f32/M=6+K=300/block_format=row: [normal]
+    llm/block_dequantize/e4m3fn-f32-to-f32/M=6+K=300/block_format=1x128: [normal]
+    llm/block_dequantize/e4m3fn-f32-to-f32/M=6+K=300/block_format=128x128: [normal]
+    llm/block_dequantize/e4m3fn-e8m0-to-f32/M=6+K=300/block_format=mx: [normal]
+    llm/block_dequantize/e2m1-e4m3fn-f32-to-f32/M=6+K=300/block_format=nvfp4: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int4-g32: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int4-g128: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int8-g128: [normal]
+    llm/stochastic_cast/f32-i32-to-bf16/batch=4099/random_bits=8: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-bf16/batch=4099/random_bits=16+saturate=false: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e4m3fn/batch=4099/random_bits=8: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e4m3fn/batch=4099/random_bits=16+saturate=false: [thresholds, codes]
+    llm/block_scaled_matmul/e4m3fn-f32-to-f32/M=5+N=32+K=256/a_format=tensor+b_format=tensor: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fn-f32-to-f32/M=5+N=32+K=256/a_format=row+b_format=row: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fn-f32-to-f32/M=5+N=32+K=256/a_format=1x128+b_format=128x128: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-f32/M=5+N=32+K=256/a_format=mx+b_format=mx: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e2m1-e4m3fn-f32-to-f32/M=5+N=32+K=256/a_format=nvfp4+b_format=nvfp4: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/f32-u8-to-f32/M=5+N=32+K=256/a_format=none+b_format=int4-g32: [normal, integers, tiny-scales]
+    llm/grouped_matmul/f32-i32-to-f32/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/f16-i32-to-f16/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/bf16-i32-to-bf16/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/e4m3fn-i32-f32-to-f32/G=8+M=45+N=32+K=128/a_format=1x128+b_format=128x128: [normal, garbage, tiny-scales]
+    llm/general_attention/bf16-to-bf16-f32/B=5+H=1+R=2+L=7+S=70+D=32+E=32/causal+lse: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/bf16-i32-to-bf16/B=5+H=1+R=2+L=7+S=70+D=32+E=32/causal+window=9+ragged: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/bf16-i32-f32-to-bf16/B=5+H=1+R=2+L=7+S=70+D=32+E=32/soft_cap=2.0+sinks+ragged: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/f32-to-f32/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/f32-to-f32/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/f16-to-f16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/f16-to-f16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/bf16-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/bf16-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/bf16-e4m3fn-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/bf16-e4m3fn-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/paged_attention/f16-i32-to-f16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20: [block-edges, masked-nan]
+    llm/paged_attention/f16-i32-to-f16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20/window=20+k_scale=0.75+v_scale=1.5: [block-edges, masked-nan]
+    llm/paged_attention/bf16-e4m3fn-i32-to-bf16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20: [block-edges, masked-nan]
+    llm/paged_attention/bf16-e4m3fn-i32-to-bf16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20/window=20+k_scale=0.75+v_scale=1.5: [block-edges, masked-nan]
+    llm/linear_attention/f32-to-f32/L=1+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/f32-to-f32/B=1+L=70+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/bf16-f32-to-bf16-f32/L=1+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=70+D=16+E=16: [normal, state-alone]
+    llm/shapes/rms_norm/bf16-to-bf16/N-each4-powers12: [outlier]
+    llm/shapes/layer_norm/bf16-to-bf16/N-each4-powers12: [outlier]
+    llm/shapes/top_k/bf16-to-bf16-i64/N-each4-powers12: [outlier]
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12: [outlier]
+    llm/shapes/argmax/bf16-to-i64/K-each4-powers12: [outlier]
+    llm/shapes/cumsum/f32-to-f32/powers12: [exact]
+    llm/shapes/linear/bf16-to-bf16/powers9: [exact]
+    llm/shapes/cast/f32-to-e4m3fn/batch=3/each20-powers12-past17-ranks6: [exact]
+    llm/shapes/cast/e4m3fn-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx: [normal, integers, tiny-scales]
+    math/add/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/add/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/add/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/fmod/f32: [body, lanes, short, sliced, transposed, transposed-b]
+    math/fmod/f16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/fmod/bf16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/maximum/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/maximum/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/maximum/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/minimum/f32: [body, lanes, short, sliced, transposed, transposed-b]
+    math/minimum/f16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/minimum/bf16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/sqrt/f32: [body, lanes, short, sliced, transposed, channels-last]
+    math/sqrt/f16: [body, lanes, short, sliced, transposed, channels-last]
+    math/sqrt/bf16: [body, lanes, short, sliced, transposed, channels-last]
+    math/rsqrt/f32: [body, lanes, short, sliced, transposed]
+    math/rsqrt/f16: [body, lanes, short, sliced, transposed]
+    math/rsqrt/bf16: [body, lanes, short, sliced, transposed]
+    math/exp/f32: [body, lanes, short, sliced, transposed]
+    math/exp/f16: [body, lanes, short, sliced, transposed]
+    math/exp/bf16: [body, lanes, short, sliced, transposed]
+    math/log/f32: [body, lanes, short, sliced, transposed]
+    math/log/f16: [body, lanes, short, sliced, transposed]
+    math/log/bf16: [body, lanes, short, sliced, transposed]
+    math/sin/f32: [body, lanes, short, sliced, transposed]
+    math/sin/f16: [body, lanes, short, sliced, transposed]
+    math/sin/bf16: [body, lanes, short, sliced, transposed]
+    math/cos/f32: [body, lanes, short, sliced, transposed]
+    math/cos/f16: [body, lanes, short, sliced, transposed]
+    math/cos/bf16: [body, lanes, short, sliced, transposed]
+    math/sinh/f32: [body, lanes, short, sliced, transposed]
+    math/sinh/f16: [body, lanes, short, sliced, transposed]
+    math/sinh/bf16: [body, lanes, short, sliced, transposed]
+    math/tanh/f32: [body, lanes, short, sliced, transposed]
+    math/tanh/f16: [body, lanes, short, sliced, transposed]
+    math/tanh/bf16: [body, lanes, short, sliced, transposed]
+    math/sigmoid/f32: [body, lanes, short, sliced, transposed]
+    math/sigmoid/f16: [body, lanes, short, sliced, transposed]
+    math/sigmoid/bf16: [body, lanes, short, sliced, transposed]
+    math/erf/f32: [body, lanes, short, sliced, transposed]
+    math/erf/f16: [body, lanes, short, sliced, transposed]
+    math/erf/bf16: [body, lanes, short, sliced, transposed]
+    math/sum/f32/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/4099x5@0: [indexing, precision, specials]
+    math/sum/f16/4099x5@0: [indexing, precision, specials]
+    math/sum/bf16/4099x5@0: [indexing, precision, specials]
+    math/max/f32/4099x5@0: [indexing, extremes, specials]
+    math/max/f16/4099x5@0: [indexing, extremes, specials]
+    math/max/bf16/4099x5@0: [indexing, extremes, specials]
+    math/softmax/f32/4099x5@0: [indexing, precision, extremes, specials]
+    math/softmax/f16/4099x5@0: [indexing, precision, extremes, specials]
+    math/softmax/bf16/4099x5@0: [indexing, precision, extremes, specials]
+    math/sum/f32/7@0: [indexing, precision, specials]
+    math/sum/f16/7@0: [indexing, precision, specials]
+    math/sum/bf16/7@0: [indexing, precision, specials]
+    math/max/f32/7@0: [indexing, extremes, specials]
+    math/max/f16/7@0: [indexing, extremes, specials]
+    math/max/bf16/7@0: [indexing, extremes, specials]
+    math/softmax/f32/7@0: [indexing, precision, extremes, specials]
+    math/softmax/f16/7@0: [indexing, precision, extremes, specials]
+    math/softmax/bf16/7@0: [indexing, precision, extremes, specials]
+    math/sum/f32/2x4x1024@-1: [indexing, precision, specials]
+    math/sum/f16/2x4x1024@-1: [indexing, precision, specials]
+    math/sum/bf16/2x4x1024@-1: [indexing, precision, specials]
+    math/max/f32/2x4x1024@-1: [indexing, extremes, specials]
+    math/max/f16/2x4x1024@-1: [indexing, extremes, specials]
+    math/max/bf16/2x4x1024@-1: [indexing, extremes, specials]
+    math/softmax/f32/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/softmax/f16/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/sum/f32/2x66001@1: [indexing, precision, specials]
+    math/sum/f16/2x66001@1: [indexing, precision, specials]
+    math/sum/bf16/2x66001@1: [indexing, precision, specials]
+    math/max/f32/2x66001@1: [indexing, extremes, specials]
+    math/max/f16/2x66001@1: [indexing, extremes, specials]
+    math/max/bf16/2x66001@1: [indexing, extremes, specials]
+    math/softmax/f32/2x66001@1: [indexing, precision, extremes, specials]
+    math/softmax/f16/2x66001@1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/2x66001@1: [indexing, precision, extremes, specials]
+    math/sum/f32/4099@0: [indexing, precision, specials]
+    math/sum/f16/4099@0: [indexing, precision, specials]
+    math/sum/bf16/4099@0: [indexing, precision, specials]
+    math/sum/f32/65600x2@1: [indexing, precision, specials]
+    math/max/f32/65600x2@1: [indexing, extremes, specials]
+    math/sum/f32/9x1@1: [indexing, precision, specials]
+    math/max/f32/9x1@1: [indexing, extremes, specials]
+    math/softmax/f32/9x1@1: [indexing, precision, extremes, specials]
+    math/sum/f32/4x0@1: [indexing]
+    math/sum/f16-to-f32/67x131@1: [indexing, precision, specials]
+    math/sum/bf16-to-f32/67x131@1: [indexing, precision, specials]
+    math/sum/f16+acc=f16/67x31@1: [indexing, precision, specials]
+    math/sum/bf16+acc=bf16/67x31@1: [indexing, precision, specials]
+    math/shapes/sum/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/max/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/softmax/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/sum/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    matmul/plain/f32-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f16-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-bf16-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f32-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f32-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-i8-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f32-to-e4m3fn/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2-in-f32-to-e5m2/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/i8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/e4m3fn-in-e4m3fn-to-e4m3fn/m3-n2-k4: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f32-to-bf16/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f16-to-f16/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n16-k16-tb: [exact, wide]
+    matmul/plain/e4m3fn-in-f32-to-f32/m33-n16-k32-tb: [exact, wide]
+    matmul/plain/e4m3fn-in-f32-to-f32/m131-n272-k528-tb: [exact, wide]
+    matmul/plain/e4m3fn-in-f32-to-f32/m19-n16-k4112-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m1-n16-k16-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m33-n16-k32-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m131-n272-k528-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m19-n16-k4112-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/f32-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/f32-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/f32-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/f32-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/f32-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/f32-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/f32-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/f32-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/f32-in-f32-to-f32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/f32-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/f32-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/f16-in-f32-to-f16/m0-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/m5-n0-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/b0-m3-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n1-k1: [exact]
+    matmul/plain/f16-in-f32-to-f16/m2-n3-k4: [exact]
+    matmul/plain/f16-in-f32-to-f16/m4-n4-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/m7-n9-k6: [exact]
+    matmul/plain/f16-in-f32-to-f16/m15-n17-k31: [exact]
+    matmul/plain/f16-in-f32-to-f16/m16-n16-k16: [exact]
+    matmul/plain/f16-in-f32-to-f16/m33-n31-k17: [exact]
+    matmul/plain/f16-in-f32-to-f16/m63-n65-k33: [exact]
+    matmul/plain/f16-in-f32-to-f16/m65-n63-k129: [exact]
+    matmul/plain/f16-in-f32-to-f16/m129-n127-k65: [exact]
+    matmul/plain/f16-in-f32-to-f16/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m128-n128-k100: [exact]
+    matmul/plain/f16-in-f32-to-f16/m257-n259-k263: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1100-n3-k5: [exact]
+    matmul/plain/f16-in-f32-to-f16/m3-n1100-k5: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m0-n5-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n0-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b0-m3-n5-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n1-k1: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m2-n3-k4: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m4-n4-k2: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m7-n9-k6: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m15-n17-k31: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m16-n16-k16: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m33-n31-k17: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m63-n65-k33: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m65-n63-k129: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m129-n127-k65: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m128-n128-k100: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m257-n259-k263: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1100-n3-k5: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m3-n1100-k5: [exact]
+    matmul/plain/f16-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/f16-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/f16-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/f16-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/f16-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/f16-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/f16-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/f16-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/f16-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/f16-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/f16-in-f32-to-f32/m96-n80-k48: [exact]
+    matmul/plain/f16-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/f16-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/f16-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/f16-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/e4m3fn-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/i8-in-i32-to-i32/m0-n5-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/m5-n0-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/b0-m3-n5-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n1-k1: [exact]
+    matmul/plain/i8-in-i32-to-i32/m2-n3-k4: [exact]
+    matmul/plain/i8-in-i32-to-i32/m4-n4-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/m7-n9-k6: [exact]
+    matmul/plain/i8-in-i32-to-i32/m15-n17-k31: [exact]
+    matmul/plain/i8-in-i32-to-i32/m16-n16-k16: [exact]
+    matmul/plain/i8-in-i32-to-i32/m33-n31-k17: [exact]
+    matmul/plain/i8-in-i32-to-i32/m63-n65-k33: [exact]
+    matmul/plain/i8-in-i32-to-i32/m65-n63-k129: [exact]
+    matmul/plain/i8-in-i32-to-i32/m129-n127-k65: [exact]
+    matmul/plain/i8-in-i32-to-i32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m128-n128-k100: [exact]
+    matmul/plain/i8-in-i32-to-i32/m257-n259-k263: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1100-n3-k5: [exact]
+    matmul/plain/i8-in-i32-to-i32/m3-n1100-k5: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m0-n5-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n0-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/b0-m3-n5-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n1-k1: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m2-n3-k4: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k2: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m7-n9-k6: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m15-n17-k31: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m16-n16-k16: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m33-n31-k17: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m63-n65-k33: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m65-n63-k129: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m129-n127-k65: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m96-n80-k48: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k100: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m257-n259-k263: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m1100-n3-k5: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m3-n1100-k5: [exact]
+    matmul/plain/f32-in-f32-to-f32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f32-in-f32-to-f32/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f32-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f16-in-f32-to-f16/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f16-in-f32-to-f16/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m19-n21-k1: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n1-k300: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/bf16-in-f32-to-bf16/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/bf16-in-f32-to-bf16/m64-n64-k24: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m128-n128-k128: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/e4m3fn-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/e4m3fn-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/e4m3fn-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/i8-in-i32-to-i32/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/i8-in-i32-to-i32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m256-n256-k256: [exact]
+    matmul/plain/f32-in-f32-to-f32/b2x3-m17-n10-k40: [exact, exact+a-interleaved+b-interleaved]
+    matmul/plain/f32-in-f32-to-f32/b1-m6-n5-k9: [exact]
+    matmul/plain/f32-in-f32-to-f32/b4-m1-n1-k19: [exact]
+    matmul/plain/f32-in-f32-to-f32/b2-m32-n32-k0: [exact]
+    matmul/plain/f16-in-f32-to-f16/m256-n256-k256: [exact]
+    matmul/plain/f16-in-f32-to-f16/b2x3-m17-n10-k40: [exact, exact+a-interleaved+b-interleaved]
+    matmul/plain/f16-in-f32-to-f16/b1-m6-n5-k9: [exact]
+    matmul/plain/f16-in-f32-to-f16/b4-m1-n1-k19: [exact]
+    matmul/plain/f16-in-f32-to-f16/b2-m32-n32-k0: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m256-n256-k256: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b2x3-m17-n10-k40: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b1-m6-n5-k9: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b4-m1-n1-k19: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b2-m32-n32-k0: [exact]
+    matmul/plain/i8-in-i32-to-i32/m256-n256-k256: [exact]
+    matmul/plain/i8-in-i32-to-i32/b2x3-m17-n10-k40: [exact]
+    matmul/plain/i8-in-i32-to-i32/b1-m6-n5-k9: [exact]
+    matmul/plain/i8-in-i32-to-i32/b4-m1-n1-k19: [exact]
+    matmul/plain/i8-in-i32-to-i32/b2-m32-n32-k0: [exact]
+    matmul/plain/f32-in-f32-to-f32/m65600-n2-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/m2-n65600-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/b65600-m1-n2-k1: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1160-n264-k8: [exact]
+    matmul/plain/f16-in-f32-to-f16/m65600-n2-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/m2-n65600-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/b65600-m1-n2-k1: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1160-n264-k8: [exact]
+    matmul/plain/i8-in-i32-to-i32/m65600-n2-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/m2-n65600-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/b65600-m1-n2-k1: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1160-n264-k8: [exact]
+    matmul/plain/f32-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/f16-in-f32-to-f16/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/bf16-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/e5m2-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/f32-in-f32-to-f32/m2-n3-k66001: [wide]
+    matmul/plain/f16-in-f32-to-f32/m2-n3-k66001: [wide]
+    matmul/plain/i8-in-i32-to-i32/m2-n3-k66001: [wide]
+    matmul/plain/i8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/i8-u8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/u8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/f32-in-f32-to-f32/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/f16-in-f32-to-f16/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/f32-in-f32-to-f32/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/f16-in-f32-to-f16/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m32-n32-k32-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m35-n67-k41-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n9-k20-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m9-n1-k20-ta: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m32-n32-k32-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m35-n67-k41-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n9-k20-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m9-n1-k20-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/b3-m5-n7-k9-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/e4m3fn-in-f32-to-f32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f32-in-f32-to-f32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f16-in-f32-to-f16/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/bf16-in-f32-to-bf16/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/e4m3fn-in-f32-to-f32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset,
+      exact+a-pitched+b-pitched, exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/e4m3fn-in-f32-to-f32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset,
+      exact+a-pitched+b-pitched, exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/i8-in-i32-to-i32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m17-n48-k80-tensor-tensor: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m17-n48-k80-row-column: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m17-n48-k80-tensor-tensor: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m17-n48-k80-row-column: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed,
+      range-a+b-transposed, real+b-transposed]
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-row-column: [exact, exact+b-transposed, exact+scale-a-stepped+scale-b-stepped, exact+a-transposed, exact+a-padded+b-padded]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-column-row: [exact, exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-row-tensor: [exact, exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-tensor-column: [exact, exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-f32/m32-n32-k32-element-element: [exact, exact+b-transposed]
+    matmul/scaled/e5m2-in-f32-to-f32/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/f16-in-f32-to-f16/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/e4m3fn-in-f32-to-e4m3fn/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/i8-in-i32-to-f32/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/i8-in-i32-to-f16/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m1-n16-k16-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m1-n16-k16-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m261-n272-k144-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m261-n272-k144-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m5-n16-k1040-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m5-n16-k1040-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m4-n16-k0-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m4-n16-k0-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-row-column: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m7-n1-k9-tensor-tensor: [exact+b-transposed]
+    matmul/scaled/e4m3fn-in-f32-to-bf16/m7-n1-k9-row-column: [exact+b-transposed]
+    matmul/accumulator: [f32-to-f32, f16-to-f32, bf16-to-f32, e4m3fn-to-f32, e5m2-to-f32, f16-to-f16, bf16-to-bf16]
+    matmul/shapes/matmul/f32-to-f32/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/f16-to-f16/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/i8-to-i32/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6: [exact]
+    matmul/shapes/matmul/f16-to-f16/together3: [exact]
+    matmul/shapes/matmul/f16-to-f16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3: [exact]
+    matmul/shapes/scaled_matmul/e4m3fn-f32-to-bf16/N=16+K=16/powers10-together2: [exact+b-transposed]
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16: [exact]
+    mx/cast/e2m1-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e2m1: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e2m1: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e8m0: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e2m1: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f64-to-e8m0+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f64-to-e8m0+up: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0+up: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0+up: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e4m3fn-to-e5m2: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e5m2-to-e4m3fn: [all, shuffled, single, tail, strided, transposed]
+    mx/roundtrip/f32-via-e2m1: [boundaries, shuffled]
+    mx/roundtrip/f32-via-e8m0: [boundaries, shuffled]
+    mx/constant: [f32-to-e4m3fn, f32-to-e5m2, f32-to-e2m1, f32-to-e8m0, e4m3fn-to-f32, e5m2-to-f32, e2m1-to-f32, e8m0-to-f32]
+    mx/convert/e4m3fn-to-i8: [body, short, sliced]
+    mx/convert/e4m3fn-to-u8: [body, short, sliced]
+    mx/convert/e5m2-to-i8: [body, short, sliced]
+    mx/convert/e5m2-to-u8: [body, short, sliced]
+    mx/convert/i8-to-e4m3fn: [body, short, sliced]
+    mx/convert/i8-to-e5m2: [body, short, sliced]
+    mx/convert/u8-to-e4m3fn: [body, short, sliced]
+    mx/convert/u8-to-e5m2: [body, short, sliced]
+    mx/pack/f32-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/f32-to-e2m1/67-bytes: [order, boundaries]
+    mx/pack/f16-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/f16-to-e2m1/67-bytes: [order, boundaries]
+    mx/pack/bf16-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/bf16-to-e2m1/67-bytes: [order, boundaries]
+    mx/unpack/e2m1-to-f32: [64-bytes, 67-bytes]
+    mx/unpack/e2m1-to-f16: [64-bytes, 67-bytes]
+    mx/unpack/e2m1-to-bf16: [64-bytes, 67-bytes]
+    mx/quantize/f32-to-e4m3fn: [scales, elements, specials, ragged]
+    mx/quantize/f32-to-e5m2: [scales, elements, specials, ragged]
+    mx/quantize/f32-to-e2m1: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e4m3fn: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e5m2: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e2m1: [scales, elements, specials, ragged]
+    mx/quantize/f16-to-e4m3fn: [scales, elements, specials, ragged]
+    mx/quantize/f16-to-e2m1: [scales, elements, specials, ragged]
+    mx/dequantize/e4m3fn-to-f32: [elements, scales]
+    mx/dequantize/e4m3fn-to-bf16: [elements, scales]
+    mx/dequantize/e5m2-to-f32: [elements, scales]
+    mx/dequantize/e5m2-to-bf16: [elements, scales]
+    mx/dequantize/e2m1-to-f32: [elements, scales]
+    mx/dequantize/e2m1-to-bf16: [elements, scales]
+    mx/dequantize/e4m3fn-to-f16: [elements, scales]
+    mx/dequantize/e2m1-to-f16: [elements, scales]
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e2m1-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e4m3fn-in-f32-to-f32/m3-n5-k1056: [exact]
+    mx/matmul/e4m3fn-in-f32-to-f32/m4-n4-k128: [exact]
+    mx/matmul/e4m3fn-in-f32-to-f32/m128-n128-k256: [exact+b-transposed, real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-bf16/m128-n128-k256: [exact+b-transposed, real+b-transposed]
+    mx/shapes/cast/f32-to-e2m1/batch=3/each20-powers12-past17-ranks6: [exact]
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2: [exact]
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6: [exact]
+    mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6: [exact]
+    mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each20-powers10-ranks6: [exact]
+    mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6: [exact]
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384: [exact+b-transposed, wide+b-transposed, range-a+b-transposed, range-b+b-transposed, subnormal+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed,
+      real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-bf16/m32-n96-k384: [exact+b-transposed, wide+b-transposed, range-a+b-transposed, range-b+b-transposed, subnormal+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed,
+      real+b-transposed]
+    mx/matmul/e4m3fn-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
+  shapes:
+    attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9/exact: R=24 S=63 S=64 S=511
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: L=1+S=72 L=1+S=1032 L=40+D=E=128 L=32+S=515
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: N=10 N=33 C=129 O=15
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: C=7 C=31 W=128 W=192
+    f64/shapes/cast/f64-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=5 axis0=3072 batch=1x2x1x3x1 batch=2x1x1x1x3x1
+    half/shapes/cast/f32-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=2 axis0=19 axis0=513 axis0=896
+    half/shapes/cast/f16-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=16 axis0=256 batch=1x1
+    llm/shapes/rms_norm/bf16-to-bf16/N-each4-powers12/outlier: N=15 N=56 N=192 N=1536
+    llm/shapes/layer_norm/bf16-to-bf16/N-each4-powers12/outlier: N=31 N=48 N=1024 N=2047
+    llm/shapes/top_k/bf16-to-bf16-i64/N-each4-powers12/outlier: N=3 N=64 N=255 N=384
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier: K=24 K=112 K=128 K=4096
+    llm/shapes/argmax/bf16-to-i64/K-each4-powers12/outlier: K=16 K=384 K=1024 K=4096
+    llm/shapes/cumsum/f32-to-f32/powers12/exact: axis0=9 axis0=112 K=65 K=4097
+    llm/shapes/linear/bf16-to-bf16/powers9/exact: M=1 M=10 M=63 K=513
+    llm/shapes/cast/f32-to-e4m3fn/batch=3/each20-powers12-past17-ranks6/exact: axis0=128 axis0=255 batch=2x2 batch=1x2x1
+    llm/shapes/cast/e4m3fn-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=1023 axis0=4097 axis0=8193 batch=2
+    math/shapes/sum/f32-to-f32/axis=-1/K-each20-powers13/exact: K=13 K=18 K=1280 K=2049
+    math/shapes/sum/f16-to-f16/axis=-1/K-each20-powers13/exact: K=16 K=1792 K=3072 K=8191
+    math/shapes/sum/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=8 K=24 K=65 K=8193
+    math/shapes/max/f32-to-f32/axis=-1/K-each20-powers13/exact: K=13 K=96 K=768 K=2049
+    math/shapes/max/f16-to-f16/axis=-1/K-each20-powers13/exact: K=10 K=11 K=448 K=2560
+    math/shapes/max/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=1 K=32 K=63 K=640
+    math/shapes/softmax/f32-to-f32/axis=-1/K-each20-powers13/exact: K=18 K=20 K=31 K=512
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13/exact: K=4 K=20 K=63 K=4096
+    math/shapes/softmax/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=3 K=96 K=448 K=2048
+    math/shapes/sum/f32-to-f32/powers9-ranks6/exact: axis0=32 batch=none+axis=-1 batch=1x2x1+axis=2 batch=2x1x1x1+axis=2
+    math/shapes/max/f32-to-f32/powers9-ranks6/exact: axis0=2 batch=2x2x2+axis=0 batch=2x2x2x2x2+axis=0 batch=2x1x1x1x3+axis=-4
+    math/shapes/softmax/f32-to-f32/powers9-ranks6/exact: K=192 axis0=255 batch=2x2x2x2x2+axis=3 batch=1x1x1x1x1+axis=-3
+    math/shapes/sum/f32-to-f32/axis=-1/past20/exact: axis0=5 axis0=524289 K=129 K=1025
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=15 axis0=8193 batch=1 batch=3x2
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: axis0=128 axis0=2047 batch=2x1 batch=1x2x1x3x1
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=20 batch=3 batch=3x2x5
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=1023 batch=1x2 batch=2x2x2x2x2 batch=2x1x1x1x3
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=56 axis0=112 batch=3
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=28 axis0=32 axis0=40 batch=2x1x1x1x3x1
+    matmul/shapes/matmul/f32-to-f32/each20-powers11-together2/exact: M=56 K=1 K=17 M=16+N=769
+    matmul/shapes/matmul/f16-to-f16/each20-powers11-together2/exact: M=1+N=515 M=64+N=544 M=515+N=7 K=100+N=768
+    matmul/shapes/matmul/bf16-to-bf16/each20-powers11-together2/exact: K=33 M=6+N=768 K=16+N=1 K=515+N=6
+    matmul/shapes/matmul/i8-to-i32/each20-powers11-together2/exact: M=1023 K=56 M=515+K=1 M=1031+K=515
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6/exact: M=129 M=2049 K=513 batch=2x1
+    matmul/shapes/matmul/f16-to-f16/together3/exact: M=1+K=256+N=80 M=1+K=256+N=192 M=5+K=64+N=96 M=6+K=1024+N=24
+    matmul/shapes/matmul/f16-to-f16/transpose_b/together3/exact: M=3+K=8+N=32 M=5+K=5+N=100 M=5+K=31+N=1 M=8+K=192+N=7
+    matmul/shapes/matmul/bf16-to-bf16/together3/exact: M=1+K=1032+N=64 M=2+K=1+N=128 M=6+K=16+N=192 M=8+K=1+N=192
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3/exact: M=1+K=1+N=128 M=1+K=515+N=24 M=8+K=32+N=5 M=8+K=129+N=5
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3/exact: N=3 M=32+K=192+N=64 M=80+K=1031+N=96 M=129+K=96+N=192
+    matmul/shapes/scaled_matmul/e4m3fn-f32-to-bf16/N=16+K=16/powers10-together2/exact+b-transposed: K=3 K=33 K=160 M=1031+K=96
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16/exact: out+M=16+N=4096+K=512 q+M=16+N=512+K=4096 down+M=1+N=4096+K=1792 up+M=16+N=1792+K=4096
+    mx/shapes/cast/f32-to-e2m1/batch=3/each20-powers12-past17-ranks6/exact: axis0=16 axis0=28 axis0=2049 batch=3x2x5x4x2
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2/exact: K=14 M=12+K=17 M=17+K=8 K=24+N=24
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: axis0=40 axis0=384 N=33 N=112
+    mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6/exact: axis0=6 axis0=14 N=128 batch=1x2
+    mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each20-powers10-ranks6/exact: axis0=1 axis0=14 axis0=20 axis0=768
+    mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6/exact: axis0=2 axis0=9 N=4 batch=2x2x2x2x2
 expectations:
 - backend: iree-hip
   version: 3.14.0*
   reason: Attention with no keys does not compile.
   cases:
-    attention/plain/f32/b1-h2-kv2-l3-s0-d8/exact: {stage: compile, signature: c7b5b00a2e400ace}
+    attention/plain/f32/b1-h2-kv2-l3-s0-d8/exact: {stage: compile, signature: c7b5b00a2e400ace, message: 368808f64505d7e7}
 - backend: iree-hip
   chip: gfx942
   version: 3.14.0*
   reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
   cases:
-    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
-    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
-    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44}
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 819d8cc42e2fc3a5}
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: d39413dbacf0e554}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 04d2c997ba7a1eb1}
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 1481760da1f869d9}
 - backend: iree-hip
   chip: gfx942
   version: 3.14.0*
   reason: Some convolutions whose stride leaves a remainder do not compile. IREE pads them by -1.
   cases:
-    conv/nchw/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nchw/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: fb01b19515dc7757}
+    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 4c2623a85ba783a2}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 2811b488e4f008a9}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 2811b488e4f008a9}
     conv/nhwc/e4m3fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
     conv/nhwc/e5m2fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44}
-- backend: iree-hip
-  version: 3.14.0*
-  reason: Casts between FP4 and f64 do not compile.
-  cases:
-    f64/cast/e2m1-to-f64/all: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/e2m1-to-f64/shuffled: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/e2m1-to-f64/single: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/e2m1-to-f64/strided: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/e2m1-to-f64/tail: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/e2m1-to-f64/transposed: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/f64-to-e2m1/boundaries: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/f64-to-e2m1/shuffled: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/f64-to-e2m1/single: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/f64-to-e2m1/strided: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/f64-to-e2m1/tail: {stage: compile, signature: 20d58d405e067c4f}
-    f64/cast/f64-to-e2m1/transposed: {stage: compile, signature: 20d58d405e067c4f}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 2ca119eeaffcc2a4}
+    conv/nhwc/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 63b1653eb06f6bee}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 58253f79743ca7bd}
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 47a7eb2707fb5c0d}
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 47a7eb2707fb5c0d}
 - backend: iree-hip
   version: 3.14.0*
   reason: Nothing that reads or writes FP6 at run time compiles, though the chip has the instructions.
   cases:
-    f64/cast/e2m3-to-f64/all: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e2m3-to-f64/shuffled: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e2m3-to-f64/single: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e2m3-to-f64/strided: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e2m3-to-f64/tail: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e2m3-to-f64/transposed: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e3m2-to-f64/all: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e3m2-to-f64/shuffled: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e3m2-to-f64/single: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e3m2-to-f64/strided: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e3m2-to-f64/tail: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/e3m2-to-f64/transposed: {stage: compile, signature: da91c27f6a9243a9}
-    f64/cast/f64-to-e2m3/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e2m3/single: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e2m3/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e2m3/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e2m3/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e3m2/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e3m2/single: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e3m2/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e3m2/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/cast/f64-to-e3m2/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    f64/constant/f64-to-e2m3: {stage: compile, signature: 9be4814d95f56d95}
-    f64/constant/f64-to-e3m2: {stage: compile, signature: 9be4814d95f56d95}
-    mx/cast/bf16-to-e2m3/all: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e2m3/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e2m3/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e2m3/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e2m3/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e3m2/all: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e3m2/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e3m2/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e3m2/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e3m2/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/e2m3-to-bf16/all: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-bf16/shuffled: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-bf16/single: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-bf16/strided: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-bf16/tail: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-bf16/transposed: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f16/all: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f16/shuffled: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f16/single: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f16/strided: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f16/tail: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f16/transposed: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f32/all: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f32/shuffled: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f32/single: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f32/strided: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f32/tail: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e2m3-to-f32/transposed: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-bf16/all: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-bf16/shuffled: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-bf16/single: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-bf16/strided: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-bf16/tail: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-bf16/transposed: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f16/all: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f16/shuffled: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f16/single: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f16/strided: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f16/tail: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f16/transposed: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f32/all: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f32/shuffled: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f32/single: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f32/strided: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f32/tail: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/e3m2-to-f32/transposed: {stage: compile, signature: da91c27f6a9243a9}
-    mx/cast/f16-to-e2m3/all: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e2m3/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e2m3/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e2m3/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e2m3/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e3m2/all: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e3m2/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e3m2/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e3m2/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f16-to-e3m2/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e2m3/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e2m3/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e2m3/strided: {stage: compile, signature: 4b54f0d6665f4091}
+    f64/cast/e2m3-to-f64/all: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    f64/cast/e2m3-to-f64/shuffled: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    f64/cast/e2m3-to-f64/single: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    f64/cast/e2m3-to-f64/strided: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    f64/cast/e2m3-to-f64/tail: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    f64/cast/e2m3-to-f64/transposed: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    f64/cast/e3m2-to-f64/all: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    f64/cast/e3m2-to-f64/shuffled: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    f64/cast/e3m2-to-f64/single: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    f64/cast/e3m2-to-f64/strided: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    f64/cast/e3m2-to-f64/tail: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    f64/cast/e3m2-to-f64/transposed: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    f64/cast/f64-to-e2m3/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 50df4cfdbb103679}
+    f64/cast/f64-to-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 50df4cfdbb103679}
+    f64/cast/f64-to-e2m3/single: {stage: compile, signature: 4b54f0d6665f4091, message: 50df4cfdbb103679}
+    f64/cast/f64-to-e2m3/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 50df4cfdbb103679}
+    f64/cast/f64-to-e2m3/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 50df4cfdbb103679}
+    f64/cast/f64-to-e2m3/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 50df4cfdbb103679}
+    f64/cast/f64-to-e3m2/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 27e9de8fb1b0d363}
+    f64/cast/f64-to-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 27e9de8fb1b0d363}
+    f64/cast/f64-to-e3m2/single: {stage: compile, signature: 4b54f0d6665f4091, message: 27e9de8fb1b0d363}
+    f64/cast/f64-to-e3m2/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 27e9de8fb1b0d363}
+    f64/cast/f64-to-e3m2/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 27e9de8fb1b0d363}
+    f64/cast/f64-to-e3m2/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 27e9de8fb1b0d363}
+    f64/constant/f64-to-e2m3: {stage: compile, signature: 9be4814d95f56d95, message: cb19f5f8635de93e}
+    f64/constant/f64-to-e3m2: {stage: compile, signature: 9be4814d95f56d95, message: 53481b6185487983}
+    mx/cast/bf16-to-e2m3/all: {stage: compile, signature: 4b54f0d6665f4091, message: cd51e16b56aedb71}
+    mx/cast/bf16-to-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: cd51e16b56aedb71}
+    mx/cast/bf16-to-e2m3/single: {stage: compile, signature: 4b54f0d6665f4091, message: cd51e16b56aedb71}
+    mx/cast/bf16-to-e2m3/strided: {stage: compile, signature: 4b54f0d6665f4091, message: cd51e16b56aedb71}
+    mx/cast/bf16-to-e2m3/tail: {stage: compile, signature: 4b54f0d6665f4091, message: cd51e16b56aedb71}
+    mx/cast/bf16-to-e2m3/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: cd51e16b56aedb71}
+    mx/cast/bf16-to-e3m2/all: {stage: compile, signature: 4b54f0d6665f4091, message: 0ae1acbc2c8f7ed1}
+    mx/cast/bf16-to-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 0ae1acbc2c8f7ed1}
+    mx/cast/bf16-to-e3m2/single: {stage: compile, signature: 4b54f0d6665f4091, message: 0ae1acbc2c8f7ed1}
+    mx/cast/bf16-to-e3m2/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 0ae1acbc2c8f7ed1}
+    mx/cast/bf16-to-e3m2/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 0ae1acbc2c8f7ed1}
+    mx/cast/bf16-to-e3m2/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 0ae1acbc2c8f7ed1}
+    mx/cast/e2m3-to-bf16/all: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-bf16/shuffled: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-bf16/single: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-bf16/strided: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-bf16/tail: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-bf16/transposed: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f16/all: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f16/shuffled: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f16/single: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f16/strided: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f16/tail: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f16/transposed: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f32/all: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f32/shuffled: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f32/single: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f32/strided: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f32/tail: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e2m3-to-f32/transposed: {stage: compile, signature: da91c27f6a9243a9, message: 0c9b709be5e8f2bc}
+    mx/cast/e3m2-to-bf16/all: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-bf16/shuffled: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-bf16/single: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-bf16/strided: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-bf16/tail: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-bf16/transposed: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f16/all: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f16/shuffled: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f16/single: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f16/strided: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f16/tail: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f16/transposed: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f32/all: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f32/shuffled: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f32/single: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f32/strided: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f32/tail: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/e3m2-to-f32/transposed: {stage: compile, signature: da91c27f6a9243a9, message: b1fa276d81a6c415}
+    mx/cast/f16-to-e2m3/all: {stage: compile, signature: 4b54f0d6665f4091, message: f90c183530eb455e}
+    mx/cast/f16-to-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: f90c183530eb455e}
+    mx/cast/f16-to-e2m3/single: {stage: compile, signature: 4b54f0d6665f4091, message: f90c183530eb455e}
+    mx/cast/f16-to-e2m3/strided: {stage: compile, signature: 4b54f0d6665f4091, message: f90c183530eb455e}
+    mx/cast/f16-to-e2m3/tail: {stage: compile, signature: 4b54f0d6665f4091, message: f90c183530eb455e}
+    mx/cast/f16-to-e2m3/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: f90c183530eb455e}
+    mx/cast/f16-to-e3m2/all: {stage: compile, signature: 4b54f0d6665f4091, message: a49b712423e99027}
+    mx/cast/f16-to-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: a49b712423e99027}
+    mx/cast/f16-to-e3m2/single: {stage: compile, signature: 4b54f0d6665f4091, message: a49b712423e99027}
+    mx/cast/f16-to-e3m2/strided: {stage: compile, signature: 4b54f0d6665f4091, message: a49b712423e99027}
+    mx/cast/f16-to-e3m2/tail: {stage: compile, signature: 4b54f0d6665f4091, message: a49b712423e99027}
+    mx/cast/f16-to-e3m2/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: a49b712423e99027}
+    mx/cast/f32-to-e2m3/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 5127b16af8fe4991}
+    mx/cast/f32-to-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 5127b16af8fe4991}
+    mx/cast/f32-to-e2m3/single: {stage: compile, signature: 4b54f0d6665f4091, message: 5127b16af8fe4991}
+    mx/cast/f32-to-e2m3/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 5127b16af8fe4991}
     mx/cast/f32-to-e2m3/sweep: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e2m3/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e2m3/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e3m2/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e3m2/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e3m2/strided: {stage: compile, signature: 4b54f0d6665f4091}
+    mx/cast/f32-to-e2m3/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 5127b16af8fe4991}
+    mx/cast/f32-to-e2m3/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 5127b16af8fe4991}
+    mx/cast/f32-to-e3m2/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 8d8bbd208f2d162f}
+    mx/cast/f32-to-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 8d8bbd208f2d162f}
+    mx/cast/f32-to-e3m2/single: {stage: compile, signature: 4b54f0d6665f4091, message: 8d8bbd208f2d162f}
+    mx/cast/f32-to-e3m2/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 8d8bbd208f2d162f}
     mx/cast/f32-to-e3m2/sweep: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e3m2/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e3m2/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    mx/cast/f32-to-e3m2/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 8d8bbd208f2d162f}
+    mx/cast/f32-to-e3m2/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 8d8bbd208f2d162f}
     mx/constant/bf16-to-e2m3: {stage: compile, signature: 9be4814d95f56d95}
     mx/constant/bf16-to-e3m2: {stage: compile, signature: c83dd6c62529afda}
     mx/constant/f16-to-e2m3: {stage: compile, signature: 9be4814d95f56d95}
     mx/constant/f16-to-e3m2: {stage: compile, signature: 73fbb51190288eb7}
-    mx/constant/f32-to-e2m3: {stage: compile, signature: 9be4814d95f56d95}
-    mx/constant/f32-to-e3m2: {stage: compile, signature: 403eb93f74a4c4f3}
-    mx/dequantize/e2m3-to-bf16/elements: {stage: compile, signature: 2f700f8f2f697769}
-    mx/dequantize/e2m3-to-bf16/scales: {stage: compile, signature: 2f700f8f2f697769}
-    mx/dequantize/e2m3-to-f32/elements: {stage: compile, signature: 2f700f8f2f697769}
-    mx/dequantize/e2m3-to-f32/scales: {stage: compile, signature: 2f700f8f2f697769}
-    mx/dequantize/e3m2-to-bf16/elements: {stage: compile, signature: dad43ad68797df1e}
-    mx/dequantize/e3m2-to-bf16/scales: {stage: compile, signature: dad43ad68797df1e}
-    mx/dequantize/e3m2-to-f32/elements: {stage: compile, signature: dad43ad68797df1e}
-    mx/dequantize/e3m2-to-f32/scales: {stage: compile, signature: dad43ad68797df1e}
+    mx/constant/f32-to-e2m3: {stage: compile, signature: 9be4814d95f56d95, message: ce463d3163e2cef6}
+    mx/constant/f32-to-e3m2: {stage: compile, signature: 403eb93f74a4c4f3, message: 3b45e3a2348696a7}
+    mx/dequantize/e2m3-to-bf16/elements: {stage: compile, signature: 2f700f8f2f697769, message: 60662bd55ebc03de}
+    mx/dequantize/e2m3-to-bf16/scales: {stage: compile, signature: 2f700f8f2f697769, message: 60662bd55ebc03de}
+    mx/dequantize/e2m3-to-f32/elements: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/dequantize/e2m3-to-f32/scales: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/dequantize/e3m2-to-bf16/elements: {stage: compile, signature: dad43ad68797df1e, message: 8ea4f3d58fc53ddd}
+    mx/dequantize/e3m2-to-bf16/scales: {stage: compile, signature: dad43ad68797df1e, message: 8ea4f3d58fc53ddd}
+    mx/dequantize/e3m2-to-f32/elements: {stage: compile, signature: dad43ad68797df1e, message: 4651328a6fdd23a2}
+    mx/dequantize/e3m2-to-f32/scales: {stage: compile, signature: dad43ad68797df1e, message: 4651328a6fdd23a2}
     mx/matmul/e2m3-e3m2-in-f32-to-f32/m1-n1-k32/exact: {stage: compile, signature: 2f700f8f2f697769}
     mx/matmul/e2m3-e3m2-in-f32-to-f32/m129-n65-k1056/exact: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/exact: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/range-a: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/range-b: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/real: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/scales: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/special: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/special-scales: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/subnormal: {stage: compile, signature: 2f700f8f2f697769}
-    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/wide: {stage: compile, signature: 2f700f8f2f697769}
-    mx/quantize/bf16-to-e2m3/elements: {stage: compile, signature: c5fe8aff2221cd5a}
-    mx/quantize/bf16-to-e2m3/ragged: {stage: compile, signature: 06e872e79be57881}
-    mx/quantize/bf16-to-e2m3/scales: {stage: compile, signature: c5fe8aff2221cd5a}
-    mx/quantize/bf16-to-e2m3/specials: {stage: compile, signature: c5fe8aff2221cd5a}
-    mx/quantize/bf16-to-e3m2/elements: {stage: compile, signature: d0083921f3d73372}
-    mx/quantize/bf16-to-e3m2/ragged: {stage: compile, signature: 39d98f4ebf176d19}
-    mx/quantize/bf16-to-e3m2/scales: {stage: compile, signature: d0083921f3d73372}
-    mx/quantize/bf16-to-e3m2/specials: {stage: compile, signature: d0083921f3d73372}
-    mx/quantize/f32-to-e2m3/elements: {stage: compile, signature: c5fe8aff2221cd5a}
-    mx/quantize/f32-to-e2m3/ragged: {stage: compile, signature: 06e872e79be57881}
-    mx/quantize/f32-to-e2m3/scales: {stage: compile, signature: c5fe8aff2221cd5a}
-    mx/quantize/f32-to-e2m3/specials: {stage: compile, signature: c5fe8aff2221cd5a}
-    mx/quantize/f32-to-e3m2/elements: {stage: compile, signature: d0083921f3d73372}
-    mx/quantize/f32-to-e3m2/ragged: {stage: compile, signature: 39d98f4ebf176d19}
-    mx/quantize/f32-to-e3m2/scales: {stage: compile, signature: d0083921f3d73372}
-    mx/quantize/f32-to-e3m2/specials: {stage: compile, signature: d0083921f3d73372}
-    mx/roundtrip/f32-via-e2m3/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/roundtrip/f32-via-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/roundtrip/f32-via-e3m2/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/roundtrip/f32-via-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/exact: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/range-a: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/range-b: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/real: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/scales: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/special: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/special-scales: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/subnormal: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/matmul/e2m3-e3m2-in-f32-to-f32/m19-n37-k160/wide: {stage: compile, signature: 2f700f8f2f697769, message: 81d01594969aa759}
+    mx/quantize/bf16-to-e2m3/elements: {stage: compile, signature: c5fe8aff2221cd5a, message: 279354a04af3700a}
+    mx/quantize/bf16-to-e2m3/ragged: {stage: compile, signature: 06e872e79be57881, message: 403a77b553d10356}
+    mx/quantize/bf16-to-e2m3/scales: {stage: compile, signature: c5fe8aff2221cd5a, message: 279354a04af3700a}
+    mx/quantize/bf16-to-e2m3/specials: {stage: compile, signature: c5fe8aff2221cd5a, message: 279354a04af3700a}
+    mx/quantize/bf16-to-e3m2/elements: {stage: compile, signature: d0083921f3d73372, message: 37122d2a05e9b578}
+    mx/quantize/bf16-to-e3m2/ragged: {stage: compile, signature: 39d98f4ebf176d19, message: 3871164269f96a1a}
+    mx/quantize/bf16-to-e3m2/scales: {stage: compile, signature: d0083921f3d73372, message: 37122d2a05e9b578}
+    mx/quantize/bf16-to-e3m2/specials: {stage: compile, signature: d0083921f3d73372, message: 37122d2a05e9b578}
+    mx/quantize/f32-to-e2m3/elements: {stage: compile, signature: c5fe8aff2221cd5a, message: 279354a04af3700a}
+    mx/quantize/f32-to-e2m3/ragged: {stage: compile, signature: 06e872e79be57881, message: 403a77b553d10356}
+    mx/quantize/f32-to-e2m3/scales: {stage: compile, signature: c5fe8aff2221cd5a, message: 279354a04af3700a}
+    mx/quantize/f32-to-e2m3/specials: {stage: compile, signature: c5fe8aff2221cd5a, message: 279354a04af3700a}
+    mx/quantize/f32-to-e3m2/elements: {stage: compile, signature: d0083921f3d73372, message: 37122d2a05e9b578}
+    mx/quantize/f32-to-e3m2/ragged: {stage: compile, signature: 39d98f4ebf176d19, message: 3871164269f96a1a}
+    mx/quantize/f32-to-e3m2/scales: {stage: compile, signature: d0083921f3d73372, message: 37122d2a05e9b578}
+    mx/quantize/f32-to-e3m2/specials: {stage: compile, signature: d0083921f3d73372, message: 37122d2a05e9b578}
+    mx/roundtrip/f32-via-e2m3/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 5127b16af8fe4991}
+    mx/roundtrip/f32-via-e2m3/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 5127b16af8fe4991}
+    mx/roundtrip/f32-via-e3m2/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 8d8bbd208f2d162f}
+    mx/roundtrip/f32-via-e3m2/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 8d8bbd208f2d162f}
 - backend: iree-hip
   chip: gfx90a
   version: 3.14.0*
@@ -281,149 +3572,127 @@ expectations:
   version: 3.14.0*
   reason: A cast to bf16 with a rounding mode does not compile.
   cases:
-    f64/cast/f64-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/all: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/all: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/all: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
+    f64/cast/f64-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: c0a6365af55f5cf8}
+    f64/cast/f64-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: c0a6365af55f5cf8}
+    f64/cast/f64-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12, message: c0a6365af55f5cf8}
+    f64/cast/f64-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12, message: c0a6365af55f5cf8}
+    f64/cast/f64-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12, message: c0a6365af55f5cf8}
+    f64/cast/f64-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12, message: c0a6365af55f5cf8}
+    f64/cast/f64-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    f64/cast/f64-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12, message: f56ae861fd074a2d}
+    half/cast/f16-to-bf16+down/all: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+toward-zero/all: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+up/all: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f16-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12, message: ac05c00836438150}
+    half/cast/f32-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: 82f011fc502ae523}
+    half/cast/f32-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: 82f011fc502ae523}
+    half/cast/f32-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12, message: 82f011fc502ae523}
+    half/cast/f32-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12, message: 82f011fc502ae523}
+    half/cast/f32-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12, message: 82f011fc502ae523}
+    half/cast/f32-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12, message: 82f011fc502ae523}
+    half/cast/f32-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
+    half/cast/f32-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12, message: 896364d86cec6e5b}
 - backend: iree-hip
   chip: gfx1201
   version: 3.14.0*
   reason: A cast to bf16 with a rounding mode does not compile.
   cases:
-    f64/cast/f64-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
-    f64/cast/f64-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/all: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/all: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/all: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f16-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12}
-    half/cast/f32-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12}
-- backend: iree-hip
-  version: 3.14.0*
-  reason: A cast from f64 to f16 with a rounding mode does not compile.
-  cases:
-    f64/cast/f64-to-f16+down/boundaries: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+down/shuffled: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+down/single: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+down/strided: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+down/tail: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+down/transposed: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+toward-zero/boundaries: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+toward-zero/shuffled: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+toward-zero/single: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+toward-zero/strided: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+toward-zero/tail: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+toward-zero/transposed: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+up/boundaries: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+up/shuffled: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+up/single: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+up/strided: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+up/tail: {stage: compile, signature: 1547e7fd551ad346}
-    f64/cast/f64-to-f16+up/transposed: {stage: compile, signature: 1547e7fd551ad346}
+    f64/cast/f64-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    f64/cast/f64-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12, message: 1d491294c5adcd97}
+    half/cast/f16-to-bf16+down/all: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+toward-zero/all: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+up/all: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f16-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12, message: de8ed0844e29ac4d}
+    half/cast/f32-to-bf16+down/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+down/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+down/single: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+down/strided: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+down/tail: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+down/transposed: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+toward-zero/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+toward-zero/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+toward-zero/single: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+toward-zero/strided: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+toward-zero/tail: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+toward-zero/transposed: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+up/boundaries: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+up/shuffled: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+up/single: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+up/strided: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+up/tail: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
+    half/cast/f32-to-bf16+up/transposed: {stage: compile, signature: 452e50ff10e66d12, message: a39d275f78a410a3}
 - backend: iree-hip
   version: 3.14.0*
   reason: A constant cast to FP4 does not compile unless its length is whole vectors.
   cases:
-    f64/constant/f64-to-e2m1: {stage: compile, signature: 375d039681a44115}
+    f64/constant/f64-to-e2m1: {stage: compile, signature: 375d039681a44115, message: 5b7c2d3f60a9ab74}
     mx/constant/bf16-to-e2m1: {stage: compile, signature: f32f3e8c16cc927d}
     mx/constant/f16-to-e2m1: {stage: compile, signature: 219535e20e8e0cdf}
-    mx/constant/f32-to-e2m1: {stage: compile, signature: 47420034d8d1154b}
+    mx/constant/f32-to-e2m1: {stage: compile, signature: 47420034d8d1154b, message: 5b7c2d3f60a9ab74}
 - backend: iree-hip
   version: 3.14.0*
   reason: A cast to FP8 with a rounding mode does not compile.
@@ -434,12 +3703,12 @@ expectations:
     half/cast/bf16-to-e4m3fn+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fn+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fn+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fn+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fn+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fn+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fn+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fn+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fn+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/bf16-to-e4m3fn+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: 24bf2db04687a45e}
+    half/cast/bf16-to-e4m3fn+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 24bf2db04687a45e}
+    half/cast/bf16-to-e4m3fn+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: 24bf2db04687a45e}
+    half/cast/bf16-to-e4m3fn+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 24bf2db04687a45e}
+    half/cast/bf16-to-e4m3fn+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 24bf2db04687a45e}
+    half/cast/bf16-to-e4m3fn+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 24bf2db04687a45e}
     half/cast/bf16-to-e4m3fn+up/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fn+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fn+up/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -452,12 +3721,12 @@ expectations:
     half/cast/bf16-to-e4m3fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
+    half/cast/bf16-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
     half/cast/bf16-to-e4m3fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -470,12 +3739,12 @@ expectations:
     half/cast/bf16-to-e5m2+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/bf16-to-e5m2+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: c06253cb16771ce2}
+    half/cast/bf16-to-e5m2+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: c06253cb16771ce2}
+    half/cast/bf16-to-e5m2+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: c06253cb16771ce2}
+    half/cast/bf16-to-e5m2+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: c06253cb16771ce2}
+    half/cast/bf16-to-e5m2+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: c06253cb16771ce2}
+    half/cast/bf16-to-e5m2+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: c06253cb16771ce2}
     half/cast/bf16-to-e5m2+up/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2+up/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -488,12 +3757,12 @@ expectations:
     half/cast/bf16-to-e5m2fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
+    half/cast/bf16-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
     half/cast/bf16-to-e5m2fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -506,12 +3775,12 @@ expectations:
     half/cast/f16-to-e4m3fn+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fn+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fn+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fn+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fn+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fn+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fn+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fn+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fn+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f16-to-e4m3fn+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: 711a1dd02d770b9e}
+    half/cast/f16-to-e4m3fn+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 711a1dd02d770b9e}
+    half/cast/f16-to-e4m3fn+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: 711a1dd02d770b9e}
+    half/cast/f16-to-e4m3fn+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 711a1dd02d770b9e}
+    half/cast/f16-to-e4m3fn+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 711a1dd02d770b9e}
+    half/cast/f16-to-e4m3fn+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 711a1dd02d770b9e}
     half/cast/f16-to-e4m3fn+up/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fn+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fn+up/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -524,12 +3793,12 @@ expectations:
     half/cast/f16-to-e4m3fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f16-to-e4m3fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
+    half/cast/f16-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
+    half/cast/f16-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
+    half/cast/f16-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
+    half/cast/f16-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
+    half/cast/f16-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
     half/cast/f16-to-e4m3fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -542,12 +3811,12 @@ expectations:
     half/cast/f16-to-e5m2+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f16-to-e5m2+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: d5be2d192971a913}
+    half/cast/f16-to-e5m2+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: d5be2d192971a913}
+    half/cast/f16-to-e5m2+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: d5be2d192971a913}
+    half/cast/f16-to-e5m2+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: d5be2d192971a913}
+    half/cast/f16-to-e5m2+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: d5be2d192971a913}
+    half/cast/f16-to-e5m2+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: d5be2d192971a913}
     half/cast/f16-to-e5m2+up/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2+up/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -560,202 +3829,221 @@ expectations:
     half/cast/f16-to-e5m2fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f16-to-e5m2fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
+    half/cast/f16-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
+    half/cast/f16-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
+    half/cast/f16-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
+    half/cast/f16-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
+    half/cast/f16-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
     half/cast/f16-to-e5m2fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+down/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fn+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e4m3fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+down/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f32-to-e5m2fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f32-to-e4m3fn+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
+    half/cast/f32-to-e4m3fn+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
+    half/cast/f32-to-e4m3fn+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
+    half/cast/f32-to-e4m3fn+down/strided: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
+    half/cast/f32-to-e4m3fn+down/tail: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
+    half/cast/f32-to-e4m3fn+down/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
+    half/cast/f32-to-e4m3fn+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: f81a45b8ba429a51}
+    half/cast/f32-to-e4m3fn+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: f81a45b8ba429a51}
+    half/cast/f32-to-e4m3fn+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: f81a45b8ba429a51}
+    half/cast/f32-to-e4m3fn+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: f81a45b8ba429a51}
+    half/cast/f32-to-e4m3fn+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: f81a45b8ba429a51}
+    half/cast/f32-to-e4m3fn+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: f81a45b8ba429a51}
+    half/cast/f32-to-e4m3fn+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 413429ac966cf1c0}
+    half/cast/f32-to-e4m3fn+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 413429ac966cf1c0}
+    half/cast/f32-to-e4m3fn+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: 413429ac966cf1c0}
+    half/cast/f32-to-e4m3fn+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 413429ac966cf1c0}
+    half/cast/f32-to-e4m3fn+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 413429ac966cf1c0}
+    half/cast/f32-to-e4m3fn+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 413429ac966cf1c0}
+    half/cast/f32-to-e4m3fnuz+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: b84cc7a7596702a4}
+    half/cast/f32-to-e4m3fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: b84cc7a7596702a4}
+    half/cast/f32-to-e4m3fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: b84cc7a7596702a4}
+    half/cast/f32-to-e4m3fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091, message: b84cc7a7596702a4}
+    half/cast/f32-to-e4m3fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091, message: b84cc7a7596702a4}
+    half/cast/f32-to-e4m3fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: b84cc7a7596702a4}
+    half/cast/f32-to-e4m3fnuz+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: a28bb15120fdeb8e}
+    half/cast/f32-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: a28bb15120fdeb8e}
+    half/cast/f32-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: a28bb15120fdeb8e}
+    half/cast/f32-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: a28bb15120fdeb8e}
+    half/cast/f32-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: a28bb15120fdeb8e}
+    half/cast/f32-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: a28bb15120fdeb8e}
+    half/cast/f32-to-e4m3fnuz+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: abe186672c82fee8}
+    half/cast/f32-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: abe186672c82fee8}
+    half/cast/f32-to-e4m3fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: abe186672c82fee8}
+    half/cast/f32-to-e4m3fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: abe186672c82fee8}
+    half/cast/f32-to-e4m3fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: abe186672c82fee8}
+    half/cast/f32-to-e4m3fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: abe186672c82fee8}
+    half/cast/f32-to-e5m2+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 856068f89ad47d81}
+    half/cast/f32-to-e5m2+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 856068f89ad47d81}
+    half/cast/f32-to-e5m2+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: 856068f89ad47d81}
+    half/cast/f32-to-e5m2+down/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 856068f89ad47d81}
+    half/cast/f32-to-e5m2+down/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 856068f89ad47d81}
+    half/cast/f32-to-e5m2+down/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 856068f89ad47d81}
+    half/cast/f32-to-e5m2+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 56f532d48ee5d306}
+    half/cast/f32-to-e5m2+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 56f532d48ee5d306}
+    half/cast/f32-to-e5m2+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: 56f532d48ee5d306}
+    half/cast/f32-to-e5m2+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 56f532d48ee5d306}
+    half/cast/f32-to-e5m2+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 56f532d48ee5d306}
+    half/cast/f32-to-e5m2+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 56f532d48ee5d306}
+    half/cast/f32-to-e5m2+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: c6a6ebb2e03f8c5d}
+    half/cast/f32-to-e5m2+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: c6a6ebb2e03f8c5d}
+    half/cast/f32-to-e5m2+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: c6a6ebb2e03f8c5d}
+    half/cast/f32-to-e5m2+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: c6a6ebb2e03f8c5d}
+    half/cast/f32-to-e5m2+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: c6a6ebb2e03f8c5d}
+    half/cast/f32-to-e5m2+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: c6a6ebb2e03f8c5d}
+    half/cast/f32-to-e5m2fnuz+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: ebbc1c9ecc0b204a}
+    half/cast/f32-to-e5m2fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: ebbc1c9ecc0b204a}
+    half/cast/f32-to-e5m2fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: ebbc1c9ecc0b204a}
+    half/cast/f32-to-e5m2fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091, message: ebbc1c9ecc0b204a}
+    half/cast/f32-to-e5m2fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091, message: ebbc1c9ecc0b204a}
+    half/cast/f32-to-e5m2fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: ebbc1c9ecc0b204a}
+    half/cast/f32-to-e5m2fnuz+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: b7779561a529c9dc}
+    half/cast/f32-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: b7779561a529c9dc}
+    half/cast/f32-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: b7779561a529c9dc}
+    half/cast/f32-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: b7779561a529c9dc}
+    half/cast/f32-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: b7779561a529c9dc}
+    half/cast/f32-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: b7779561a529c9dc}
+    half/cast/f32-to-e5m2fnuz+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 96030640aedb857b}
+    half/cast/f32-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 96030640aedb857b}
+    half/cast/f32-to-e5m2fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: 96030640aedb857b}
+    half/cast/f32-to-e5m2fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 96030640aedb857b}
+    half/cast/f32-to-e5m2fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 96030640aedb857b}
+    half/cast/f32-to-e5m2fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 96030640aedb857b}
 - backend: iree-hip
   version: 3.14.0*
   reason: A cast to E8M0 with a rounding mode does not compile.
   cases:
-    mx/cast/bf16-to-e8m0+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+up/all: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/bf16-to-e8m0+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f32-to-e8m0+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/cast/f64-to-e8m0+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    mx/cast/bf16-to-e8m0+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: 90351cb0022ed9ef}
+    mx/cast/bf16-to-e8m0+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 90351cb0022ed9ef}
+    mx/cast/bf16-to-e8m0+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: 90351cb0022ed9ef}
+    mx/cast/bf16-to-e8m0+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 90351cb0022ed9ef}
+    mx/cast/bf16-to-e8m0+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 90351cb0022ed9ef}
+    mx/cast/bf16-to-e8m0+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 90351cb0022ed9ef}
+    mx/cast/bf16-to-e8m0+up/all: {stage: compile, signature: 4b54f0d6665f4091, message: c0a9480b33841861}
+    mx/cast/bf16-to-e8m0+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: c0a9480b33841861}
+    mx/cast/bf16-to-e8m0+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: c0a9480b33841861}
+    mx/cast/bf16-to-e8m0+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: c0a9480b33841861}
+    mx/cast/bf16-to-e8m0+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: c0a9480b33841861}
+    mx/cast/bf16-to-e8m0+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: c0a9480b33841861}
+    mx/cast/f32-to-e8m0+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: ee4876e132f647aa}
+    mx/cast/f32-to-e8m0+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: ee4876e132f647aa}
+    mx/cast/f32-to-e8m0+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: ee4876e132f647aa}
+    mx/cast/f32-to-e8m0+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: ee4876e132f647aa}
+    mx/cast/f32-to-e8m0+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: ee4876e132f647aa}
+    mx/cast/f32-to-e8m0+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: ee4876e132f647aa}
+    mx/cast/f32-to-e8m0+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: 0244f242164315ed}
+    mx/cast/f32-to-e8m0+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 0244f242164315ed}
+    mx/cast/f32-to-e8m0+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: 0244f242164315ed}
+    mx/cast/f32-to-e8m0+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 0244f242164315ed}
+    mx/cast/f32-to-e8m0+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 0244f242164315ed}
+    mx/cast/f32-to-e8m0+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 0244f242164315ed}
+    mx/cast/f64-to-e8m0+toward-zero/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: a400a0392e3b763b}
+    mx/cast/f64-to-e8m0+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: a400a0392e3b763b}
+    mx/cast/f64-to-e8m0+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: a400a0392e3b763b}
+    mx/cast/f64-to-e8m0+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: a400a0392e3b763b}
+    mx/cast/f64-to-e8m0+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: a400a0392e3b763b}
+    mx/cast/f64-to-e8m0+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: a400a0392e3b763b}
+    mx/cast/f64-to-e8m0+up/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: e91f5572c0081af1}
+    mx/cast/f64-to-e8m0+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: e91f5572c0081af1}
+    mx/cast/f64-to-e8m0+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: e91f5572c0081af1}
+    mx/cast/f64-to-e8m0+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: e91f5572c0081af1}
+    mx/cast/f64-to-e8m0+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: e91f5572c0081af1}
+    mx/cast/f64-to-e8m0+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: e91f5572c0081af1}
 - backend: iree-hip
   chip: gfx1201
   version: 3.14.0*
   reason: arith.scaling_extf and scaling_truncf do not compile for FP8 elements.
   cases:
-    mx/dequantize/e4m3fn-to-bf16/elements: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e4m3fn-to-bf16/scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e4m3fn-to-f16/elements: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e4m3fn-to-f16/scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e4m3fn-to-f32/elements: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e4m3fn-to-f32/scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e5m2-to-bf16/elements: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e5m2-to-bf16/scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e5m2-to-f32/elements: {stage: compile, signature: da91c27f6a9243a9}
-    mx/dequantize/e5m2-to-f32/scales: {stage: compile, signature: da91c27f6a9243a9}
+    mx/dequantize/e4m3fn-to-bf16/elements: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/dequantize/e4m3fn-to-bf16/scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/dequantize/e4m3fn-to-f16/elements: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/dequantize/e4m3fn-to-f16/scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/dequantize/e4m3fn-to-f32/elements: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/dequantize/e4m3fn-to-f32/scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/dequantize/e5m2-to-bf16/elements: {stage: compile, signature: da91c27f6a9243a9, message: f499565358160eac}
+    mx/dequantize/e5m2-to-bf16/scales: {stage: compile, signature: da91c27f6a9243a9, message: f499565358160eac}
+    mx/dequantize/e5m2-to-f32/elements: {stage: compile, signature: da91c27f6a9243a9, message: f499565358160eac}
+    mx/dequantize/e5m2-to-f32/scales: {stage: compile, signature: da91c27f6a9243a9, message: f499565358160eac}
     mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m1-n1-k32/exact: {stage: compile, signature: da91c27f6a9243a9}
     mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m129-n65-k1056/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/range-a: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/range-b: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/real: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/special: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/special-scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/subnormal: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/wide: {stage: compile, signature: da91c27f6a9243a9}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/exact: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/range-a: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/range-b: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/real: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/special: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/special-scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/subnormal: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e2m1-in-f32-to-f32/m19-n37-k160/wide: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
     mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m1-n1-k32/exact: {stage: compile, signature: da91c27f6a9243a9}
     mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m129-n65-k1056/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/range-a: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/range-b: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/real: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/special: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/special-scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/subnormal: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/wide: {stage: compile, signature: da91c27f6a9243a9}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/exact: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/range-a: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/range-b: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/real: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/special: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/special-scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/subnormal: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-e5m2-in-f32-to-bf16/m19-n37-k160/wide: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
     mx/matmul/e4m3fn-in-f32-to-f32/m1-n1-k32/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m128-n128-k256/exact+b-transposed: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m128-n128-k256/real+b-transposed: {stage: compile, signature: da91c27f6a9243a9}
+    mx/matmul/e4m3fn-in-f32-to-f32/m128-n128-k256/exact+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m128-n128-k256/real+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
     mx/matmul/e4m3fn-in-f32-to-f32/m129-n65-k1056/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/range-a: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/range-b: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/real: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/special: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/special-scales: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/subnormal: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/wide: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m3-n5-k1056/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/matmul/e4m3fn-in-f32-to-f32/m4-n4-k128/exact: {stage: compile, signature: da91c27f6a9243a9}
-    mx/quantize/bf16-to-e4m3fn/elements: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/bf16-to-e4m3fn/ragged: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/bf16-to-e4m3fn/scales: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/bf16-to-e4m3fn/specials: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/bf16-to-e5m2/elements: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/bf16-to-e5m2/ragged: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/bf16-to-e5m2/scales: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/bf16-to-e5m2/specials: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f16-to-e4m3fn/elements: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f16-to-e4m3fn/ragged: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f16-to-e4m3fn/scales: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f16-to-e4m3fn/specials: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f32-to-e4m3fn/elements: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f32-to-e4m3fn/ragged: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f32-to-e4m3fn/scales: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f32-to-e4m3fn/specials: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f32-to-e5m2/elements: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f32-to-e5m2/ragged: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f32-to-e5m2/scales: {stage: compile, signature: 4b54f0d6665f4091}
-    mx/quantize/f32-to-e5m2/specials: {stage: compile, signature: 4b54f0d6665f4091}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/exact: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/range-a: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/range-b: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/real: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/special: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/special-scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/subnormal: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/wide: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m3-n5-k1056/exact: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f32/m4-n4-k128/exact: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/quantize/bf16-to-e4m3fn/elements: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/bf16-to-e4m3fn/ragged: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/bf16-to-e4m3fn/scales: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/bf16-to-e4m3fn/specials: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/bf16-to-e5m2/elements: {stage: compile, signature: 4b54f0d6665f4091, message: 42008e166e2bc819}
+    mx/quantize/bf16-to-e5m2/ragged: {stage: compile, signature: 4b54f0d6665f4091, message: 42008e166e2bc819}
+    mx/quantize/bf16-to-e5m2/scales: {stage: compile, signature: 4b54f0d6665f4091, message: 42008e166e2bc819}
+    mx/quantize/bf16-to-e5m2/specials: {stage: compile, signature: 4b54f0d6665f4091, message: 42008e166e2bc819}
+    mx/quantize/f16-to-e4m3fn/elements: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/f16-to-e4m3fn/ragged: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/f16-to-e4m3fn/scales: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/f16-to-e4m3fn/specials: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/f32-to-e4m3fn/elements: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/f32-to-e4m3fn/ragged: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/f32-to-e4m3fn/scales: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/f32-to-e4m3fn/specials: {stage: compile, signature: 4b54f0d6665f4091, message: be15624bfe021c8a}
+    mx/quantize/f32-to-e5m2/elements: {stage: compile, signature: 4b54f0d6665f4091, message: 42008e166e2bc819}
+    mx/quantize/f32-to-e5m2/ragged: {stage: compile, signature: 4b54f0d6665f4091, message: 42008e166e2bc819}
+    mx/quantize/f32-to-e5m2/scales: {stage: compile, signature: 4b54f0d6665f4091, message: 42008e166e2bc819}
+    mx/quantize/f32-to-e5m2/specials: {stage: compile, signature: 4b54f0d6665f4091, message: 42008e166e2bc819}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-f32/M=5+N=32+K=256/a_format=mx+b_format=mx/normal: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-f32/M=5+N=32+K=256/a_format=mx+b_format=mx/integers: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-f32/M=5+N=32+K=256/a_format=mx+b_format=mx/tiny-scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx/normal: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx/integers: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx/tiny-scales: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/exact+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/wide+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/range-a+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/range-b+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/subnormal+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/scales+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/special+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/special-scales+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/real+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f16/m64-n32-k128/exact+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/matmul/e4m3fn-in-f32-to-f16/m64-n32-k128/real+b-transposed: {stage: compile, signature: da91c27f6a9243a9, message: e58b491708077982}
+    mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6/exact: {stage: compile, signature: c0f983df8db4f556, message: e58b491708077982, shapes: 4}
+    mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each20-powers10-ranks6/exact: {stage: compile, signature: c545a3fc3d0c3b8d, message: be15624bfe021c8a, shapes: 4}
 - backend: iree-hip
   chip: gfx90a
   version: 3.14.0*
@@ -935,3 +4223,1562 @@ expectations:
     matmul/plain/e4m3fn-in-f32-to-f32/b0-m3-n5-k7/exact: {stage: timeout, signature: e3b0c44298fc1c14}
     matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-tensor-tensor/exact+b-transposed: {stage: timeout, signature: e3b0c44298fc1c14}
     matmul/scaled/e4m3fn-in-f32-to-bf16/m0-n16-k16-row-column/exact+b-transposed: {stage: timeout, signature: e3b0c44298fc1c14}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, 16-bit attention rounds the scale times log2(e), and the scaled queries, to 16 bits.
+  cases:
+    attention/plain/bf16/b1-h2-kv2-l39-s263-d64/slopes: {stage: result, signature: 18418cc4be0fd671, elements: 6}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: 321636ea07ddc1dd, elements: 3}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 6d14576f230fa116, elements: 3}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: 8a5412cd59627a7f, elements: 26}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/offset: {stage: result, signature: d519f1241fd8be5c, elements: 8}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 50960618878d58c0, elements: 17}
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: 4d5ce0a4d9eaffe8, elements: 26}
+    attention/causal/bf16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: 3ba1da68d83c6455, elements: 18}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: ad8ac5d53699c090, elements: 1}
+    attention/causal/bf16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: 63a1a233e48ef69a, elements: 8}
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64/slopes: {stage: result, signature: ee6026f147b1ec2b, elements: 1}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/exact: {stage: result, signature: 07ea784b426159db, elements: 1}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/real: {stage: result, signature: 3ec6664c717fc059, elements: 9}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/slopes: {stage: result, signature: 681bae9639ab65dc, elements: 26}
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1/real: {stage: result, signature: b3e0cfd39a1033f8, elements: 8}
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1/real: {stage: result, signature: 0aebbb92fdd4726e, elements: 9}
+    attention/plain/f16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 4eba702b7c4322f4, elements: 5}
+    attention/plain/bf16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 3ccc750cf0c886a2, elements: 32}
+    attention/plain/f16/b2-h8-kv2-l1-s2101-d8/sink: {stage: result, signature: 9fefdcb5b3c93006, elements: 7}
+    attention/plain/bf16/b1-h2-kv2-l128-s128-d128/real: {stage: result, signature: 8aea47e7f455cb27, elements: 55}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: a27134ce794d0163, elements: 16}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-transposed+mask-transposed: {stage: result, signature: ec37729e51243d9a, elements: 8}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-transposed: {stage: result, signature: 82baa5378be08895, elements: 18}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+v-transposed: {stage: result, signature: 5b48dec840a63652, elements: 5}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-padded+k-stepped+v-offset+mask-padded: {stage: result, signature: aabd6e5b28d0c9b6, elements: 14}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-stepped+k-padded+v-pitched+mask-stepped: {stage: result, signature: 38f1264b42ddefb9, elements: 7}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-broadcast: {stage: result, signature: 37166227d66ede6c, elements: 10}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-per-batch: {stage: result, signature: 9aa30b039bf91bd0, elements: 1}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-broadcast+v-broadcast: {stage: result, signature: a009b92faf3a9b27, elements: 5}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: acee6cb18eb8ac0d, elements: 12}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: {stage: result, signature: d1e44dcface37d1f, elements: 1, shapes: 1}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, attention gives NaN, not zeros, when all of a query's keys are masked.
+  cases:
+    attention/masked/f32/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: c2443ef6d0cb81d2, elements: 2176}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: 64eb27c6a602cdff, elements: 2181}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: d6fd65a0003b470f, elements: 2188}
+    attention/causal-masked/f32/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 07f69f38b95212bc, elements: 720}
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 3a1d0c1698a4eaeb, elements: 720}
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 47d4d00f0be36a18, elements: 725}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, a grouped NHWC convolution swaps pixels and groups. It reads the results of a four-block MFMA in the wrong order.
+  cases:
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4/exact: {stage: result, signature: dfb26b856cb7a00c, elements: 322}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, casts from f64 to 8 bits round twice, through f32.
+  cases:
+    f64/cast/f64-to-e4m3fnuz/boundaries: {stage: result, signature: 43ac395cfe1669f1, elements: 7426}
+    f64/cast/f64-to-e4m3fnuz/shuffled: {stage: result, signature: c849c827d820b858, elements: 16386}
+    f64/cast/f64-to-e4m3fnuz/single: {stage: result, signature: 71216d0684487ac7, elements: 2}
+    f64/cast/f64-to-e4m3fnuz/tail: {stage: result, signature: 71216d0684487ac7, elements: 382}
+    f64/cast/f64-to-e4m3fnuz/strided: {stage: result, signature: c849c827d820b858, elements: 256}
+    f64/cast/f64-to-e4m3fnuz/transposed: {stage: result, signature: c849c827d820b858, elements: 262}
+    f64/cast/f64-to-e5m2fnuz/boundaries: {stage: result, signature: a00ee6883f94d5f9, elements: 7426}
+    f64/cast/f64-to-e5m2fnuz/shuffled: {stage: result, signature: 7a750c347b6d19fb, elements: 16394}
+    f64/cast/f64-to-e5m2fnuz/single: {stage: result, signature: a717f1ca01503f11, elements: 2}
+    f64/cast/f64-to-e5m2fnuz/tail: {stage: result, signature: a717f1ca01503f11, elements: 382}
+    f64/cast/f64-to-e5m2fnuz/strided: {stage: result, signature: 7a750c347b6d19fb, elements: 256}
+    f64/cast/f64-to-e5m2fnuz/transposed: {stage: result, signature: 7a750c347b6d19fb, elements: 257}
+    f64/cast/f64-to-e8m0/boundaries: {stage: result, signature: fae3af0bf22a4eb8, elements: 9470}
+    f64/cast/f64-to-e8m0/shuffled: {stage: result, signature: 237aa9ae3a43788b, elements: 23684}
+    f64/cast/f64-to-e8m0/single: {stage: result, signature: f6db2cace7607a3a, elements: 3}
+    f64/cast/f64-to-e8m0/tail: {stage: result, signature: f6db2cace7607a3a, elements: 573}
+    f64/cast/f64-to-e8m0/strided: {stage: result, signature: 237aa9ae3a43788b, elements: 370}
+    f64/cast/f64-to-e8m0/transposed: {stage: result, signature: 237aa9ae3a43788b, elements: 377}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/boundaries: {stage: result, signature: 43ac395cfe1669f1, elements: 7426}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/shuffled: {stage: result, signature: c849c827d820b858, elements: 16391}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/single: {stage: result, signature: 71216d0684487ac7, elements: 2}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/tail: {stage: result, signature: 71216d0684487ac7, elements: 382}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/strided: {stage: result, signature: c849c827d820b858, elements: 256}
+    f64/cast/f64-to-e4m3fnuz+no-saturate/transposed: {stage: result, signature: c849c827d820b858, elements: 262}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/boundaries: {stage: result, signature: a00ee6883f94d5f9, elements: 7426}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/shuffled: {stage: result, signature: 7a750c347b6d19fb, elements: 16386}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/single: {stage: result, signature: a717f1ca01503f11, elements: 2}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/tail: {stage: result, signature: a717f1ca01503f11, elements: 382}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/strided: {stage: result, signature: 7a750c347b6d19fb, elements: 256}
+    f64/cast/f64-to-e5m2fnuz+no-saturate/transposed: {stage: result, signature: 7a750c347b6d19fb, elements: 261}
+    f64/constant/f64-to-f16: {stage: result, signature: df5e67b70fb337dc, elements: 290}
+    f64/constant/f64-to-bf16: {stage: result, signature: 52081325baf7b034, elements: 254}
+    f64/constant/f64-to-e4m3fnuz: {stage: result, signature: c849c827d820b858, elements: 256}
+    f64/constant/f64-to-e5m2fnuz: {stage: result, signature: 7a750c347b6d19fb, elements: 256}
+    f64/constant/f64-to-e8m0: {stage: result, signature: 237aa9ae3a43788b, elements: 370}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, the rounding mode of arith.truncf is ignored.
+  cases:
+    f64/cast/f64-to-f32+toward-zero/boundaries: {stage: result, signature: 905ca74758ef0ed6, elements: 35772}
+    f64/cast/f64-to-f32+toward-zero/shuffled: {stage: result, signature: 635c10eb945f64ef, elements: 39955}
+    f64/cast/f64-to-f32+toward-zero/single: {stage: result, signature: 1112f0e8520e2731, elements: 24}
+    f64/cast/f64-to-f32+toward-zero/tail: {stage: result, signature: 1112f0e8520e2731, elements: 4584}
+    f64/cast/f64-to-f32+toward-zero/strided: {stage: result, signature: 635c10eb945f64ef, elements: 624}
+    f64/cast/f64-to-f32+toward-zero/transposed: {stage: result, signature: 635c10eb945f64ef, elements: 625}
+    f64/cast/f64-to-f32+up/boundaries: {stage: result, signature: fbdcd9ad4a273666, elements: 36744}
+    f64/cast/f64-to-f32+up/shuffled: {stage: result, signature: 421c03d247988e9b, elements: 52311}
+    f64/cast/f64-to-f32+up/single: {stage: result, signature: 70778fbeda84eb48, elements: 18}
+    f64/cast/f64-to-f32+up/tail: {stage: result, signature: 70778fbeda84eb48, elements: 3438}
+    f64/cast/f64-to-f32+up/strided: {stage: result, signature: 421c03d247988e9b, elements: 817}
+    f64/cast/f64-to-f32+up/transposed: {stage: result, signature: 421c03d247988e9b, elements: 817}
+    f64/cast/f64-to-f32+down/boundaries: {stage: result, signature: 8c33d5ef50e2bddc, elements: 36744}
+    f64/cast/f64-to-f32+down/shuffled: {stage: result, signature: 23375f3d53b36f3e, elements: 52313}
+    f64/cast/f64-to-f32+down/single: {stage: result, signature: da5512a6d7079c2c, elements: 18}
+    f64/cast/f64-to-f32+down/tail: {stage: result, signature: da5512a6d7079c2c, elements: 3438}
+    f64/cast/f64-to-f32+down/strided: {stage: result, signature: 23375f3d53b36f3e, elements: 817}
+    f64/cast/f64-to-f32+down/transposed: {stage: result, signature: 23375f3d53b36f3e, elements: 817}
+    half/cast/f32-to-f16+toward-zero/boundaries: {stage: result, signature: cf9ce07dcbc60a1c, elements: 219260}
+    half/cast/f32-to-f16+toward-zero/shuffled: {stage: result, signature: 01bd661264cd980a, elements: 37400}
+    half/cast/f32-to-f16+toward-zero/single: {stage: result, signature: 0dde292a8c003421, elements: 24}
+    half/cast/f32-to-f16+toward-zero/tail: {stage: result, signature: 0dde292a8c003421, elements: 4584}
+    half/cast/f32-to-f16+toward-zero/strided: {stage: result, signature: 01bd661264cd980a, elements: 584}
+    half/cast/f32-to-f16+toward-zero/transposed: {stage: result, signature: 01bd661264cd980a, elements: 591}
+    half/cast/f32-to-f16+up/boundaries: {stage: result, signature: 3e45b014df1852a6, elements: 219283}
+    half/cast/f32-to-f16+up/shuffled: {stage: result, signature: 96932eb16e726196, elements: 42010}
+    half/cast/f32-to-f16+up/single: {stage: result, signature: 52a134bd43f9817a, elements: 18}
+    half/cast/f32-to-f16+up/tail: {stage: result, signature: 52a134bd43f9817a, elements: 3438}
+    half/cast/f32-to-f16+up/strided: {stage: result, signature: 96932eb16e726196, elements: 656}
+    half/cast/f32-to-f16+up/transposed: {stage: result, signature: 96932eb16e726196, elements: 662}
+    half/cast/f32-to-f16+down/boundaries: {stage: result, signature: a26fc40846777690, elements: 219283}
+    half/cast/f32-to-f16+down/shuffled: {stage: result, signature: bfeadfdeb5610985, elements: 42015}
+    half/cast/f32-to-f16+down/single: {stage: result, signature: 9e91276783d86e5c, elements: 18}
+    half/cast/f32-to-f16+down/tail: {stage: result, signature: 9e91276783d86e5c, elements: 3438}
+    half/cast/f32-to-f16+down/strided: {stage: result, signature: bfeadfdeb5610985, elements: 656}
+    half/cast/f32-to-f16+down/transposed: {stage: result, signature: bfeadfdeb5610985, elements: 661}
+    half/cast/bf16-to-f16+toward-zero/all: {stage: result, signature: d51c34fb6e757b22, elements: 29696}
+    half/cast/bf16-to-f16+toward-zero/shuffled: {stage: result, signature: dae05721d1422f26, elements: 17110}
+    half/cast/bf16-to-f16+toward-zero/single: {stage: result, signature: 19635b19f5931eef, elements: 2}
+    half/cast/bf16-to-f16+toward-zero/tail: {stage: result, signature: 19635b19f5931eef, elements: 382}
+    half/cast/bf16-to-f16+toward-zero/strided: {stage: result, signature: dae05721d1422f26, elements: 267}
+    half/cast/bf16-to-f16+toward-zero/transposed: {stage: result, signature: dae05721d1422f26, elements: 288}
+    half/cast/bf16-to-f16+up/all: {stage: result, signature: 3f06bb3ae568c867, elements: 28288}
+    half/cast/bf16-to-f16+up/shuffled: {stage: result, signature: c86b268f0b3f052d, elements: 17619}
+    half/cast/bf16-to-f16+up/single: {stage: result, signature: fc63693375f32b9f, elements: 5}
+    half/cast/bf16-to-f16+up/tail: {stage: result, signature: fc63693375f32b9f, elements: 955}
+    half/cast/bf16-to-f16+up/strided: {stage: result, signature: c86b268f0b3f052d, elements: 275}
+    half/cast/bf16-to-f16+up/transposed: {stage: result, signature: c86b268f0b3f052d, elements: 291}
+    half/cast/bf16-to-f16+down/all: {stage: result, signature: c56ebccd3d4aff8b, elements: 28288}
+    half/cast/bf16-to-f16+down/shuffled: {stage: result, signature: 2eb93233f934a818, elements: 17555}
+    half/cast/bf16-to-f16+down/single: {stage: result, signature: 9925e2a8dc4e955a, elements: 5}
+    half/cast/bf16-to-f16+down/tail: {stage: result, signature: 9925e2a8dc4e955a, elements: 955}
+    half/cast/bf16-to-f16+down/strided: {stage: result, signature: 2eb93233f934a818, elements: 274}
+    half/cast/bf16-to-f16+down/transposed: {stage: result, signature: 2eb93233f934a818, elements: 292}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, a constant cast from f64 to f32 flushes subnormals.
+  cases:
+    f64/constant/f64-to-f32: {stage: result, signature: 588dd11b61481e2d, elements: 326}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, i32 to bf16 rounds twice, through f32.
+  cases:
+    half/convert/i32-to-bf16/body: {stage: result, signature: dbdaaa2fab32a255, elements: 179}
+    half/convert/i32-to-bf16/short: {stage: result, signature: 801819b4cc71ebcf, elements: 12}
+    half/convert/i32-to-bf16/sliced: {stage: result, signature: 726af6c085397958, elements: 11}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: top_k has a race. Both waves of a block update the whole output in memory, with no barrier. In simulation, indices come twice.
+  run: false
+  cases:
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/integers: {stage: result, signature: 78f1d5307718f95e, elements: 56}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/opposite: {stage: result, signature: de8a44f5a069ed9c, elements: 196}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/extremes: {stage: result, signature: 7e58a18fb15805cb, elements: 7}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/close: {stage: result, signature: d3e9cccaf980a555, elements: 88}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/special: {stage: result, signature: 879c14aa0438a8de, elements: 191}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/integers: {stage: result, signature: 5733f5e7c1c7edfd, elements: 56}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/opposite: {stage: result, signature: 718a8e93e7d8aa13, elements: 186}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/extremes: {stage: result, signature: 58b27ad440bdd06f, elements: 5}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/close: {stage: result, signature: 4f2f4a1128a3f7b0, elements: 89}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/special: {stage: result, signature: 2866712b93c00ba3, elements: 189}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, a gather from a strided slice drops the stride.
+  cases:
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2/normal: {stage: result, signature: 27ddcf910b131282, elements: 294}
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2/normal+stepped: {stage: result, signature: 407dacda413fe92c, elements: 288}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, a scatter into an argument overwrites the caller's buffer.
+  cases:
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0/normal: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, maximum, minimum and max lose NaN. IREE compiles arith.maximumf as maxnumf.
+  cases:
+    math/maximum/f32/body: {stage: result, signature: 0b3359073d872047, elements: 5862}
+    math/maximum/f32/lanes: {stage: result, signature: f777a7bb8aa9dead, elements: 7059}
+    math/maximum/f32/short: {stage: result, signature: f777a7bb8aa9dead, elements: 336}
+    math/maximum/f32/sliced: {stage: result, signature: f777a7bb8aa9dead, elements: 652}
+    math/maximum/f32/transposed: {stage: result, signature: f777a7bb8aa9dead, elements: 650}
+    math/maximum/f32/transposed-b: {stage: result, signature: f777a7bb8aa9dead, elements: 653}
+    math/maximum/f16/body: {stage: result, signature: af6ce464af0d27d5, elements: 6748}
+    math/maximum/f16/lanes: {stage: result, signature: f1fa42492cf37ddd, elements: 7059}
+    math/maximum/f16/short: {stage: result, signature: f1fa42492cf37ddd, elements: 336}
+    math/maximum/f16/sliced: {stage: result, signature: f1fa42492cf37ddd, elements: 652}
+    math/maximum/f16/transposed: {stage: result, signature: f1fa42492cf37ddd, elements: 650}
+    math/maximum/f16/transposed-b: {stage: result, signature: f1fa42492cf37ddd, elements: 653}
+    math/maximum/bf16/body: {stage: result, signature: 063310e432604fac, elements: 3070}
+    math/maximum/bf16/lanes: {stage: result, signature: 5debb9caeced614f, elements: 3529}
+    math/maximum/bf16/short: {stage: result, signature: 5debb9caeced614f, elements: 168}
+    math/maximum/bf16/sliced: {stage: result, signature: 5debb9caeced614f, elements: 327}
+    math/maximum/bf16/transposed: {stage: result, signature: 5debb9caeced614f, elements: 327}
+    math/maximum/bf16/transposed-b: {stage: result, signature: 5debb9caeced614f, elements: 328}
+    math/maximum/f32/channels-last: {stage: result, signature: f777a7bb8aa9dead, elements: 702}
+    math/maximum/f32/scalar-a: {stage: result, signature: 4393631254acd076, elements: 355}
+    math/maximum/f32/scalar-b: {stage: result, signature: 962b26a2d7e847b5, elements: 352}
+    math/maximum/f16/channels-last: {stage: result, signature: f1fa42492cf37ddd, elements: 702}
+    math/maximum/f16/scalar-a: {stage: result, signature: d565e8f43981eec8, elements: 355}
+    math/maximum/f16/scalar-b: {stage: result, signature: a9f91a841d70fbef, elements: 352}
+    math/maximum/bf16/channels-last: {stage: result, signature: 5debb9caeced614f, elements: 355}
+    math/maximum/bf16/scalar-a: {stage: result, signature: 5bc26f9918e12d7f, elements: 178}
+    math/maximum/bf16/scalar-b: {stage: result, signature: a889bffe7c964815, elements: 175}
+    math/minimum/f32/body: {stage: result, signature: 0b3359073d872047, elements: 5862}
+    math/minimum/f32/lanes: {stage: result, signature: f777a7bb8aa9dead, elements: 7059}
+    math/minimum/f32/short: {stage: result, signature: f777a7bb8aa9dead, elements: 336}
+    math/minimum/f32/sliced: {stage: result, signature: f777a7bb8aa9dead, elements: 652}
+    math/minimum/f32/transposed: {stage: result, signature: f777a7bb8aa9dead, elements: 650}
+    math/minimum/f32/transposed-b: {stage: result, signature: f777a7bb8aa9dead, elements: 653}
+    math/minimum/f16/body: {stage: result, signature: af6ce464af0d27d5, elements: 6748}
+    math/minimum/f16/lanes: {stage: result, signature: f1fa42492cf37ddd, elements: 7059}
+    math/minimum/f16/short: {stage: result, signature: f1fa42492cf37ddd, elements: 336}
+    math/minimum/f16/sliced: {stage: result, signature: f1fa42492cf37ddd, elements: 652}
+    math/minimum/f16/transposed: {stage: result, signature: f1fa42492cf37ddd, elements: 650}
+    math/minimum/f16/transposed-b: {stage: result, signature: f1fa42492cf37ddd, elements: 653}
+    math/minimum/bf16/body: {stage: result, signature: 063310e432604fac, elements: 3070}
+    math/minimum/bf16/lanes: {stage: result, signature: 5debb9caeced614f, elements: 3529}
+    math/minimum/bf16/short: {stage: result, signature: 5debb9caeced614f, elements: 168}
+    math/minimum/bf16/sliced: {stage: result, signature: 5debb9caeced614f, elements: 327}
+    math/minimum/bf16/transposed: {stage: result, signature: 5debb9caeced614f, elements: 327}
+    math/minimum/bf16/transposed-b: {stage: result, signature: 5debb9caeced614f, elements: 328}
+    math/max/f32/67x131@1/specials: {stage: result, signature: 94fbcee6be4ca494, elements: 178}
+    math/max/f16/67x131@1/specials: {stage: result, signature: 622af3f9587c56c4, elements: 178}
+    math/max/bf16/67x131@1/specials: {stage: result, signature: b2dec0f0a0fe6581, elements: 178}
+    math/max/f32/45x67@0/specials: {stage: result, signature: ebabdabfbd3389f2, elements: 67}
+    math/max/f16/45x67@0/specials: {stage: result, signature: 5f7aa3a0299d30d9, elements: 67}
+    math/max/bf16/45x67@0/specials: {stage: result, signature: d32fc1a9125d899b, elements: 67}
+    math/max/f32/5x37x19@1/specials: {stage: result, signature: a66aa49b599da2dd, elements: 63}
+    math/max/f16/5x37x19@1/specials: {stage: result, signature: 3c0a479c5d947126, elements: 63}
+    math/max/bf16/5x37x19@1/specials: {stage: result, signature: 1af5c62f2c4d2555, elements: 63}
+    math/max/f32/4099x5@0/specials: {stage: result, signature: 5f86367dd7bae6a2, elements: 9}
+    math/max/f16/4099x5@0/specials: {stage: result, signature: f547072301f99179, elements: 10}
+    math/max/bf16/4099x5@0/specials: {stage: result, signature: 0fe1b47bcbae89e3, elements: 9}
+    math/max/f32/7@0/specials: {stage: result, signature: 2f0b52f41ddeef5b, elements: 31}
+    math/max/f16/7@0/specials: {stage: result, signature: fafef77f69b51d1a, elements: 31}
+    math/max/bf16/7@0/specials: {stage: result, signature: 3f365479f8fabda6, elements: 32}
+    math/max/f32/2x4x1024@-1/specials: {stage: result, signature: cad0f3888ad2031a, elements: 42}
+    math/max/f16/2x4x1024@-1/specials: {stage: result, signature: fde6db3542fc89eb, elements: 42}
+    math/max/bf16/2x4x1024@-1/specials: {stage: result, signature: b7c8fb95dcddafca, elements: 42}
+    math/max/f32/2x66001@1/specials: {stage: result, signature: a80bb811edf7e656, elements: 2}
+    math/max/f16/2x66001@1/specials: {stage: result, signature: 1f5f910390e4a9f9, elements: 2}
+    math/max/bf16/2x66001@1/specials: {stage: result, signature: a9e0cd8338dc8866, elements: 2}
+    math/max/f32/65600x2@1/specials: {stage: result, signature: 3dc1d7f6c515e4ab, elements: 21866}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, sinh in f16 is a difference of two exponentials, and loses the sign of zero.
+  cases:
+    math/sinh/f16/body: {stage: result, signature: 94751be059d25844, elements: 2}
+    math/sinh/f16/lanes: {stage: result, signature: 94751be059d25844, elements: 21}
+    math/sinh/f16/short: {stage: result, signature: 94751be059d25844, elements: 1}
+    math/sinh/f16/sliced: {stage: result, signature: 94751be059d25844, elements: 9}
+    math/sinh/f16/transposed: {stage: result, signature: 94751be059d25844, elements: 9}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, linalg.softmax in bf16 keeps its sum in bf16.
+  cases:
+    math/softmax/bf16/67x131@1/indexing: {stage: result, signature: 95af755d88a6720e, elements: 41}
+    math/softmax/bf16/67x131@1/sliced: {stage: result, signature: 9b6ce71f56be6d7b, elements: 7}
+    math/softmax/bf16/67x131@1/transposed: {stage: result, signature: acb60234458e7770, elements: 1}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: A product of two different float types does not compile.
+  cases:
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/exact: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/wide: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/ties: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/special: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/real: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/exact: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/wide: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/ties: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/special: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb/real: {stage: compile, signature: e2a1745f0031ff3b, message: f12c0d5793075912}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/exact: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/wide: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/ties: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/special: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb/real: {stage: compile, signature: e2a1745f0031ff3b, message: 89ba0720f7d57c58}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, a product reads uint8 operands as int8. It uses the signed matrix instruction.
+  cases:
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: 63be7bccbbb4f414, elements: 1073}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: fb17c13c38b0feb4, elements: 525}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: b32041ab52ae5fb0, elements: 521}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: 785f17b8d019ad35, elements: 550}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: cb43264165f7e620, elements: 1073}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: 3da3e9aa0df0cf48, elements: 405}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: 2abfa39f255f8567, elements: 534}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: faeef55721cf6e5e, elements: 544}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: 3e993d98e9529a1b, elements: 1073}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: 639228622aabf390, elements: 739}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: a409e78e49d6c62e, elements: 785}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: 6905d470e5b57254, elements: 374}
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24/wide: {stage: result, signature: c7563f903dbf870c, elements: 4096}
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24/special: {stage: result, signature: f86ce9e8dd2270ee, elements: 2240}
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128/wide: {stage: result, signature: 7903e6a7b631f57e, elements: 16384}
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128/special: {stage: result, signature: 981b6a07af60305b, elements: 8960}
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032/wide: {stage: result, signature: 1183b2431a94fe1d, elements: 192}
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032/special: {stage: result, signature: 92689c98711d2c37, elements: 105}
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133/wide: {stage: result, signature: 8850687237f603cb, elements: 35}
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133/special: {stage: result, signature: b661b4ea5760a4fb, elements: 12}
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13/wide: {stage: result, signature: 5a10ec264b80fbe4, elements: 297}
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13/special: {stage: result, signature: 51d2363ab21b5882, elements: 155}
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: 59e09386ed539b0e, elements: 6}
+    matmul/plain/i8-u8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: 974e8c611d5ee5f7, elements: 6}
+    matmul/plain/u8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: df2895b1c02113d4, elements: 4}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: Some f16 products with K = 5 do not compile. LLVM cannot select an integer constant of type f32.
+  cases:
+    matmul/plain/f16-in-f32-to-f16/m1100-n3-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: a4d6dd2633d3ee1c}
+    matmul/plain/f16-in-f32-to-f16/m3-n1100-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: b28bc74e95ee3c92}
+    matmul/plain/f16-in-f32-to-f32/m1100-n3-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: a4d6dd2633d3ee1c}
+    matmul/plain/f16-in-f32-to-f32/m3-n1100-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: b28bc74e95ee3c92}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, the software cast to FP4 rounds ties away from zero, and drops the sign of values below 0.5.
+  cases:
+    mx/cast/f32-to-e2m1/boundaries: {stage: result, signature: 58471738d053ebd3, elements: 1363}
+    mx/cast/f32-to-e2m1/shuffled: {stage: result, signature: 4c1db51788356be1, elements: 12938}
+    mx/cast/f32-to-e2m1/single: {stage: result, signature: 60e941470b6e5166, elements: 6}
+    mx/cast/f32-to-e2m1/tail: {stage: result, signature: 60e941470b6e5166, elements: 1146}
+    mx/cast/f32-to-e2m1/strided: {stage: result, signature: 4c1db51788356be1, elements: 202}
+    mx/cast/f32-to-e2m1/transposed: {stage: result, signature: 4c1db51788356be1, elements: 214}
+    mx/cast/f16-to-e2m1/all: {stage: result, signature: a57b2d40143c85be, elements: 14342}
+    mx/cast/f16-to-e2m1/shuffled: {stage: result, signature: 28c8f1b96094e73e, elements: 3339}
+    mx/cast/f16-to-e2m1/single: {stage: result, signature: 825ee76b8c4e9e3f, elements: 6}
+    mx/cast/f16-to-e2m1/tail: {stage: result, signature: 825ee76b8c4e9e3f, elements: 1146}
+    mx/cast/f16-to-e2m1/strided: {stage: result, signature: 28c8f1b96094e73e, elements: 51}
+    mx/cast/f16-to-e2m1/transposed: {stage: result, signature: 28c8f1b96094e73e, elements: 65}
+    mx/cast/bf16-to-e2m1/all: {stage: result, signature: ad676e26408fc017, elements: 16134}
+    mx/cast/bf16-to-e2m1/shuffled: {stage: result, signature: 935d9b8fc3da3598, elements: 9871}
+    mx/cast/bf16-to-e2m1/single: {stage: result, signature: d69a63c5d2d5a66a, elements: 6}
+    mx/cast/bf16-to-e2m1/tail: {stage: result, signature: d69a63c5d2d5a66a, elements: 1146}
+    mx/cast/bf16-to-e2m1/strided: {stage: result, signature: 935d9b8fc3da3598, elements: 154}
+    mx/cast/bf16-to-e2m1/transposed: {stage: result, signature: 935d9b8fc3da3598, elements: 163}
+    mx/roundtrip/f32-via-e2m1/boundaries: {stage: result, signature: ce734b808a08a898, elements: 1363}
+    mx/roundtrip/f32-via-e2m1/shuffled: {stage: result, signature: d0e0d8f8bb235e8c, elements: 13003}
+    mx/pack/f32-to-e2m1/64-bytes/order: {stage: result, signature: 7b68aac2fa5b1052, elements: 512}
+    mx/pack/f32-to-e2m1/64-bytes/boundaries: {stage: result, signature: ace0228d2268602e, elements: 885}
+    mx/pack/f32-to-e2m1/67-bytes/order: {stage: result, signature: d63c204ce75fd6ec, elements: 536}
+    mx/pack/f32-to-e2m1/67-bytes/boundaries: {stage: result, signature: cd8e343e76dca768, elements: 927}
+    mx/pack/f16-to-e2m1/64-bytes/order: {stage: result, signature: 6b505f888ca6693a, elements: 512}
+    mx/pack/f16-to-e2m1/64-bytes/boundaries: {stage: result, signature: 72aad038c317d9f8, elements: 881}
+    mx/pack/f16-to-e2m1/67-bytes/order: {stage: result, signature: ad1782853d9d10e2, elements: 536}
+    mx/pack/f16-to-e2m1/67-bytes/boundaries: {stage: result, signature: 164854775f1f6bbb, elements: 924}
+    mx/pack/bf16-to-e2m1/64-bytes/order: {stage: result, signature: 09005211f480b374, elements: 512}
+    mx/pack/bf16-to-e2m1/64-bytes/boundaries: {stage: result, signature: 451e7b24067510cc, elements: 889}
+    mx/pack/bf16-to-e2m1/67-bytes/order: {stage: result, signature: 961ddba5a46dc88b, elements: 536}
+    mx/pack/bf16-to-e2m1/67-bytes/boundaries: {stage: result, signature: 01de3953d57c6a84, elements: 925}
+    mx/quantize/f32-to-e2m1/scales: {stage: result, signature: 2b5c939920817df1, elements: 6668}
+    mx/quantize/f32-to-e2m1/elements: {stage: result, signature: a914517e7840356f, elements: 2466}
+    mx/quantize/f32-to-e2m1/ragged: {stage: result, signature: 042f8357ecf3ded7, elements: 440}
+    mx/quantize/bf16-to-e2m1/scales: {stage: result, signature: 735fbb83de8245e5, elements: 6761}
+    mx/quantize/bf16-to-e2m1/elements: {stage: result, signature: f975c6509e025024, elements: 2472}
+    mx/quantize/bf16-to-e2m1/ragged: {stage: result, signature: a616a739cbd6b438, elements: 423}
+    mx/quantize/f16-to-e2m1/scales: {stage: result, signature: 863f96dd206b8d09, elements: 6394}
+    mx/quantize/f16-to-e2m1/elements: {stage: result, signature: 319c06203b9e0b66, elements: 2479}
+    mx/quantize/f16-to-e2m1/ragged: {stage: result, signature: 8f1726392869bf41, elements: 456}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, MX quantisation loses NaN in its clamp. IREE compiles arith.maximumf as maxnumf.
+  cases:
+    mx/quantize/f32-to-e2m1/specials: {stage: result, signature: c3752994faa1885b, elements: 1482}
+    mx/quantize/bf16-to-e2m1/specials: {stage: result, signature: f34c03d792f47952, elements: 1541}
+    mx/quantize/f16-to-e2m1/specials: {stage: result, signature: b32d24884d33c1ac, elements: 1391}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: In simulation, arith.scaling_extf to f16 rounds the scale to f16 first, so a large scale gives NaN or Inf.
+  cases:
+    mx/dequantize/e2m1-to-f16/scales: {stage: result, signature: 6170dd09d0ec711d, elements: 3616}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: Packed FP4 whose rows are not whole vectors does not compile.
+  cases:
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: {stage: compile, signature: 380ec3831045f999, message: 5aeb2a3dec866538, shapes: 3}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, 16-bit attention rounds the scale times log2(e), and the scaled queries, to 16 bits.
+  cases:
+    attention/plain/bf16/b1-h2-kv2-l39-s263-d64/slopes: {stage: result, signature: 18418cc4be0fd671, elements: 6}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: 321636ea07ddc1dd, elements: 3}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 6d14576f230fa116, elements: 3}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: 8a5412cd59627a7f, elements: 26}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/offset: {stage: result, signature: d519f1241fd8be5c, elements: 8}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 50960618878d58c0, elements: 17}
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: 4d5ce0a4d9eaffe8, elements: 26}
+    attention/causal/bf16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: 3ba1da68d83c6455, elements: 18}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: ad8ac5d53699c090, elements: 1}
+    attention/causal/bf16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: 63a1a233e48ef69a, elements: 8}
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64/slopes: {stage: result, signature: ee6026f147b1ec2b, elements: 1}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/exact: {stage: result, signature: 07ea784b426159db, elements: 1}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/real: {stage: result, signature: 3ec6664c717fc059, elements: 9}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/slopes: {stage: result, signature: 681bae9639ab65dc, elements: 26}
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1/real: {stage: result, signature: b3e0cfd39a1033f8, elements: 8}
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1/real: {stage: result, signature: 0aebbb92fdd4726e, elements: 9}
+    attention/plain/f16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 4eba702b7c4322f4, elements: 5}
+    attention/plain/bf16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 3ccc750cf0c886a2, elements: 32}
+    attention/plain/f16/b2-h8-kv2-l1-s2101-d8/sink: {stage: result, signature: 9fefdcb5b3c93006, elements: 7}
+    attention/plain/bf16/b1-h2-kv2-l128-s128-d128/real: {stage: result, signature: 8aea47e7f455cb27, elements: 55}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: a27134ce794d0163, elements: 16}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-transposed+mask-transposed: {stage: result, signature: ec37729e51243d9a, elements: 8}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-transposed: {stage: result, signature: 82baa5378be08895, elements: 18}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+v-transposed: {stage: result, signature: 5b48dec840a63652, elements: 5}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-padded+k-stepped+v-offset+mask-padded: {stage: result, signature: aabd6e5b28d0c9b6, elements: 14}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-stepped+k-padded+v-pitched+mask-stepped: {stage: result, signature: 38f1264b42ddefb9, elements: 7}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-broadcast: {stage: result, signature: 37166227d66ede6c, elements: 10}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-per-batch: {stage: result, signature: 9aa30b039bf91bd0, elements: 1}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-broadcast+v-broadcast: {stage: result, signature: a009b92faf3a9b27, elements: 5}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: acee6cb18eb8ac0d, elements: 12}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: {stage: result, signature: d1e44dcface37d1f, elements: 1, shapes: 1}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, attention gives NaN, not zeros, when all of a query's keys are masked.
+  cases:
+    attention/masked/f32/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: c2443ef6d0cb81d2, elements: 2176}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: 64eb27c6a602cdff, elements: 2181}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: d6fd65a0003b470f, elements: 2188}
+    attention/causal-masked/f32/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 07f69f38b95212bc, elements: 720}
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 3a1d0c1698a4eaeb, elements: 720}
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 47d4d00f0be36a18, elements: 725}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: Some convolutions whose stride leaves a remainder do not compile. IREE pads them by -1.
+  cases:
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 2811b488e4f008a9}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 2811b488e4f008a9}
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 47a7eb2707fb5c0d}
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 47a7eb2707fb5c0d}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44, message: 055233a702ea8f7c}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 2ca119eeaffcc2a4}
+    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 4c2623a85ba783a2}
+    conv/nhwc/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 58253f79743ca7bd}
+    conv/nchw/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: fb01b19515dc7757}
+    conv/nhwc/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 63b1653eb06f6bee}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, a grouped NHWC convolution swaps pixels and groups. It reads the results of a four-block MFMA in the wrong order.
+  cases:
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4/exact: {stage: result, signature: dfb26b856cb7a00c, elements: 322}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
+  cases:
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: d39413dbacf0e554}
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 1481760da1f869d9}
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 819d8cc42e2fc3a5}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 04d2c997ba7a1eb1}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, casts from f64 to 8 bits round twice, through f32.
+  cases:
+    f64/cast/f64-to-e4m3fn/boundaries: {stage: result, signature: d3e2f88d068b1c1f, elements: 7368}
+    f64/cast/f64-to-e4m3fn/shuffled: {stage: result, signature: 78966cb7de7d655c, elements: 16265}
+    f64/cast/f64-to-e4m3fn/single: {stage: result, signature: e7b1ad024d0a4983, elements: 4}
+    f64/cast/f64-to-e4m3fn/tail: {stage: result, signature: e7b1ad024d0a4983, elements: 764}
+    f64/cast/f64-to-e4m3fn/strided: {stage: result, signature: 78966cb7de7d655c, elements: 254}
+    f64/cast/f64-to-e4m3fn/transposed: {stage: result, signature: 78966cb7de7d655c, elements: 256}
+    f64/cast/f64-to-e5m2/boundaries: {stage: result, signature: 2a8d5320656f71e9, elements: 7194}
+    f64/cast/f64-to-e5m2/shuffled: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 15877}
+    f64/cast/f64-to-e5m2/single: {stage: result, signature: 6251f20e2c617939, elements: 2}
+    f64/cast/f64-to-e5m2/tail: {stage: result, signature: 6251f20e2c617939, elements: 382}
+    f64/cast/f64-to-e5m2/strided: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 248}
+    f64/cast/f64-to-e5m2/transposed: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 249}
+    f64/cast/f64-to-e4m3fn+no-saturate/boundaries: {stage: result, signature: d3e2f88d068b1c1f, elements: 7368}
+    f64/cast/f64-to-e4m3fn+no-saturate/shuffled: {stage: result, signature: 78966cb7de7d655c, elements: 16263}
+    f64/cast/f64-to-e4m3fn+no-saturate/single: {stage: result, signature: e7b1ad024d0a4983, elements: 4}
+    f64/cast/f64-to-e4m3fn+no-saturate/tail: {stage: result, signature: e7b1ad024d0a4983, elements: 764}
+    f64/cast/f64-to-e4m3fn+no-saturate/strided: {stage: result, signature: 78966cb7de7d655c, elements: 254}
+    f64/cast/f64-to-e4m3fn+no-saturate/transposed: {stage: result, signature: 78966cb7de7d655c, elements: 258}
+    f64/cast/f64-to-e5m2+no-saturate/boundaries: {stage: result, signature: 2a8d5320656f71e9, elements: 7194}
+    f64/cast/f64-to-e5m2+no-saturate/shuffled: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 15881}
+    f64/cast/f64-to-e5m2+no-saturate/single: {stage: result, signature: 6251f20e2c617939, elements: 2}
+    f64/cast/f64-to-e5m2+no-saturate/tail: {stage: result, signature: 6251f20e2c617939, elements: 382}
+    f64/cast/f64-to-e5m2+no-saturate/strided: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 248}
+    f64/cast/f64-to-e5m2+no-saturate/transposed: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 250}
+    f64/constant/f64-to-e4m3fn: {stage: result, signature: 78966cb7de7d655c, elements: 254}
+    f64/constant/f64-to-e5m2: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 248}
+    f64/cast/f64-to-e8m0/boundaries: {stage: result, signature: fae3af0bf22a4eb8, elements: 9470}
+    f64/cast/f64-to-e8m0/shuffled: {stage: result, signature: 237aa9ae3a43788b, elements: 23684}
+    f64/cast/f64-to-e8m0/single: {stage: result, signature: f6db2cace7607a3a, elements: 3}
+    f64/cast/f64-to-e8m0/tail: {stage: result, signature: f6db2cace7607a3a, elements: 573}
+    f64/cast/f64-to-e8m0/strided: {stage: result, signature: 237aa9ae3a43788b, elements: 370}
+    f64/cast/f64-to-e8m0/transposed: {stage: result, signature: 237aa9ae3a43788b, elements: 377}
+    f64/constant/f64-to-f16: {stage: result, signature: df5e67b70fb337dc, elements: 290}
+    f64/constant/f64-to-bf16: {stage: result, signature: 52081325baf7b034, elements: 254}
+    f64/constant/f64-to-e8m0: {stage: result, signature: 237aa9ae3a43788b, elements: 370}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, MX quantisation loses NaN in its clamp. IREE compiles arith.maximumf as maxnumf.
+  cases:
+    mx/quantize/f32-to-e4m3fn/specials: {stage: result, signature: 10ac9d90346085a3, elements: 2176}
+    mx/quantize/bf16-to-e4m3fn/specials: {stage: result, signature: 3f67403aa3135b88, elements: 2176}
+    mx/quantize/f16-to-e4m3fn/specials: {stage: result, signature: 1a34d6077246866c, elements: 2176}
+    mx/quantize/f32-to-e5m2/specials: {stage: result, signature: f4917c7e002775ce, elements: 2176}
+    mx/quantize/bf16-to-e5m2/specials: {stage: result, signature: 5491ffb786bdbae8, elements: 2176}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: Casts between FP4 and f64 do not compile.
+  cases:
+    f64/cast/f64-to-e2m1/boundaries: {stage: compile, signature: 20d58d405e067c4f, message: 7da78a4f74967657}
+    f64/cast/f64-to-e2m1/shuffled: {stage: compile, signature: 20d58d405e067c4f, message: 7da78a4f74967657}
+    f64/cast/f64-to-e2m1/single: {stage: compile, signature: 20d58d405e067c4f, message: 7da78a4f74967657}
+    f64/cast/f64-to-e2m1/tail: {stage: compile, signature: 20d58d405e067c4f, message: 7da78a4f74967657}
+    f64/cast/f64-to-e2m1/strided: {stage: compile, signature: 20d58d405e067c4f, message: 7da78a4f74967657}
+    f64/cast/f64-to-e2m1/transposed: {stage: compile, signature: 20d58d405e067c4f, message: 7da78a4f74967657}
+    f64/cast/e2m1-to-f64/all: {stage: compile, signature: 20d58d405e067c4f, message: 40094088698fdea2}
+    f64/cast/e2m1-to-f64/shuffled: {stage: compile, signature: 20d58d405e067c4f, message: 40094088698fdea2}
+    f64/cast/e2m1-to-f64/single: {stage: compile, signature: 20d58d405e067c4f, message: 40094088698fdea2}
+    f64/cast/e2m1-to-f64/tail: {stage: compile, signature: 20d58d405e067c4f, message: 40094088698fdea2}
+    f64/cast/e2m1-to-f64/strided: {stage: compile, signature: 20d58d405e067c4f, message: 40094088698fdea2}
+    f64/cast/e2m1-to-f64/transposed: {stage: compile, signature: 20d58d405e067c4f, message: 40094088698fdea2}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, the rounding mode of arith.truncf is ignored.
+  cases:
+    f64/cast/f64-to-f32+toward-zero/boundaries: {stage: result, signature: 905ca74758ef0ed6, elements: 35772}
+    f64/cast/f64-to-f32+toward-zero/shuffled: {stage: result, signature: 635c10eb945f64ef, elements: 39955}
+    f64/cast/f64-to-f32+toward-zero/single: {stage: result, signature: 1112f0e8520e2731, elements: 24}
+    f64/cast/f64-to-f32+toward-zero/tail: {stage: result, signature: 1112f0e8520e2731, elements: 4584}
+    f64/cast/f64-to-f32+toward-zero/strided: {stage: result, signature: 635c10eb945f64ef, elements: 624}
+    f64/cast/f64-to-f32+toward-zero/transposed: {stage: result, signature: 635c10eb945f64ef, elements: 625}
+    f64/cast/f64-to-f32+up/boundaries: {stage: result, signature: fbdcd9ad4a273666, elements: 36744}
+    f64/cast/f64-to-f32+up/shuffled: {stage: result, signature: 421c03d247988e9b, elements: 52311}
+    f64/cast/f64-to-f32+up/single: {stage: result, signature: 70778fbeda84eb48, elements: 18}
+    f64/cast/f64-to-f32+up/tail: {stage: result, signature: 70778fbeda84eb48, elements: 3438}
+    f64/cast/f64-to-f32+up/strided: {stage: result, signature: 421c03d247988e9b, elements: 817}
+    f64/cast/f64-to-f32+up/transposed: {stage: result, signature: 421c03d247988e9b, elements: 817}
+    f64/cast/f64-to-f32+down/boundaries: {stage: result, signature: 8c33d5ef50e2bddc, elements: 36744}
+    f64/cast/f64-to-f32+down/shuffled: {stage: result, signature: 23375f3d53b36f3e, elements: 52313}
+    f64/cast/f64-to-f32+down/single: {stage: result, signature: da5512a6d7079c2c, elements: 18}
+    f64/cast/f64-to-f32+down/tail: {stage: result, signature: da5512a6d7079c2c, elements: 3438}
+    f64/cast/f64-to-f32+down/strided: {stage: result, signature: 23375f3d53b36f3e, elements: 817}
+    f64/cast/f64-to-f32+down/transposed: {stage: result, signature: 23375f3d53b36f3e, elements: 817}
+    f64/cast/f64-to-bf16+toward-zero/boundaries: {stage: result, signature: 0508814148392346, elements: 245966}
+    f64/cast/f64-to-bf16+toward-zero/shuffled: {stage: result, signature: 7f90f2f0712cbda7, elements: 35852}
+    f64/cast/f64-to-bf16+toward-zero/single: {stage: result, signature: 34d44e64fe4c9814, elements: 24}
+    f64/cast/f64-to-bf16+toward-zero/tail: {stage: result, signature: 34d44e64fe4c9814, elements: 4584}
+    f64/cast/f64-to-bf16+toward-zero/strided: {stage: result, signature: 7f90f2f0712cbda7, elements: 560}
+    f64/cast/f64-to-bf16+toward-zero/transposed: {stage: result, signature: 7f90f2f0712cbda7, elements: 570}
+    f64/cast/f64-to-bf16+up/boundaries: {stage: result, signature: 5b936e385a3d215b, elements: 246044}
+    f64/cast/f64-to-bf16+up/shuffled: {stage: result, signature: 0489b44448aa3ca2, elements: 47384}
+    f64/cast/f64-to-bf16+up/single: {stage: result, signature: 9182ad8d59e3cf18, elements: 18}
+    f64/cast/f64-to-bf16+up/tail: {stage: result, signature: 9182ad8d59e3cf18, elements: 3438}
+    f64/cast/f64-to-bf16+up/strided: {stage: result, signature: 0489b44448aa3ca2, elements: 740}
+    f64/cast/f64-to-bf16+up/transposed: {stage: result, signature: 0489b44448aa3ca2, elements: 751}
+    f64/cast/f64-to-bf16+down/boundaries: {stage: result, signature: 6d53d69dc8d1dfe8, elements: 246044}
+    f64/cast/f64-to-bf16+down/shuffled: {stage: result, signature: 09e81477801f5311, elements: 47321}
+    f64/cast/f64-to-bf16+down/single: {stage: result, signature: e5c2ebe3ef7bf937, elements: 18}
+    f64/cast/f64-to-bf16+down/tail: {stage: result, signature: e5c2ebe3ef7bf937, elements: 3438}
+    f64/cast/f64-to-bf16+down/strided: {stage: result, signature: 09e81477801f5311, elements: 740}
+    f64/cast/f64-to-bf16+down/transposed: {stage: result, signature: 09e81477801f5311, elements: 753}
+    half/cast/f32-to-f16+toward-zero/boundaries: {stage: result, signature: cf9ce07dcbc60a1c, elements: 219260}
+    half/cast/f32-to-f16+toward-zero/shuffled: {stage: result, signature: 01bd661264cd980a, elements: 37400}
+    half/cast/f32-to-f16+toward-zero/single: {stage: result, signature: 0dde292a8c003421, elements: 24}
+    half/cast/f32-to-f16+toward-zero/tail: {stage: result, signature: 0dde292a8c003421, elements: 4584}
+    half/cast/f32-to-f16+toward-zero/strided: {stage: result, signature: 01bd661264cd980a, elements: 584}
+    half/cast/f32-to-f16+toward-zero/transposed: {stage: result, signature: 01bd661264cd980a, elements: 591}
+    half/cast/f32-to-f16+up/boundaries: {stage: result, signature: 3e45b014df1852a6, elements: 219283}
+    half/cast/f32-to-f16+up/shuffled: {stage: result, signature: 96932eb16e726196, elements: 42010}
+    half/cast/f32-to-f16+up/single: {stage: result, signature: 52a134bd43f9817a, elements: 18}
+    half/cast/f32-to-f16+up/tail: {stage: result, signature: 52a134bd43f9817a, elements: 3438}
+    half/cast/f32-to-f16+up/strided: {stage: result, signature: 96932eb16e726196, elements: 656}
+    half/cast/f32-to-f16+up/transposed: {stage: result, signature: 96932eb16e726196, elements: 662}
+    half/cast/f32-to-f16+down/boundaries: {stage: result, signature: a26fc40846777690, elements: 219283}
+    half/cast/f32-to-f16+down/shuffled: {stage: result, signature: bfeadfdeb5610985, elements: 42015}
+    half/cast/f32-to-f16+down/single: {stage: result, signature: 9e91276783d86e5c, elements: 18}
+    half/cast/f32-to-f16+down/tail: {stage: result, signature: 9e91276783d86e5c, elements: 3438}
+    half/cast/f32-to-f16+down/strided: {stage: result, signature: bfeadfdeb5610985, elements: 656}
+    half/cast/f32-to-f16+down/transposed: {stage: result, signature: bfeadfdeb5610985, elements: 661}
+    half/cast/bf16-to-f16+toward-zero/all: {stage: result, signature: d51c34fb6e757b22, elements: 29696}
+    half/cast/bf16-to-f16+toward-zero/shuffled: {stage: result, signature: dae05721d1422f26, elements: 17110}
+    half/cast/bf16-to-f16+toward-zero/single: {stage: result, signature: 19635b19f5931eef, elements: 2}
+    half/cast/bf16-to-f16+toward-zero/tail: {stage: result, signature: 19635b19f5931eef, elements: 382}
+    half/cast/bf16-to-f16+toward-zero/strided: {stage: result, signature: dae05721d1422f26, elements: 267}
+    half/cast/bf16-to-f16+toward-zero/transposed: {stage: result, signature: dae05721d1422f26, elements: 288}
+    half/cast/bf16-to-f16+up/all: {stage: result, signature: 3f06bb3ae568c867, elements: 28288}
+    half/cast/bf16-to-f16+up/shuffled: {stage: result, signature: c86b268f0b3f052d, elements: 17619}
+    half/cast/bf16-to-f16+up/single: {stage: result, signature: fc63693375f32b9f, elements: 5}
+    half/cast/bf16-to-f16+up/tail: {stage: result, signature: fc63693375f32b9f, elements: 955}
+    half/cast/bf16-to-f16+up/strided: {stage: result, signature: c86b268f0b3f052d, elements: 275}
+    half/cast/bf16-to-f16+up/transposed: {stage: result, signature: c86b268f0b3f052d, elements: 291}
+    half/cast/bf16-to-f16+down/all: {stage: result, signature: c56ebccd3d4aff8b, elements: 28288}
+    half/cast/bf16-to-f16+down/shuffled: {stage: result, signature: 2eb93233f934a818, elements: 17555}
+    half/cast/bf16-to-f16+down/single: {stage: result, signature: 9925e2a8dc4e955a, elements: 5}
+    half/cast/bf16-to-f16+down/tail: {stage: result, signature: 9925e2a8dc4e955a, elements: 955}
+    half/cast/bf16-to-f16+down/strided: {stage: result, signature: 2eb93233f934a818, elements: 274}
+    half/cast/bf16-to-f16+down/transposed: {stage: result, signature: 2eb93233f934a818, elements: 292}
+    half/cast/f32-to-bf16+toward-zero/boundaries: {stage: result, signature: e1fb0b83be839fcf, elements: 225148}
+    half/cast/f32-to-bf16+toward-zero/shuffled: {stage: result, signature: a9ada898f3439471, elements: 21130}
+    half/cast/f32-to-bf16+toward-zero/single: {stage: result, signature: 242bb8861a6bc21c, elements: 20}
+    half/cast/f32-to-bf16+toward-zero/tail: {stage: result, signature: 242bb8861a6bc21c, elements: 3820}
+    half/cast/f32-to-bf16+toward-zero/strided: {stage: result, signature: a9ada898f3439471, elements: 331}
+    half/cast/f32-to-bf16+toward-zero/transposed: {stage: result, signature: a9ada898f3439471, elements: 330}
+    half/cast/f32-to-bf16+up/boundaries: {stage: result, signature: 42ba801d2c38fde8, elements: 225187}
+    half/cast/f32-to-bf16+up/shuffled: {stage: result, signature: 7e09b8d8af07afae, elements: 25744}
+    half/cast/f32-to-bf16+up/single: {stage: result, signature: 2a3a00fdbc90072e, elements: 16}
+    half/cast/f32-to-bf16+up/tail: {stage: result, signature: 2a3a00fdbc90072e, elements: 3056}
+    half/cast/f32-to-bf16+up/strided: {stage: result, signature: 7e09b8d8af07afae, elements: 402}
+    half/cast/f32-to-bf16+up/transposed: {stage: result, signature: 7e09b8d8af07afae, elements: 401}
+    half/cast/f32-to-bf16+down/boundaries: {stage: result, signature: 0113c62cbb8e713b, elements: 225187}
+    half/cast/f32-to-bf16+down/shuffled: {stage: result, signature: cd32f6bd1228cf36, elements: 25670}
+    half/cast/f32-to-bf16+down/single: {stage: result, signature: b08818226dd0602a, elements: 16}
+    half/cast/f32-to-bf16+down/tail: {stage: result, signature: b08818226dd0602a, elements: 3056}
+    half/cast/f32-to-bf16+down/strided: {stage: result, signature: cd32f6bd1228cf36, elements: 402}
+    half/cast/f32-to-bf16+down/transposed: {stage: result, signature: cd32f6bd1228cf36, elements: 401}
+    half/cast/f16-to-bf16+toward-zero/all: {stage: result, signature: ad6174a4ca058037, elements: 27392}
+    half/cast/f16-to-bf16+toward-zero/shuffled: {stage: result, signature: dad4bd72379fadd2, elements: 6356}
+    half/cast/f16-to-bf16+toward-zero/single: {stage: result, signature: 56a614287f51351b, elements: 6}
+    half/cast/f16-to-bf16+toward-zero/tail: {stage: result, signature: 56a614287f51351b, elements: 1146}
+    half/cast/f16-to-bf16+toward-zero/strided: {stage: result, signature: dad4bd72379fadd2, elements: 98}
+    half/cast/f16-to-bf16+toward-zero/transposed: {stage: result, signature: dad4bd72379fadd2, elements: 116}
+    half/cast/f16-to-bf16+up/all: {stage: result, signature: 3539996bcdb2b575, elements: 27392}
+    half/cast/f16-to-bf16+up/shuffled: {stage: result, signature: 50b73b4daeaa5342, elements: 6735}
+    half/cast/f16-to-bf16+up/single: {stage: result, signature: f634340a9ccfd915, elements: 7}
+    half/cast/f16-to-bf16+up/tail: {stage: result, signature: f634340a9ccfd915, elements: 1337}
+    half/cast/f16-to-bf16+up/strided: {stage: result, signature: 50b73b4daeaa5342, elements: 105}
+    half/cast/f16-to-bf16+up/transposed: {stage: result, signature: 50b73b4daeaa5342, elements: 122}
+    half/cast/f16-to-bf16+down/all: {stage: result, signature: b87e3d9709e715ed, elements: 27392}
+    half/cast/f16-to-bf16+down/shuffled: {stage: result, signature: 36cdf7ec3dfe5d2d, elements: 6803}
+    half/cast/f16-to-bf16+down/single: {stage: result, signature: 14074cc74883ceea, elements: 7}
+    half/cast/f16-to-bf16+down/tail: {stage: result, signature: 14074cc74883ceea, elements: 1337}
+    half/cast/f16-to-bf16+down/strided: {stage: result, signature: 36cdf7ec3dfe5d2d, elements: 105}
+    half/cast/f16-to-bf16+down/transposed: {stage: result, signature: 36cdf7ec3dfe5d2d, elements: 121}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: A cast from f64 to f16 with a rounding mode does not compile.
+  cases:
+    f64/cast/f64-to-f16+toward-zero/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+toward-zero/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+toward-zero/single: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+toward-zero/tail: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+toward-zero/strided: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+toward-zero/transposed: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+up/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+up/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+up/single: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+up/tail: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+up/strided: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+up/transposed: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+down/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+down/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+down/single: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+down/tail: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+down/strided: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+    f64/cast/f64-to-f16+down/transposed: {stage: compile, signature: 1547e7fd551ad346, message: 9f55c65f3a6652ef}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, a constant cast from f64 to f32 flushes subnormals.
+  cases:
+    f64/constant/f64-to-f32: {stage: result, signature: 588dd11b61481e2d, elements: 326}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, i32 to bf16 rounds twice, through f32.
+  cases:
+    half/convert/i32-to-bf16/body: {stage: result, signature: dbdaaa2fab32a255, elements: 179}
+    half/convert/i32-to-bf16/short: {stage: result, signature: 801819b4cc71ebcf, elements: 12}
+    half/convert/i32-to-bf16/sliced: {stage: result, signature: 726af6c085397958, elements: 11}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: top_k has a race. Both waves of a block update the whole output in memory, with no barrier. In simulation, indices come twice.
+  run: false
+  cases:
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/integers: {stage: result, signature: 78f1d5307718f95e, elements: 56}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/opposite: {stage: result, signature: de8a44f5a069ed9c, elements: 196}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/extremes: {stage: result, signature: 7e58a18fb15805cb, elements: 7}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/close: {stage: result, signature: d3e9cccaf980a555, elements: 88}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/special: {stage: result, signature: 879c14aa0438a8de, elements: 191}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/integers: {stage: result, signature: 5733f5e7c1c7edfd, elements: 56}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/opposite: {stage: result, signature: 718a8e93e7d8aa13, elements: 186}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/extremes: {stage: result, signature: 58b27ad440bdd06f, elements: 5}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/close: {stage: result, signature: 4f2f4a1128a3f7b0, elements: 89}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/special: {stage: result, signature: 2866712b93c00ba3, elements: 189}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, a gather from a strided slice drops the stride.
+  cases:
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2/normal: {stage: result, signature: 27ddcf910b131282, elements: 294}
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2/normal+stepped: {stage: result, signature: 407dacda413fe92c, elements: 288}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, a scatter into an argument overwrites the caller's buffer.
+  cases:
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0/normal: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, the software cast to FP4 rounds ties away from zero, and drops the sign of values below 0.5.
+  cases:
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=6+K=300/block_format=nvfp4/blocks: {stage: result, signature: 151ba1d45cfaca08, elements: 46}
+    mx/cast/f32-to-e2m1/boundaries: {stage: result, signature: 58471738d053ebd3, elements: 1363}
+    mx/cast/f32-to-e2m1/shuffled: {stage: result, signature: 4c1db51788356be1, elements: 12938}
+    mx/cast/f32-to-e2m1/single: {stage: result, signature: 60e941470b6e5166, elements: 6}
+    mx/cast/f32-to-e2m1/tail: {stage: result, signature: 60e941470b6e5166, elements: 1146}
+    mx/cast/f32-to-e2m1/strided: {stage: result, signature: 4c1db51788356be1, elements: 202}
+    mx/cast/f32-to-e2m1/transposed: {stage: result, signature: 4c1db51788356be1, elements: 214}
+    mx/cast/f16-to-e2m1/all: {stage: result, signature: a57b2d40143c85be, elements: 14342}
+    mx/cast/f16-to-e2m1/shuffled: {stage: result, signature: 28c8f1b96094e73e, elements: 3339}
+    mx/cast/f16-to-e2m1/single: {stage: result, signature: 825ee76b8c4e9e3f, elements: 6}
+    mx/cast/f16-to-e2m1/tail: {stage: result, signature: 825ee76b8c4e9e3f, elements: 1146}
+    mx/cast/f16-to-e2m1/strided: {stage: result, signature: 28c8f1b96094e73e, elements: 51}
+    mx/cast/f16-to-e2m1/transposed: {stage: result, signature: 28c8f1b96094e73e, elements: 65}
+    mx/cast/bf16-to-e2m1/all: {stage: result, signature: ad676e26408fc017, elements: 16134}
+    mx/cast/bf16-to-e2m1/shuffled: {stage: result, signature: 935d9b8fc3da3598, elements: 9871}
+    mx/cast/bf16-to-e2m1/single: {stage: result, signature: d69a63c5d2d5a66a, elements: 6}
+    mx/cast/bf16-to-e2m1/tail: {stage: result, signature: d69a63c5d2d5a66a, elements: 1146}
+    mx/cast/bf16-to-e2m1/strided: {stage: result, signature: 935d9b8fc3da3598, elements: 154}
+    mx/cast/bf16-to-e2m1/transposed: {stage: result, signature: 935d9b8fc3da3598, elements: 163}
+    mx/roundtrip/f32-via-e2m1/boundaries: {stage: result, signature: ce734b808a08a898, elements: 1363}
+    mx/roundtrip/f32-via-e2m1/shuffled: {stage: result, signature: d0e0d8f8bb235e8c, elements: 13003}
+    mx/pack/f32-to-e2m1/64-bytes/order: {stage: result, signature: 7b68aac2fa5b1052, elements: 512}
+    mx/pack/f32-to-e2m1/64-bytes/boundaries: {stage: result, signature: ace0228d2268602e, elements: 885}
+    mx/pack/f32-to-e2m1/67-bytes/order: {stage: result, signature: d63c204ce75fd6ec, elements: 536}
+    mx/pack/f32-to-e2m1/67-bytes/boundaries: {stage: result, signature: cd8e343e76dca768, elements: 927}
+    mx/pack/f16-to-e2m1/64-bytes/order: {stage: result, signature: 6b505f888ca6693a, elements: 512}
+    mx/pack/f16-to-e2m1/64-bytes/boundaries: {stage: result, signature: 72aad038c317d9f8, elements: 881}
+    mx/pack/f16-to-e2m1/67-bytes/order: {stage: result, signature: ad1782853d9d10e2, elements: 536}
+    mx/pack/f16-to-e2m1/67-bytes/boundaries: {stage: result, signature: 164854775f1f6bbb, elements: 924}
+    mx/pack/bf16-to-e2m1/64-bytes/order: {stage: result, signature: 09005211f480b374, elements: 512}
+    mx/pack/bf16-to-e2m1/64-bytes/boundaries: {stage: result, signature: 451e7b24067510cc, elements: 889}
+    mx/pack/bf16-to-e2m1/67-bytes/order: {stage: result, signature: 961ddba5a46dc88b, elements: 536}
+    mx/pack/bf16-to-e2m1/67-bytes/boundaries: {stage: result, signature: 01de3953d57c6a84, elements: 925}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, MXFP8 products apply scales to the wrong terms. A lane is given 32 neighbouring terms, and the scaled MFMA takes 16 from each half.
+  cases:
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-f32/M=5+N=32+K=256/a_format=mx+b_format=mx/normal: {stage: result, signature: aceb9b7b5a91455e, elements: 136}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-f32/M=5+N=32+K=256/a_format=mx+b_format=mx/integers: {stage: result, signature: a24eaf70c45898e0, elements: 159}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-f32/M=5+N=32+K=256/a_format=mx+b_format=mx/tiny-scales: {stage: result, signature: cd9814d771ee46f1, elements: 101}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx/normal: {stage: result, signature: d1d8efacc3d31931, elements: 1483}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx/integers: {stage: result, signature: 222c45b5e2d00d7b, elements: 2044}
+    llm/block_scaled_matmul/e4m3fn-e8m0-to-bf16/M=32+N=64+K=384/a_format=mx+b_format=mx/tiny-scales: {stage: result, signature: 853aeb9d3c96a684, elements: 1269}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/exact: {stage: result, signature: 07a9bf36daee971b, elements: 702}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/wide: {stage: result, signature: 15c59455bc538d0f, elements: 695}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/range-a: {stage: result, signature: 88394c5b4233687e, elements: 334}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/range-b: {stage: result, signature: a6e7b9ae9d7b6c14, elements: 346}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/subnormal: {stage: result, signature: 23e740cf1fc4c403, elements: 150}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/scales: {stage: result, signature: 3a413ea12c77ab12, elements: 702}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/special: {stage: result, signature: 429e4cdc5bb65a0b, elements: 389}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/special-scales: {stage: result, signature: c76dee6f0213b4ba, elements: 406}
+    mx/matmul/e4m3fn-in-f32-to-f32/m19-n37-k160/real: {stage: result, signature: f04f97f4da037e51, elements: 612}
+    mx/matmul/e4m3fn-in-f32-to-f32/m3-n5-k1056/exact: {stage: result, signature: 34023cdf64e73e33, elements: 15}
+    mx/matmul/e4m3fn-in-f32-to-f32/m4-n4-k128/exact: {stage: result, signature: ccb0fce8a67dce64, elements: 12}
+    mx/matmul/e4m3fn-in-f32-to-f32/m128-n128-k256/exact+b-transposed: {stage: result, signature: 7f2bea7b566b4d7a, elements: 16298}
+    mx/matmul/e4m3fn-in-f32-to-f32/m128-n128-k256/real+b-transposed: {stage: result, signature: 9fcaabbbb3faf320, elements: 14403}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/exact+b-transposed: {stage: result, signature: 7788312f2c7b5617, elements: 3052}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/wide+b-transposed: {stage: result, signature: ae04eb5589ae2ea4, elements: 1570}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/range-a+b-transposed: {stage: result, signature: dbdda50bd329660b, elements: 1407}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/range-b+b-transposed: {stage: result, signature: 3b0e68c42dc1312d, elements: 1398}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/subnormal+b-transposed: {stage: result, signature: c24ea5b4fe910a46, elements: 811}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/scales+b-transposed: {stage: result, signature: 08e676d79e91edf5, elements: 3056}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/special+b-transposed: {stage: result, signature: 99325ae74f79f752, elements: 2226}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/special-scales+b-transposed: {stage: result, signature: 990df8c3a792a403, elements: 675}
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n96-k384/real+b-transposed: {stage: result, signature: 98dbd23c83f21ea2, elements: 2758}
+    mx/matmul/e4m3fn-in-f32-to-f16/m64-n32-k128/exact+b-transposed: {stage: result, signature: 103e3bb7b568b635, elements: 1910}
+    mx/matmul/e4m3fn-in-f32-to-f16/m64-n32-k128/real+b-transposed: {stage: result, signature: 8e192726909abed3, elements: 1703}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, maximum, minimum and max lose NaN. IREE compiles arith.maximumf as maxnumf.
+  cases:
+    math/maximum/f32/body: {stage: result, signature: 0b3359073d872047, elements: 5862}
+    math/maximum/f32/lanes: {stage: result, signature: f777a7bb8aa9dead, elements: 7059}
+    math/maximum/f32/short: {stage: result, signature: f777a7bb8aa9dead, elements: 336}
+    math/maximum/f32/sliced: {stage: result, signature: f777a7bb8aa9dead, elements: 652}
+    math/maximum/f32/transposed: {stage: result, signature: f777a7bb8aa9dead, elements: 650}
+    math/maximum/f32/transposed-b: {stage: result, signature: f777a7bb8aa9dead, elements: 653}
+    math/maximum/f16/body: {stage: result, signature: af6ce464af0d27d5, elements: 6748}
+    math/maximum/f16/lanes: {stage: result, signature: f1fa42492cf37ddd, elements: 7059}
+    math/maximum/f16/short: {stage: result, signature: f1fa42492cf37ddd, elements: 336}
+    math/maximum/f16/sliced: {stage: result, signature: f1fa42492cf37ddd, elements: 652}
+    math/maximum/f16/transposed: {stage: result, signature: f1fa42492cf37ddd, elements: 650}
+    math/maximum/f16/transposed-b: {stage: result, signature: f1fa42492cf37ddd, elements: 653}
+    math/maximum/bf16/body: {stage: result, signature: 063310e432604fac, elements: 3070}
+    math/maximum/bf16/lanes: {stage: result, signature: 5debb9caeced614f, elements: 3529}
+    math/maximum/bf16/short: {stage: result, signature: 5debb9caeced614f, elements: 168}
+    math/maximum/bf16/sliced: {stage: result, signature: 5debb9caeced614f, elements: 327}
+    math/maximum/bf16/transposed: {stage: result, signature: 5debb9caeced614f, elements: 327}
+    math/maximum/bf16/transposed-b: {stage: result, signature: 5debb9caeced614f, elements: 328}
+    math/maximum/f32/channels-last: {stage: result, signature: f777a7bb8aa9dead, elements: 702}
+    math/maximum/f32/scalar-a: {stage: result, signature: 4393631254acd076, elements: 355}
+    math/maximum/f32/scalar-b: {stage: result, signature: 962b26a2d7e847b5, elements: 352}
+    math/maximum/f16/channels-last: {stage: result, signature: f1fa42492cf37ddd, elements: 702}
+    math/maximum/f16/scalar-a: {stage: result, signature: d565e8f43981eec8, elements: 355}
+    math/maximum/f16/scalar-b: {stage: result, signature: a9f91a841d70fbef, elements: 352}
+    math/maximum/bf16/channels-last: {stage: result, signature: 5debb9caeced614f, elements: 355}
+    math/maximum/bf16/scalar-a: {stage: result, signature: 5bc26f9918e12d7f, elements: 178}
+    math/maximum/bf16/scalar-b: {stage: result, signature: a889bffe7c964815, elements: 175}
+    math/minimum/f32/body: {stage: result, signature: 0b3359073d872047, elements: 5862}
+    math/minimum/f32/lanes: {stage: result, signature: f777a7bb8aa9dead, elements: 7059}
+    math/minimum/f32/short: {stage: result, signature: f777a7bb8aa9dead, elements: 336}
+    math/minimum/f32/sliced: {stage: result, signature: f777a7bb8aa9dead, elements: 652}
+    math/minimum/f32/transposed: {stage: result, signature: f777a7bb8aa9dead, elements: 650}
+    math/minimum/f32/transposed-b: {stage: result, signature: f777a7bb8aa9dead, elements: 653}
+    math/minimum/f16/body: {stage: result, signature: af6ce464af0d27d5, elements: 6748}
+    math/minimum/f16/lanes: {stage: result, signature: f1fa42492cf37ddd, elements: 7059}
+    math/minimum/f16/short: {stage: result, signature: f1fa42492cf37ddd, elements: 336}
+    math/minimum/f16/sliced: {stage: result, signature: f1fa42492cf37ddd, elements: 652}
+    math/minimum/f16/transposed: {stage: result, signature: f1fa42492cf37ddd, elements: 650}
+    math/minimum/f16/transposed-b: {stage: result, signature: f1fa42492cf37ddd, elements: 653}
+    math/minimum/bf16/body: {stage: result, signature: 063310e432604fac, elements: 3070}
+    math/minimum/bf16/lanes: {stage: result, signature: 5debb9caeced614f, elements: 3529}
+    math/minimum/bf16/short: {stage: result, signature: 5debb9caeced614f, elements: 168}
+    math/minimum/bf16/sliced: {stage: result, signature: 5debb9caeced614f, elements: 327}
+    math/minimum/bf16/transposed: {stage: result, signature: 5debb9caeced614f, elements: 327}
+    math/minimum/bf16/transposed-b: {stage: result, signature: 5debb9caeced614f, elements: 328}
+    math/max/f32/67x131@1/specials: {stage: result, signature: 94fbcee6be4ca494, elements: 178}
+    math/max/f16/67x131@1/specials: {stage: result, signature: 622af3f9587c56c4, elements: 178}
+    math/max/bf16/67x131@1/specials: {stage: result, signature: b2dec0f0a0fe6581, elements: 178}
+    math/max/f32/45x67@0/specials: {stage: result, signature: ebabdabfbd3389f2, elements: 67}
+    math/max/f16/45x67@0/specials: {stage: result, signature: 5f7aa3a0299d30d9, elements: 67}
+    math/max/bf16/45x67@0/specials: {stage: result, signature: d32fc1a9125d899b, elements: 67}
+    math/max/f32/5x37x19@1/specials: {stage: result, signature: a66aa49b599da2dd, elements: 63}
+    math/max/f16/5x37x19@1/specials: {stage: result, signature: 3c0a479c5d947126, elements: 63}
+    math/max/bf16/5x37x19@1/specials: {stage: result, signature: 1af5c62f2c4d2555, elements: 63}
+    math/max/f32/4099x5@0/specials: {stage: result, signature: 5f86367dd7bae6a2, elements: 9}
+    math/max/f16/4099x5@0/specials: {stage: result, signature: f547072301f99179, elements: 10}
+    math/max/bf16/4099x5@0/specials: {stage: result, signature: 0fe1b47bcbae89e3, elements: 9}
+    math/max/f32/7@0/specials: {stage: result, signature: 2f0b52f41ddeef5b, elements: 31}
+    math/max/f16/7@0/specials: {stage: result, signature: fafef77f69b51d1a, elements: 31}
+    math/max/bf16/7@0/specials: {stage: result, signature: 3f365479f8fabda6, elements: 32}
+    math/max/f32/2x4x1024@-1/specials: {stage: result, signature: cad0f3888ad2031a, elements: 42}
+    math/max/f16/2x4x1024@-1/specials: {stage: result, signature: fde6db3542fc89eb, elements: 42}
+    math/max/bf16/2x4x1024@-1/specials: {stage: result, signature: b7c8fb95dcddafca, elements: 42}
+    math/max/f32/2x66001@1/specials: {stage: result, signature: a80bb811edf7e656, elements: 2}
+    math/max/f16/2x66001@1/specials: {stage: result, signature: 1f5f910390e4a9f9, elements: 2}
+    math/max/bf16/2x66001@1/specials: {stage: result, signature: a9e0cd8338dc8866, elements: 2}
+    math/max/f32/65600x2@1/specials: {stage: result, signature: 3dc1d7f6c515e4ab, elements: 21866}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, sinh in f16 is a difference of two exponentials, and loses the sign of zero.
+  cases:
+    math/sinh/f16/body: {stage: result, signature: 94751be059d25844, elements: 2}
+    math/sinh/f16/lanes: {stage: result, signature: 94751be059d25844, elements: 21}
+    math/sinh/f16/short: {stage: result, signature: 94751be059d25844, elements: 1}
+    math/sinh/f16/sliced: {stage: result, signature: 94751be059d25844, elements: 9}
+    math/sinh/f16/transposed: {stage: result, signature: 94751be059d25844, elements: 9}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, linalg.softmax in bf16 keeps its sum in bf16.
+  cases:
+    math/softmax/bf16/67x131@1/indexing: {stage: result, signature: 95af755d88a6720e, elements: 41}
+    math/softmax/bf16/67x131@1/sliced: {stage: result, signature: 9b6ce71f56be6d7b, elements: 7}
+    math/softmax/bf16/67x131@1/transposed: {stage: result, signature: acb60234458e7770, elements: 1}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: A product of two different float types does not compile.
+  cases:
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/exact: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/wide: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/ties: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/special: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/real: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/exact: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/wide: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/ties: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/special: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/real: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/exact: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/wide: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/ties: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/special: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/real: {stage: compile, signature: e2a1745f0031ff3b, message: 9917d2dc522b83d7}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/exact: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/wide: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/ties: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/special: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/real: {stage: compile, signature: e2a1745f0031ff3b, message: 425a8ac771e391a1}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/exact+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: b79ec6bf87d0d2f2}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/wide+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: b79ec6bf87d0d2f2}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/ties+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: b79ec6bf87d0d2f2}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/scales+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: b79ec6bf87d0d2f2}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/special+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: b79ec6bf87d0d2f2}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/special-scales+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: b79ec6bf87d0d2f2}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/range-a+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: b79ec6bf87d0d2f2}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/real+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: b79ec6bf87d0d2f2}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/exact+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: fcfed56242684737}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/wide+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: fcfed56242684737}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/ties+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: fcfed56242684737}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/scales+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: fcfed56242684737}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/special+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: fcfed56242684737}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/special-scales+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: fcfed56242684737}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/range-a+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: fcfed56242684737}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/real+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: fcfed56242684737}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: In simulation, a product reads uint8 operands as int8. It uses the signed matrix instruction.
+  cases:
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: 63be7bccbbb4f414, elements: 1073}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: fb17c13c38b0feb4, elements: 525}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: b32041ab52ae5fb0, elements: 521}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: 785f17b8d019ad35, elements: 550}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: cb43264165f7e620, elements: 1073}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: 3da3e9aa0df0cf48, elements: 405}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: 2abfa39f255f8567, elements: 534}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: faeef55721cf6e5e, elements: 544}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: 3e993d98e9529a1b, elements: 1073}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: 639228622aabf390, elements: 739}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: a409e78e49d6c62e, elements: 785}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: 6905d470e5b57254, elements: 374}
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24/wide: {stage: result, signature: c7563f903dbf870c, elements: 4096}
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24/special: {stage: result, signature: f86ce9e8dd2270ee, elements: 2240}
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128/wide: {stage: result, signature: 7903e6a7b631f57e, elements: 16384}
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128/special: {stage: result, signature: 981b6a07af60305b, elements: 8960}
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032/wide: {stage: result, signature: 1183b2431a94fe1d, elements: 192}
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032/special: {stage: result, signature: 92689c98711d2c37, elements: 105}
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133/wide: {stage: result, signature: 8850687237f603cb, elements: 35}
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133/special: {stage: result, signature: b661b4ea5760a4fb, elements: 12}
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13/wide: {stage: result, signature: 5a10ec264b80fbe4, elements: 297}
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13/special: {stage: result, signature: 51d2363ab21b5882, elements: 155}
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: 59e09386ed539b0e, elements: 6}
+    matmul/plain/i8-u8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: 974e8c611d5ee5f7, elements: 6}
+    matmul/plain/u8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: df2895b1c02113d4, elements: 4}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: Some f16 products with K = 5 do not compile. LLVM cannot select an integer constant of type f32.
+  cases:
+    matmul/plain/f16-in-f32-to-f16/m1100-n3-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: baae857d531670cd}
+    matmul/plain/f16-in-f32-to-f16/m3-n1100-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: d1a214dcc317a452}
+    matmul/plain/f16-in-f32-to-f32/m1100-n3-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: baae857d531670cd}
+    matmul/plain/f16-in-f32-to-f32/m3-n1100-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: d1a214dcc317a452}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: Some 16-bit products with a long K crash the compiler with SIGFPE.
+  cases:
+    matmul/plain/f16-in-f32-to-f16/m8-n8-k4096/wide: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/plain/f16-in-f32-to-f16/m8-n8-k4096/cancel: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/plain/f16-in-f32-to-f16/m8-n8-k4096/range-a: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/plain/bf16-in-f32-to-bf16/m8-n8-k4096/wide: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/plain/bf16-in-f32-to-bf16/m8-n8-k4096/cancel: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/plain/bf16-in-f32-to-bf16/m8-n8-k4096/range-a: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/plain/bf16-in-f32-to-f32/m8-n8-k4096/wide: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/plain/bf16-in-f32-to-f32/m8-n8-k4096/cancel: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/plain/bf16-in-f32-to-f32/m8-n8-k4096/range-a: {stage: compile, signature: 18f169d1490b4288, message: 42ee7cfb52c2bad0}
+    matmul/shapes/matmul/f16-to-f16/together3/exact: {stage: compile, signature: 3afaf9cd6ea0da20, message: 42ee7cfb52c2bad0, shapes: 1}
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3/exact: {stage: compile, signature: 57f5e25185fbf448, message: 52d147bd1997d8d4, shapes: 1}
+- backend: iree-hip
+  chip: gfx950
+  version: 3.14.0*
+  reason: Packed FP4 whose rows are not whole vectors does not compile.
+  cases:
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: {stage: compile, signature: 380ec3831045f999, message: 5aeb2a3dec866538, shapes: 3}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, 16-bit attention rounds the scale times log2(e), and the scaled queries, to 16 bits.
+  cases:
+    attention/plain/bf16/b1-h2-kv2-l39-s263-d64/slopes: {stage: result, signature: 18418cc4be0fd671, elements: 6}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: 321636ea07ddc1dd, elements: 3}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 6d14576f230fa116, elements: 3}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/real: {stage: result, signature: 8a5412cd59627a7f, elements: 26}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/offset: {stage: result, signature: d519f1241fd8be5c, elements: 8}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/special: {stage: result, signature: 50960618878d58c0, elements: 17}
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: 4d5ce0a4d9eaffe8, elements: 26}
+    attention/causal/bf16/b1-h6-kv2-l37-s70-d24-scale=0.3/real: {stage: result, signature: 3ba1da68d83c6455, elements: 18}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: ad8ac5d53699c090, elements: 1}
+    attention/causal/bf16/b2-h2-kv1-l45-s13-d16/real: {stage: result, signature: 63a1a233e48ef69a, elements: 8}
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64/slopes: {stage: result, signature: ee6026f147b1ec2b, elements: 1}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/exact: {stage: result, signature: 07ea784b426159db, elements: 1}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/real: {stage: result, signature: 3ec6664c717fc059, elements: 9}
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64/slopes: {stage: result, signature: 681bae9639ab65dc, elements: 26}
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1/real: {stage: result, signature: b3e0cfd39a1033f8, elements: 8}
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1/real: {stage: result, signature: 0aebbb92fdd4726e, elements: 9}
+    attention/plain/f16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 4eba702b7c4322f4, elements: 5}
+    attention/plain/bf16/b1-h1-kv1-l38-s2101-d8/sink: {stage: result, signature: 3ccc750cf0c886a2, elements: 32}
+    attention/plain/f16/b2-h8-kv2-l1-s2101-d8/sink: {stage: result, signature: 9fefdcb5b3c93006, elements: 7}
+    attention/plain/bf16/b1-h2-kv2-l128-s128-d128/real: {stage: result, signature: 8aea47e7f455cb27, elements: 55}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: a27134ce794d0163, elements: 16}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-transposed+mask-transposed: {stage: result, signature: ec37729e51243d9a, elements: 8}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-transposed: {stage: result, signature: 82baa5378be08895, elements: 18}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+v-transposed: {stage: result, signature: 5b48dec840a63652, elements: 5}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-padded+k-stepped+v-offset+mask-padded: {stage: result, signature: aabd6e5b28d0c9b6, elements: 14}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+q-stepped+k-padded+v-pitched+mask-stepped: {stage: result, signature: 38f1264b42ddefb9, elements: 7}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-broadcast: {stage: result, signature: 37166227d66ede6c, elements: 10}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+mask-per-batch: {stage: result, signature: 9aa30b039bf91bd0, elements: 1}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/real+k-broadcast+v-broadcast: {stage: result, signature: a009b92faf3a9b27, elements: 5}
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16/real+q-interleaved+k-interleaved+v-interleaved: {stage: result, signature: acee6cb18eb8ac0d, elements: 12}
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: {stage: result, signature: d1e44dcface37d1f, elements: 1, shapes: 1}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, attention gives NaN, not zeros, when all of a query's keys are masked.
+  cases:
+    attention/masked/f32/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: c2443ef6d0cb81d2, elements: 2176}
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: 64eb27c6a602cdff, elements: 2181}
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32/empty-rows: {stage: result, signature: d6fd65a0003b470f, elements: 2188}
+    attention/causal-masked/f32/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 07f69f38b95212bc, elements: 720}
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 3a1d0c1698a4eaeb, elements: 720}
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1/empty-rows: {stage: result, signature: 47d4d00f0be36a18, elements: 725}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: Some convolutions whose stride leaves a remainder do not compile. IREE pads them by -1.
+  cases:
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 2811b488e4f008a9}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 2811b488e4f008a9}
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 47a7eb2707fb5c0d}
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 47a7eb2707fb5c0d}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-transposed+w-transposed: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-interleaved+w-interleaved: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-padded+w-stepped: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-stepped+w-padded: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-offset+w-offset: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
+    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 4c2623a85ba783a2}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: A convolution with one column of outputs does not compile if its stride leaves a remainder.
+  cases:
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: d39413dbacf0e554}
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 1481760da1f869d9}
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 819d8cc42e2fc3a5}
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: compile, signature: a099c786b42b7f44, message: 04d2c997ba7a1eb1}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, casts from f64 to 8 bits round twice, through f32.
+  cases:
+    f64/cast/f64-to-e4m3fn/boundaries: {stage: result, signature: d3e2f88d068b1c1f, elements: 7368}
+    f64/cast/f64-to-e4m3fn/shuffled: {stage: result, signature: 78966cb7de7d655c, elements: 16265}
+    f64/cast/f64-to-e4m3fn/single: {stage: result, signature: e7b1ad024d0a4983, elements: 4}
+    f64/cast/f64-to-e4m3fn/tail: {stage: result, signature: e7b1ad024d0a4983, elements: 764}
+    f64/cast/f64-to-e4m3fn/strided: {stage: result, signature: 78966cb7de7d655c, elements: 254}
+    f64/cast/f64-to-e4m3fn/transposed: {stage: result, signature: 78966cb7de7d655c, elements: 256}
+    f64/cast/f64-to-e5m2/boundaries: {stage: result, signature: 2a8d5320656f71e9, elements: 7194}
+    f64/cast/f64-to-e5m2/shuffled: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 15877}
+    f64/cast/f64-to-e5m2/single: {stage: result, signature: 6251f20e2c617939, elements: 2}
+    f64/cast/f64-to-e5m2/tail: {stage: result, signature: 6251f20e2c617939, elements: 382}
+    f64/cast/f64-to-e5m2/strided: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 248}
+    f64/cast/f64-to-e5m2/transposed: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 249}
+    f64/cast/f64-to-e8m0/boundaries: {stage: result, signature: fae3af0bf22a4eb8, elements: 9470}
+    f64/cast/f64-to-e8m0/shuffled: {stage: result, signature: 237aa9ae3a43788b, elements: 23684}
+    f64/cast/f64-to-e8m0/single: {stage: result, signature: f6db2cace7607a3a, elements: 3}
+    f64/cast/f64-to-e8m0/tail: {stage: result, signature: f6db2cace7607a3a, elements: 573}
+    f64/cast/f64-to-e8m0/strided: {stage: result, signature: 237aa9ae3a43788b, elements: 370}
+    f64/cast/f64-to-e8m0/transposed: {stage: result, signature: 237aa9ae3a43788b, elements: 377}
+    f64/cast/f64-to-e4m3fn+no-saturate/boundaries: {stage: result, signature: d3e2f88d068b1c1f, elements: 7368}
+    f64/cast/f64-to-e4m3fn+no-saturate/shuffled: {stage: result, signature: 78966cb7de7d655c, elements: 16263}
+    f64/cast/f64-to-e4m3fn+no-saturate/single: {stage: result, signature: e7b1ad024d0a4983, elements: 4}
+    f64/cast/f64-to-e4m3fn+no-saturate/tail: {stage: result, signature: e7b1ad024d0a4983, elements: 764}
+    f64/cast/f64-to-e4m3fn+no-saturate/strided: {stage: result, signature: 78966cb7de7d655c, elements: 254}
+    f64/cast/f64-to-e4m3fn+no-saturate/transposed: {stage: result, signature: 78966cb7de7d655c, elements: 258}
+    f64/cast/f64-to-e5m2+no-saturate/boundaries: {stage: result, signature: 2a8d5320656f71e9, elements: 7194}
+    f64/cast/f64-to-e5m2+no-saturate/shuffled: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 15881}
+    f64/cast/f64-to-e5m2+no-saturate/single: {stage: result, signature: 6251f20e2c617939, elements: 2}
+    f64/cast/f64-to-e5m2+no-saturate/tail: {stage: result, signature: 6251f20e2c617939, elements: 382}
+    f64/cast/f64-to-e5m2+no-saturate/strided: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 248}
+    f64/cast/f64-to-e5m2+no-saturate/transposed: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 250}
+    f64/constant/f64-to-f16: {stage: result, signature: df5e67b70fb337dc, elements: 290}
+    f64/constant/f64-to-bf16: {stage: result, signature: 52081325baf7b034, elements: 254}
+    f64/constant/f64-to-e4m3fn: {stage: result, signature: 78966cb7de7d655c, elements: 254}
+    f64/constant/f64-to-e5m2: {stage: result, signature: 5731f6dc1f4ec1e5, elements: 248}
+    f64/constant/f64-to-e8m0: {stage: result, signature: 237aa9ae3a43788b, elements: 370}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: Casts between FP4 and f64 do not compile.
+  cases:
+    f64/cast/f64-to-e2m1/boundaries: {stage: compile, signature: 20d58d405e067c4f, message: b3955ac22558f464}
+    f64/cast/f64-to-e2m1/shuffled: {stage: compile, signature: 20d58d405e067c4f, message: b3955ac22558f464}
+    f64/cast/f64-to-e2m1/single: {stage: compile, signature: 20d58d405e067c4f, message: b3955ac22558f464}
+    f64/cast/f64-to-e2m1/tail: {stage: compile, signature: 20d58d405e067c4f, message: b3955ac22558f464}
+    f64/cast/f64-to-e2m1/strided: {stage: compile, signature: 20d58d405e067c4f, message: b3955ac22558f464}
+    f64/cast/f64-to-e2m1/transposed: {stage: compile, signature: 20d58d405e067c4f, message: b3955ac22558f464}
+    f64/cast/e2m1-to-f64/all: {stage: compile, signature: 20d58d405e067c4f, message: 05fb31a056da4fbb}
+    f64/cast/e2m1-to-f64/shuffled: {stage: compile, signature: 20d58d405e067c4f, message: 05fb31a056da4fbb}
+    f64/cast/e2m1-to-f64/single: {stage: compile, signature: 20d58d405e067c4f, message: 05fb31a056da4fbb}
+    f64/cast/e2m1-to-f64/tail: {stage: compile, signature: 20d58d405e067c4f, message: 05fb31a056da4fbb}
+    f64/cast/e2m1-to-f64/strided: {stage: compile, signature: 20d58d405e067c4f, message: 05fb31a056da4fbb}
+    f64/cast/e2m1-to-f64/transposed: {stage: compile, signature: 20d58d405e067c4f, message: 05fb31a056da4fbb}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, the rounding mode of arith.truncf is ignored.
+  cases:
+    f64/cast/f64-to-f32+toward-zero/boundaries: {stage: result, signature: 905ca74758ef0ed6, elements: 35772}
+    f64/cast/f64-to-f32+toward-zero/shuffled: {stage: result, signature: 635c10eb945f64ef, elements: 39955}
+    f64/cast/f64-to-f32+toward-zero/single: {stage: result, signature: 1112f0e8520e2731, elements: 24}
+    f64/cast/f64-to-f32+toward-zero/tail: {stage: result, signature: 1112f0e8520e2731, elements: 4584}
+    f64/cast/f64-to-f32+toward-zero/strided: {stage: result, signature: 635c10eb945f64ef, elements: 624}
+    f64/cast/f64-to-f32+toward-zero/transposed: {stage: result, signature: 635c10eb945f64ef, elements: 625}
+    f64/cast/f64-to-f32+up/boundaries: {stage: result, signature: fbdcd9ad4a273666, elements: 36744}
+    f64/cast/f64-to-f32+up/shuffled: {stage: result, signature: 421c03d247988e9b, elements: 52311}
+    f64/cast/f64-to-f32+up/single: {stage: result, signature: 70778fbeda84eb48, elements: 18}
+    f64/cast/f64-to-f32+up/tail: {stage: result, signature: 70778fbeda84eb48, elements: 3438}
+    f64/cast/f64-to-f32+up/strided: {stage: result, signature: 421c03d247988e9b, elements: 817}
+    f64/cast/f64-to-f32+up/transposed: {stage: result, signature: 421c03d247988e9b, elements: 817}
+    f64/cast/f64-to-f32+down/boundaries: {stage: result, signature: 8c33d5ef50e2bddc, elements: 36744}
+    f64/cast/f64-to-f32+down/shuffled: {stage: result, signature: 23375f3d53b36f3e, elements: 52313}
+    f64/cast/f64-to-f32+down/single: {stage: result, signature: da5512a6d7079c2c, elements: 18}
+    f64/cast/f64-to-f32+down/tail: {stage: result, signature: da5512a6d7079c2c, elements: 3438}
+    f64/cast/f64-to-f32+down/strided: {stage: result, signature: 23375f3d53b36f3e, elements: 817}
+    f64/cast/f64-to-f32+down/transposed: {stage: result, signature: 23375f3d53b36f3e, elements: 817}
+    half/cast/f32-to-f16+toward-zero/boundaries: {stage: result, signature: cf9ce07dcbc60a1c, elements: 219260}
+    half/cast/f32-to-f16+toward-zero/shuffled: {stage: result, signature: 01bd661264cd980a, elements: 37400}
+    half/cast/f32-to-f16+toward-zero/single: {stage: result, signature: 0dde292a8c003421, elements: 24}
+    half/cast/f32-to-f16+toward-zero/tail: {stage: result, signature: 0dde292a8c003421, elements: 4584}
+    half/cast/f32-to-f16+toward-zero/strided: {stage: result, signature: 01bd661264cd980a, elements: 584}
+    half/cast/f32-to-f16+toward-zero/transposed: {stage: result, signature: 01bd661264cd980a, elements: 591}
+    half/cast/f32-to-f16+up/boundaries: {stage: result, signature: 3e45b014df1852a6, elements: 219283}
+    half/cast/f32-to-f16+up/shuffled: {stage: result, signature: 96932eb16e726196, elements: 42010}
+    half/cast/f32-to-f16+up/single: {stage: result, signature: 52a134bd43f9817a, elements: 18}
+    half/cast/f32-to-f16+up/tail: {stage: result, signature: 52a134bd43f9817a, elements: 3438}
+    half/cast/f32-to-f16+up/strided: {stage: result, signature: 96932eb16e726196, elements: 656}
+    half/cast/f32-to-f16+up/transposed: {stage: result, signature: 96932eb16e726196, elements: 662}
+    half/cast/f32-to-f16+down/boundaries: {stage: result, signature: a26fc40846777690, elements: 219283}
+    half/cast/f32-to-f16+down/shuffled: {stage: result, signature: bfeadfdeb5610985, elements: 42015}
+    half/cast/f32-to-f16+down/single: {stage: result, signature: 9e91276783d86e5c, elements: 18}
+    half/cast/f32-to-f16+down/tail: {stage: result, signature: 9e91276783d86e5c, elements: 3438}
+    half/cast/f32-to-f16+down/strided: {stage: result, signature: bfeadfdeb5610985, elements: 656}
+    half/cast/f32-to-f16+down/transposed: {stage: result, signature: bfeadfdeb5610985, elements: 661}
+    half/cast/bf16-to-f16+toward-zero/all: {stage: result, signature: d51c34fb6e757b22, elements: 29696}
+    half/cast/bf16-to-f16+toward-zero/shuffled: {stage: result, signature: dae05721d1422f26, elements: 17110}
+    half/cast/bf16-to-f16+toward-zero/single: {stage: result, signature: 19635b19f5931eef, elements: 2}
+    half/cast/bf16-to-f16+toward-zero/tail: {stage: result, signature: 19635b19f5931eef, elements: 382}
+    half/cast/bf16-to-f16+toward-zero/strided: {stage: result, signature: dae05721d1422f26, elements: 267}
+    half/cast/bf16-to-f16+toward-zero/transposed: {stage: result, signature: dae05721d1422f26, elements: 288}
+    half/cast/bf16-to-f16+up/all: {stage: result, signature: 3f06bb3ae568c867, elements: 28288}
+    half/cast/bf16-to-f16+up/shuffled: {stage: result, signature: c86b268f0b3f052d, elements: 17619}
+    half/cast/bf16-to-f16+up/single: {stage: result, signature: fc63693375f32b9f, elements: 5}
+    half/cast/bf16-to-f16+up/tail: {stage: result, signature: fc63693375f32b9f, elements: 955}
+    half/cast/bf16-to-f16+up/strided: {stage: result, signature: c86b268f0b3f052d, elements: 275}
+    half/cast/bf16-to-f16+up/transposed: {stage: result, signature: c86b268f0b3f052d, elements: 291}
+    half/cast/bf16-to-f16+down/all: {stage: result, signature: c56ebccd3d4aff8b, elements: 28288}
+    half/cast/bf16-to-f16+down/shuffled: {stage: result, signature: 2eb93233f934a818, elements: 17555}
+    half/cast/bf16-to-f16+down/single: {stage: result, signature: 9925e2a8dc4e955a, elements: 5}
+    half/cast/bf16-to-f16+down/tail: {stage: result, signature: 9925e2a8dc4e955a, elements: 955}
+    half/cast/bf16-to-f16+down/strided: {stage: result, signature: 2eb93233f934a818, elements: 274}
+    half/cast/bf16-to-f16+down/transposed: {stage: result, signature: 2eb93233f934a818, elements: 292}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: A cast from f64 to f16 with a rounding mode does not compile.
+  cases:
+    f64/cast/f64-to-f16+toward-zero/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+toward-zero/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+toward-zero/single: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+toward-zero/tail: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+toward-zero/strided: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+toward-zero/transposed: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+up/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+up/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+up/single: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+up/tail: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+up/strided: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+up/transposed: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+down/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+down/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+down/single: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+down/tail: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+down/strided: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+    f64/cast/f64-to-f16+down/transposed: {stage: compile, signature: 1547e7fd551ad346, message: f7ed6a038aeceec1}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, a constant cast from f64 to f32 flushes subnormals.
+  cases:
+    f64/constant/f64-to-f32: {stage: result, signature: 588dd11b61481e2d, elements: 326}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, i32 to bf16 rounds twice, through f32.
+  cases:
+    half/convert/i32-to-bf16/body: {stage: result, signature: dbdaaa2fab32a255, elements: 179}
+    half/convert/i32-to-bf16/short: {stage: result, signature: 801819b4cc71ebcf, elements: 12}
+    half/convert/i32-to-bf16/sliced: {stage: result, signature: 726af6c085397958, elements: 11}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: top_k has a race. Both waves of a block update the whole output in memory, with no barrier. In simulation, indices come twice.
+  run: false
+  cases:
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/integers: {stage: result, signature: 78f1d5307718f95e, elements: 56}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/opposite: {stage: result, signature: de8a44f5a069ed9c, elements: 196}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/extremes: {stage: result, signature: 7e58a18fb15805cb, elements: 7}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/close: {stage: result, signature: d3e9cccaf980a555, elements: 88}
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8/special: {stage: result, signature: 879c14aa0438a8de, elements: 191}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/integers: {stage: result, signature: 5733f5e7c1c7edfd, elements: 56}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/opposite: {stage: result, signature: 718a8e93e7d8aa13, elements: 186}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/extremes: {stage: result, signature: 58b27ad440bdd06f, elements: 5}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/close: {stage: result, signature: 4f2f4a1128a3f7b0, elements: 89}
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8/special: {stage: result, signature: 2866712b93c00ba3, elements: 189}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, a gather from a strided slice drops the stride.
+  cases:
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2/normal: {stage: result, signature: 27ddcf910b131282, elements: 294}
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2/normal+stepped: {stage: result, signature: 407dacda413fe92c, elements: 288}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, a scatter into an argument overwrites the caller's buffer.
+  cases:
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0/normal: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0/one-index: {stage: run, signature: 5ede55079b4b389f, message: e3b0c44298fc1c14}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, the software cast to FP4 rounds ties away from zero, and drops the sign of values below 0.5.
+  cases:
+    llm/block_quantize/bf16-to-e2m1-e4m3fn-f32/M=6+K=300/block_format=nvfp4/blocks: {stage: result, signature: 151ba1d45cfaca08, elements: 46}
+    mx/cast/f32-to-e2m1/boundaries: {stage: result, signature: 58471738d053ebd3, elements: 1363}
+    mx/cast/f32-to-e2m1/shuffled: {stage: result, signature: 4c1db51788356be1, elements: 12938}
+    mx/cast/f32-to-e2m1/single: {stage: result, signature: 60e941470b6e5166, elements: 6}
+    mx/cast/f32-to-e2m1/tail: {stage: result, signature: 60e941470b6e5166, elements: 1146}
+    mx/cast/f32-to-e2m1/strided: {stage: result, signature: 4c1db51788356be1, elements: 202}
+    mx/cast/f32-to-e2m1/transposed: {stage: result, signature: 4c1db51788356be1, elements: 214}
+    mx/cast/f16-to-e2m1/all: {stage: result, signature: a57b2d40143c85be, elements: 14342}
+    mx/cast/f16-to-e2m1/shuffled: {stage: result, signature: 28c8f1b96094e73e, elements: 3339}
+    mx/cast/f16-to-e2m1/single: {stage: result, signature: 825ee76b8c4e9e3f, elements: 6}
+    mx/cast/f16-to-e2m1/tail: {stage: result, signature: 825ee76b8c4e9e3f, elements: 1146}
+    mx/cast/f16-to-e2m1/strided: {stage: result, signature: 28c8f1b96094e73e, elements: 51}
+    mx/cast/f16-to-e2m1/transposed: {stage: result, signature: 28c8f1b96094e73e, elements: 65}
+    mx/cast/bf16-to-e2m1/all: {stage: result, signature: ad676e26408fc017, elements: 16134}
+    mx/cast/bf16-to-e2m1/shuffled: {stage: result, signature: 935d9b8fc3da3598, elements: 9871}
+    mx/cast/bf16-to-e2m1/single: {stage: result, signature: d69a63c5d2d5a66a, elements: 6}
+    mx/cast/bf16-to-e2m1/tail: {stage: result, signature: d69a63c5d2d5a66a, elements: 1146}
+    mx/cast/bf16-to-e2m1/strided: {stage: result, signature: 935d9b8fc3da3598, elements: 154}
+    mx/cast/bf16-to-e2m1/transposed: {stage: result, signature: 935d9b8fc3da3598, elements: 163}
+    mx/roundtrip/f32-via-e2m1/boundaries: {stage: result, signature: ce734b808a08a898, elements: 1363}
+    mx/roundtrip/f32-via-e2m1/shuffled: {stage: result, signature: d0e0d8f8bb235e8c, elements: 13003}
+    mx/pack/f32-to-e2m1/64-bytes/order: {stage: result, signature: 7b68aac2fa5b1052, elements: 512}
+    mx/pack/f32-to-e2m1/64-bytes/boundaries: {stage: result, signature: ace0228d2268602e, elements: 885}
+    mx/pack/f32-to-e2m1/67-bytes/order: {stage: result, signature: d63c204ce75fd6ec, elements: 536}
+    mx/pack/f32-to-e2m1/67-bytes/boundaries: {stage: result, signature: cd8e343e76dca768, elements: 927}
+    mx/pack/f16-to-e2m1/64-bytes/order: {stage: result, signature: 6b505f888ca6693a, elements: 512}
+    mx/pack/f16-to-e2m1/64-bytes/boundaries: {stage: result, signature: 72aad038c317d9f8, elements: 881}
+    mx/pack/f16-to-e2m1/67-bytes/order: {stage: result, signature: ad1782853d9d10e2, elements: 536}
+    mx/pack/f16-to-e2m1/67-bytes/boundaries: {stage: result, signature: 164854775f1f6bbb, elements: 924}
+    mx/pack/bf16-to-e2m1/64-bytes/order: {stage: result, signature: 09005211f480b374, elements: 512}
+    mx/pack/bf16-to-e2m1/64-bytes/boundaries: {stage: result, signature: 451e7b24067510cc, elements: 889}
+    mx/pack/bf16-to-e2m1/67-bytes/order: {stage: result, signature: 961ddba5a46dc88b, elements: 536}
+    mx/pack/bf16-to-e2m1/67-bytes/boundaries: {stage: result, signature: 01de3953d57c6a84, elements: 925}
+    mx/quantize/f32-to-e2m1/scales: {stage: result, signature: 2b5c939920817df1, elements: 6668}
+    mx/quantize/f32-to-e2m1/elements: {stage: result, signature: a914517e7840356f, elements: 2466}
+    mx/quantize/f32-to-e2m1/ragged: {stage: result, signature: 042f8357ecf3ded7, elements: 440}
+    mx/quantize/bf16-to-e2m1/scales: {stage: result, signature: 735fbb83de8245e5, elements: 6761}
+    mx/quantize/bf16-to-e2m1/elements: {stage: result, signature: f975c6509e025024, elements: 2472}
+    mx/quantize/bf16-to-e2m1/ragged: {stage: result, signature: a616a739cbd6b438, elements: 423}
+    mx/quantize/f16-to-e2m1/scales: {stage: result, signature: 863f96dd206b8d09, elements: 6394}
+    mx/quantize/f16-to-e2m1/elements: {stage: result, signature: 319c06203b9e0b66, elements: 2479}
+    mx/quantize/f16-to-e2m1/ragged: {stage: result, signature: 8f1726392869bf41, elements: 456}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, maximum, minimum and max lose NaN. IREE compiles arith.maximumf as maxnumf.
+  cases:
+    math/maximum/f32/body: {stage: result, signature: 0b3359073d872047, elements: 5862}
+    math/maximum/f32/lanes: {stage: result, signature: f777a7bb8aa9dead, elements: 7059}
+    math/maximum/f32/short: {stage: result, signature: f777a7bb8aa9dead, elements: 336}
+    math/maximum/f32/sliced: {stage: result, signature: f777a7bb8aa9dead, elements: 652}
+    math/maximum/f32/transposed: {stage: result, signature: f777a7bb8aa9dead, elements: 650}
+    math/maximum/f32/transposed-b: {stage: result, signature: f777a7bb8aa9dead, elements: 653}
+    math/maximum/f16/body: {stage: result, signature: af6ce464af0d27d5, elements: 6748}
+    math/maximum/f16/lanes: {stage: result, signature: f1fa42492cf37ddd, elements: 7059}
+    math/maximum/f16/short: {stage: result, signature: f1fa42492cf37ddd, elements: 336}
+    math/maximum/f16/sliced: {stage: result, signature: f1fa42492cf37ddd, elements: 652}
+    math/maximum/f16/transposed: {stage: result, signature: f1fa42492cf37ddd, elements: 650}
+    math/maximum/f16/transposed-b: {stage: result, signature: f1fa42492cf37ddd, elements: 653}
+    math/minimum/f32/body: {stage: result, signature: 0b3359073d872047, elements: 5862}
+    math/minimum/f32/lanes: {stage: result, signature: f777a7bb8aa9dead, elements: 7059}
+    math/minimum/f32/short: {stage: result, signature: f777a7bb8aa9dead, elements: 336}
+    math/minimum/f32/sliced: {stage: result, signature: f777a7bb8aa9dead, elements: 652}
+    math/minimum/f32/transposed: {stage: result, signature: f777a7bb8aa9dead, elements: 650}
+    math/minimum/f32/transposed-b: {stage: result, signature: f777a7bb8aa9dead, elements: 653}
+    math/minimum/f16/body: {stage: result, signature: af6ce464af0d27d5, elements: 6748}
+    math/minimum/f16/lanes: {stage: result, signature: f1fa42492cf37ddd, elements: 7059}
+    math/minimum/f16/short: {stage: result, signature: f1fa42492cf37ddd, elements: 336}
+    math/minimum/f16/sliced: {stage: result, signature: f1fa42492cf37ddd, elements: 652}
+    math/minimum/f16/transposed: {stage: result, signature: f1fa42492cf37ddd, elements: 650}
+    math/minimum/f16/transposed-b: {stage: result, signature: f1fa42492cf37ddd, elements: 653}
+    math/maximum/f32/channels-last: {stage: result, signature: f777a7bb8aa9dead, elements: 702}
+    math/maximum/f32/scalar-a: {stage: result, signature: 4393631254acd076, elements: 355}
+    math/maximum/f32/scalar-b: {stage: result, signature: 962b26a2d7e847b5, elements: 352}
+    math/maximum/f16/channels-last: {stage: result, signature: f1fa42492cf37ddd, elements: 702}
+    math/maximum/f16/scalar-a: {stage: result, signature: d565e8f43981eec8, elements: 355}
+    math/maximum/f16/scalar-b: {stage: result, signature: a9f91a841d70fbef, elements: 352}
+    math/max/f32/67x131@1/specials: {stage: result, signature: 94fbcee6be4ca494, elements: 178}
+    math/max/f16/67x131@1/specials: {stage: result, signature: 622af3f9587c56c4, elements: 178}
+    math/max/bf16/67x131@1/specials: {stage: result, signature: b2dec0f0a0fe6581, elements: 178}
+    math/max/f32/45x67@0/specials: {stage: result, signature: ebabdabfbd3389f2, elements: 67}
+    math/max/f16/45x67@0/specials: {stage: result, signature: 5f7aa3a0299d30d9, elements: 67}
+    math/max/bf16/45x67@0/specials: {stage: result, signature: d32fc1a9125d899b, elements: 67}
+    math/max/f32/5x37x19@1/specials: {stage: result, signature: a66aa49b599da2dd, elements: 63}
+    math/max/f16/5x37x19@1/specials: {stage: result, signature: 3c0a479c5d947126, elements: 63}
+    math/max/bf16/5x37x19@1/specials: {stage: result, signature: 1af5c62f2c4d2555, elements: 63}
+    math/max/f32/4099x5@0/specials: {stage: result, signature: 5f86367dd7bae6a2, elements: 9}
+    math/max/f16/4099x5@0/specials: {stage: result, signature: f547072301f99179, elements: 10}
+    math/max/bf16/4099x5@0/specials: {stage: result, signature: 0fe1b47bcbae89e3, elements: 9}
+    math/max/f32/7@0/specials: {stage: result, signature: 2f0b52f41ddeef5b, elements: 31}
+    math/max/f16/7@0/specials: {stage: result, signature: fafef77f69b51d1a, elements: 31}
+    math/max/bf16/7@0/specials: {stage: result, signature: 3f365479f8fabda6, elements: 32}
+    math/max/f32/2x4x1024@-1/specials: {stage: result, signature: cad0f3888ad2031a, elements: 42}
+    math/max/f16/2x4x1024@-1/specials: {stage: result, signature: fde6db3542fc89eb, elements: 42}
+    math/max/bf16/2x4x1024@-1/specials: {stage: result, signature: b7c8fb95dcddafca, elements: 42}
+    math/max/f32/2x66001@1/specials: {stage: result, signature: a80bb811edf7e656, elements: 2}
+    math/max/f16/2x66001@1/specials: {stage: result, signature: 1f5f910390e4a9f9, elements: 2}
+    math/max/bf16/2x66001@1/specials: {stage: result, signature: a9e0cd8338dc8866, elements: 2}
+    math/max/f32/65600x2@1/specials: {stage: result, signature: 3dc1d7f6c515e4ab, elements: 21866}
+    math/maximum/bf16/body: {stage: result, signature: 75ea57254aa7673d, elements: 6316}
+    math/maximum/bf16/lanes: {stage: result, signature: 5debb9caeced614f, elements: 7059}
+    math/maximum/bf16/short: {stage: result, signature: 5debb9caeced614f, elements: 336}
+    math/maximum/bf16/sliced: {stage: result, signature: 5debb9caeced614f, elements: 652}
+    math/maximum/bf16/transposed: {stage: result, signature: 5debb9caeced614f, elements: 650}
+    math/maximum/bf16/transposed-b: {stage: result, signature: 5debb9caeced614f, elements: 653}
+    math/maximum/bf16/channels-last: {stage: result, signature: 5debb9caeced614f, elements: 702}
+    math/maximum/bf16/scalar-a: {stage: result, signature: 5bc26f9918e12d7f, elements: 355}
+    math/maximum/bf16/scalar-b: {stage: result, signature: a889bffe7c964815, elements: 352}
+    math/minimum/bf16/body: {stage: result, signature: 75ea57254aa7673d, elements: 6316}
+    math/minimum/bf16/lanes: {stage: result, signature: 5debb9caeced614f, elements: 7059}
+    math/minimum/bf16/short: {stage: result, signature: 5debb9caeced614f, elements: 336}
+    math/minimum/bf16/sliced: {stage: result, signature: 5debb9caeced614f, elements: 652}
+    math/minimum/bf16/transposed: {stage: result, signature: 5debb9caeced614f, elements: 650}
+    math/minimum/bf16/transposed-b: {stage: result, signature: 5debb9caeced614f, elements: 653}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, sinh in f16 is a difference of two exponentials, and loses the sign of zero.
+  cases:
+    math/sinh/f16/body: {stage: result, signature: 94751be059d25844, elements: 2}
+    math/sinh/f16/lanes: {stage: result, signature: 94751be059d25844, elements: 21}
+    math/sinh/f16/short: {stage: result, signature: 94751be059d25844, elements: 1}
+    math/sinh/f16/sliced: {stage: result, signature: 94751be059d25844, elements: 9}
+    math/sinh/f16/transposed: {stage: result, signature: 94751be059d25844, elements: 9}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, linalg.softmax in bf16 keeps its sum in bf16.
+  cases:
+    math/softmax/bf16/67x131@1/indexing: {stage: result, signature: 95af755d88a6720e, elements: 41}
+    math/softmax/bf16/67x131@1/sliced: {stage: result, signature: 9b6ce71f56be6d7b, elements: 7}
+    math/softmax/bf16/67x131@1/transposed: {stage: result, signature: acb60234458e7770, elements: 1}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: A product of two different float types does not compile.
+  cases:
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/exact: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/wide: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/ties: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/special: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75/real: {stage: compile, signature: e2a1745f0031ff3b, message: 9a31f8a1feb0eb48}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/exact: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/wide: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/ties: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/special: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/f16-e4m3fn-in-f32-to-f16/m37-n29-k75/real: {stage: compile, signature: e2a1745f0031ff3b, message: e6e76221f9589c59}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/exact: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/wide: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/ties: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/special: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e4m3fn-e5m2-in-f32-to-f32/m17-n48-k80-tb/real: {stage: compile, signature: e2a1745f0031ff3b, message: 6ba4973d002095b5}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/exact: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/wide: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/cancel: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/ties: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/range-a: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/range-b: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/subnormal: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/special: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/plain/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tb/real: {stage: compile, signature: e2a1745f0031ff3b, message: c8f33a08fd908940}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/exact+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 42037795e35bfc58}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/wide+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 42037795e35bfc58}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/ties+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 42037795e35bfc58}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/scales+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 42037795e35bfc58}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/special+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 42037795e35bfc58}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/special-scales+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 42037795e35bfc58}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/range-a+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 42037795e35bfc58}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-tensor-tensor/real+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 42037795e35bfc58}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/exact+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 7d677aa97d803139}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/wide+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 7d677aa97d803139}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/ties+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 7d677aa97d803139}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/scales+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 7d677aa97d803139}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/special+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 7d677aa97d803139}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/special-scales+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 7d677aa97d803139}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/range-a+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 7d677aa97d803139}
+    matmul/scaled/e5m2-e4m3fn-in-f32-to-f16/m17-n48-k80-row-column/real+b-transposed: {stage: compile, signature: e2a1745f0031ff3b, message: 7d677aa97d803139}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, a product reads uint8 operands as int8. It uses the signed matrix instruction.
+  cases:
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: 63be7bccbbb4f414, elements: 1073}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: fb17c13c38b0feb4, elements: 525}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: b32041ab52ae5fb0, elements: 521}
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: 785f17b8d019ad35, elements: 550}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: cb43264165f7e620, elements: 1073}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: 3da3e9aa0df0cf48, elements: 405}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: 2abfa39f255f8567, elements: 534}
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: faeef55721cf6e5e, elements: 544}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/wide: {stage: result, signature: 3e993d98e9529a1b, elements: 1073}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/range-a: {stage: result, signature: 639228622aabf390, elements: 739}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/range-b: {stage: result, signature: a409e78e49d6c62e, elements: 785}
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75/special: {stage: result, signature: 6905d470e5b57254, elements: 374}
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24/wide: {stage: result, signature: c7563f903dbf870c, elements: 4096}
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24/special: {stage: result, signature: f86ce9e8dd2270ee, elements: 2240}
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128/wide: {stage: result, signature: 7903e6a7b631f57e, elements: 16384}
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128/special: {stage: result, signature: 981b6a07af60305b, elements: 8960}
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032/wide: {stage: result, signature: 1183b2431a94fe1d, elements: 192}
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032/special: {stage: result, signature: 92689c98711d2c37, elements: 105}
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133/wide: {stage: result, signature: 8850687237f603cb, elements: 35}
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133/special: {stage: result, signature: b661b4ea5760a4fb, elements: 12}
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13/wide: {stage: result, signature: 5a10ec264b80fbe4, elements: 297}
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13/special: {stage: result, signature: 51d2363ab21b5882, elements: 155}
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: 59e09386ed539b0e, elements: 6}
+    matmul/plain/i8-u8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: 974e8c611d5ee5f7, elements: 6}
+    matmul/plain/u8-in-i32-to-i32/m4-n4-k33000/special: {stage: result, signature: df2895b1c02113d4, elements: 4}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: Some f16 products with K = 5 do not compile. LLVM cannot select an integer constant of type f32.
+  cases:
+    matmul/plain/f16-in-f32-to-f16/m1100-n3-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: c7077fe7405d3530}
+    matmul/plain/f16-in-f32-to-f16/m3-n1100-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: aa628a3a8b3cb2f6}
+    matmul/plain/f16-in-f32-to-f32/m1100-n3-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: c7077fe7405d3530}
+    matmul/plain/f16-in-f32-to-f32/m3-n1100-k5/exact: {stage: compile, signature: 7123c21c7c130dc1, message: aa628a3a8b3cb2f6}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, MX quantisation loses NaN in its clamp. IREE compiles arith.maximumf as maxnumf.
+  cases:
+    mx/quantize/f32-to-e2m1/specials: {stage: result, signature: c3752994faa1885b, elements: 1482}
+    mx/quantize/bf16-to-e2m1/specials: {stage: result, signature: f34c03d792f47952, elements: 1541}
+    mx/quantize/f16-to-e2m1/specials: {stage: result, signature: b32d24884d33c1ac, elements: 1391}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: In simulation, arith.scaling_extf to f16 rounds the scale to f16 first, so a large scale gives NaN or Inf.
+  cases:
+    mx/dequantize/e2m1-to-f16/scales: {stage: result, signature: 6170dd09d0ec711d, elements: 3616}
+- backend: iree-hip
+  chip: gfx1201
+  version: 3.14.0*
+  reason: Packed FP4 whose rows are not whole vectors does not compile.
+  cases:
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: {stage: compile, signature: 3fdcdba9bf40b762, message: 5aeb2a3dec866538, shapes: 2}
