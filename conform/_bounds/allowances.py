@@ -87,8 +87,14 @@ def _round_operands(editor: Editor, graph: Patterns) -> None:
 def _round_chunked_terms(editor: Editor, graph: Patterns) -> None:
     """Within a chunk, a key is rounded after its decay, and its weight before it meets the value.
 
-    Each costs u of a term of the state.
+    Each costs u of a term of the state. An infinite input meets the zeros of the chunk's mask.
     """
+    for source in graph.find("input") if graph.state_updates() else ():
+        value = _leave_infinity_open(editor, source)
+        for reader in graph.readers[source]:
+            for index, operand in enumerate(editor.nodes[reader].operands):
+                if operand == source:
+                    editor.set_operand(reader, index, value)
     for at in graph.state_updates():
         if half := graph.half_formats[at]:
             for index in (0, 1):
@@ -171,9 +177,14 @@ def _leave_infinite_maximum_open(editor: Editor, graph: Patterns, total: int) ->
     """m + log(exp(a - m) + exp(b - m)) is NaN where the maximum m is Inf."""
     for index, top in enumerate(graph.nodes[total].operands):
         if (graph.nodes[total].primitive, graph.nodes[top].primitive) == ("add", "maximum"):
-            infinity = editor.add("scalar", dtype=graph.nodes[top].type.dtype.name, value=math.inf)
-            overflows, anything = (editor.add(x, top, infinity) for x in ("equal", "subtract"))
-            editor.set_operand(total, index, editor.add("select", overflows, anything, top))
+            editor.set_operand(total, index, _leave_infinity_open(editor, top))
+
+
+def _leave_infinity_open(editor: Editor, at: int) -> int:
+    """Return the position of a node's result, which may be anything where that is infinite."""
+    infinity = editor.add("scalar", dtype=editor.nodes[at].type.dtype.name, value=math.inf)
+    is_infinite = editor.add("equal", editor.add("abs", at), infinity)
+    return editor.add("select", is_infinite, editor.add("subtract", infinity, infinity), at)
 
 
 def _underflow_twice(editor: Editor, graph: Patterns) -> None:

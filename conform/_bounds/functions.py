@@ -67,9 +67,25 @@ def _within_limit(step: Step, result: Value, *operands: Value) -> Value:
         limit_of(step, step.node.primitive, end) for end in (operands[0].low, operands[0].high)
     ]
     ulps, slack = (np.maximum(*pair) for pair in zip(*limits, strict=True))
+    if step.node.primitive == "sigmoid":
+        ulps = _compose_sigmoid(step, result, ulps)
     if np.any(slack):
         result = result.widen(slack)
     return step.computed(replace(result, growth=beyond_rounding(step, ulps)), *operands, ulps=ulps)
+
+
+def _compose_sigmoid(step: Step, result: Value, ulps: Any) -> Any:
+    """In 1 / (1 + exp(-x)), only the share 1 - sigmoid(x) of exp's error reaches the result.
+
+    That matters in 16 bits, where the profile's limit for any x is several percent.
+    """
+    fmt, profile = step.format, step.profile
+    if not fmt or fmt.bits != 16 or profile.edition < 3 or "sigmoid" in profile.ulp[fmt.name]:
+        return ulps
+    add, divide = (limit_of(step, name).ulps for name in ("add", "divide"))
+    exp = (ulps - divide) / 2 - add
+    # The last term covers the products of the errors.
+    return exp * (1 - np.where(result.low > 0, result.low, 0)) + add + divide + 0.125
 
 
 def _periodic(name: str, x: Value, at_low: Array, at_high: Array) -> Value:

@@ -11,6 +11,7 @@ from conform._bounds.patterns import CONTRACTIONS
 from conform.errors import UsageError, unknown_name
 from conform.formats import Format, format_of, is_float
 from conform.graph import Graph, Node
+from conform.graph._tracer.traced import BACKWARD
 from conform.graph.node import Leeway
 from conform.graph.primitives import FUNCTIONS
 
@@ -31,9 +32,8 @@ _WORDS = {
 
 
 def step_name(node: Node, words: Mapping[str, str] = {}) -> str:
-    return f"the {words.get(node.primitive, node.primitive)}" + f" at line {node.line}" * bool(
-        node.line
-    )
+    place = " in the backward pass" if node.line == BACKWARD else f" at line {node.line}"
+    return f"the {words.get(node.primitive, node.primitive)}{place * bool(node.line)}"
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,8 @@ class NarrowStep:
         name = "operands" if self.how == "operands" else node.primitive
         if self.how != "kept" and name in ACCUMULATING:
             name += "-result"
-        return f"{name}:{node.line}" if node.line else name
+        place = "backward" if node.line == BACKWARD else node.line
+        return f"{name}:{place}" if place else name
 
     def apply(self, editor: Editor) -> None:
         """Make the step narrow. Every node keeps its position."""

@@ -1,7 +1,7 @@
 """Finds the steps of a reference behind a failure, or behind bounds that say nothing."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -225,31 +225,49 @@ class _Search:
         return [(step,) for step in steps if is_shown(step)]
 
     def find_admitted(self) -> Narrowing | None:
-        """Let every step be narrow, and then take back all that the results do not need."""
-        self._work = self._budget
+        """Look for one step, and then for a few, whose bounds admit the errors if it is narrow."""
         halves = Patterns(self._graph).half_formats
         own = [fmt for at in self._graph.outputs if (fmt := halves[at])]
+        self._work = self._budget
         for fmt in own[:1] or (format_of("f16"), format_of("bf16")):
-            keys, problems = declarable(self._graph, fmt), [self._small]
-
-            def admits(names: Iterable[str]) -> bool:
-                steps = [step for name in names for step in keys[name]]  # noqa: B023
-                return not any(self._fit(steps, x).mismatches for x in problems)  # noqa: B023
-
-            # An accumulator admits the most, so it is the last resort.
-            order = sorted(keys, key=lambda x: keys[x][0].accumulates)
-            while len(order) * _count_work(self._small.graph) < self._budget and admits(order):
-                kept = next(([key] for key in order if admits([key])), order)
-                for key in reversed(kept):
-                    fewer = [name for name in kept if name != key]
-                    kept = fewer if admits(fewer) else kept
-                steps = tuple(step for key in kept for step in keys[key])
-                if not 0 < len(kept) <= _MAX_KEYS:
-                    break
-                if (other := self._find_counterexample(steps)) is None:
-                    return Narrowing(steps, seen=False)
-                problems.append(other)
+            keys = declarable(self._graph, fmt)
+            if len(keys) * _count_work(self._small.graph) < self._work and (
+                steps := self._find_fewest(keys)
+            ):
+                return Narrowing(steps, seen=False)
         return None
+
+    def _find_fewest(self, keys: Mapping[str, Sequence[NarrowStep]]) -> _Steps:
+        """Each input set that refutes a guess is tried first on the later ones."""
+        problems = [self._small]
+
+        def steps_of(names: Iterable[str]) -> _Steps:
+            return tuple(step for name in names for step in keys[name])
+
+        def admits(names: Sequence[str], most: int | None = None) -> bool:
+            return not any(self._fit(steps_of(names), x).mismatches for x in problems[:most])
+
+        def holds_everywhere(names: Sequence[str]) -> bool:
+            if other := self._find_counterexample(steps_of(names)):
+                problems.insert(0, other)
+            return other is None
+
+        # An accumulator admits the most, so it is the last resort.
+        order = sorted(keys, key=lambda x: keys[x][0].accumulates)
+        if not admits(order):
+            return ()
+        for key in order:
+            if admits([key], most=2) and holds_everywhere([key]):
+                return steps_of([key])
+        while admits(kept := order):
+            for key in reversed(order):
+                fewer = [name for name in kept if name != key]
+                kept = fewer if admits(fewer) else kept
+            if not 0 < len(kept) <= _MAX_KEYS:
+                break
+            if holds_everywhere(kept):
+                return steps_of(kept)
+        return ()
 
 
 def _narrow(graph: Graph, steps: Sequence[NarrowStep]) -> Graph:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import copy_context
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ from conform.check._buffers import Buffer
 from conform.check._parameters import parameters_kept
 from conform.check._subject import Subject
 from conform.errors import UsageError
+from conform.graph._tracer.traced import BACKWARD, RECORDED_LINE
 
 
 def with_gradients(subject: Subject) -> Subject:
@@ -87,7 +89,11 @@ def _torch_gradients(
         )
         groups = [[x for x in holders.get(at, [arguments[at]]) if x.requires_grad] for at in wanted]
         sources = [x for group in groups for x in group]
-        found = iter(torch.autograd.grad(roots, sources, seeds, materialize_grads=True))
+        context = copy_context()
+        context.run(RECORDED_LINE.set, BACKWARD)
+        found = iter(
+            context.run(torch.autograd.grad, roots, sources, seeds, materialize_grads=True)
+        )
     parts = [[next(found) for _ in group] for group in groups]
     gradients = [sum(rest, first.clone()) for first, *rest in parts]
     for at, values in inputs.items():

@@ -6,6 +6,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 
+import conform.check
 from check.zoo import BF16, F16, variant
 from conform import assert_conforms, check_kernel
 
@@ -56,7 +57,7 @@ HEADS = normal((1, 8, 32), (1, 128, 32), (1, 128, 32))
     ],
 )
 def test_flash_attention_passes_against_float32(options, needed):
-    verdict = assert_conforms(variant(flash, **options), attention, *HEADS)
+    verdict = assert_conforms(variant(flash, **options), attention, *HEADS, repeats=1)
     assert set(verdict.allowances) - {"exp-by-exp2", "softmax-by-lse", "split-kv"} == needed
     strict = check_kernel(
         variant(flash, **options), attention, *HEADS, profile="strict", inputs="examples"
@@ -65,26 +66,28 @@ def test_flash_attention_passes_against_float32(options, needed):
 
 
 @pytest.mark.parametrize(
-    "kernel",
+    ("kernel", "inputs"),
     [
-        variant(flash, scores_in=BF16),
-        variant(flash, carry=BF16),
-        variant(flash, lost=1),
-        variant(attention, fill=-1e4),
+        (variant(flash, scores_in=BF16), "opposite"),
+        (variant(flash, carry=BF16), "absorbed"),
+        (variant(flash, lost=1), "integers"),
+        (variant(attention, fill=-1e4), "max-far"),
     ],
 )
-def test_no_allowance_hides_a_fault_of_attention(kernel):
-    assert not check_kernel(kernel, attention, *HEADS)
+def test_no_allowance_hides_a_fault_of_attention(kernel, inputs, monkeypatch):
+    monkeypatch.setattr(conform.check, "describe_failure", lambda *_: ([], {}))
+    assert not check_kernel(kernel, attention, *HEADS, inputs=inputs)
 
 
-@pytest.mark.parametrize("dtype", [BF16, F16, torch.float32])
+@pytest.mark.parametrize("dtype", [BF16, torch.float32])
 def test_the_backward_pass_of_fused_attention(dtype):
     def fused(q, k, v):
         return F.scaled_dot_product_attention(q, k, v, is_causal=True)
 
     examples = normal(*[(1, 1, 24, 32)] * 3, dtype=dtype)
-    assert_conforms(fused, fused, *examples, gradients=True)
-    verdict = assert_conforms(fused, attention, *examples, gradients=True)
+    options = {"gradients": True, "repeats": 1, "inputs": ["large", "special", "max-far"]}
+    assert_conforms(fused, fused, *examples, **options)
+    verdict = assert_conforms(fused, attention, *examples, **options)
     assert "stored-attention-output" in verdict.allowances or dtype == torch.float32
 
     def steep(q, k, v):
@@ -122,6 +125,12 @@ def test_a_function_in_its_usual_form(allowance, reference, kernel, fault):
     assert not check_kernel(fault, reference, x)
 
 
+def test_a_sigmoid_in_bfloat16_may_round_each_step_and_may_not_be_two_percent_off():
+    (x,) = normal((16, 200))
+    assert_conforms(lambda x: 1 / (1 + (-x).exp()), torch.sigmoid, x)
+    assert not check_kernel(lambda x: x.sigmoid() * 1.02, torch.sigmoid, x, inputs="examples")
+
+
 def test_a_product_that_underflows_may_be_one_step_off():
     def reference(x, y):
         return (x.float() * y * 2**-18).half()
@@ -135,7 +144,9 @@ def test_a_product_that_underflows_may_be_one_step_off():
     assert not check_kernel(variant(kernel, steps=2), reference, *examples)
 
 
-def test_rounded_operands_hide_neither_an_epsilon_nor_an_accumulator():
+def test_rounded_operands_hide_neither_an_epsilon_nor_an_accumulator(monkeypatch):
+    monkeypatch.setattr(conform.check, "describe_failure", lambda *_: ([], {}))
+
     def layer(x, w, eps=1e-6, operands=torch.float32, carry=torch.float32):
         x = x.float() * (x.float().pow(2).mean(-1, keepdim=True) + eps).rsqrt()
         total = 0

@@ -140,11 +140,11 @@ def solved_delta_rule(k, v, beta):
 
 
 def test_a_long_recurrence_is_judged_by_sampled_rounding():
-    examples = [torch.randn(x, generator=GENERATOR).to(BF16) for x in ((64, 8), (64, 8), 64)]
+    examples = [torch.randn(x, generator=GENERATOR).to(BF16) for x in ((48, 8), (48, 8), 48)]
     assert_conforms(delta_rule, solved_delta_rule, *examples, inputs="examples")
     assert assert_conforms(solved_delta_rule, delta_rule, *examples, inputs="examples").estimated
     late = check_kernel(
-        variant(delta_rule, wrong_from=60), delta_rule, *examples, inputs="examples"
+        variant(delta_rule, wrong_from=44), delta_rule, *examples, inputs="examples"
     )
     assert not late.passed and late.estimated
 

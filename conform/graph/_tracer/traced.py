@@ -20,6 +20,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {}
 CREATORS: dict[str, Callable[..., Any]] = {}
 # Set while steps are followed that another tracer has recorded, so the user's code is not running.
 RECORDED_LINE = ContextVar("RECORDED_LINE", default=0)
+BACKWARD = -1  # the line of a step that a framework has derived
 _LIBRARIES = ("conform", "numpy", "scipy", "torch", "contextlib", "functools")
 _METHODS = """sum mean prod max min var std any all argmax argmin argsort cumsum cumprod clip round
     swapaxes squeeze ravel repeat take diagonal trace dot copy"""
@@ -52,7 +53,8 @@ def reference_line() -> int:
 
 
 def refuse(reason: str) -> NoReturn:
-    raise TraceError(f"line {reference_line()} of the reference cannot be traced: {reason}")
+    place = "the backward pass" if (line := reference_line()) == BACKWARD else f"line {line}"
+    raise TraceError(f"{place} of the reference cannot be traced: {reason}")
 
 
 class Tape:
