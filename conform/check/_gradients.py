@@ -77,7 +77,8 @@ def _torch_gradients(
     """A backward kernel may reuse the memory of the outputs, the cotangents and what it saved."""
     import torch
 
-    with torch.enable_grad():
+    # On this thread, the tracer knows which steps belong to the backward pass.
+    with torch.enable_grad(), torch.autograd.set_multithreading_enabled(False):
         for at in wanted:
             arguments[at] = arguments[at].detach().requires_grad_()
         outputs = leaves(function(*arguments))
