@@ -21,9 +21,11 @@ EXAMPLES = "examples"
 
 
 class InputSets:
-    """Attributes:
-    varied: The positions of the arguments that vary.
-    names: The hard sets that the options ask for.
+    """Draws the hard inputs that these options allow.
+
+    Attributes:
+        varied: The positions of the arguments that vary.
+        names: The hard sets that the options ask for.
     """
 
     def __init__(self, call: Call, reference: Reference, options: Options) -> None:

@@ -92,10 +92,6 @@ def describe_lost(example: Array, drawn: Array) -> list[str]:
 def _head(array: Array) -> Array:
     while array.size > _MAX_ELEMENTS and array.ndim > 2:
         array = array[0]
-    return np.atleast_1d(
-        decode(
-            array[: max(_MAX_ELEMENTS // array.shape[-1], 1)]
-            if array.ndim == 2 and array.size
-            else array
-        )
-    )
+    if array.size > _MAX_ELEMENTS and array.ndim == 2:
+        array = array[: max(_MAX_ELEMENTS // array.shape[-1], 1)]
+    return np.atleast_1d(decode(array))

@@ -34,7 +34,7 @@ class Trace(NamedTuple):
 
 
 def trace_reference(call: Call) -> Trace:
-    """A function does not say what it is written with, so the examples' own kind goes first.
+    """A function does not say what it is written with, so each framework is tried in turn.
 
     Integers, and arrays made of no input, are traced unless Python needs their values.
     """

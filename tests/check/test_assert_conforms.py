@@ -249,6 +249,16 @@ def test_it_leaves_the_process_as_it_was():
         torch.set_flush_denormal(False)
 
 
+def test_a_terminal_shows_progress_and_is_left_clean(monkeypatch, capsys):
+    monkeypatch.setattr("conform.check._threads._QUIET_SECONDS", 0)
+    assert_conforms(scaled, scaled, X, W)
+    assert not capsys.readouterr().err
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert_conforms(scaled, scaled, X, W)
+    shown = capsys.readouterr().err
+    assert "the inputs 'normal', 1 of 16" in shown and shown.endswith("\r\033[K")
+
+
 def test_no_framework_is_imported_for_numpy():
     code = """
 import sys, conform
