@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 import numpy as np
 
-from conform._bounds.allowances import ALLOWANCES, find_applicable
+from conform._bounds.allowances import ALLOWANCES, BY_TRANSFORM, find_applicable
 from conform._bounds.blocks import blocks
 from conform._bounds.editor import Editor
 from conform._bounds.evaluate import graph_bounds
@@ -93,7 +93,9 @@ class _Search:
         assert failure.problem and check.reference.graph
         self._check, self._failure, self._error = check, failure, error
         self._graph, profile = check.reference.graph, check.reference.profile
-        applicable = find_applicable(self._graph, profile.allowances)
+        # The bounds of a transformed convolution would admit any guess about its operands.
+        usual = [x for x in profile.allowances if x != BY_TRANSFORM or x in check.allowances]
+        applicable = find_applicable(self._graph, tuple(usual))
         exact = [
             x for x in (*failure.verdict.allowances, *check.allowances) if not ALLOWANCES[x].widens
         ]

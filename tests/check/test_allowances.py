@@ -131,6 +131,18 @@ def test_a_sigmoid_in_bfloat16_may_round_each_step_and_may_not_be_two_percent_of
     assert not check_kernel(lambda x: x.sigmoid() * 1.02, torch.sigmoid, x, inputs="examples")
 
 
+def test_a_transform_does_not_excuse_tf32_in_a_fused_convolution():
+    def fused(x, w):
+        return F.conv2d(x, w).relu().sum(-1)
+
+    def in_tf32(*operands):
+        return fused(*((x.view(torch.int32) + 4096 & -8192).view(x.dtype) for x in operands))
+
+    examples = normal((2, 8, 12, 12), (4, 8, 3, 3), dtype=torch.float32)
+    assert not check_kernel(in_tf32, fused, *examples, inputs="examples")
+    assert_conforms(in_tf32, fused, *examples, inputs="examples", allow="tf32-products")
+
+
 def test_a_product_that_underflows_may_be_one_step_off():
     def reference(x, y):
         return (x.float() * y * 2**-18).half()

@@ -1,5 +1,6 @@
 """Judges a graph that is one sum of products, and names the faults of any graph that has one."""
 
+import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -7,10 +8,12 @@ from dataclasses import replace
 import msgspec
 import numpy as np
 
-from conform._bounds.allowances import BY_TRANSFORM, apply_allowances, find_applicable
+from conform._bounds.allowances import BY_TRANSFORM, TF32, apply_allowances, find_applicable
 from conform._bounds.cuts import keep_outputs
+from conform._bounds.editor import Editor
 from conform._bounds.evaluate import graph_bounds
 from conform._bounds.fit import Fit, Problem
+from conform._bounds.patterns import Patterns
 from conform._bounds.products.dots import Dots
 from conform._bounds.products.screens import find_screen
 from conform._bounds.products.stored import (
@@ -26,8 +29,9 @@ from conform.diagnosis.products.causes import Subject, find_causes
 from conform.diagnosis.products.epilogue import make_epilogue
 from conform.diagnosis.sample import Cause, Sample
 from conform.diagnosis.tally import Tally, count_blocks, make_tallies
-from conform.formats import Array
+from conform.formats import Array, format_of
 from conform.graph import Graph
+from conform.graph.node import Leeway
 from conform.oracle import nearest
 from conform.profile import Profile
 from conform.verdict import Trait, Verdict
@@ -37,6 +41,9 @@ _MAX_PATCH_ELEMENTS = 1 << 27
 _TRAIT: dict[str, Trait] = {"conv/by-transform": True}
 _REFUSED = BY_TRANSFORM, "the errors are within those of a Winograd or FFT convolution"
 _NO_KNOWN_FAULT = (*KINDS, "unknown", "inexact-sums")
+_OPERAND_FORMATS = (replace(TF32, mantissa_bits=10), format_of("bf16"))
+# Ties may round either way, so one result in this many may stay wrong.
+_MIN_MENDED = 8
 
 
 def _count_wrong(product: Product, output: Array, profile: Profile) -> Tally:
@@ -98,11 +105,26 @@ def doubt_transform(problem: Problem, fit: Fit, assumed: tuple[str, ...]) -> Fit
     if fit.mismatches or BY_TRANSFORM not in set(fit.allowances) - set(assumed):
         return fit
     cause = find_product_cause(problem.graph, problem.inputs, problem.outputs[0], problem.profile)
-    if not (cause and cause[0].endswith("-inputs")):
+    if not (cause and cause[0].endswith("-inputs")) and not _has_rounded_operands(problem, fit):
         return fit
     others = tuple(name for name in problem.profile.allowances if name != BY_TRANSFORM)
     profile = msgspec.structs.replace(problem.profile, allowances=others)
     return replace(problem, profile=profile).fit(assumed)
+
+
+def _has_rounded_operands(problem: Problem, fit: Fit) -> bool:
+    """Whether rounding the convolutions' operands mends nearly all results, in any graph."""
+    others = tuple(name for name in fit.allowances if name != BY_TRANSFORM)
+    part = problem.around(problem.attempt(others))
+    wrong = part.attempt(others).mismatches
+    for fmt, indices in itertools.product(_OPERAND_FORMATS, ((0, 1), (0,), (1,))):
+        editor = Editor(part.graph)
+        for at, index in itertools.product(Patterns(part.graph).find("conv"), indices):
+            editor.loosen_operand(at, index, Leeway(must_round=fmt))
+        left = replace(part, graph=editor.finish()).attempt(others).mismatches
+        if wrong >= _MIN_MENDED and left * _MIN_MENDED <= wrong:
+            return True
+    return False
 
 
 def note_transform(verdict: Verdict, problem: Problem) -> None:
