@@ -5782,3 +5782,43 @@ expectations:
   reason: Packed FP4 whose rows are not whole vectors does not compile.
   cases:
     mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: {stage: compile, signature: 3fdcdba9bf40b762, message: 5aeb2a3dec866538, shapes: 2}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: Casts between FP4 and f64 do not compile.
+  cases:
+    f64/cast/f64-to-e2m1/boundaries: {stage: compile, signature: 20d58d405e067c4f, message: 950f3cef92c79819}
+    f64/cast/f64-to-e2m1/shuffled: {stage: compile, signature: 20d58d405e067c4f, message: 950f3cef92c79819}
+    f64/cast/f64-to-e2m1/single: {stage: compile, signature: 20d58d405e067c4f, message: 950f3cef92c79819}
+    f64/cast/f64-to-e2m1/tail: {stage: compile, signature: 20d58d405e067c4f, message: 950f3cef92c79819}
+    f64/cast/f64-to-e2m1/strided: {stage: compile, signature: 20d58d405e067c4f, message: 950f3cef92c79819}
+    f64/cast/f64-to-e2m1/transposed: {stage: compile, signature: 20d58d405e067c4f, message: 950f3cef92c79819}
+    f64/cast/e2m1-to-f64/all: {stage: compile, signature: 20d58d405e067c4f, message: 1dccaa12172dd45f}
+    f64/cast/e2m1-to-f64/shuffled: {stage: compile, signature: 20d58d405e067c4f, message: 1dccaa12172dd45f}
+    f64/cast/e2m1-to-f64/single: {stage: compile, signature: 20d58d405e067c4f, message: 1dccaa12172dd45f}
+    f64/cast/e2m1-to-f64/tail: {stage: compile, signature: 20d58d405e067c4f, message: 1dccaa12172dd45f}
+    f64/cast/e2m1-to-f64/strided: {stage: compile, signature: 20d58d405e067c4f, message: 1dccaa12172dd45f}
+    f64/cast/e2m1-to-f64/transposed: {stage: compile, signature: 20d58d405e067c4f, message: 1dccaa12172dd45f}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  reason: A cast from f64 to f16 with a rounding mode does not compile.
+  cases:
+    f64/cast/f64-to-f16+toward-zero/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+toward-zero/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+toward-zero/single: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+toward-zero/tail: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+toward-zero/strided: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+toward-zero/transposed: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+up/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+up/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+up/single: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+up/tail: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+up/strided: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+up/transposed: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+down/boundaries: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+down/shuffled: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+down/single: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+down/tail: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+down/strided: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+    f64/cast/f64-to-f16+down/transposed: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
