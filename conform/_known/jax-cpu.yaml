@@ -1387,6 +1387,13 @@ expectations:
     llm/silu_and_mul/f16-to-f16/batch=14+N=259/normal: {stage: result, signature: 75eef8e87be63210, elements: 184}
     llm/silu_and_mul/f16-to-f16/batch=14+N=259/ramp: {stage: result, signature: 47cf307ccc9dba14, elements: 254}
     llm/silu_and_mul/f16-to-f16/batch=14+N=259/special: {stage: result, signature: f4a56cb8a4441085, elements: 208}
+    llm/log_softmax/f16-to-f16/batch=14+K=300/normal: {stage: result, signature: 050b44b1c9e4b3cd, elements: 13}
+    llm/log_softmax/f16-to-f16/batch=14+K=300/masked: {stage: result, signature: e84435dd6da01232, elements: 10}
+    llm/log_softmax/f16-to-f16/batch=14+K=300/special: {stage: result, signature: 242193be875eefed, elements: 30}
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300/normal: {stage: result, signature: 5fcca378a91fcf87, elements: 25}
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300/masked: {stage: result, signature: 5fb66714d10160ac, elements: 11}
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300/special: {stage: result, signature: 580084ad21eaa4f8, elements: 20}
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier: {stage: result, signature: e28760cd929897b2, elements: 2, shapes: 2}
 - backend: jax-cpu
   version: 0.10.2
   reason: cumsum keeps its running sums in 16 bits.
@@ -1402,14 +1409,3 @@ expectations:
     llm/grouped_matmul/bf16-i32-to-bf16/G=8+M=45+N=32+K=128/garbage: {stage: result, signature: ff33322c7be14108, elements: 1440}
     llm/grouped_matmul/f16-i32-to-f16/G=8+M=45+N=32+K=128/garbage: {stage: result, signature: ceb99ad6d5644cf6, elements: 1440}
     llm/grouped_matmul/f32-i32-to-f32/G=8+M=45+N=32+K=128/garbage: {stage: result, signature: 57e09d24e55a2fa9, elements: 1440}
-- backend: jax-cpu
-  version: 0.10.2
-  reason: jax.nn's gelu, silu and log_softmax round every step to 16 bits.
-  cases:
-    llm/log_softmax/f16-to-f16/batch=14+K=300/normal: {stage: result, signature: 050b44b1c9e4b3cd, elements: 13}
-    llm/log_softmax/f16-to-f16/batch=14+K=300/masked: {stage: result, signature: e84435dd6da01232, elements: 10}
-    llm/log_softmax/f16-to-f16/batch=14+K=300/special: {stage: result, signature: 242193be875eefed, elements: 30}
-    llm/log_softmax/bf16-to-bf16/batch=14+K=300/normal: {stage: result, signature: 5fcca378a91fcf87, elements: 25}
-    llm/log_softmax/bf16-to-bf16/batch=14+K=300/masked: {stage: result, signature: 5fb66714d10160ac, elements: 11}
-    llm/log_softmax/bf16-to-bf16/batch=14+K=300/special: {stage: result, signature: 580084ad21eaa4f8, elements: 20}
-    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier: {stage: result, signature: e28760cd929897b2, elements: 2, shapes: 2}

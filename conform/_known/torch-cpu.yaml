@@ -968,6 +968,24 @@ coverage:
     mx/dequantize/e5m2-to-bf16: [elements, scales]
     mx/dequantize/e4m3fn-to-f16: [elements, scales]
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6: [exact]
+    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/f16-to-f16/batch=2+K=128256/axis=-1: [normal, offset, masked]
+    llm/log_softmax/f16-to-f16/batch=2+K=128256/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-f32/batch=3x5+K=1030/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-f32/batch=3x5+K=1030/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-f32/batch=2+K=128256/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-f32/batch=2+K=128256/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/f16-to-f32/batch=2+K=1030: [normal, masked]
+    llm/log_softmax/f16-to-f32/batch=2+K=32003: [normal, masked]
+    llm/log_softmax/f16-to-f16: [normal+pitched]
+    llm/log_softmax/bf16-to-bf16: [normal+pitched]
+    llm/shapes/log_softmax/bf16-to-bf16/each300-powers14-past20-together2-ranks6: [outlier]
+    llm/shapes/log_softmax/f16-to-f16/each20-powers14-past17: [outlier]
   shapes:
     attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9/exact: '*'
     attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: '*'
@@ -1018,6 +1036,8 @@ coverage:
     matmul/shapes/scaled_matmul/e4m3fn-f32-to-bf16/N=16+K=16/powers10-together2/exact+b-transposed: '*'
     matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16/exact: '*'
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6/exact: '*'
+    llm/shapes/log_softmax/bf16-to-bf16/each300-powers14-past20-together2-ranks6/outlier: '*'
+    llm/shapes/log_softmax/f16-to-f16/each20-powers14-past17/outlier: '*'
 expectations:
 - backend: torch-cpu
   version: 2.13.0*
@@ -1183,25 +1203,9 @@ expectations:
     conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1/exact: {stage: result, signature: varies}
 - backend: torch-cpu
   version: 2.13.0*
-  reason: log_softmax over the last axis rounds its sum, and that sum's logarithm, to the 16-bit input type.
+  reason: log_softmax over the last axis rounds its sum to f16, so a sum past 65,504 makes the whole row -Inf.
   cases:
-    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1/normal: {stage: result, signature: 961ebd549f61ae48, elements: 2786}
-    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1/positive: {stage: result, signature: 50e61c3ec4705a45, elements: 3589}
-    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1/offset: {stage: result, signature: 4ac209da40cb7cfc, elements: 1067}
-    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1/masked: {stage: result, signature: f2655fe00d75afc8, elements: 1442}
     llm/log_softmax/f16-to-f16/batch=2+K=128256/axis=-1/positive: {stage: result, signature: fd50faa109a5ff7b, elements: 256512}
-    llm/log_softmax/f16-to-f16/batch=2+K=128256/axis=-1/masked: {stage: result, signature: d95e4a33156916ad, elements: 1158}
-    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1/normal: {stage: result, signature: 409e1eae9e05888c, elements: 3108}
-    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1/positive: {stage: result, signature: 7e26ceeb01010944, elements: 3908}
-    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1/offset: {stage: result, signature: 7f8bc756dc3e5b2b, elements: 992}
-    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1/masked: {stage: result, signature: 7ed6f58f19aa110b, elements: 1626}
-    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=-1/normal: {stage: result, signature: c417be40ecfcf6ac, elements: 16769}
-    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=-1/positive: {stage: result, signature: a8c06027197d1049, elements: 83285}
-    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=-1/masked: {stage: result, signature: 01e770e8602654ec, elements: 758}
-    llm/shapes/log_softmax/bf16-to-bf16/each300-powers14-past20-together2-ranks6/outlier: {stage: result, signature: 9c5446a94367da42, elements: 1}
-    llm/shapes/log_softmax/f16-to-f16/each20-powers14-past17/outlier: {stage: result, signature: 0028a1111f6c35f5, elements: 1}
-    llm/log_softmax/f16-to-f16/normal+pitched: {stage: result, signature: 899ba50672a7b1dd, elements: 15}
-    llm/log_softmax/bf16-to-bf16/normal+pitched: {stage: result, signature: 651b3144af9328dc, elements: 25}
 - backend: torch-cpu
   chip: avx512*
   version: 2.13.0*
