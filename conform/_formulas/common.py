@@ -48,5 +48,11 @@ def unspecified(like: Tensor) -> Tensor:
     return infinity - infinity
 
 
+def either(first: Tensor, second: Tensor) -> Tensor:
+    """Return a tensor whose bounds admit both, by a comparison that rounding may decide."""
+    one = first.tape.lift(1, np.dtype("f4"))
+    return np.where(one * INEXACT_ONE > one, first, second)
+
+
 def times(x: Tensor, factor: float) -> Tensor:
     return x if factor == 1 else x * factor

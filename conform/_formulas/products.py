@@ -19,6 +19,7 @@ from conform._formulas.common import (
 )
 from conform._formulas.quantized import dequantized
 from conform.formats import DType, DTypeName
+from conform.graph._tracer.traced import allow_rounding
 
 # The axes that turn NHWC into NCHW, and HWIO into OIHW.
 IMAGE_AXES = {"nchw": (0, 1, 2, 3), "nhwc": (0, 3, 1, 2)}
@@ -59,6 +60,16 @@ def mx_matmul(
 ) -> Tensor:
     a, b = dequantized(MX, a, [scale_a]), dequantized(MX, b.T, [scale_b.T])
     return matmul(a, b, accumulator=accumulator, transpose_b=True)
+
+
+def add_bias(product: Tensor, bias: Tensor, alpha: Any, beta: Any) -> Tensor:
+    """If `beta` is 0 the bias is not read."""
+    product = times(product, alpha)
+    if not beta:
+        return product
+    stored = allow_rounding(product, bias.dtype, "bias-after-rounding")
+    added = times(bias.astype(product.dtype), beta)
+    return stored + allow_rounding(added, bias.dtype, "bias-after-rounding")
 
 
 def linear(

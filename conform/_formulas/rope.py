@@ -15,11 +15,12 @@ def rope(
 ) -> Tensor:
     """Models keep the sines and cosines in x's dtype, and rotate in it."""
     angles = wide(positions)[:, None, None] * frequencies
-    cos, sin, count = (
-        np.cos(angles).astype(x.dtype),
-        np.sin(angles).astype(x.dtype),
-        len(frequencies),
-    )
+    return rotate(x, np.cos(angles).astype(x.dtype), np.sin(angles).astype(x.dtype), interleaved)
+
+
+def rotate(x: Tensor, cos: Tensor, sin: Tensor, interleaved: bool) -> Tensor:
+    """Rotate as many pairs of the last axis as there are angles."""
+    count = cos.shape[-1]
     turned, kept = x[..., : 2 * count], x[..., 2 * count :]
     a, b = (turned[..., ::2], turned[..., 1::2]) if interleaved else np.split(turned, 2, axis=-1)
     rotated = np.stack([a * cos - b * sin, b * cos + a * sin], -1 if interleaved else -2)

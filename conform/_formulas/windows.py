@@ -146,25 +146,33 @@ def nearest_taps(size: int, count: int, step: float, centred: bool) -> Taps:
 
 
 def interpolating_taps(
-    size: int, positions: Array, kernel: Literal["linear", "cubic"], cubic_slope: float = -0.75
+    size: int,
+    positions: Array,
+    kernel: Literal["linear", "cubic"],
+    cubic_slope: float = -0.75,
+    stretch: float = 1.0,
+    exclude_outside: bool = False,
 ) -> Taps:
-    """Each result is interpolated at its position. The edges repeat.
+    """Each result is interpolated at its position. The edges repeat, unless they are excluded.
 
+    The kernel is `stretch` times as wide as usual, which prevents aliasing.
     Stacks work out positions and weights in float32, so each weight is uncertain by a few
     roundings of its position, and an element just outside the kernel's reach may count.
     """
-    reach = 1 if kernel == "linear" else 2
+    reach = stretch * (1 if kernel == "linear" else 2)
     weigh: Callable[[Array], Array] = (
         (lambda d: np.maximum(1 - d, 0)) if kernel == "linear" else lambda d: _cubic(d, cubic_slope)
     )
     # The cubic's terms are up to 32 times its value.
     scale = 4 * abs(positions[:, None]) + (4 if kernel == "linear" else 64)
-    places = np.rint(positions).astype(np.int64)[:, None] + np.arange(-reach, reach + 1)
+    places = np.rint(positions).astype(np.int64)[:, None] + np.arange(-math.ceil(reach), math.ceil(reach) + 1)
     distance = abs(places - positions[:, None])
     counts = distance <= reach + scale * 2.0**-23
-    return Taps(
-        size, np.where(counts, np.clip(places, 0, size - 1), -1), weigh(distance), scale * counts
-    )
+    weights = weigh(distance / stretch)
+    if exclude_outside or stretch != 1:
+        counts &= (places >= 0) & (places < size) | (not exclude_outside)
+        weights = weights * counts / (weights * counts).sum(1, keepdims=True)
+    return Taps(size, np.where(counts, np.clip(places, 0, size - 1), -1), weights, scale * counts)
 
 
 def _cubic(d: Array, a: float) -> Array:

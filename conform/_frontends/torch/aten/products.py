@@ -9,7 +9,7 @@ from conform._data.tensor import Shape
 from conform._formulas.activations import gelu
 from conform._formulas.common import Tensor, times, wide
 from conform._formulas.convolution import convolve, convolve_transposed, filter_gradient
-from conform._formulas.products import each_axis
+from conform._formulas.products import add_bias, each_axis
 from conform._frontends.torch.rules import Call, rule
 from conform.formats import is_float
 from conform.graph._tracer.traced import allow_rounding, refuse
@@ -27,19 +27,9 @@ def matmul(
     return wide(self) @ wide(b) if is_float(b.dtype) else self.astype(np.int64) @ b.astype(np.int64)
 
 
-def _add_bias(product: Tensor, bias: Tensor, alpha: Any, beta: Any) -> Tensor:
-    """If `beta` is 0 the bias is not read."""
-    product = times(product, alpha)
-    if not beta:
-        return product
-    stored = allow_rounding(product, bias.dtype, "bias-after-rounding")
-    added = times(bias.astype(product.dtype), beta)
-    return stored + allow_rounding(added, bias.dtype, "bias-after-rounding")
-
-
 @rule("addmm")
 def addmm(self: Tensor, mat1: Tensor, mat2: Tensor, beta: Any, alpha: Any) -> Tensor:
-    return _add_bias(matmul(mat1, mat2), self, alpha, beta)
+    return add_bias(matmul(mat1, mat2), self, alpha, beta)
 
 
 @rule("addmv")
@@ -71,7 +61,7 @@ def fused_activation(x: Tensor, use_gelu: bool, call: Call) -> Tensor:
 @rule("addbmm")
 def addbmm(self: Tensor, batch1: Tensor, batch2: Tensor, beta: Any, alpha: Any) -> Tensor:
     total = allow_rounding(matmul(batch1, batch2).sum(0), self.dtype, "16-bit-atomics")
-    return _add_bias(total, self, alpha, beta)
+    return add_bias(total, self, alpha, beta)
 
 
 @rule("_scaled_mm", unread="scale_result")
@@ -83,7 +73,7 @@ def scaled_mm(
     if call.dtype.itemsize == 1 or scale_a.dtype != np.float32 or not (by_tensor or by_row):
         refuse("there is no rule for _scaled_mm with scales of blocks, or an FP8 result")
     product = matmul(self, mat2) * scale_a * scale_b
-    return product if bias is None else _add_bias(product, bias, 1, 1)
+    return product if bias is None else add_bias(product, bias, 1, 1)
 
 
 @rule("_weight_int8pack_mm")
@@ -140,7 +130,7 @@ def convolution(
         else convolve(x, w, **geometry)
     )
     y = _allow_sums_of_taps(y, self, call) if transposed else y
-    return y if bias is None else _add_bias(y, bias.reshape(-1, *[1] * rank), 1, 1)
+    return y if bias is None else add_bias(y, bias.reshape(-1, *[1] * rank), 1, 1)
 
 
 @rule("convolution_backward", defines_nan=False, unread="bias_sizes output_padding")
