@@ -1,8 +1,11 @@
 """What a backend is. Only `name` and `compile` are required."""
 
+import base64
 import dataclasses
 import re
-from collections.abc import Callable, Mapping, Sequence
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeAlias, TypeVar
@@ -91,6 +94,15 @@ class Backend:
         """A callable for the program, as the stack's users would write it, or `Unsupported`."""
         raise NotImplementedError(f"{type(self).__name__} defines no compile method")
 
+    def compile_onnx(self, path: Path, program: Program) -> Kernel:
+        """A callable for an .onnx file, through the stack's own front end, or `Unsupported`.
+
+        It serves `conform watch model.onnx`. The callable takes the inputs that are not
+        initializers, in the file's order. `program` has their types, and those of the outputs if
+        conform can tell them. The file may be gone once this returns.
+        """
+        raise Unsupported(f"{self.name} cannot run ONNX models")
+
     def environment(self) -> dict[str, str]:
         """What reports say of the stack. Expectations match the keys `version` and `chip`.
 
@@ -165,6 +177,44 @@ class Backend:
         `got-N.bin` and prints the first results in hex.
         """
         return {}
+
+
+def runs_onnx(backend: type[Backend]) -> bool:
+    """Whether the backend defines `compile_onnx`."""
+    return backend.compile_onnx is not Backend.compile_onnx
+
+
+def is_onnx(program: Program) -> bool:
+    """Whether the program is an .onnx file, or a call that holds an ONNX model."""
+    if program.op == "file":
+        return Path(program.attrs["path"]).suffix.lower() == ".onnx"
+    return program.op == "call" and program.attrs["stack"] == "onnx"
+
+
+@contextmanager
+def onnx_file(program: Program) -> Iterator[Path]:
+    """The file of a program that `is_onnx`. A call's model is written to a temporary one."""
+    if program.op == "file":
+        yield Path(program.attrs["path"])
+        return
+    with tempfile.TemporaryDirectory(prefix="conform-") as folder:
+        path = Path(folder, "model.onnx")
+        path.write_bytes(base64.b64decode(program.attrs["call"]))
+        yield path
+
+
+def compile_program(backend: Backend, program: Program) -> Kernel:
+    """Return the backend's kernel: by its ONNX front end for an ONNX program, if it has one.
+
+    A subclass that overrides only `compile` gets every program, so that it can wrap its base.
+    """
+    methods = next(
+        vars(x) for x in type(backend).__mro__ if {"compile", "compile_onnx"} & {*vars(x)}
+    )
+    if not (is_onnx(program) and "compile_onnx" in methods):
+        return backend.compile(program)
+    with onnx_file(program) as path:
+        return backend.compile_onnx(path, program)
 
 
 def is_under_emulator() -> bool:

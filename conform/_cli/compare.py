@@ -1,7 +1,6 @@
 """`conform compare`."""
 
 import dataclasses
-import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,14 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from conform._cli.shared import FILE, Invocation, backend_options, parse_shape, tolerance_options
+from conform._cli.shared import (
+    FILE,
+    Invocation,
+    backend_options,
+    input_options,
+    parse_inputs,
+    tolerance_options,
+)
 from conform._plan.closeness import Closeness
 from conform._plan.options import every_option, option_fields, parse_settings
 from conform._run.cases.whole import Checked
@@ -44,23 +50,7 @@ _TENSORS = "tensors"
     "--set-a", multiple=True, metavar="KEY=VALUE", help="An option for A alone, such as flags=..."
 )
 @click.option("--set-b", multiple=True, metavar="KEY=VALUE", help="An option for B alone.")
-@click.option(
-    "--input",
-    "files",
-    multiple=True,
-    metavar="[N=]FILE",
-    help="Raw .bin or .npy, for input N or the next one. The rest are generated.",
-)
-@click.option(
-    "--dim", type=click.IntRange(0), metavar="SIZE", help="The size of every dynamic dimension."
-)
-@click.option(
-    "--shape",
-    "shapes",
-    multiple=True,
-    metavar="[N=]AxB",
-    help="The shape of input N, or of the next one.",
-)
+@input_options
 @click.option(
     "--ulp", type=click.IntRange(0), metavar="N", help="Allow finite values N steps apart."
 )
@@ -94,8 +84,7 @@ def compare_command(
     call = Invocation(backend=backend_b, **options)
     shared_a, shared_b = _shared_settings(call, backend_a, backend_b)
     request = dataclasses.replace(call, settings=shared_b).request(suites=[], mode="compare")
-    paths = {number: FILE.convert(text, None, None) for number, text in _numbered(files).items()}
-    sizes = {number: parse_shape(text) for number, text in _numbered(shapes).items()}
+    paths, sizes = parse_inputs(files, shapes)
     with (
         _worker(call, backend_a, shared_a, set_a) as first,
         _worker(call, backend_b, shared_b, set_b) as second,
@@ -193,18 +182,6 @@ def _describe(
             f"{side.name} {key}": own[key] for key in own if shared.get(key) != own[key]
         }
     return environment, a_simulated or b_simulated
-
-
-def _numbered(texts: Iterable[str]) -> dict[int, str]:
-    numbered: dict[int, str] = {}
-    number = -1
-    for text in texts:
-        match = re.match(r"(\d{1,9})=", text)
-        number = int(match[1]) if match else number + 1
-        if number in numbered:
-            raise UsageError(f"input {number} is given twice")
-        numbered[number] = text[match.end() :] if match else text
-    return numbered
 
 
 # Each side may name its own backend.

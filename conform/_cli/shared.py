@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -20,7 +20,7 @@ from conform._run.pool import Resources
 from conform._run.session import Session
 from conform._run.worker.client import DEFAULT_TIMEOUT
 from conform._triage.reproducer import reproducer_files
-from conform.errors import UsageError
+from conform.errors import UsageError, unknown_name
 from conform.expectations import find_expectation_files, read_expectation_files
 from conform.journal import Level, Request
 from conform.profile import Instruction
@@ -37,6 +37,33 @@ def parse_shape(text: str) -> Shape:
     if not re.fullmatch(r"(\d{1,12}([xX,] ?\d{1,12})*)?", text):
         raise UsageError(f"{text!r} is not a shape such as 4x8")
     return tuple(map(int, re.findall(r"\d+", text)))
+
+
+def parse_inputs(
+    files: Iterable[str], shapes: Iterable[str], names: Sequence[str] = ()
+) -> tuple[dict[int, Path], dict[int, Shape]]:
+    """Return what `--input` and `--shape` give, by the number of an input, which may be named."""
+    paths = {n: FILE.convert(text, None, None) for n, text in _numbered(files, names).items()}
+    return paths, {n: parse_shape(text) for n, text in _numbered(shapes, names).items()}
+
+
+def _numbered(texts: Iterable[str], names: Sequence[str]) -> dict[int, str]:
+    numbered: dict[int, str] = {}
+    number = -1
+    for text in texts:
+        key, equals, rest = text.partition("=")
+        if equals and key in names:
+            number = names.index(key)
+        elif equals and re.fullmatch(r"\d{1,9}", key):
+            number = int(key)
+        elif equals and names and not Path(text).is_file():
+            raise unknown_name("input", key, names)
+        else:
+            number, rest = number + 1, text
+        if number in numbered:
+            raise UsageError(f"input {number} is given twice")
+        numbered[number] = rest
+    return numbered
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
@@ -76,6 +103,9 @@ selection_options = _together(
 overwrite_option = click.option(
     "--overwrite", is_flag=True, help="Replace the run that --out holds."
 )
+int_range_option = click.option(
+    "--int-range", type=(int, int), metavar="LOW HIGH", help="Draw integers from LOW to HIGH."
+)
 tolerance_options = _together(
     click.option(
         "--atol", type=_AMOUNT, metavar="X", help="Allow a difference of atol + rtol * |expected|."
@@ -86,8 +116,25 @@ tolerance_options = _together(
         metavar="X",
         help="See --atol. Reports say that the rule was overridden.",
     ),
+    int_range_option,
+)
+input_options = _together(
     click.option(
-        "--int-range", type=(int, int), metavar="LOW HIGH", help="Draw integers from LOW to HIGH."
+        "--input",
+        "files",
+        multiple=True,
+        metavar="[N=]FILE",
+        help="Raw .bin or .npy, for input N or the next one. The rest are generated.",
+    ),
+    click.option(
+        "--dim", type=click.IntRange(0), metavar="SIZE", help="The size of every dynamic dimension."
+    ),
+    click.option(
+        "--shape",
+        "shapes",
+        multiple=True,
+        metavar="[N=]AxB",
+        help="The shape of input N, or of the next one.",
     ),
 )
 out_options = _together(

@@ -165,7 +165,9 @@ def interpolating_taps(
     )
     # The cubic's terms are up to 32 times its value.
     scale = 4 * abs(positions[:, None]) + (4 if kernel == "linear" else 64)
-    places = np.rint(positions).astype(np.int64)[:, None] + np.arange(-math.ceil(reach), math.ceil(reach) + 1)
+    places = np.rint(positions).astype(np.int64)[:, None] + np.arange(
+        -math.ceil(reach), math.ceil(reach) + 1
+    )
     distance = abs(places - positions[:, None])
     counts = distance <= reach + scale * 2.0**-23
     weights = weigh(distance / stretch)

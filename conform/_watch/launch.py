@@ -55,11 +55,16 @@ def make_settings(
         expect_known=KNOWN in expect,
         every_call=every_call,
         exitfirst=exitfirst,
-        jobs=jobs or min(host.cores(), 8),
+        jobs=jobs or count_threads(),
     )
 
 
-def _open_spool(out: Path, settings: spool.Settings) -> dict[str, str]:
+def count_threads() -> int:
+    """Return how many threads judge a large call, by default."""
+    return min(host.cores(), 8)
+
+
+def open_spool(out: Path, settings: spool.Settings) -> dict[str, str]:
     """Return the environment in which a Python process is watched."""
     place = (out / spool.FOLDER).resolve()
     place.mkdir(exist_ok=True)
@@ -74,7 +79,7 @@ def run_watched(
     command: Sequence[str], out: Path, settings: spool.Settings, seconds: float | None
 ) -> ExitCode:
     """Run the command under watch, and write the run. The caller holds the lock on `out`."""
-    environment = os.environ | _open_spool(out, settings)
+    environment = os.environ | open_spool(out, settings)
     deadline, stopped = time.monotonic() + (seconds or float("inf")), ""
     with terminating_as_interrupt():
         program = psutil.Popen(command, env=environment)
@@ -164,7 +169,7 @@ def watch(
     place = run.out.resolve()
     with folder.locked(place):
         folder.clear(place, overwrite)
-        environment, stopped = _open_spool(place, settings), ""
+        environment, stopped = open_spool(place, settings), ""
         command = [sys.executable, "-P", "-m", collect.__name__, str(place)]
         collector = subprocess.Popen(command, stdin=subprocess.PIPE, text=True)
         try:

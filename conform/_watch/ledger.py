@@ -54,7 +54,7 @@ class Entry:
 
     @property
     def failed(self) -> bool:
-        return self.result is not None and self.result.outcome == "fail"
+        return self.result is not None and self.result.stage is not None
 
     @property
     def reported_id(self) -> str:
@@ -175,7 +175,7 @@ class Ledger:
         """Keep a call's result, which has `watched`. A failure ends the judging of its case."""
         assert result.watched
         before, entry.result = entry.result, _merge(entry.result, result)
-        entry.judged += result.outcome != "unsupported"
+        entry.judged += result.outcome in ("pass", "fail")
         every = self.settings.every_call
         entry.due = math.inf if entry.failed else entry.calls + (1 if every else entry.calls)
         if entry.result is before:
@@ -184,14 +184,15 @@ class Ledger:
         if files:
             entry.result.reproducer = folder.write_reproducer(self._spool.parent, entry.id, files)
         self._write(spool.Judged(entry.result))
-        if plan and result.outcome == "fail":
+        if plan and result.stage:
             self._announce(msgspec.structs.replace(entry.result), result.watched, plan)
 
     def _announce(self, result: Result, watched: Watched, plan: Plan) -> None:
         self.failures += 1
         KnownFailures(plan).settle(result)
         if result.is_unexpected and self.failures <= 3:
-            print(f"conform: {result.program['op']} is wrong {watched.site}", file=sys.stderr)
+            fault = "is wrong" if result.outcome == "fail" else "fails"
+            print(f"conform: {result.program['op']} {fault} {watched.site}", file=sys.stderr)
         if result.is_unexpected and self.settings.exitfirst:
             self._write_tallies()
             (self._spool / spool.STOP).touch()
@@ -203,8 +204,12 @@ class Ledger:
         instance.attach(device)
         server = Server(instance)
         stack = spool.Stack(backend, instance.accelerator, *server.describe())
+        return server, self.add_stack(stack)
+
+    def add_stack(self, stack: spool.Stack) -> Plan:
+        """Note a backend that is in use, and return the plan of a run on it."""
         self._write(stack)
-        return server, plan_of(self.settings, stack)
+        return plan_of(self.settings, stack)
 
     def _write(self, event: spool.Event) -> None:
         """A process that outlives the watch finds no spool, and goes on."""
@@ -241,7 +246,7 @@ def _merge(before: Result | None, result: Result) -> Result:
     assert before.watched and result.watched
     event = before.watched.non_finite or result.watched.non_finite
     better = before.outcome == "unsupported" and result.outcome == "pass"
-    kept = result if better or result.outcome == "fail" else before
+    kept = result if better or result.stage else before
     allowances = list(dict.fromkeys([*before.allowances, *result.allowances]))
     if kept is before and (event, allowances) == (before.watched.non_finite, before.allowances):
         return before

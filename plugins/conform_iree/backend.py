@@ -22,13 +22,16 @@ from conform import (
     UsageError,
     option,
 )
+from conform.backend import is_onnx, onnx_file
 from conform.formats import Format
 from conform_iree.compiler import INSTALL, Artefact, CompileError, Compiler
 from conform_iree.files import Entry, entry_of, file_kernel, is_compiled, read_program
 from conform_iree.mlir import ELEMENTWISE, Source, source_of
+from conform_iree.onnx_import import import_onnx
 from conform_iree.script import reproducer, storage_argument, tensor_argument
 from conform_stacks.assembly import evidence_of, formats_in
 from conform_stacks.graphs import with_note
+from conform_stacks.onnx_files import read_model, signature_of
 from conform_stacks.versions import require_version
 
 if TYPE_CHECKING:
@@ -107,24 +110,44 @@ class IreeBackend(Backend):
         }
 
     def compile(self, program: Program) -> Kernel:
+        if is_onnx(program):
+            with onnx_file(program) as path:
+                return self.compile_onnx(path, program)
         if program.op == "file":
             return file_kernel(self.device, self._file_module(program), self._entry(program))
         source = self.source(program)
         call = self.device.load(self.artefact(program, source.text.encode()).module)
         return self.device.kernel(call, source.shapes, program.outputs)
 
+    def compile_onnx(self, path: Path, program: Program) -> Kernel:
+        if not program.outputs:
+            raise Unsupported("the types of its outputs cannot be told")
+        source, function = import_onnx(path)
+        typed = Program("file", program.inputs, program.outputs, {"function": function})
+        entry = Entry(typed, (False,) * len(program.inputs))
+        return file_kernel(self.device, self.artefact(program, source).module, entry)
+
     def build(self, program: Program, sweep: bool) -> None:
-        if program.op == "file":
+        if is_onnx(program):
+            with onnx_file(program) as path:
+                self.artefact(program, import_onnx(path)[0])
+        elif program.op == "file":
             self._file_module(program)
         else:
             self.artefact(program, self.source(program).text.encode())
 
     def signature(self, path: Path, function: str) -> Program:
+        if path.suffix.lower() == ".onnx":
+            return signature_of(path, function)
         return entry_of(path, function, self.compiler).program
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
         tensors = list(program.inputs)
-        if program.op == "file":
+        if is_onnx(program):
+            with onnx_file(program) as path:
+                file, function = ("model.onnx", read_model(program)), import_onnx(path)[1]
+            arguments = [tensor_argument(n, tensor) for n, tensor in enumerate(tensors)]
+        elif program.op == "file":
             path, function = Path(program.attrs["path"]), program.attrs["function"]
             file = "program.vmfb" if is_compiled(path) else "program.mlir", read_program(path)
             arguments = [
@@ -147,7 +170,7 @@ class IreeBackend(Backend):
 
     def evidence(self, program: Program) -> Evidence:
         found = self._evidence.get(program, Evidence())
-        if not program.is_composite:  # it has no note, and may be a file
+        if is_onnx(program) or not program.is_composite:  # it has no note
             return found
         return with_note(found, self.source(program).note)
 

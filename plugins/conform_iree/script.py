@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Sequence
 
 from conform import TensorType
+from conform_iree import onnx_import
 from conform_iree.compiler import named_file
 from conform_iree.mlir.values import POISON, shaped, stored_element
 
@@ -40,6 +41,9 @@ def reproducer(
             files[copy] = path.read_bytes()
             flag = f"@{copy}" if flag.startswith("@") else f"{flag.partition('=')[0]}={copy}"
         flags.append(flag)
+    if name == "model.onnx":
+        commands.append(["iree-import-onnx", name, *onnx_import.FLAGS, "-o", "program.mlir"])
+        name = "program.mlir"
     if name != "program.vmfb":
         commands.append(["iree-compile", name, *flags, "-o", "program.vmfb"])
     got = [f"got-{n}.bin" for n in range(len(outputs))]

@@ -21,7 +21,9 @@ from conform import (
     UsageError,
     option,
 )
+from conform.backend import is_onnx, onnx_file
 from conform.errors import unknown_name
+from conform_stacks.onnx_files import read_model, signature_of
 from conform_stacks.script import python_script
 from conform_stacks.versions import require_version
 
@@ -72,15 +74,26 @@ class OnnxRuntime(Backend):
             raise Unavailable(f"{provider} did not start: its driver or libraries are missing")
 
     def compile(self, program: Program) -> Kernel:
+        if program.op == "file" or is_onnx(program):
+            with onnx_file(program) as path:
+                return self.compile_onnx(path, program)
+        model, route = self._model(program)
+        return self._start(model, program, hashlib.sha256(model).hexdigest(), route)
+
+    def compile_onnx(self, path: Path, program: Program) -> Kernel:
+        with path.open("rb") as file:
+            artefact = hashlib.file_digest(file, "sha256").hexdigest()
+        # Weights in files of their own are found by the model's path.
+        return self._start(str(path), program, artefact, "")
+
+    def _start(self, model: bytes | str, program: Program, artefact: str, route: str) -> Kernel:
         from onnxruntime.capi.onnxruntime_pybind11_state import Fail
         from onnxruntime.capi.onnxruntime_pybind11_state import NotImplemented as NoKernel
 
         from conform_onnx import runtime
 
-        model, route = self._model(program)
         try:
-            # Weights in files of their own are found by the model's path.
-            session = runtime.session_of(program.attrs.get("path", model), *self._settings())
+            session = runtime.session_of(model, *self._settings())
         except NoKernel as error:
             cause = str(error).rpartition("NOT_IMPLEMENTED : ")[2]
             raise Unsupported(cause.splitlines()[0]) from None
@@ -101,7 +114,7 @@ class OnnxRuntime(Backend):
         if note and not self.options.fallback:
             raise Unsupported(f"{note}; --set fallback=true runs it there")
         self._evidence[program] = Evidence(
-            artefact=hashlib.sha256(model).hexdigest(),
+            artefact=artefact,
             instructions=tuple(f"{op} on {where}" for where, op in placed),
             note="; ".join(filter(None, [route, note])),
         )
@@ -125,16 +138,12 @@ class OnnxRuntime(Backend):
 
     def signature(self, path: Path, function: str) -> Program:
         _libraries()
-        from conform_onnx.signature import signature_of
-
         return signature_of(path, function)
 
     def script(self, program: Program, inputs: Sequence[Array]) -> dict[str, bytes]:
-        onnx, _ = _libraries()
-        if program.op == "file":
-            model = onnx.load(program.attrs["path"], format="protobuf").SerializeToString()
-        else:
-            model, _ = self._model(program)
+        _libraries()
+        is_file = program.op == "file" or is_onnx(program)
+        model = read_model(program) if is_file else self._model(program)[0]
         source = files("conform_onnx").joinpath("runtime.py").read_text(encoding="utf-8")
         source += _RUN.format(settings=self._settings())
         return python_script(source, program, inputs) | {"model.onnx": model}
@@ -143,8 +152,6 @@ class OnnxRuntime(Backend):
         """The model, and which way its op was written."""
         from conform_onnx.model import model_of
 
-        if program.op == "file":
-            return Path(program.attrs["path"]).read_bytes(), ""
         model, route = model_of(program, self.options.opset)
         return bytes(model.SerializeToString()), route
 

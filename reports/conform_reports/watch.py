@@ -94,7 +94,8 @@ class Module:
         if not path:
             self.ops.setdefault(outcome, []).append(result)
             return
-        name, _, rest = path.partition(".")
+        # The names of ONNX nodes are paths with slashes.
+        name, _, rest = path.lstrip("/").partition("/" if "/" in path else ".")
         child = Module(name, f"{self.path}.{name}".lstrip("."))
         self.children.setdefault(name, child).add(rest, result, outcome)
 

@@ -17,7 +17,7 @@ def watched(tmp_path, monkeypatch):
     def watch(profile=None, expect=(), k=(), every_call=False, name="out"):
         found = SimpleNamespace(out=tmp_path / name)
         found.out.mkdir()
-        launch._open_spool(found.out, launch.make_settings(profile, expect, k, 1, every_call))
+        launch.open_spool(found.out, launch.make_settings(profile, expect, k, 1, every_call))
         with watch_stacks(found.out / spool.FOLDER):
             yield found
         found.code = collect.collect(found.out, "")

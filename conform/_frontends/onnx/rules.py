@@ -68,7 +68,9 @@ class Rule:
         try:
             inspect.signature(self.function).bind(*operands, **keywords)
         except TypeError:
-            raise TraceError(f"there is no rule for {call.op} with {len(operands)} inputs") from None
+            raise TraceError(
+                f"there is no rule for {call.op} with {len(operands)} inputs"
+            ) from None
         returned = self.function(*operands, **keywords)
         results = list(returned) if isinstance(returned, tuple | list) else [returned]
         if self.typed:
@@ -91,6 +93,6 @@ def rule(names: str, *, typed: bool = False, unread: str = "") -> Callable[[_Fun
 
 
 def require(condition: object, what: str) -> None:
-    """Raise `TraceError`, which says that there is no rule for `what`, unless the condition holds."""
+    """Unless the condition holds, raise `TraceError`: there is no rule for `what`."""
     if not condition:
         raise TraceError(f"there is no rule for {what}")

@@ -18,27 +18,15 @@ from conform._frontends.onnx.protos import name_op, read_attribute, to_type_prot
 from conform._frontends.onnx.rules import Call, Rule, require
 from conform.errors import UsageError, one_line
 from conform.formats import Array, is_float
-from conform.graph import Graph, TraceError
+from conform.graph import TraceError
 from conform.graph._tracer.traced import Tape, Traced
 
 # The values of tensors up to this size are followed.
 MAX_KNOWN = 1024
 
 
-def graph_of(
-    nodes: Sequence[Any],
-    opsets: Mapping[str, int],
-    inputs: Mapping[str, TensorType],
-    constants: Mapping[str, Array],
-    outputs: Sequence[str],
-) -> Graph:
-    """Return the graph of these nodes. Its inputs are in the order of `inputs`.
-
-    Raises:
-        TraceError: A node has no rule, or its shape depends on values that are not constant.
-    """
-    results = trace_nodes(nodes, opsets, inputs, constants, outputs)
-    return Graph.of(results)
+class Misfit(TraceError):
+    """A node's operands do not fit its op."""
 
 
 def trace_nodes(
@@ -48,7 +36,13 @@ def trace_nodes(
     constants: Mapping[str, Array],
     outputs: Sequence[str],
 ) -> list[Traced]:
-    """Like `graph_of`, but return the traced outputs. Those that are constant have `known`."""
+    """Return the traced outputs, on a tape whose inputs are in the order of `inputs`.
+
+    An output that is a small constant has its values in `known`.
+
+    Raises:
+        TraceError: A node has no rule, or a shape depends on values that are not constant.
+    """
     tape = Tape()
     try:
         values = {name: tape.input(tensor) for name, tensor in inputs.items()}
@@ -59,7 +53,7 @@ def trace_nodes(
     except UsageError as error:
         raise TraceError(f"there are no rules for its types: {str(error).split(';')[0]}") from None
     except (ValueError, LookupError, TypeError, ArithmeticError) as error:
-        raise TraceError(f"its operands do not fit its rule ({one_line(error)})") from None
+        raise Misfit(f"its operands do not fit its rule ({one_line(error)})") from None
 
 
 def _lift(tape: Tape, value: Any) -> Traced:
@@ -102,8 +96,9 @@ def _apply(rule: Rule, node: Any, operands: Sequence[Any], call: Call) -> list[A
         if at in rule.known and x is not None and x.known is None:
             raise TraceError(f"input {at} of {call.op} depends on the values of other tensors")
     given = [x.known if at in rule.known and x is not None else x for at, x in enumerate(operands)]
-    results = [
-        x if x is None else _lift(call.tape, x) for x in rule.apply(given, attributes, defaults, call)
+    results: list[Any] = [
+        x if x is None else _lift(call.tape, x)
+        for x in rule.apply(given, attributes, defaults, call)
     ]
     has_body = any(x.HasField("g") for x in node.attribute)
     small = all(x is None or x.size <= MAX_KNOWN for x in results)
@@ -141,7 +136,9 @@ def _follow_body(
     body = schema and _find_body(schema, opsets[node.domain], node, operands)
     require(body and body.node, name_op(node))
     for attribute in node.attribute:
-        require(attribute.name in schema.attributes, f"the attribute {attribute.name} of {schema.name}")
+        require(
+            attribute.name in schema.attributes, f"the attribute {attribute.name} of {schema.name}"
+        )
     attributes = _list_defaults(schema) | {x.name: x for x in node.attribute}
     values = dict.fromkeys(body.input) | dict(zip(body.input, operands, strict=False))
     _bind_attributes(body.node, attributes)

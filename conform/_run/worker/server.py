@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.metadata import version
 from typing import Any
 
@@ -29,6 +29,7 @@ from conform.backend import (
     Evidence,
     WrongOutput,
     checked_outputs,
+    compile_program,
     is_under_emulator,
 )
 from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
@@ -45,7 +46,7 @@ class Server:
     def __init__(self, backend: Backend, announce: Callable[[int], object] = lambda _: 0) -> None:
         """`announce` is told the place of each program of a batch, before it runs."""
         self._backend, self._announce = backend, announce
-        self._kernel = lru_cache(64)(_stage("compile")(backend.compile))
+        self._kernel = lru_cache(64)(_stage("compile")(partial(compile_program, backend)))
         self._sweeper = lru_cache(8)(_stage("compile")(backend.compile_sweep))
         self._screen = lru_cache(8)(_stage("compile")(backend.compile_screen))
 
@@ -81,6 +82,11 @@ class Server:
         self, program: Program, inputs: Sequence[Array], batched: bool
     ) -> tuple[tuple[Array, ...], Evidence]:
         return self._outputs(program, inputs, batched), self.evidence(program)
+
+    def run_untyped(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:
+        """Run an ONNX model whose outputs conform cannot tell the types of."""
+        returned = self._kernel(program)(*inputs)
+        return tuple(map(np.array, returned if isinstance(returned, tuple | list) else [returned]))
 
     def run_each(
         self, programs: Sequence[Program], inputs: Sequence[Sequence[Array]]

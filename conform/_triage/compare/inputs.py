@@ -34,7 +34,7 @@ def make_inputs(
             raise UsageError(f"input {number} is {declared}, and --shape gives {list(shape)}")
         tensor = TensorType(declared.dtype, shape)
         if number in files and files[number].suffix.lower() == ".npy":
-            inputs.append(_read_npy(number, files[number], tensor))
+            inputs.append(read_npy(number, files[number], tensor))
             continue
         tensor = _with_sizes(number, tensor, dim)
         if number in files:
@@ -64,7 +64,7 @@ def _read_raw(number: int, path: Path, tensor: TensorType) -> Array:
     return np.fromfile(path, tensor.dtype).reshape(tensor.shape)
 
 
-def _read_npy(number: int, path: Path, tensor: TensorType) -> Array:
+def read_npy(number: int, path: Path, tensor: TensorType) -> Array:
     try:
         array: Array = np.lib.format.open_memmap(path, mode="r")
     except (ValueError, TypeError) as error:

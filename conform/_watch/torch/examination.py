@@ -1,14 +1,14 @@
 """From a call that has returned to its result, with a reproducer if it is wrong."""
 
-import re
 import time
 
-import msgspec
 import numpy as np
 
 from conform._frontends.torch.calls import Calls
 from conform._frontends.torch.kernels import name_kernels
+from conform._watch.failures import ADMITS_ANYTHING, apply_verdict
 from conform._watch.ledger import Ledger
+from conform._watch.narrowing import list_steps, name_group
 from conform._watch.torch import devices, draws
 from conform._watch.torch.judging import CallJudge, with_settings
 from conform._watch.torch.narrowing import narrow_graph
@@ -20,10 +20,9 @@ from conform.backend import Evidence
 from conform.errors import Unsupported, UsageError, one_line, storable
 from conform.graph import TraceError
 from conform.journal import Result, Site, Watched
-from conform.verdict import Verdict, digest
+from conform.verdict import Verdict
 
 _MAX_STORED_CALL = 1 << 20
-_MAX_OPS_IN_A_NAME = 3
 
 
 class Examination:
@@ -60,17 +59,13 @@ class Examination:
         ):
             result.diagnosis = "it writes to shared memory, which another process may have changed"
         elif not verdict.checked:
-            result.diagnosis, self.admits_anything = (
-                "the bounds allow any result for these inputs",
-                True,
-            )
+            result.diagnosis, self.admits_anything = ADMITS_ANYTHING, True
         else:
-            result.checked, result.estimated = int(verdict.checked), verdict.estimated
-            result.outcome, result.allowances = "pass", list(verdict.allowances)
+            apply_verdict(result, verdict)
             if self._showing and not entry.judged:
                 result.watched = self._with_call(self._showing)
             if verdict.mismatches:
-                return result, self._fail(result, verdict)
+                return result, self._fail(result)
         return result, {}
 
     def _find_verdict(self, whole: bool) -> Verdict:
@@ -105,12 +100,8 @@ class Examination:
             return Watched(self._site)
         return Watched(self._site, call=text, domains=[Draw.like(x).domain for x in showing.before])
 
-    def _fail(self, result: Result, verdict: Verdict) -> dict[str, bytes]:
-        """The result holds no value of the program's. Only a reproducer may, and it says so."""
-        result.outcome, result.stage = "fail", "result"
-        result.cause, result.harm = verdict.cause or "unknown", verdict.harm
-        result.mismatches, result.signature = int(verdict.mismatches), _digest_text(result.cause)
-        result.diagnosis = re.sub(r"; \[[\d, ]*\] is .*? is legal", "", verdict.diagnosis)
+    def _fail(self, result: Result) -> dict[str, bytes]:
+        """Return the reproducer's files. Only they may hold values of the program's."""
         if not self._showing:
             return {}
         try:
@@ -130,22 +121,12 @@ class Examination:
         result.evidence = Evidence(
             instructions=tuple(name_kernels(showing.calls, showing.copy_inputs()))
         )
-        files, real = write_files(showing, result, self._server, self.plan, real=not generated)
-        assert result.watched
-        result.watched = msgspec.structs.replace(result.watched, real_values=real)
-        return files
+        return write_files(showing, result, self._server, self.plan, real=not generated)
 
 
 def _name_steps(result: Result, calls: Calls) -> None:
     ops = calls.name_ops()
-    if len(set(ops)) <= _MAX_OPS_IN_A_NAME:
-        result.program = result.program | {"op": "+".join(dict.fromkeys(ops))}
-    listed = ", ".join(ops[:12]) + f" and {len(ops) - 12} more" * (len(ops) > 12)
+    result.program = result.program | {"op": name_group(ops, result.program["op"])}
     result.diagnosis += (
-        f"; under torch.compile with {calls.compiler}, these nodes show it: {listed}"
+        f"; under torch.compile with {calls.compiler}, these nodes show it: {list_steps(ops)}"
     )
-
-
-def _digest_text(text: str) -> str:
-    """The program's values may differ from run to run, so a signature holds only the cause."""
-    return digest(np.frombuffer(text.encode(), np.uint8))

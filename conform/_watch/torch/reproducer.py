@@ -13,29 +13,19 @@ from conform._data.layouts import Layout
 from conform._frontends.torch.calls import Calls, Spec
 from conform._frontends.torch.meaning import meaning_of
 from conform._frontends.torch.memory import to_numpy
-from conform._plan.inputs import sound_arithmetic
-from conform._run.cases.whole import Checked
 from conform._run.worker.server import Server
-from conform._triage.reproducer import reproducer_files
-from conform._triage.shrink import Effort, TriagedCase
+from conform._watch.failures import MAX_BYTES, write_reproducer
 from conform._watch.torch.judging import CallJudge, profile_for
 from conform._watch.torch.values import Draw
-from conform.case import Case, Trial
 from conform.errors import Unsupported
 from conform.graph import TraceError
 from conform.journal import Plan, Result
-from conform.judge import BoundsRule
 from conform.program import Program
 from conform.verdict import Verdict
 
-# A reproducer is cut down to the first size if it can be, and keeps its tensors up to the second.
-_SMALL_BYTES, _MAX_BYTES = 1 << 22, 1 << 28
+# A reproducer is cut down to this size if it can be.
+_SMALL_BYTES = 1 << 22
 _MAX_CUTS = 24
-_REAL = """> **This folder holds real values of your program, such as its weights or its data.**
-> Generated values did not show the fault. Think before you share it.
-
-"""
-_GENERATED = "The inputs are generated. They hold no values of the program that was watched.\n\n"
 
 
 @dataclass(frozen=True)
@@ -127,14 +117,14 @@ def _resize(calls: Calls, old: int, new: int) -> Calls:
 
 def write_files(
     showing: Showing, result: Result, server: Server, plan: Plan, real: bool
-) -> tuple[dict[str, bytes], bool]:
-    """Return the files of the failure's folder, and whether they hold the program's values."""
+) -> dict[str, bytes]:
+    """Return the files of the failure's folder. `real` says that they hold the program's values."""
     calls = showing.calls
-    if showing.nbytes > _MAX_BYTES:
-        text = f"The tensors of this call are over {_MAX_BYTES >> 20} MiB, and were not kept:\n\n"
+    if showing.nbytes > MAX_BYTES:
+        text = f"The tensors of this call are over {MAX_BYTES >> 20} MiB, and were not kept:\n\n"
         lines = [*map(str, calls.inputs), *calls.to_python(calls.outputs).splitlines()]
-        return {"README.md": (text + "".join(f"    {line}\n" for line in lines)).encode()}, False
-    meaning, rule = meaning_of(calls), BoundsRule()
+        return {"README.md": (text + "".join(f"    {line}\n" for line in lines)).encode()}
+    meaning = meaning_of(calls)
     program = Program.of_call(meaning.graph, "torch", result.program["op"], calls.to_text())
     inputs = tuple(
         Layout(spec.strides, 0).holding(to_numpy(x))
@@ -144,17 +134,5 @@ def write_files(
     request = msgspec.structs.replace(
         plan.request, profile=profile_for(calls, plan.request.profile)
     )
-    with sound_arithmetic():
-        verdict = rule.judge(Trial(program, inputs, outputs), request.profile)
-    shown = verdict if verdict.mismatches else showing.verdict
-    fields = {
-        name: getattr(shown, name) for name in ("checked", "mismatches", "diagnosis", "examples")
-    }
-    checked = Checked(msgspec.structs.replace(result, **fields), None, inputs, outputs, verdict)
-    case = TriagedCase.of(
-        Case(result.id, program, rule=rule), lambda _: Effort(max_bytes=_MAX_BYTES)
-    )
-    files = reproducer_files(server, case, checked, msgspec.structs.replace(plan, request=request))
-    return files | {
-        "README.md": (_REAL if real else _GENERATED).encode() + files["README.md"]
-    }, real
+    plan = msgspec.structs.replace(plan, request=request)
+    return write_reproducer(server, plan, result, program, inputs, outputs, showing.verdict, real)

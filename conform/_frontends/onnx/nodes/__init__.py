@@ -17,6 +17,17 @@ from conform._frontends.onnx.nodes import (
 from conform._frontends.onnx.rules import RULES
 
 __all__ = [
-    *("RULES", "control", "elementwise", "fused", "indexing", "movement", "norms", "products"),
-    *("quantized", "recurrences", "reductions", "resizing", "windows"),
+    "RULES",
+    "control",
+    "elementwise",
+    "fused",
+    "indexing",
+    "movement",
+    "norms",
+    "products",
+    "quantized",
+    "recurrences",
+    "reductions",
+    "resizing",
+    "windows",
 ]

@@ -31,7 +31,9 @@ def loop(count: Known = None, going: Tensor = None, *carried: Tensor, body: Any,
             break
         require(certain or count is not None, "a Loop with no count whose end depends on its data")
         require(step < _MAX_STEPS, f"a Loop of over {_MAX_STEPS} steps")
-        again, *results = call.follow(body, [np.int64(step), True if live is None else live, *state])
+        again, *results = call.follow(
+            body, [np.int64(step), True if live is None else live, *state]
+        )
         new, stacked = results[: len(state)], results[len(state) :]
         if not certain:
             require(not stacked, "a Loop whose shapes depend on its data")
@@ -53,12 +55,14 @@ def scan(
     call: Call,
 ) -> Any:
     require(call.version > 8, "Scan before opset 9")
-    state, steps = list(operands[:-num_scan_inputs]), []
+    state, steps = list(operands[:-num_scan_inputs]), list[list[Tensor]]()
     inputs = itertools.zip_longest(operands[len(state) :], scan_input_axes, scan_input_directions)
     sequences = [np.moveaxis(x, axis or 0, 0)[:: -1 if back else 1] for x, axis, back in inputs]
     require(len(sequences[0]) <= _MAX_STEPS, f"a Scan of over {_MAX_STEPS} steps")
     for elements in zip(*sequences, strict=True):
         results = call.follow(body, [*state, *elements])
         state, steps = results[: len(state)], [*steps, results[len(state) :]]
-    outputs = itertools.zip_longest(zip(*steps, strict=True), scan_output_axes, scan_output_directions)
+    outputs = itertools.zip_longest(
+        zip(*steps, strict=True), scan_output_axes, scan_output_directions
+    )
     return [*state, *(np.stack(x[:: -1 if back else 1], axis or 0) for x, axis, back in outputs)]

@@ -14,21 +14,51 @@ from conform._frontends.onnx.rules import Call, Known, require, rule
 from conform.formats import DType, as_dtype, format_of, is_float
 
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{"Abs": np.abs, "Neg": np.negative, "Sign": np.sign, "Reciprocal": np.reciprocal},
-    **{"Floor": np.floor, "Ceil": np.ceil, "Round": np.rint, "Sqrt": np.sqrt},
-    **{"Exp": np.exp, "Expm1": np.expm1, "Log": np.log, "Log1p": np.log1p},
-    **{"Sin": np.sin, "Cos": np.cos, "Tan": np.tan, "Sinh": np.sinh, "Cosh": np.cosh},
-    **{"Asin": np.arcsin, "Acos": np.arccos, "Atan": np.arctan, "Tanh": np.tanh},
-    **{"Asinh": np.arcsinh, "Acosh": np.arccosh, "Atanh": np.arctanh},
-    **{"Erf": special.erf, "Sigmoid": special.expit},
-    **{"Add": np.add, "Sub": np.subtract, "Mul": np.multiply},
-    **{"And": np.logical_and, "Or": np.logical_or, "Xor": np.logical_xor, "Not": np.logical_not},
-    **{"BitwiseAnd": np.bitwise_and, "BitwiseOr": np.bitwise_or, "BitwiseXor": np.bitwise_xor},
+    "Abs": np.abs,
+    "Neg": np.negative,
+    "Sign": np.sign,
+    "Reciprocal": np.reciprocal,
+    "Floor": np.floor,
+    "Ceil": np.ceil,
+    "Round": np.rint,
+    "Sqrt": np.sqrt,
+    "Exp": np.exp,
+    "Expm1": np.expm1,
+    "Log": np.log,
+    "Log1p": np.log1p,
+    "Sin": np.sin,
+    "Cos": np.cos,
+    "Tan": np.tan,
+    "Sinh": np.sinh,
+    "Cosh": np.cosh,
+    "Asin": np.arcsin,
+    "Acos": np.arccos,
+    "Atan": np.arctan,
+    "Tanh": np.tanh,
+    "Asinh": np.arcsinh,
+    "Acosh": np.arccosh,
+    "Atanh": np.arctanh,
+    "Erf": special.erf,
+    "Sigmoid": special.expit,
+    "Add": np.add,
+    "Sub": np.subtract,
+    "Mul": np.multiply,
+    "And": np.logical_and,
+    "Or": np.logical_or,
+    "Xor": np.logical_xor,
+    "Not": np.logical_not,
+    "BitwiseAnd": np.bitwise_and,
+    "BitwiseOr": np.bitwise_or,
+    "BitwiseXor": np.bitwise_xor,
     "BitwiseNot": np.invert,
 }
 _TESTS: dict[str, Callable[..., Any]] = {
-    **{"Equal": np.equal, "Less": np.less, "LessOrEqual": np.less_equal, "IsNaN": np.isnan},
-    **{"Greater": np.greater, "GreaterOrEqual": np.greater_equal},
+    "Equal": np.equal,
+    "Less": np.less,
+    "LessOrEqual": np.less_equal,
+    "IsNaN": np.isnan,
+    "Greater": np.greater,
+    "GreaterOrEqual": np.greater_equal,
 }
 _FOLDS: dict[str, Callable[..., Any]] = {"Max": np.maximum, "Min": np.minimum, "Sum": np.add}
 
@@ -68,7 +98,11 @@ def power(x: Tensor, y: Tensor) -> Tensor:
     if is_float(x.dtype) and constant is not None and constant.size == 1 and y.ndim <= x.ndim:
         return np.power(x, float(constant.item()))
     if is_float(x.dtype):
-        return np.power(x, y.astype(x.dtype)) if x.dtype == y.dtype else wide(x) ** y.astype(wide(x).dtype)
+        return (
+            np.power(x, y.astype(x.dtype))
+            if x.dtype == y.dtype
+            else wide(x) ** y.astype(wide(x).dtype)
+        )
     result = np.power(x.astype(np.float64), y.astype(np.float64))
     return result if is_float(y.dtype) else np.where(y < 0, np.trunc(result), np.rint(result))
 
@@ -102,9 +136,9 @@ def clip(x: Tensor, min: Tensor = None, max: Tensor = None) -> Tensor:
 def convert(x: Tensor, dtype: DType, saturate: int) -> Tensor:
     """Return x in this dtype. `saturate` concerns only the floats of 8 bits."""
     require("e8m0" not in dtype.name, "a cast to a power of two")
-    if is_float(as_dtype(dtype.name)) and dtype.itemsize == 1 and dtype != x.dtype:
-        if saturate or not format_of(dtype).is_fp8:
-            x = np.clip(wide(x), -format_of(dtype).max_value, format_of(dtype).max_value)
+    is_narrow = is_float(as_dtype(dtype.name)) and dtype.itemsize == 1 and dtype != x.dtype
+    if is_narrow and (saturate or not format_of(dtype).is_fp8):
+        x = np.clip(wide(x), -format_of(dtype).max_value, format_of(dtype).max_value)
     return x.astype(dtype)
 
 

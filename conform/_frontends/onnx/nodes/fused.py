@@ -54,7 +54,8 @@ def skip_rms_norm(
 
 @rule("com.microsoft.EmbedLayerNormalization", typed=True, unread="mask_index_type")
 def embed_layer_norm(*operands: Tensor, epsilon: float = 1e-12) -> Any:
-    ids, segments, words, places, kinds, gamma, beta, mask, positions = (*operands, None, None)[:9]
+    ids, segments, words, places, kinds, gamma, beta = operands[:7]
+    mask, positions = (*operands[7:], None, None)[:2]
     total = words[ids] + places[np.arange(ids.shape[1]) if positions is None else positions]
     total = total if segments is None else total + kinds[segments]
     lengths = np.zeros_like(ids[:, 0]) if mask is None else mask.sum(1).astype(np.int32)
@@ -156,7 +157,14 @@ def rotary_embedding(
 
 
 def _attend(
-    q: Tensor, k: Tensor, v: Tensor, mask: Tensor, bias: Tensor, causal: int, scale: float, fill: float
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    mask: Tensor,
+    bias: Tensor,
+    causal: int,
+    scale: float,
+    fill: float,
 ) -> Tensor:
     """`mask` has each sequence's length, or a 1 for each key. Other keys' scores get `fill`."""
     keys, queries = np.arange(k.shape[2]), np.arange(q.shape[2])[:, None]
@@ -167,7 +175,9 @@ def _attend(
         bias = added if bias is None else added + wide(bias)
     if causal:
         future = keys > queries + len(keys) - len(queries)
-        bias = np.where(future, np.float32(-np.inf), q.tape.lift(np.float32(0)) if bias is None else wide(bias))
+        bias = np.where(
+            future, np.float32(-np.inf), q.tape.lift(np.float32(0)) if bias is None else wide(bias)
+        )
     return _join_heads(attention(q, k, v, bias, scale=scale or 1 / math.sqrt(q.shape[-1])))
 
 
@@ -248,7 +258,11 @@ def group_query_attention(
     if k is None:
         depth = q.shape[-1] // (num_heads + 2 * kv_num_heads)
         q, k, v = np.split(q, [num_heads * depth, (num_heads + kv_num_heads) * depth], -1)
-    q, k, v = _split_heads(q, num_heads), _split_heads(k, kv_num_heads), _split_heads(v, kv_num_heads)
+    q, k, v = (
+        _split_heads(q, num_heads),
+        _split_heads(k, kv_num_heads),
+        _split_heads(v, kv_num_heads),
+    )
     start, count = 0 if past_key is None else past_key.shape[2], total.item()
     whole = (last + 1 == count).all() and start + q.shape[2] == count
     require(whole, "GroupQueryAttention with padded sequences, or a cache with room to spare")

@@ -34,7 +34,7 @@ def gather_nd(x: Tensor, indices: Tensor, *, batch_dims: int = 0) -> Tensor:
 
 
 def _scatter(x: Tensor, index: tuple[Any, ...], updates: Tensor, reduction: str) -> Tensor:
-    require(reduction != "mul", "a scatter that multiplies")
+    require(reduction in ("none", "add", "max", "min"), f"a scatter with the reduction {reduction}")
     if reduction == "min":
         reverse = np.negative if is_float(x.dtype) else np.invert
         return reverse(_scatter(reverse(x), index, reverse(updates), "max"))

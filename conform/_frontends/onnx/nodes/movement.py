@@ -22,7 +22,9 @@ def constant(
     value_ints: Any = None,
 ) -> Any:
     forms = [(value, None), (value_float, "f4"), (value_floats, "f4"), (value_int, "i8")]
-    return next((np.asarray(*x) for x in forms if x[0] is not None), np.array(value_ints or [], "i8"))
+    return next(
+        (np.asarray(*x) for x in forms if x[0] is not None), np.array(value_ints or [], "i8")
+    )
 
 
 @rule("ConstantOfShape", typed=True)

@@ -10,7 +10,7 @@ from conform._formulas.convolution import convolve_transposed
 from conform._formulas.products import add_bias, padded_conv
 from conform._frontends.onnx.nodes.norms import by_channel
 from conform._frontends.onnx.nodes.windows import Sliding
-from conform._frontends.onnx.rules import rule
+from conform._frontends.onnx.rules import require, rule
 from conform.formats import is_float
 
 
@@ -34,6 +34,7 @@ def gemm(
     transA: int = 0,
     transB: int = 0,
 ) -> Tensor:
+    require(a.ndim == b.ndim == 2 or not (transA or transB), "a transposed Gemm of more axes")
     product = matmul(a.T if transA else a, b.T if transB else b)
     return times(product, alpha) if c is None else add_bias(product, c, alpha, beta)
 

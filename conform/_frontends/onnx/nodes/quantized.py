@@ -80,7 +80,11 @@ def _centre(x: Tensor, zero: Tensor) -> Tensor:
 
 
 def _by_row(parameter: Tensor) -> Tensor:
-    return parameter[:, None] if parameter is not None and parameter.shape[:1] > (1,) and parameter.ndim == 1 else parameter
+    return (
+        parameter[:, None]
+        if parameter is not None and parameter.shape[:1] > (1,) and parameter.ndim == 1
+        else parameter
+    )
 
 
 @rule("MatMulInteger", typed=True)
@@ -133,7 +137,8 @@ def quantized_conv(
 @rule("com.microsoft.QLinearAdd com.microsoft.QLinearMul", typed=True)
 def quantized_binary(*operands: Tensor, call: Call) -> Tensor:
     """Kernels fold the zero points of a sum into one constant, which may cancel."""
-    a, a_scale, a_zero, b, b_scale, b_zero, scale, zero = (*operands, None)[:8]
+    a, a_scale, a_zero, b, b_scale, b_zero, scale = operands[:7]
+    zero = operands[7] if operands[7:] else None
     if call.op.endswith("Mul"):
         steps = dequantize(a, a_scale, a_zero) * dequantize(b, b_scale, b_zero) / scale
     else:

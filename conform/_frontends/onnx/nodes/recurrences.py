@@ -73,7 +73,11 @@ def recurrent(
                 gates = given[time] + (state[0] @ own.T + second)
                 holes = None if peepholes is None else peepholes[side]
                 is_plain = call.op == "RNN"
-                new = [functions[0](gates)] if is_plain else _step_lstm(gates, state[1], holes, functions)
+                new = (
+                    [functions[0](gates)]
+                    if is_plain
+                    else _step_lstm(gates, state[1], holes, functions)
+                )
             results[time] = (new := [may_round(s, x.dtype) for s in new])[0]
             if lengths is not None:
                 live = time < lengths[:, None]

@@ -61,8 +61,10 @@ def arg_extreme(
 
 
 @rule("CumSum CumProd LogCumSumExp")
-def scan(x: Tensor, axis: Known, *, exclusive: int = 0, reverse: int = 0, call: Call) -> Tensor:
-    x = np.moveaxis(x, at := int(axis.item()), 0)[:: -1 if reverse else 1]
+def scan(
+    x: Tensor, axis: Known = -1, *, exclusive: int = 0, reverse: int = 0, call: Call
+) -> Tensor:
+    x = np.moveaxis(x, at := to_ints(axis)[0], 0)[:: -1 if reverse else 1]
     if call.op == "LogCumSumExp":
         result, empty = scans.logcumsumexp(x, 0), -np.inf
     else:

@@ -79,7 +79,9 @@ def resize(
     elif keep_aspect_ratio_policy == "stretch":
         scales = sizes / old
     else:
-        scales = np.full(len(old), (min if keep_aspect_ratio_policy == "not_larger" else max)(sizes / old))
+        scales = np.full(
+            len(old), (min if keep_aspect_ratio_policy == "not_larger" else max)(sizes / old)
+        )
         sizes = (scales * old + 0.5).astype(int)
     cropped = mapping == "tf_crop_and_resize"
     crops = roi.astype(float).reshape(2, -1).T if cropped else [(0, 1)] * len(old)

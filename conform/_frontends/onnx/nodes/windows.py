@@ -86,7 +86,7 @@ def _number_in_tensor(places: Tensor, shape: Shape, by_columns: int) -> Tensor:
     """Turn indices within each plane into indices within the whole tensor."""
     size = math.prod(shape[2:])
     if by_columns:
-        places = np.take(np.arange(size).reshape(shape[:1:-1]).T.ravel(), places)
+        places = np.arange(size, like=places).reshape(shape[:1:-1]).T.ravel()[places]
     return places + size * np.arange(shape[0] * shape[1]).reshape(shape[:2] + (1,) * len(shape[2:]))
 
 
@@ -109,7 +109,9 @@ def columns_to_image(
     strides: Sequence[int] = (),
 ) -> Tensor:
     plane, kernel = tuple(image_shape.tolist()), block_shape.tolist()
-    taps = Sliding.of(plane, kernel, "NOTSET", dilations, pads, strides).to_taps(plane, kernel, False)
+    taps = Sliding.of(plane, kernel, "NOTSET", dilations, pads, strides).to_taps(
+        plane, kernel, False
+    )
     rank = len(plane)
     x = x.reshape(len(x), -1, *kernel, *(len(axis.places) for axis in taps))
     x = x.transpose(0, 1, *(2 + at + side for at in range(rank) for side in (rank, 0)))

@@ -7,7 +7,7 @@ import numpy as np
 
 from conform._data.tensor import Shape
 from conform._formulas.activations import gelu
-from conform._formulas.common import Tensor, times, wide
+from conform._formulas.common import Tensor, wide
 from conform._formulas.convolution import convolve, convolve_transposed, filter_gradient
 from conform._formulas.products import add_bias, each_axis
 from conform._frontends.torch.rules import Call, rule
