@@ -32,6 +32,7 @@ _SAMPLE_SIZES = {"quick": 4, "standard": 8, "full": 32}
 
 class _Group(msgspec.Struct, forbid_unknown_fields=True):
     probe: str
+    name: str = ""  # goes before the ids of its cases
     since: Edition = 1
     level: Level = "quick"
     fixed: dict[str, Any] = msgspec.field(name="with", default_factory=dict)
@@ -120,6 +121,11 @@ def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator
         with document.blaming("cases", index):
             for values in itertools.product(*axes.values()):
                 for case in probe(**dict(zip(axes, values, strict=True))):
+                    case = (
+                        dataclasses.replace(case, id=f"{group.name}/{case.id}")
+                        if group.name
+                        else case
+                    )
                     _check(case, seen)
                     yield dataclasses.replace(
                         case,

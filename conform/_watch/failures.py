@@ -12,7 +12,9 @@ from conform._run.worker.client import Executor
 from conform._triage.reproducer import reproducer_files
 from conform._triage.shrink import Effort, TriagedCase
 from conform.case import Case, Rule, Trial
+from conform.errors import Unsupported, UsageError, one_line, storable, without_folders
 from conform.formats import Array, is_float
+from conform.graph import TraceError
 from conform.journal import Plan, Result
 from conform.judge import BoundsRule
 from conform.oracle import decode, nearest
@@ -62,6 +64,19 @@ def imitate(array: Array, rng: np.random.Generator) -> Array:
     scale = 2.0 ** np.frexp(np.abs(values).mean())[1]
     drawn = rng.standard_normal(array.shape) * scale
     return np.asarray(nearest(np.asarray(abs(drawn) if values.min() >= 0 else drawn), array.dtype))
+
+
+def explain(error: Exception) -> str:
+    """Return why a call was not judged."""
+    if not isinstance(error, Unsupported | TraceError | UsageError):
+        return storable(f"conform could not judge it ({one_line(error)})")
+    return storable(re.sub(r"^line \d+ of the reference cannot be traced: ", "", str(error))[:300])
+
+
+def excuse(error: Exception) -> dict[str, bytes]:
+    """Return the files of a failure for which no reproducer could be made."""
+    text = f"No reproducer could be made: {without_folders(one_line(error))}\n"
+    return {"README.md": storable(text).encode()}
 
 
 def write_reproducer(

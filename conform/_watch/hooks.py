@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from conform._watch.ledger import Ledger
 
 # By the stack's module. Each has a context manager `watching(ledger)`.
-_WATCHERS = {"torch": "conform._watch.torch"}
+_WATCHERS = {"torch": "conform._watch.torch", "jax": "conform._watch.jax"}
 
 
 def watch_stacks(spool: Path) -> ExitStack:

@@ -16,7 +16,7 @@ from conform.screen import Screen
 from conform.sweep import Sweeper
 from conform_stacks import amd
 from conform_stacks.graph_source import Source
-from conform_stacks.script import python_script
+from conform_stacks.script import python_script, quote
 from conform_stacks.versions import require_version
 
 _PRECISIONS = ("default", "high", "highest")
@@ -34,8 +34,6 @@ from jax import Array, lax
 
 
 {source}
-
-run = jax.jit(lowered)
 """
 # The libraries and code generators that XLA hands an op to, as its optimised HLO names them.
 _CALLED = re.compile(r'(?:custom_call_target=|"kind":)"(__[\w$]+)"')
@@ -107,6 +105,12 @@ class JaxBackend(Backend):
         self._device = devices[self._index]
         jax.config.update("jax_default_device", self._device)
 
+    def attach(self, device: int) -> None:
+        import jax
+
+        devices = jax.local_devices(backend=self.platform)
+        self._device = next((x for x in devices if x.local_hardware_id == device), devices[0])
+
     def _unavailable(self, what: str, error: Exception) -> Unavailable:
         reason = str(error).partition("\n")[0].partition(" (set JAX_PLATFORMS")[0]
         return Unavailable(f"{what}{f' ({reason})' if reason else ''}; {self.install}")
@@ -114,6 +118,10 @@ class JaxBackend(Backend):
     def compile(self, program: Program) -> Kernel:
         import jax
 
+        if _is_own_call(program):
+            from conform_jax.watched import run_stablehlo
+
+            return lambda *x: tuple(map(np.asarray, run_stablehlo(program.attrs["call"], *x)))
         source = _source(program)
         shapes = [jax.ShapeDtypeStruct(tensor.shape, tensor.dtype) for tensor in program.inputs]
         try:
@@ -164,9 +172,24 @@ class JaxBackend(Backend):
             variables=self._variables(),
             settings="".join(f"jax.config.update({key!r}, {value!r})\n" for key, value in settings),
             device=self._index,
-            source=_source(program).with_helpers(),
+            source=_write_run(program),
         )
         return python_script(source, program, inputs)
+
+
+def _is_own_call(program: Program) -> bool:
+    return program.op == "call" and program.attrs["stack"] == "jax"
+
+
+def _write_run(program: Program) -> str:
+    """Return the source of a script's `run`."""
+    if not _is_own_call(program):
+        return f"{_source(program).with_helpers()}\n\nrun = jax.jit(lowered)"
+    from conform_jax.watched import run_stablehlo
+
+    lines = "".join(f"    {line!r}\n" for line in program.attrs["call"].splitlines(keepends=True))
+    run = "def run(*inputs):\n    return run_stablehlo(STABLEHLO, *inputs)"
+    return f"from typing import Any\n\nSTABLEHLO = (\n{lines})\n\n\n{quote(run_stablehlo)}{run}"
 
 
 def _source(program: Program) -> Source:

@@ -108,13 +108,29 @@ class Part:
     def trace(self) -> list[Any]:
         """Return the traced outputs. The feeds need only a dtype and a shape."""
         inputs = {name: TensorType.like(x) for name, x in self.feeds.items()}
-        if not all(isinstance(x, np.ndarray) for x in self.constants.values()):
-            raise TraceError("there are no rules for sequences, maps and optional values")
+        for value in self.constants.values():
+            if isinstance(value, TensorType):
+                raise TraceError("it needs the values of an input that is not a constant")
+            if not isinstance(value, np.ndarray):
+                raise TraceError("there are no rules for sequences, maps and optional values")
         return trace_nodes(self.nodes, self.model.opsets, inputs, self.constants, self.outputs)
 
     def to_graph(self) -> Graph:
         """Return the graph whose inputs are the feeds. Raises `TraceError` if there is none."""
         return Graph.of(self.trace())
+
+    def read_known(self) -> dict[str, Array]:
+        """Return the outputs, if they are small and the rules can work them out; else none."""
+        values = {**self.feeds, **self.constants}
+        small = {
+            k: x for k, x in values.items() if isinstance(x, np.ndarray) and x.size <= MAX_KNOWN
+        }
+        others = {name: x for name, x in values.items() if name not in small}
+        with suppress(TraceError):
+            results = [x.known for x in replace(self, feeds=others, constants=small).trace()]
+            if all(x is not None for x in results):
+                return dict(zip(self.outputs, map(np.array, results), strict=True))
+        return {}
 
     def with_weights_fed(self) -> Self:
         """Return the part with its large constants as feeds, which its graph does not copy."""
@@ -124,12 +140,14 @@ class Part:
 
     def to_model(self, types: Sequence[TensorType | None] = ()) -> Any:
         """Return a model whose outputs have these types, or none that is declared."""
-        inputs = [helper.make_value_info(name, to_type_proto(x)) for name, x in self.feeds.items()]
+        arrays = {k: x for k, x in self.constants.items() if isinstance(x, np.ndarray)}
+        feeds = {k: x for k, x in {**self.feeds, **self.constants}.items() if k not in arrays}
+        inputs = [helper.make_value_info(name, to_type_proto(x)) for name, x in feeds.items()]
         outputs = [
             helper.make_value_info(name, to_type_proto(x) if x else onnx.TypeProto())
             for name, x in zip(self.outputs, types or [None] * len(self.outputs), strict=True)
         ]
-        constants = [onnx.numpy_helper.from_array(x, name) for name, x in self.constants.items()]
+        constants = [onnx.numpy_helper.from_array(x, name) for name, x in arrays.items()]
         graph = helper.make_graph(self.nodes, "main", inputs, outputs, constants)
         for output in graph.output:
             if not output.type.HasField("tensor_type"):
@@ -166,9 +184,4 @@ def fold(part: Part, constant: Collection[str]) -> dict[str, Array]:
             isinstance(x, np.ndarray) and x.dtype.name in ("int64", "bool") for x in values.values()
         ):
             return {}
-        part = replace(part, feeds={}, constants=values)
-    with suppress(TraceError):
-        results = [x.known for x in part.trace()]
-        if all(x is not None for x in results):
-            return dict(zip(part.outputs, map(np.array, results), strict=True))
-    return {}
+    return part.read_known()

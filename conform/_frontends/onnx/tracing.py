@@ -49,6 +49,7 @@ def trace_nodes(
         values |= {name: _lift(tape, array) for name, array in constants.items()}
         with np.errstate(all="ignore"):
             _follow(tape, opsets, nodes, values)
+        require(all(values[name] is not None for name in outputs), "one of its further outputs")
         return [values[name] for name in outputs]
     except UsageError as error:
         raise TraceError(f"there are no rules for its types: {str(error).split(';')[0]}") from None
@@ -69,10 +70,17 @@ def _lift(tape: Tape, value: Any) -> Traced:
 
 
 def _follow(
-    tape: Tape, opsets: Mapping[str, int], nodes: Iterable[Any], values: MutableMapping[str, Any]
+    tape: Tape,
+    opsets: Mapping[str, int],
+    nodes: Iterable[Any],
+    values: MutableMapping[str, Any],
+    in_body: bool = False,
 ) -> None:
+    """An output that a rule does not give is None. So, `in_body`, is an input that was left out."""
     for node in nodes:
         op, operands = name_op(node), [values[name] if name else None for name in node.input]
+        missing = any(name and x is None for name, x in zip(node.input, operands, strict=True))
+        require(in_body or not missing, f"the output that {op} reads")
         while operands and operands[-1] is None:
             operands.pop()
         version = opsets.get(node.domain, 1)
@@ -82,10 +90,7 @@ def _follow(
             results = _apply(RULES[op], node, operands, call)
         else:
             results = _follow_body(tape, opsets, node, operands)
-        for at, name in enumerate(node.output):
-            if name:
-                require(at < len(results) and results[at] is not None, f"output {at} of {op}")
-                values[name] = results[at]
+        values.update(zip(node.output, [*results, *[None] * len(node.output)], strict=False))
 
 
 def _apply(rule: Rule, node: Any, operands: Sequence[Any], call: Call) -> list[Any]:
@@ -142,7 +147,13 @@ def _follow_body(
     attributes = _list_defaults(schema) | {x.name: x for x in node.attribute}
     values = dict.fromkeys(body.input) | dict(zip(body.input, operands, strict=False))
     _bind_attributes(body.node, attributes)
-    _follow(tape, {**opsets, **{x.domain: x.version for x in body.opset_import}}, body.node, values)
+    _follow(
+        tape,
+        {**opsets, **{x.domain: x.version for x in body.opset_import}},
+        body.node,
+        values,
+        True,
+    )
     return [values.get(name) for name in body.output]
 
 

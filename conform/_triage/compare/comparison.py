@@ -14,6 +14,7 @@ from conform._run.cases import judging
 from conform._run.worker.client import StackError
 from conform._triage.compare.draws import FLOAT_DRAWS, Rows, covering, may_index, tamer
 from conform._triage.compare.sides import Side, shared_signature
+from conform.backend import is_onnx
 from conform.case import Case, Rule
 from conform.errors import Unsupported, UsageError
 from conform.formats import Array
@@ -86,6 +87,12 @@ class Comparison:
         attempt = self._cover_rows(inputs, began + _COVERING_SECONDS)
         if attempt.result.stage:
             attempt = self._rule_out_indices(attempt)
+        model = next((side for side in (self.a, self.b) if is_onnx(side.program)), None)
+        if model and attempt.result.mismatches:
+            from conform._triage.compare.legality import describe_legality  # it imports onnx
+
+            profile = self.request.profile
+            attempt.remark(describe_legality(model, attempt.inputs, attempt.outputs, profile))
         attempt.result.seconds = time.perf_counter() - began
         return attempt
 

@@ -74,6 +74,11 @@ class Side:
         typed = [x.view(tensor.dtype) for x, tensor in zip(inputs, self.inputs, strict=True)]
         return _picked(typed, [self.input_places.index(n) for n in sorted(self.input_places)])
 
+    def own_outputs(self, outputs: Sequence[Array]) -> tuple[Array, ...]:
+        """In the file's order and dtypes."""
+        typed = [x.view(tensor.dtype) for x, tensor in zip(outputs, self.outputs, strict=True)]
+        return _picked(typed, [self.output_places.index(n) for n in sorted(self.output_places)])
+
     def program_for(self, inputs: Sequence[Array]) -> Program:
         return replace(self.program, inputs=tuple(map(TensorType.like, self.own_inputs(inputs))))
 

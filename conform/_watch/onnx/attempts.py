@@ -19,9 +19,9 @@ from conform._watch import failures
 from conform._watch.ledger import Entry, Ledger
 from conform.backend import Evidence
 from conform.case import Case
-from conform.errors import Unsupported, UsageError, one_line, storable
+from conform.errors import Unsupported
 from conform.formats import Array
-from conform.graph import Graph, TraceError
+from conform.graph import Graph
 from conform.journal import Plan, Result, Site, Watched
 from conform.program import Program, TensorType
 from conform.verdict import Verdict
@@ -54,14 +54,14 @@ class Attempt:
     def of(cls, part: Part) -> "Attempt":
         try:
             return cls(part, part.with_weights_fed().to_graph())
-        except TraceError as error:
+        except Exception as error:  # the stack may still run it
             return cls(part, obstacle=error)
 
     @property
     def stage(self) -> str:
         """Where the stack went wrong; empty if it did not."""
-        if isinstance(self.error, StackError):
-            return self.error.stage
+        if self.error:
+            return self.error.stage if isinstance(self.error, StackError) else ""
         return "result" if self.verdict and self.verdict.mismatches else ""
 
     @property
@@ -131,10 +131,8 @@ class Bench:
                     attempt.verdict = judge.judge(
                         attempt.graph, attempt.graph_inputs, attempt.outputs
                     )
-            except (Unsupported, UsageError) as error:
-                attempt.obstacle = error
             except Exception as error:  # the other nodes must still be judged
-                attempt.obstacle = Unsupported(f"conform could not judge it ({one_line(error)})")
+                attempt.obstacle = error
         return attempt
 
     def describe(self, entry: Entry, site: Site, attempt: Attempt) -> Result:
@@ -147,12 +145,20 @@ class Bench:
         elif verdict and (verdict.checked or not any(x.size for x in attempt.outputs)):
             failures.apply_verdict(result, verdict)
         else:
-            result.diagnosis = storable(str(attempt.obstacle or failures.ADMITS_ANYTHING)[:300])
+            result.diagnosis = failures.explain(
+                attempt.obstacle or Unsupported(failures.ADMITS_ANYTHING)
+            )
         result.evidence, result.watched = attempt.evidence, Watched(site)
         return result
 
     def reproduce(self, result: Result, attempt: Attempt) -> dict[str, bytes]:
         """Return the files of a failure's folder, on generated values if those show it too."""
+        try:
+            return self._reproduce(result, attempt)
+        except Exception as error:  # the verdict stands without one
+            return failures.excuse(error)
+
+    def _reproduce(self, result: Result, attempt: Attempt) -> dict[str, bytes]:
         assert attempt.program
         shown = attempt
         # A hang would take its whole time again, and shows on any values if it is the compiler's.

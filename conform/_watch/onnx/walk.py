@@ -28,14 +28,14 @@ class Walk:
 
     Attributes:
         constant: The names of the values that no input's data affects.
-        all_legal: Whether the stack has run every node so far, and each was judged legal.
+        doubted: The names of the values whose node was not judged legal.
         faults: The stages at which nodes have gone wrong.
     """
 
     def __init__(self, model: Model, inputs: Sequence[Array], bench: Bench) -> None:
         self.model, self.bench = model, bench
         self.values: dict[str, Any] = {x.name: y for x, y in zip(model.inputs, inputs, strict=True)}
-        self.constant, self.all_legal, self.faults = set(model.weights), True, set[str]()
+        self.constant, self.doubted, self.faults = set(model.weights), set[str](), set[str]()
         self._last_reader = {name: node for node in model.nodes for name in list_reads([node])}
 
     def read(self, name: str) -> Any:
@@ -51,7 +51,8 @@ class Walk:
             self.constant.update(outputs)
             outputs = outputs or dict(zip(names, self._run(part, judged), strict=False))
         else:
-            outputs, self.all_legal = {}, False
+            outputs = {}
+            self.doubted.update(names)
             if judged:
                 self._skip(node)
         self.values |= outputs
@@ -86,7 +87,8 @@ class Walk:
             )
         if entry and not entry.failed:
             self._record(entry, node, bench.judge(attempt))
-        self.all_legal &= bool(attempt.verdict and attempt.verdict.checked and not attempt.stage)
+        if not (attempt.verdict and attempt.verdict.checked) or attempt.stage:
+            self.doubted.update(named.outputs)
         self.faults |= {attempt.stage} - {""}
         return attempt.outputs if attempt.outputs and not attempt.stage else self._compute(attempt)
 

@@ -3,22 +3,20 @@
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
-
-import msgspec
-import numpy as np
 
 from conform._frontends.onnx.parts import Part, is_plain
-from conform._frontends.onnx.protos import list_reads, name_node, name_op, read_type
-from conform._watch.narrowing import list_steps, name_group, narrow
-from conform._watch.onnx.attempts import Attempt
+from conform._frontends.onnx.protos import name_node, name_op, read_type
+from conform._watch.ledger import Entry
+from conform._watch.narrowing import list_steps, name_group
+from conform._watch.onnx.attempts import Attempt, Bench
+from conform._watch.onnx.groups import Groups
 from conform._watch.onnx.walk import Walk
 from conform.errors import Unsupported
 from conform.formats import Array
 from conform.program import Program, TensorType
 from conform.verdict import Verdict
 
-_OP = "model"
+_OP, _GROUP = "model", "group"
 
 
 def examine_whole(walk: Walk, inputs: Sequence[Array]) -> None:
@@ -34,26 +32,54 @@ def examine_whole(walk: Walk, inputs: Sequence[Array]) -> None:
         return
     bench.ledger.count(entry)
     attempt = bench.call(attempt, program, inputs)
-    if not attempt.error and walk.all_legal and _equals_the_walk(walk, attempt.outputs):
+    if not attempt.error and not walk.doubted and _equals_the_walk(walk, attempt.outputs):
         attempt.verdict = Verdict(sum(x.size for x in attempt.outputs))
     else:
         bench.judge(attempt)
     if attempt.stage in walk.faults:
         attempt.error = Unsupported("it fails, as one of its nodes does alone")
-    site, files = bench.ledger.locate(entry), None
-    if attempt.stage:
-        attempt = (attempt.stage != "timeout" and _narrow(walk, inputs, attempt.stage)) or attempt
+    # Through many narrow or quantised layers, even sampled rounding says little.
+    checked = attempt.verdict.checked if attempt.verdict else 0
+    says_little = not attempt.error and 2 * checked < sum(x.size for x in attempt.outputs)
+    if attempt.stage == "timeout" or not (attempt.stage or says_little):
+        _record(bench, entry, attempt)
+        return
+    with tempfile.TemporaryDirectory(prefix="conform-", ignore_cleanup_errors=True) as folder:
+        groups = Groups(walk, inputs, Path(folder))
+        if attempt.stage:
+            _record(bench, entry, groups.narrow(range(len(groups.nodes)), attempt.stage) or attempt)
+            return
+        _record(bench, entry, attempt)
+        for places in groups.list_around_products():
+            _examine_group(walk, groups, places)
+
+
+def _examine_group(walk: Walk, groups: Groups, places: Sequence[int]) -> None:
+    bench, part = walk.bench, groups.to_part(places)
+    if not part or len(places) < 2 or any(walk.doubted.intersection(x.output) for x in part.nodes):
+        return
+    ops, types = list(map(name_op, part.nodes)), tuple(map(TensorType.like, part.feeds.values()))
+    shown = Program(name_group(ops, _GROUP), types, (), {"nodes": len(ops)})
+    key = str(shown), *ops
+    entry = bench.ledger.find(key) or bench.ledger.add(key, _GROUP, shown.to_json)
+    if entry and entry.id and not entry.failed:
+        bench.ledger.count(entry)
+        attempt = bench.judge(bench.run(part))
+        narrowed = attempt.stage not in ("", "timeout") and groups.narrow(places, attempt.stage)
+        _record(bench, entry, narrowed or attempt)
+
+
+def _record(bench: Bench, entry: Entry, attempt: Attempt) -> None:
+    nodes, is_file = attempt.part.nodes, attempt.program and attempt.program.op == "file"
+    names_nodes = attempt.stage and not is_file
+    site = bench.ledger.locate(entry, module=name_node(nodes[0]) if names_nodes else "")
     result = bench.describe(entry, site, attempt)
-    if attempt.stage:
-        if attempt.program is not program:
-            nodes = attempt.part.nodes
-            result.program = result.program | {"op": name_group(list(map(name_op, nodes)), _OP)}
-            listed = list_steps([f"{name_node(x)} ({name_op(x)})" for x in nodes])
-            result.diagnosis += f"; with their weights as constants, these nodes show it: {listed}"
-            assert result.watched
-            site = msgspec.structs.replace(site, module=name_node(nodes[0]))
-            result.watched = msgspec.structs.replace(result.watched, site=site)
-        files = bench.reproduce(result, attempt)
+    if names_nodes:
+        op = name_group(list(map(name_op, nodes)), result.program["op"])
+        listed = list_steps([f"{name_node(x)} ({name_op(x)})" for x in nodes])
+        result.program = result.program | {"op": op}
+        result.diagnosis += f"; with their weights as constants, these nodes show it: {listed}"
+    files = bench.reproduce(result, attempt) if attempt.stage else None
     bench.ledger.record(entry, result, bench.plan, files)
 
 
@@ -77,54 +103,3 @@ def _equals_the_walk(walk: Walk, outputs: Sequence[Array]) -> bool:
     """Legal nodes gave these bits, so they are legal."""
     pairs = zip(map(walk.read, walk.model.outputs), outputs, strict=True)
     return all(ours.tobytes() == theirs.tobytes() for ours, theirs in pairs)
-
-
-def _narrow(first: Walk, inputs: Sequence[Array], stage: str) -> Attempt | None:
-    """Each trial runs some nodes together, on the inputs that they get when each runs alone."""
-    model, bench = first.model, first.bench
-    walk = Walk(model, inputs, bench)
-    values = dict(walk.values)
-    with tempfile.TemporaryDirectory(prefix="conform-", ignore_cleanup_errors=True) as folder:
-        for node in model.nodes:
-            for name, value in walk.step(node, judged=False).items():
-                values[name] = _spill(value, Path(folder, str(len(values))))
-        nodes = _order_by_use([x for x in model.nodes if walk.constant.isdisjoint(x.output)], walk)
-
-        def read(name: str) -> Any:
-            return model.read(name) if name in model.weights else values[name]
-
-        def show(places: list[int]) -> Attempt | None:
-            own = [nodes[at] for at in places]
-            inside = {name for node in own for name in list_reads([node])}
-            others = [node for at, node in enumerate(nodes) if at not in places]
-            outside = {*model.outputs, *(name for x in others for name in list_reads([x]))}
-            made = [name for node in own for name in node.output]
-            # A value that the part reads itself is left inside, so that it can be fused away.
-            outputs = [x for x in made if x in outside and (x not in inside or x in model.outputs)]
-            if not (outputs and all(x in values or x in model.weights for x in inside)):
-                return None
-            attempt = bench.run(Part.of(model, own, read, walk.constant, outputs))
-            attempt = bench.judge(attempt) if stage == "result" else attempt
-            return attempt if attempt.stage == stage else None
-
-        return narrow(len(nodes), show) or show(list(range(len(nodes))))
-
-
-def _spill(value: Any, file: Path) -> Any:
-    """Return a large tensor as a view of a file, so that a deep model's need not fit in memory."""
-    if not is_plain(value) or value.nbytes < 1 << 20:
-        return value
-    value.tofile(file)
-    return np.asarray(np.memmap(file, value.dtype, "r", shape=value.shape))
-
-
-def _order_by_use(nodes: Sequence[Any], walk: Walk) -> list[Any]:
-    """Move each node that reads only constants, such as a weight's dequantising, to its reader."""
-    waiting, ordered = {}, []
-    for node in nodes:
-        reads = list_reads([node])
-        if walk.constant.issuperset(reads) and len(node.output) == 1:
-            waiting[node.output[0]] = node
-        else:
-            ordered += [*(waiting.pop(name) for name in reads if name in waiting), node]
-    return [*ordered, *waiting.values()]

@@ -6,7 +6,7 @@ import numpy as np
 
 from conform._frontends.torch.calls import Calls
 from conform._frontends.torch.kernels import name_kernels
-from conform._watch.failures import ADMITS_ANYTHING, apply_verdict
+from conform._watch.failures import ADMITS_ANYTHING, apply_verdict, excuse, explain
 from conform._watch.ledger import Ledger
 from conform._watch.narrowing import list_steps, name_group
 from conform._watch.torch import devices, draws
@@ -17,8 +17,7 @@ from conform._watch.torch.reproducer import Showing, find_generated, write_files
 from conform._watch.torch.subjects import AtenCall, flatten, is_plain
 from conform._watch.torch.values import Draw
 from conform.backend import Evidence
-from conform.errors import Unsupported, UsageError, one_line, storable
-from conform.graph import TraceError
+from conform.errors import Unsupported
 from conform.journal import Result, Site, Watched
 from conform.verdict import Verdict
 
@@ -45,11 +44,8 @@ class Examination:
         )
         try:
             verdict = self._find_verdict(whole)
-        except (Unsupported, TraceError, UsageError) as error:
-            result.diagnosis = storable(str(error)[:300])
-            return result, {}
         except Exception as error:
-            result.diagnosis = storable(f"conform could not judge it ({one_line(error)})")
+            result.diagnosis = explain(error)
             return result, {}
         result.seconds = time.perf_counter() - began
         if verdict.mismatches and inner_failure:
@@ -107,9 +103,7 @@ class Examination:
         try:
             return self._reproduce(result, self._showing)
         except Exception as error:
-            return {
-                "README.md": storable(f"No reproducer could be made: {one_line(error)}\n").encode()
-            }
+            return excuse(error)
 
     def _reproduce(self, result: Result, showing: Showing) -> dict[str, bytes]:
         if showing.calls.compiler:

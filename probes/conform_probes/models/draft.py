@@ -14,6 +14,8 @@ from conform.formats import short_name
 
 # A case with a larger tensor than this is left to the level `standard`.
 _MAX_QUICK_ELEMENTS = 1 << 22
+# An id may have 200 characters, and the suite's name takes some.
+_MAX_ID = 170
 UNTRANSLATED = "no case is made for this op"
 
 
@@ -26,8 +28,13 @@ class Draft:
         self.case_ids: set[str] = set()
         self.notes: list[str] = []  # the sizes and the assumptions that the suite rests on
         self.nodes: Counter[str] = Counter()  # that compute something, by how far they are covered
+        self._name = ""
         self._groups: list[dict[str, Any]] = []
         self._left_out: Counter[tuple[str, str]] = Counter()
+
+    def name_groups(self, name: str) -> None:
+        """Put a node's name, or its end, in the ids of the cases that are added next."""
+        self._name = ".".join(re.findall(r"[\w-]+", name, re.ASCII))[-60:].lstrip(".-")
 
     def add(
         self,
@@ -46,7 +53,9 @@ class Draft:
         tensors = (x for case in cases for x in case.program.inputs + case.program.outputs)
         if not level and max(x.size for x in tensors) > _MAX_QUICK_ELEMENTS:
             level = "standard"
-        group = {"probe": probe.__name__.replace("_", "-"), "level": level, "with": fixed}
+        kind, longest = probe.__name__.replace("_", "-"), max(len(case.id) for case in cases)
+        name = self._name if longest + len(self._name) < _MAX_ID else ""
+        group = {"name": name, "probe": kind, "level": level, "with": fixed}
         self._groups.append({key: x for key, x in (group | {"grid": grid}).items() if x})
 
     def leave_out(self, what: str, why: str) -> None:

@@ -1,5 +1,6 @@
 """One node of a model, in conform's names, and the groups of cases that stand for it."""
 
+import hashlib
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from conform_probes.cases.one_off import one_off
 from conform_probes.cases.op import op
 from conform_probes.models.draft import Draft, NotExpressed
 from conform_probes.models.formulas import FORMULAS, formula
+from conform_probes.models.graphs import find_domains, node_graph
 from conform_probes.models.probes import linear_ladder
 from conform_probes.ops.attention.probe import attention
 from conform_probes.ops.math.reduction import reduction
@@ -27,10 +29,11 @@ _PRODUCT_VALUES, _SETS = {"values": ["exact", "real"]}, {"values": ["normal", "i
 
 @dataclass(frozen=True)
 class Layer:
-    kind: str  # an op, a formula, or `conv`
+    kind: str  # an op, a formula, `conv` or `graph`
     operands: list[TensorType | float]
     output: TensorType
     attrs: dict[str, Any] = field(default_factory=dict)
+    also: "Layer | None" = None  # the whole node, if this is only its product
 
     @property
     def tensors(self) -> list[TensorType]:
@@ -43,7 +46,8 @@ def add_node(draft: Draft, name: str, translate: Callable[[], Layer | None]) -> 
         if not (layer := translate()):
             return
         before = draft.count_left_out()
-        add_layer(draft, layer)
+        for one in filter(None, (layer, layer.also)):
+            add_layer(draft, one)
         draft.nodes["expressed" if draft.count_left_out() == before else "in part"] += 1
         return
     except (NotExpressed, UsageError) as error:
@@ -55,7 +59,7 @@ def add_node(draft: Draft, name: str, translate: Callable[[], Layer | None]) -> 
 
 def add_layer(draft: Draft, layer: Layer) -> None:
     dtypes = {short_name(x.dtype) for x in layer.tensors if is_float(x.dtype)}
-    if layer.kind not in ("cast", "matmul") and (others := dtypes - set(ARITHMETIC)):
+    if layer.kind not in ("cast", "matmul", "graph") and (others := dtypes - set(ARITHMETIC)):
         raise NotExpressed(f"arithmetic is judged in f32, f16 and bf16, not in {min(others)}")
     if not all(x.size for x in layer.tensors):
         raise NotExpressed("an operand is empty")
@@ -192,6 +196,16 @@ def _gather(draft: Draft, layer: Layer) -> None:
     _record(draft, Layer("gather", [x, indices], layer.output, layer.attrs))
 
 
+def _graph(draft: Draft, layer: Layer) -> None:
+    text = layer.attrs["graph"].to_text()
+    types = "+".join(
+        f"{short_name(x.dtype)}_{'x'.join(map(str, x.shape))}" for x in layer.tensors[:2]
+    )
+    parts = layer.attrs["op"][:40], types[:60], hashlib.sha256(text.encode()).hexdigest()[:8]
+    domains = find_domains(layer.attrs["graph"])
+    draft.add(node_graph, _SETS, id="/".join(filter(None, parts)), graph=text, domains=domains)
+
+
 _BUILDERS: dict[str, Callable[[Draft, Layer], None]] = {
     "matmul": _matmul,
     "linear": _linear,
@@ -201,4 +215,5 @@ _BUILDERS: dict[str, Callable[[Draft, Layer], None]] = {
     "cast": _cast,
     **dict.fromkeys(("layer_norm", "rms_norm"), _norm),
     "gather": _gather,
+    "graph": _graph,
 }

@@ -30,15 +30,38 @@ def test_the_default_domain_has_two_names(tmp_path, domain):
 
 
 @pytest.mark.parametrize(
+    ("nodes", "result"),
+    [
+        ("y = ArgMax<select_last_index = 1>(x)", "i64[1, 3, 4]"),
+        ("y = MaxPool<kernel_shape = [3], strides = [2], ceil_mode = 1>(x)", "f32[2, 3, 2]"),
+        ("z, y = MaxPool<kernel_shape = [2]>(x)", "f32[2, 3, 3], i64[2, 3, 3]"),
+        ("a = Constant<value = int64 {1}>() \n y = CumSum<reverse = 1>(x, a)", "f32[2, 3, 4]"),
+        ("y = Max(x, x, x)", "f32[2, 3, 4]"),
+    ],
+)
+def test_a_node_with_a_rule_is_expressed_as_its_graph(tmp_path, nodes, result):
+    cases, remarks = read(tmp_path, nodes)
+    assert programs(cases) == {f"graph(f32[2, 3, 4]) -> {result}"}
+    assert "Covered: 2 of the 2 nodes that compute (100%)" in remarks
+    assert_pass(cases)
+
+
+def test_cases_carry_the_names_of_their_nodes(tmp_path):
+    cases, remarks = read(tmp_path, '["/head/Softmax"] y = Softmax(x)')
+    assert all(case.id.startswith("ours/head.Softmax/") for case in cases) and cases
+    assert "`conform watch`" in remarks
+
+
+def test_a_reduction_of_nothing_computes_nothing(tmp_path):
+    cases, remarks = read(tmp_path, "y = ReduceSum<noop_with_empty_axes = 1>(x)")
+    assert not cases and "Covered: 1 of the 1 nodes" in remarks
+
+
+@pytest.mark.parametrize(
     ("nodes", "words"),
     [
-        ("y = ReduceSum<noop_with_empty_axes = 1>(x)", "noop_with_empty_axes"),
-        ("y = ArgMax<select_last_index = 1>(x)", "select_last_index"),
-        ("y = MaxPool<kernel_shape = [2], ceil_mode = 1>(x)", "ceil_mode"),
-        ("z, y = MaxPool<kernel_shape = [2]>(x)", "the model uses another"),
         ("k = Constant<value = int64[1] {2}>() \n y, i = TopK<sorted = 0>(x, k)", "sorted"),
-        ("a = Constant<value = int64 {1}>() \n y = CumSum<reverse = 1>(x, a)", "reverse"),
-        ("y = Max(x, x, x)", "two inputs"),
+        ("y = Softmax<temperature = 2.0>(x)", "temperature"),
     ],
 )
 def test_what_is_not_read_is_not_expressed(tmp_path, nodes, words):

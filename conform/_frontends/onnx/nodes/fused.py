@@ -171,7 +171,10 @@ def _attend(
     if mask is not None:
         require(mask.ndim in (2, 3) or mask.shape == q.shape[:1], "a mask of starts and ends")
         seen = keys < mask[:, None] if mask.ndim == 1 else mask > 0
-        added = np.where(seen, np.float32(0), np.float32(fill)).reshape(len(q), 1, -1, len(keys))
+        # A lower value changes no weight, and would overflow in base 2.
+        added = np.where(seen, np.float32(0), np.float32(max(fill, -1e30))).reshape(
+            len(q), 1, -1, len(keys)
+        )
         bias = added if bias is None else added + wide(bias)
     if causal:
         future = keys > queries + len(keys) - len(queries)

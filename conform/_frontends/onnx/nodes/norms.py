@@ -8,7 +8,7 @@ import numpy as np
 from conform._formulas import norms
 from conform._formulas.common import Tensor, wide
 from conform._formulas.windows import Taps, sum_windows
-from conform._frontends.onnx.rules import Call, rule
+from conform._frontends.onnx.rules import Call, require, rule
 from conform.graph._tracer.traced import allow_rounding
 
 
@@ -40,16 +40,26 @@ def _fit_rows(parameter: Tensor, x: Tensor, axis: int) -> Tensor:
 
 @rule("LayerNormalization", typed=True)
 def layer_norm(
-    x: Tensor, scale: Tensor, bias: Tensor = None, *, axis: int = -1, epsilon: float = 1e-5
+    x: Tensor,
+    scale: Tensor,
+    bias: Tensor = None,
+    *,
+    axis: int = -1,
+    epsilon: float = 1e-5,
+    stash_type: int = 1,
 ) -> Any:
+    require(stash_type == 1, "a norm whose stash_type is not float32")
     scale, bias = _fit_rows(scale, x, axis), _fit_rows(bias, x, axis)
     y = norms.layer_norm(_as_rows(x, axis), scale, bias, eps=epsilon).reshape(x.shape)
     mean, variance = norms.moments(x, tuple(range(axis % x.ndim, x.ndim)))
     return y.astype(x.dtype), mean.astype("f4"), (1 / np.sqrt(variance + epsilon)).astype("f4")
 
 
-@rule("RMSNormalization SimplifiedLayerNormalization", typed=True, unread="stash_type")
-def rms_norm(x: Tensor, scale: Tensor, *, axis: int = -1, epsilon: float = 1e-5) -> Tensor:
+@rule("RMSNormalization SimplifiedLayerNormalization", typed=True)
+def rms_norm(
+    x: Tensor, scale: Tensor, *, axis: int = -1, epsilon: float = 1e-5, stash_type: int = 1
+) -> Tensor:
+    require(stash_type == 1, "a norm whose stash_type is not float32")
     y = norms.rms_norm(_as_rows(x, axis), _fit_rows(scale, x, axis), eps=epsilon)
     return y.reshape(x.shape).astype(scale.dtype)
 

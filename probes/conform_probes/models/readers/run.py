@@ -63,6 +63,10 @@ def read_run(folder: Path, draft: Draft) -> None:
     run = Run.read(folder)
     if run.plan.request.mode != "watch":
         raise UsageError(f"{folder} is not a run of `conform watch`")
+    if not run.plan.request.backend.startswith("torch"):
+        raise UsageError(
+            f"{folder} is not a run of a torch program; for ONNX, give the model's file"
+        )
     for result in run.results:
         try:
             _add_call(result, draft)
