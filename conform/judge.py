@@ -107,6 +107,7 @@ def judge_graph(
     extra_allowances: Sequence[str] = (),
     assumed: Sequence[str] = (),
     refine: Callable[[Bounds], Bounds] = lambda bounds: bounds,
+    resolution: float = 1.0,
 ) -> Verdict:
     """Judge outputs by a graph: by its plain bounds, and if those refuse them, with allowances.
 
@@ -120,6 +121,7 @@ def judge_graph(
         extra_allowances: Legal as well, such as "tf32-products" for a program that turns it on.
         assumed: Allowances to start with, such as those that an earlier block needed.
         refine: Changes each output's bounds, for a rule that knows more than the graph.
+        resolution: Rounding is sampled where bounds are wider than this share of a result.
 
     Returns:
         A verdict whose `allowances` are those that were needed or assumed. It is `estimated` if
@@ -135,7 +137,7 @@ def judge_graph(
     profile = msgspec.structs.replace(profile, allowances=(*profile.allowances, *extra_allowances))
     if verdict := judge_final_product(graph, inputs, outputs[0], profile):
         return verdict
-    problem = Problem(graph, inputs, outputs, profile, refine=refine)
+    problem = Problem(graph, inputs, outputs, profile, resolution, refine)
     verdict = judge_fit(find_fit(problem, tuple(assumed)), outputs)
     note_transform(verdict, problem)
     return verdict

@@ -89,6 +89,7 @@ class BlockJudge:
     Attributes:
         to_host: Turns a view of a tensor into a NumPy array.
         allowances: Those that the blocks have needed so far. A caller may start it with some.
+        resolution: Rounding is sampled where bounds are wider than this share of a result.
     """
 
     profile: Profile
@@ -97,6 +98,7 @@ class BlockJudge:
     threads: int = 1
     rng: np.random.Generator = field(default_factory=lambda: np.random.default_rng(0))
     allowances: tuple[str, ...] = ()
+    resolution: float = 1.0
     _whole: Sequence[tuple[int, ...]] = field(default=(), init=False)  # the shapes of the outputs
 
     def judge(self, graph: Graph, inputs: Sequence[Any], outputs: Sequence[Any]) -> Verdict:
@@ -164,7 +166,7 @@ class BlockJudge:
 
     def _judge_fetched(self, piece: _Piece) -> Verdict:
         arguments = piece.graph, piece.inputs, piece.outputs, self.profile
-        verdict = judge_graph(*arguments, assumed=self.allowances)
+        verdict = judge_graph(*arguments, assumed=self.allowances, resolution=self.resolution)
         if verdict.mismatches:
             find_cause(verdict, *arguments)
             verdict.diagnosis = locate_in_whole(verdict.diagnosis, piece.places, self._whole)

@@ -23,6 +23,8 @@ from conform.verdict import Verdict, digest
 
 # A reproducer keeps its tensors up to this size.
 MAX_BYTES = 1 << 28
+# Over several fused steps, bounds wider than this share of a result could hide a fault.
+RESOLUTION = 2.0**-10
 ADMITS_ANYTHING = "the bounds allow any result for these inputs"
 _REAL = """> **This folder holds real values of your program, such as its weights or its data.**
 > Generated values did not show the fault. Think before you share it.

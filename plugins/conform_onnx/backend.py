@@ -2,6 +2,7 @@
 
 import hashlib
 import platform
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -35,6 +36,11 @@ _OPTIMIZATIONS = {
     "extended": "ORT_ENABLE_EXTENDED",
     "all": "ORT_ENABLE_ALL",
 }
+# How ONNX Runtime says that it has no such type, op or opset.
+_LACKS = re.compile(
+    r"(?<=MLDataType for: ).* is not currently registered or supported"
+    r"|\S+ is not a registered function/op|Opset \d+ is under development"
+)
 _RUN = """
 
 def run(*inputs):
@@ -98,9 +104,9 @@ class OnnxRuntime(Backend):
             cause = str(error).rpartition("NOT_IMPLEMENTED : ")[2]
             raise Unsupported(cause.splitlines()[0]) from None
         except Fail as error:
-            if "is not currently registered or supported" not in str(error):
+            if not (lacking := _LACKS.search(str(error))):
                 raise
-            raise Unsupported(str(error).rpartition("MLDataType for: ")[2]) from None
+            raise Unsupported(lacking[0]) from None
         placed = sorted(
             {
                 (part.ep_name, node.op_type)

@@ -20,7 +20,7 @@ def walk(jaxpr: Any, times: int = 1) -> Iterator[tuple[Any, int]]:
 
 @dataclass
 class Equations:
-    """The equations of a jaxpr with its calls inlined, and the values that each gets alone."""
+    """The equations of a jaxpr with its calls inlined, and the values of their variables."""
 
     steps: list[Any]
     values: dict[Any, Any]
@@ -32,10 +32,17 @@ class Equations:
         variables = closed.jaxpr.invars
         flat = cls([], dict(zip(variables, inputs, strict=True)), [], closed.jaxpr.debug_info)
         flat.outputs = flat._inline(closed, variables)
-        for step in flat.steps:
-            alone, operands = flat._close([step], step.outvars)
-            flat.values.update(zip(step.outvars, jaxpr_as_fun(alone)(*operands), strict=True))
         return flat
+
+    def run(self, keep: bool) -> None:
+        """Run each equation alone. Unless `keep`, a value goes after the last one that reads it."""
+        last = {id(x): step for step in self.steps for x in step.invars}
+        for step in self.steps:
+            alone, operands = self._close([step], step.outvars)
+            self.values.update(zip(step.outvars, jaxpr_as_fun(alone)(*operands), strict=True))
+            for atom in () if keep else (*alone.jaxpr.invars, *step.outvars):
+                if last.get(id(atom), step) is step:
+                    del self.values[atom]
 
     def _inline(self, closed: Any, operands: Sequence[Any]) -> list[Any]:
         """Each variable is made anew, since one function may be called twice."""

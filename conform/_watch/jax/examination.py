@@ -63,7 +63,12 @@ class Examination:
             self.plan = msgspec.structs.replace(self.plan, request=request)
 
     def conclude(
-        self, result: Result, inputs: Sequence[Any], outputs: Sequence[Any], whole: bool
+        self,
+        result: Result,
+        inputs: Sequence[Any],
+        outputs: Sequence[Any],
+        whole: bool,
+        inner_failure: bool,
     ) -> dict[str, bytes]:
         """Fill in the result, and return a failure's files.
 
@@ -76,6 +81,9 @@ class Examination:
             return {}
         if not showing.verdict.checked:
             result.diagnosis = failures.ADMITS_ANYTHING
+            return {}
+        if showing.verdict.mismatches and inner_failure:
+            result.diagnosis = "it is wrong, as one of its equations is alone"
             return {}
         failures.apply_verdict(result, showing.verdict)
         try:
@@ -90,7 +98,10 @@ class Examination:
         given = [np.asarray(x, to.dtype) for x, to in zip(inputs, graph.input_types, strict=True)]
         got = list(map(np.asarray, outputs))
         judge = BlockJudge(
-            self.plan.request.profile, threads=self._threads, rng=np.random.default_rng()
+            self.plan.request.profile,
+            threads=self._threads,
+            rng=np.random.default_rng(),
+            resolution=failures.RESOLUTION,
         )
         with sound_arithmetic():
             verdict = (judge.judge if whole else judge.judge_sample)(graph, given, got)
@@ -110,6 +121,7 @@ class Examination:
 
     def _reproduce(self, result: Result, showing: Showing) -> dict[str, bytes]:
         flat = Equations.of(showing.jaxpr, showing.inputs)
+        flat.run(keep=True)
         narrowed = narrow(len(flat.steps), lambda places: self._show(*flat.select(places)))
         showing, steps = narrowed or showing, narrowed.jaxpr.eqns if narrowed else flat.steps
         ops = [step.primitive.name for step in steps]

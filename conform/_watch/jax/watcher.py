@@ -4,7 +4,7 @@ import hashlib
 import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ import jax
 import numpy as np
 from jax._src import source_info_util
 
+from conform._watch.jax.equations import Equations
 from conform._watch.jax.examination import Examination, locate
 from conform._watch.ledger import Entry, Ledger
 from conform.journal import Result, Watched
@@ -29,6 +30,7 @@ class _Thread(threading.local):
 class Watcher:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger, self._thread = ledger, _Thread()
+        self._has_wrong_equation: set[Entry] = set()
         self._keys: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
 
     def wrap(self, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -74,6 +76,11 @@ class Watcher:
         with ledger.entering(entry, site):
             returned = function(*inputs, **params)
             outputs = jax.block_until_ready(returned[0])
+        if entry.calls == 1 or ledger.settings.every_call:
+            failures = ledger.failures
+            _run_equations(params["jaxpr"], kept)
+            if ledger.failures > failures:
+                self._has_wrong_equation.add(entry)
         result = Result(
             id=entry.id, program=entry.program, outcome="unsupported", watched=Watched(site)
         )
@@ -93,7 +100,9 @@ class Watcher:
             )
             # NumPy's view of an output would keep a later call from donating it.
             copies = [x.copy() if isinstance(x, jax.Array) else x for x in outputs]
-            files = examination.conclude(result, kept, copies, ledger.judges_whole(entry))
+            files = examination.conclude(
+                result, kept, copies, ledger.judges_whole(entry), entry in self._has_wrong_equation
+            )
             ledger.record(entry, result, examination.plan, files)
         return returned
 
@@ -106,6 +115,26 @@ class Watcher:
                 yield
         finally:
             self._thread.is_judging = False
+
+
+def _run_equations(jaxpr: Any, inputs: Sequence[Any]) -> None:
+    """Run each equation as an eager op, which is watched: tightly, and whatever the others are.
+
+    A function with effects, such as printing, must not run twice. One of no floats, such as a
+    generator of random bits, is left whole.
+    """
+    if jaxpr.effects or not any("float" in x["dtype"] for x in _list_types(jaxpr.in_avals)):
+        return
+    # Unfused, it may need more memory than there is. The whole is still judged.
+    with (
+        suppress(Exception),
+        jax.transfer_guard("allow"),
+        jax.debug_nans(False),
+        jax.debug_infs(False),
+    ):
+        flat = Equations.of(jaxpr, inputs)
+        if len(flat.steps) > 1:
+            flat.run(keep=False)
 
 
 def _list_types(avals: Sequence[Any]) -> list[dict[str, Any]]:

@@ -126,6 +126,8 @@ class Bench:
         """Give the attempt its verdict, if it has outputs and a graph."""
         if attempt.graph and not attempt.error:
             judge = BlockJudge(self.plan.request.profile, threads=self.ledger.settings.jobs)
+            if len(attempt.part.nodes) > 1:
+                judge.resolution = failures.RESOLUTION
             try:
                 with sound_arithmetic():
                     attempt.verdict = judge.judge(

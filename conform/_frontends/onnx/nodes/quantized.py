@@ -147,6 +147,25 @@ def quantized_binary(*operands: Tensor, call: Call) -> Tensor:
     return _saturate(steps if zero is None else steps + wide(zero), None, a.dtype)
 
 
+@rule("com.microsoft.QGemm", typed=True)
+def quantized_gemm(
+    *operands: Tensor, alpha: float = 1.0, transA: int = 0, transB: int = 0
+) -> Tensor:
+    a, a_scale, a_zero, b, b_scale, b_zero = operands[:6]
+    bias, scale, zero = (*operands[6:], None, None, None)[:3]
+    total = integer_matmul(a.T if transA else a, b.T if transB else b, a_zero, b_zero)
+    y = wide(total if bias is None else total + bias) * (alpha * a_scale * b_scale)
+    return y if scale is None or zero is None else _saturate(y / scale, zero, zero.dtype)
+
+
+@rule("com.microsoft.QLinearGlobalAveragePool", typed=True)
+def quantized_mean(*operands: Tensor, channels_last: int = 0) -> Tensor:
+    x, x_scale, x_zero, scale, zero = operands
+    axes = tuple(range(2 - channels_last, x.ndim - channels_last))
+    mean = wide(_centre(x, x_zero)).mean(axes, keepdims=True)
+    return _saturate(mean * (x_scale / scale), zero, zero.dtype)
+
+
 @rule("com.microsoft.MatMulIntegerToFloat", typed=True)
 def integer_matmul_to_float(
     a: Tensor,

@@ -11,7 +11,7 @@ from conform._data.tensor import Shape
 from conform._formulas import windows
 from conform._formulas.common import INEXACT_ONE, Tensor, wide
 from conform._formulas.windows import Taps
-from conform._frontends.onnx.rules import Call, Known, rule
+from conform._frontends.onnx.rules import Call, Known, require, rule
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,25 @@ def global_pool(x: Tensor, *, p: int = 2, call: Call) -> Tensor:
     if call.op == "GlobalLpPool":
         return (abs(wide(x)) ** p).sum(axes, keepdims=True) ** (1 / p)
     return (np.max if call.op == "GlobalMaxPool" else np.mean)(wide(x), axes, keepdims=True)
+
+
+@rule("MaxUnpool")
+def max_unpool(
+    x: Tensor,
+    indices: Tensor,
+    shape: Known = None,
+    *,
+    kernel_shape: Sequence[int],
+    pads: Sequence[int] = (),
+    strides: Sequence[int] = (),
+) -> Tensor:
+    steps = Sliding.of(x.shape[2:], kernel_shape, "NOTSET", (), pads, strides)
+    plane = (np.array(x.shape[2:]) - 1) * steps.stride + kernel_shape - steps.before - steps.after
+    own = (*x.shape[:2], *plane.tolist())
+    require(shape is None or tuple(shape) == own, "MaxUnpool into a larger tensor")
+    flat = np.zeros_like(x, shape=math.prod(own))
+    flat[indices.ravel()] = x.ravel()
+    return flat.reshape(own)
 
 
 @rule("Col2Im")
