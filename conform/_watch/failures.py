@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 
 from conform._plan.inputs import sound_arithmetic
+from conform._plan.reproducers import manifest
 from conform._run.cases.whole import Checked
 from conform._run.worker.client import Executor
 from conform._triage.reproducer import reproducer_files
@@ -34,7 +35,7 @@ _GENERATED = "The inputs are generated. They hold no values of the program that 
 
 
 class _ByItsModel(Rule):
-    """It only names how a model's file is judged. Nothing can replay it."""
+    """It only names the rule of a program that holds no graph. Nothing can replay that."""
 
     name = "by-its-model"
 
@@ -108,6 +109,8 @@ def write_reproducer(
     )
     checked = Checked(shown, None, tuple(inputs), tuple(outputs), whole)
     files = reproducer_files(stack, case, checked, plan)
+    if not isinstance(rule, BoundsRule):
+        files.pop(manifest.FILE_NAME, None)
     assert result.watched
     result.watched = msgspec.structs.replace(result.watched, real_values=real)
     return files | {"README.md": (_REAL if real else _GENERATED).encode() + files["README.md"]}

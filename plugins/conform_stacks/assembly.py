@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from conform import Evidence, Program
+from conform.backend import is_onnx
 from conform.formats import Format, format_of, is_float
 
 # Inline assembly may have no indent, or follow a brace on the same line.
@@ -59,7 +60,7 @@ def evidence_of(program: Program, code: bytes, mnemonics: Sequence[str] | None) 
 def formats_in(program: Program) -> list[Format]:
     """Every float format that the program reads, writes or computes in."""
     dtypes = [tensor.dtype for tensor in program.inputs + program.outputs]
-    if program.is_composite:
+    if program.is_composite and not is_onnx(program):
         dtypes += [node.type.dtype for node in program.graph.nodes]
     else:
         keys = ("via", "source", "format", "accumulator")

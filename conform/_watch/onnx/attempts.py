@@ -19,13 +19,15 @@ from conform._watch import failures
 from conform._watch.ledger import Entry, Ledger
 from conform.backend import Evidence
 from conform.case import Case
-from conform.errors import Unsupported
+from conform.errors import Unsupported, stable_text
 from conform.formats import Array
 from conform.graph import Graph
 from conform.journal import Plan, Result, Site, Watched
 from conform.program import Program, TensorType
 from conform.verdict import Verdict
 
+# Later words of an error name the tensors, which differ from part to part.
+_ERROR_WORDS = 8
 # A protobuf message holds less than 2 GiB.
 _MAX_EMBEDDED_BYTES = 1 << 30
 
@@ -63,6 +65,12 @@ class Attempt:
         if self.error:
             return self.error.stage if isinstance(self.error, StackError) else ""
         return "result" if self.verdict and self.verdict.mismatches else ""
+
+    def fails_like(self, other: "Attempt") -> bool:
+        """Whether both go wrong at one stage; and for an error, with the same first words."""
+        errors = (x.error.message if isinstance(x.error, StackError) else "" for x in (self, other))
+        ours, theirs = (stable_text(x, numbers=False).split()[:_ERROR_WORDS] for x in errors)
+        return (self.stage, ours) == (other.stage, theirs)
 
     @property
     def graph_inputs(self) -> list[Array]:
@@ -166,7 +174,7 @@ class Bench:
         # A hang would take its whole time again, and shows on any values if it is the compiler's.
         if attempt.program.op == "call" and attempt.stage != "timeout":
             generated = self.judge(self.run(_imitate(attempt.part)))
-            shown = generated if generated.stage == attempt.stage else attempt
+            shown = generated if generated.fails_like(attempt) else attempt
         assert shown.program
         program = shown.program
         if program.op == "call" and shown.graph:

@@ -26,8 +26,7 @@ class Groups:
         for node in walk.model.nodes:
             for name, value in walk.step(node, judged=False).items():
                 self._values[name] = _spill(value, folder / str(len(self._values)))
-        computing = [x for x in walk.model.nodes if walk.constant.isdisjoint(x.output)]
-        self.nodes = _order_by_use(computing, walk.constant)
+        self.nodes = _order_by_use(walk.model.nodes, walk.constant)
         self._reads = [set(list_reads([node])) for node in self.nodes]
 
     def list_around_products(self) -> Iterator[list[int]]:
@@ -57,17 +56,18 @@ class Groups:
     def _read(self, name: str) -> Any:
         return self._values[name] if name in self._values else self._walk.model.read(name)
 
-    def narrow(self, places: Sequence[int], stage: str) -> Attempt | None:
-        """Return the fewest of these nodes that go wrong at this stage. None if not even all do."""
+    def narrow(self, places: Sequence[int], failed: Attempt) -> Attempt | None:
+        """Return the fewest of these nodes that fail in the same way. None if not even all do."""
         bench = self._walk.bench
 
         def show(kept: Sequence[int]) -> Attempt | None:
             if not (part := self.to_part([places[at] for at in kept])):
                 return None
-            attempt = bench.judge(bench.run(part)) if stage == "result" else bench.run(part)
-            return attempt if attempt.stage == stage else None
+            attempt = bench.judge(bench.run(part)) if failed.stage == "result" else bench.run(part)
+            return attempt if attempt.fails_like(failed) else None
 
-        return narrow(len(places), show) or show(range(len(places)))
+        whole = show(range(len(places)))
+        return whole and (narrow(len(places), show) or whole)
 
 
 def _spill(value: Any, file: Path) -> Any:
@@ -80,11 +80,18 @@ def _spill(value: Any, file: Path) -> Any:
 
 def _order_by_use(nodes: Sequence[Any], constant: set[str]) -> list[Any]:
     """Move each node that reads only constants, such as a weight's dequantising, to its reader."""
-    waiting, ordered = {}, []
+    waiting: dict[str, Any] = {}
+    ordered = []
+
+    def place(node: Any) -> None:
+        for name in list_reads([node]):
+            if name in waiting:
+                place(waiting.pop(name))
+        ordered.append(node)
+
     for node in nodes:
-        reads = list_reads([node])
-        if constant.issuperset(reads) and len(node.output) == 1:
+        if constant.issuperset(list_reads([node])) and len(node.output) == 1:
             waiting[node.output[0]] = node
         else:
-            ordered += [*(waiting.pop(name) for name in reads if name in waiting), node]
+            place(node)
     return [*ordered, *waiting.values()]

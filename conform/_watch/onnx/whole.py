@@ -1,5 +1,6 @@
 """Runs a model as it is, with the stack's fusions, and narrows a fault that no single node has."""
 
+import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -41,15 +42,17 @@ def examine_whole(walk: Walk, inputs: Sequence[Array]) -> None:
     # Through many narrow or quantised layers, even sampled rounding says little.
     checked = attempt.verdict.checked if attempt.verdict else 0
     says_little = not attempt.error and 2 * checked < sum(x.size for x in attempt.outputs)
-    if attempt.stage == "timeout" or not (attempt.stage or says_little):
-        _record(bench, entry, attempt)
-        return
     with tempfile.TemporaryDirectory(prefix="conform-", ignore_cleanup_errors=True) as folder:
-        groups = Groups(walk, inputs, Path(folder))
-        if attempt.stage:
-            _record(bench, entry, groups.narrow(range(len(groups.nodes)), attempt.stage) or attempt)
+        try:
+            if attempt.stage not in ("", "timeout"):
+                print("conform: the model fails only as a whole; narrowing", file=sys.stderr)
+                groups = Groups(walk, inputs, Path(folder))
+                attempt = groups.narrow(range(len(groups.nodes)), attempt) or attempt
+        finally:  # an interrupt must not lose the finding
+            _record(bench, entry, attempt)
+        if attempt.stage or not says_little:
             return
-        _record(bench, entry, attempt)
+        groups = Groups(walk, inputs, Path(folder))
         for places in groups.list_around_products():
             _examine_group(walk, groups, places)
 
@@ -65,7 +68,7 @@ def _examine_group(walk: Walk, groups: Groups, places: Sequence[int]) -> None:
     if entry and entry.id and not entry.failed:
         bench.ledger.count(entry)
         attempt = bench.judge(bench.run(part))
-        narrowed = attempt.stage not in ("", "timeout") and groups.narrow(places, attempt.stage)
+        narrowed = attempt.stage not in ("", "timeout") and groups.narrow(places, attempt)
         _record(bench, entry, narrowed or attempt)
 
 

@@ -11,6 +11,7 @@ from conform.formats import folded_codes
 from conform_iree.hip import IreeHip
 from harness import cases_of, cli, results_of, summary
 from hip_standin.dispatch import translate
+from triage.commands import conform
 
 # Between them: each kind of memory, cross-lane sums, the matrix units, and packed arithmetic.
 RIGHT = (
@@ -79,3 +80,11 @@ def test_an_instruction_that_the_stand_in_lacks_is_named():
     cube_id = bytes.fromhex("0000c4d100010204")
     with pytest.raises(NotImplementedError, match="unknown instruction v_cubeid_f32"):
         translate(cube_id + bytes(8), "gfx942")
+
+
+def test_an_onnx_model_is_watched(gpu, tmp_path):
+    onnx = pytest.importorskip("onnx")
+    text = '<ir_version: 8, opset_import: ["": 17]> m (float[3, 8] x) => (float[3, 8] y) '
+    onnx.save(onnx.parser.parse_model(text + "{ y = Softmax(x) }"), tmp_path / "m.onnx")
+    run = conform(tmp_path / "out", "watch", tmp_path / "m.onnx", "--backend", "iree-hip")
+    assert [result.outcome for result in run.results] == ["pass", "pass"]
