@@ -38,6 +38,7 @@ class Allowance:
             exactly, and excludes the others of its kind.
         accumulates: Whether a sum that is marked may keep its running total in that dtype too.
         conv_parts: For a marked convolution, the axes of the filters along which it does.
+        term_roundings: For a mark on the terms of a sum, how often each term may be rounded.
     """
 
     description: str
@@ -45,6 +46,7 @@ class Allowance:
     widens: bool = True
     accumulates: bool = False
     conv_parts: slice = field(default_factory=lambda: slice(2, None))
+    term_roundings: int = 0
 
 
 def _scale_query(base: float, editor: Editor, graph: Patterns) -> None:
@@ -299,6 +301,15 @@ ALLOWANCES: dict[str, Allowance] = {
     "16-bit-atomics": Allowance(
         "a scatter adds each term straight into 16-bit memory", accumulates=True
     ),
+    "16-bit-scans": Allowance(
+        "a GPU keeps the running total of cumsum or cumprod in 16 bits", accumulates=True
+    ),
+    # A term is rounded as it is formed, as a thread's total, and in two trees of five levels.
+    "16-bit-shuffles": Allowance(
+        "a GPU passes the partial sums of a batch norm's gradients between threads in 16 bits",
+        accumulates=True,
+        term_roundings=12,
+    ),
     # No shipped profile has these. A program asks for them with its own settings.
     "tf32-products": Allowance(
         "the operands of float32 products keep 10 fraction bits",
@@ -325,7 +336,9 @@ def check_names(names: Collection[str]) -> None:
 def _find_leeway(graph: Graph, at: int, fmt: Format, allowance: Allowance) -> Leeway:
     """Return what a mark allows. Each rounded part of a convolution costs u of the whole sum."""
     node, rounding = graph.nodes[at], Leeway(may_round=(fmt,))
-    if allowance.accumulates and node.primitive in ("sum", "scatter"):
+    if allowance.term_roundings:
+        return Leeway(relative=allowance.term_roundings * unit_roundoff(fmt))
+    if allowance.accumulates and node.primitive in ("sum", "scatter", "cumsum", "cumprod"):
         return rounding + Leeway(accumulator=fmt)
     if allowance.accumulates and node.primitive == "conv":
         parts = math.prod(graph.nodes[node.operands[1]].type.shape[allowance.conv_parts])

@@ -40,16 +40,18 @@ def normalize(x: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, bias: Tenso
 
 
 def normalize_backward(
-    grad: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, axes: int | Shape
+    grad: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, axes: int | Shape, summed: Tensor = None
 ) -> Tensor:
     """The gradient of x, given that of `(x - mean) * rstd`. An RMS norm has no `mean`.
 
     Kernels multiply out `x - mean`. The bounds of that form hold the centred form too.
+    `summed` is `grad` as it enters the sums, for a kernel that rounds it there.
     """
-    x, moment = wide(x), (grad * wide(x)).mean(axes, keepdims=True)
+    summed = grad if summed is None else summed
+    x, moment = wide(x), (summed * wide(x)).mean(axes, keepdims=True)
     if mean is None:
         return grad * rstd - x * (moment * rstd**3)
-    average = grad.mean(axes, keepdims=True)
+    average = summed.mean(axes, keepdims=True)
     slope = (average * mean - moment) * rstd**3
     return grad * rstd + x * slope - mean * slope - average * rstd
 

@@ -30,6 +30,8 @@ _HOST_BLOCK, _MAX_HOST_BLOCK = 1 << 21, 1 << 26
 _SAMPLE_BLOCK, _MAX_SAMPLE_BLOCK = 1 << 17, 1 << 22
 _MIN_SCREENED = 1 << 15
 _HOST_SAMPLES = 2
+# The bounds of a bare product take a third of the memory of other graphs', or less.
+_PRODUCT_PRIMITIVES, _PRODUCT_GAIN = {"input", "cast", "transpose", "reshape", "matmul"}, 3
 
 # An output's index, and an element of that output.
 Suspect: TypeAlias = tuple[int, tuple[int, ...]]
@@ -50,6 +52,11 @@ class Screen:
         [Graph, Sequence[Any], Sequence[Any], Profile], tuple[int, Suspect | None]
     ]
     block_elements: int
+
+    def count_room(self, graph: Graph) -> int:
+        """Return the most elements that a node of this graph's blocks may have."""
+        bare = {node.primitive for node in graph.nodes} <= _PRODUCT_PRIMITIVES
+        return self.block_elements * (_PRODUCT_GAIN if bare else 1)
 
 
 @dataclass(frozen=True)
@@ -113,7 +120,7 @@ class BlockJudge:
         def verdicts() -> Iterator[Verdict]:
             yield from self._on_host(x for part in small for x in part.cut(_HOST_BLOCK))
             if screen and large:
-                pieces = (x for part in large for x in part.cut(screen.block_elements))
+                pieces = (x for part in large for x in part.cut(screen.count_room(part.graph)))
                 yield from (self._screened(screen, piece) for piece in pieces)
                 sample = self._on_host(self._draw(large, _HOST_SAMPLES))
                 yield from (verdict for verdict in sample if verdict.mismatches)
@@ -176,7 +183,7 @@ class BlockJudge:
         """The host takes over unless the screen accepts all, or its suspect needs an allowance."""
         with suppress(Unsupported):
             before = None
-            while before != self.allowances and piece.size <= 4 * screen.block_elements:
+            while before != self.allowances and piece.size <= 4 * screen.count_room(piece.graph):
                 graph = apply_allowances(piece.graph, before := self.allowances)
                 checked, suspect = screen.find_suspects(
                     graph, piece.inputs, piece.outputs, self.profile

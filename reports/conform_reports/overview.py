@@ -178,7 +178,9 @@ def artefacts(run: Run) -> int:
 
 
 def reach(run: Run) -> str:
-    """Empty if the backend cannot tell which code ran."""
+    """Empty if the backend cannot tell which code ran. A watch asks only about failures."""
+    if run.plan.request.mode == "watch":
+        return ""
     counts = {"distinct kernel": len(kernels(run)), "distinct compiled program": artefacts(run)}
     return ", ".join(counted(count, noun) for noun, count in counts.items() if count)
 

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 # Copies on a GPU take at most this share of what the program itself has had at its peak.
-_SHARE = 0.1
+_SHARE = 0.12
 _LEAST_ROOM = 1 << 28
 _program_peak = 0
 

@@ -93,3 +93,5 @@ added:
       - 16-bit-loss
       - 16-bit-window-sums
       - 16-bit-atomics
+      - 16-bit-scans
+      - 16-bit-shuffles

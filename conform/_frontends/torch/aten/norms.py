@@ -7,7 +7,7 @@ import numpy as np
 
 from conform._data.tensor import Shape
 from conform._formulas import norms
-from conform._formulas.common import Tensor, wide
+from conform._formulas.common import INEXACT_ONE, Tensor, wide
 from conform._frontends.torch.rules import Call, reduced_axes, rule
 from conform.graph._tracer.traced import allow_rounding
 
@@ -185,6 +185,7 @@ def batch_norm_backward(
     save_mean: Tensor,
     save_invstd: Tensor,
     eps: float,
+    call: Call,
     training: bool = True,
     update: bool = True,
 ) -> Any:
@@ -192,9 +193,12 @@ def batch_norm_backward(
     mean = wide(save_mean if training else running_mean)
     rstd = wide(save_invstd) if training else 1 / np.sqrt(wide(running_var) + eps)
     mean, rstd, weight = _by_channel(self, mean, rstd, weight)
-    grad = _weighted(grad_output, weight)
+    grad, terms = _weighted(grad_output, weight), wide(grad_output)
+    if call.device == "cuda" and self.dtype.itemsize == 2:
+        terms = allow_rounding(terms * INEXACT_ONE, self.dtype, "16-bit-shuffles")
+    for_input = norms.normalize_backward(grad, self, mean, rstd, axes, _weighted(terms, weight))
     return (
-        norms.normalize_backward(grad, self, mean, rstd, axes) if training else grad * rstd,
-        norms.weight_gradient(grad_output, self, mean, rstd, axes),
-        wide(grad_output).sum(axes),
+        for_input if training else grad * rstd,
+        norms.weight_gradient(terms, self, mean, rstd, axes),
+        terms.sum(axes),
     )
