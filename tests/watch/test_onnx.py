@@ -107,6 +107,13 @@ def test_what_has_no_rule_is_unjudged_by_name(tmp_path):
     assert "the attribute sorted of TopK" in " ".join(x.diagnosis for x in run.results)
 
 
+def test_a_branch_reads_values_from_outside_it(tmp_path):
+    text = """(float[4] x, bool flag) => (float[4] y) { y = If(flag) <
+        then_branch = t () => (float[4] p) { p = Mul(x, b) },
+        else_branch = e () => (float[4] q) { q = Sub(x, b) }> }"""
+    assert outcomes(watch(save(tmp_path, text))) == {"If": "pass", "model": "pass"}
+
+
 def test_generated_inputs_fit_the_given_ones(tmp_path):
     np.save(tmp_path / "mask.npy", np.ones((2, 5), "i8"))
     run = watch(save(tmp_path, TOKENS), "--input", f"mask={tmp_path / 'mask.npy'}")
@@ -136,6 +143,10 @@ def test_a_flawed_model_is_no_fault_of_the_stack(tmp_path):
         watch(save(tmp_path, NETWORK), "--backend", "numpy")
     with pytest.raises(UsageError, match="the node y cannot take"):
         watch(save(tmp_path, "(float[rows] x) => (float[4] y) { y = Add(x, b) }"))
+    text = """(int64[9] ids) => (float[9, 3] y) {
+        far = Constant<value = int64 {7}>() \n at = Add(ids, far) \n y = Gather(table, at) }"""
+    with pytest.raises(UsageError, match="an index is out of range"):
+        watch(save(tmp_path, text), "--overwrite")
     model = save(tmp_path, NETWORK, save_as_external_data=True, location="data", size_threshold=0)
     (tmp_path / "data").unlink()
     with pytest.raises(UsageError, match="which is missing"):

@@ -77,6 +77,11 @@ class Model:
         for tensor in _list_tensors(self.proto.graph):
             if uses_external_data(tensor):
                 self._locate(tensor)
+        # A node runs in a file of its own, which is not beside the weights of its subgraphs.
+        for graph in (x.g for node in self.nodes for x in node.attribute):
+            for tensor in filter(uses_external_data, _list_tensors(graph)):
+                array = onnx.numpy_helper.to_array(tensor, str(self.path.parent))
+                tensor.CopyFrom(onnx.numpy_helper.from_array(array, tensor.name))
 
     def _locate(self, tensor: Any) -> tuple[Path, int]:
         """Return the file that holds an external tensor, and the tensor's offset in it."""

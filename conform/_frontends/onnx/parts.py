@@ -19,7 +19,7 @@ from conform.formats import Array, as_dtype
 from conform.graph import Graph, TraceError
 
 # Integer tensors up to this size are taken for sizes, axes, counts or conditions.
-_MAX_SETTING = 8
+MAX_SETTING = 8
 # From this version of the format on, an initializer need not be an input too.
 _OLDEST_FORMAT = 4
 
@@ -36,7 +36,7 @@ def _is_setting(value: Any) -> bool:
     return (
         is_plain(value)
         and value.dtype.name in ("int64", "int32", "bool")
-        and value.size <= _MAX_SETTING
+        and value.size <= MAX_SETTING
     )
 
 

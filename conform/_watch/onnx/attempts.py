@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from conform._frontends.onnx.parts import Part, find_static, is_plain
+from conform._frontends.onnx.parts import MAX_SETTING, Part, find_static, is_plain
 from conform._frontends.onnx.protos import name_op
 from conform._frontends.onnx.tracing import Misfit
 from conform._plan.inputs import sound_arithmetic
@@ -181,9 +181,13 @@ class Bench:
             program = to_call(shown.part, program.outputs, shown.part.to_graph())
         if shown.verdict and shown is not attempt:
             result.examples = shown.verdict.examples
+        kept = [x for k, x in attempt.part.constants.items() if shown.part.constants[k] is x]
+        # Some ops need the values of their data, and a subgraph may have weights of its own.
+        has_weights = any(x.g.initializer for node in shown.part.nodes for x in node.attribute)
+        real = shown is attempt or has_weights or any(x.size > MAX_SETTING for x in kept)
         tensors = shown.inputs, shown.outputs
         return failures.write_reproducer(
-            self.worker, self.plan, result, program, *tensors, shown.verdict, real=shown is attempt
+            self.worker, self.plan, result, program, *tensors, shown.verdict, real
         )
 
 

@@ -79,18 +79,25 @@ class Walk:
             # A stack may need a weight to be a constant, as it is in the model.
             fixed = Part.of(self.model, [node], self.read, self.constant, named.outputs)
             attempt = attempt if attempt.stage == "timeout" else bench.run(fixed.anonymized())
-        if attempt.error and isinstance(attempt.obstacle, Misfit):
-            raise UsageError(
-                f"{self.model.path}: the node {name_node(node)} cannot take "
-                f"{', '.join(map(str, _list_types(part)))}: {attempt.obstacle}. "
-                "If the model's inputs need other sizes, give --input, --shape or --dim"
-            )
+        self._rule_out_bad_inputs(node, attempt)
         if entry and not entry.failed:
             self._record(entry, node, bench.judge(attempt))
         if not (attempt.verdict and attempt.verdict.checked) or attempt.stage:
             self.doubted.update(named.outputs)
         self.faults |= {attempt.stage} - {""}
         return attempt.outputs if attempt.outputs and not attempt.stage else self._compute(attempt)
+
+    def _rule_out_bad_inputs(self, node: Any, attempt: Attempt) -> None:
+        """Raise `UsageError` if ONNX's reference also refuses the node's shapes or indices."""
+        misfit = attempt.error and isinstance(attempt.obstacle, Misfit)
+        indexes = attempt.stage == "run" and node.op_type.startswith(("Gather", "Scatter"))
+        if (misfit or indexes) and not _evaluate(attempt.part):
+            types = ", ".join(map(str, _list_types(attempt.part)))
+            raise UsageError(
+                f"{self.model.path}: the node {name_node(node)} cannot take {types}: "
+                f"{attempt.obstacle if misfit else 'an index is out of range'}. "
+                "If the model needs other inputs, give --input, --shape or --dim"
+            )
 
     def _find_entry(self, part: Part) -> Entry | None:
         (node,), ledger, types = part.nodes, self.bench.ledger, _list_types(part)
@@ -143,14 +150,18 @@ class Walk:
                     ):
                         outputs[at][as_index(window)] = nearest(x.exact, outputs[at].dtype)
                 return outputs
-        from onnx.reference import ReferenceEvaluator
+        return _evaluate(attempt.part)
 
-        part = attempt.part
-        with suppress(Exception), np.errstate(all="ignore"):  # it raises many kinds
-            evaluator = ReferenceEvaluator(part.nodes[0], opsets=self.model.opsets)
-            results = evaluator.run(list(part.outputs), {**part.feeds, **part.constants})
-            return [np.asarray(x) if isinstance(x, np.generic) else x for x in results]
-        return ()
+
+def _evaluate(part: Part) -> Sequence[Any]:
+    """Return what ONNX's reference implementation gives for one node; nothing if it cannot."""
+    from onnx.reference import ReferenceEvaluator
+
+    with suppress(Exception), np.errstate(all="ignore"):  # it raises many kinds
+        evaluator = ReferenceEvaluator(part.nodes[0], opsets=part.model.opsets)
+        results = evaluator.run(list(part.outputs), {**part.feeds, **part.constants})
+        return [np.asarray(x) if isinstance(x, np.generic) else x for x in results]
+    return ()
 
 
 def _list_types(part: Part) -> list[TensorType]:
