@@ -3308,6 +3308,927 @@ coverage:
     mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6/exact: axis0=6 axis0=14 N=128 batch=1x2
     mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each20-powers10-ranks6/exact: axis0=1 axis0=14 axis0=20 axis0=768
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6/exact: axis0=2 axis0=9 N=4 batch=2x2x2x2x2
+- backend: iree-hip
+  chip: gfx942
+  options: {target: gfx942}
+  compile_only: true
+  ran:
+    attention/plain/f32/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/plain/f16/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/plain/bf16/b1-h2-kv2-l39-s263-d64: [exact, real, level, offset, slopes, large, huge, special]
+    attention/masked/f32/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan, real+q-interleaved+k-interleaved+v-interleaved, real+q-transposed+mask-transposed,
+      real+k-transposed, real+v-transposed, real+q-padded+k-stepped+v-offset+mask-padded, real+q-stepped+k-padded+v-pitched+mask-stepped, real+mask-broadcast, real+mask-per-batch, real+k-broadcast+v-broadcast]
+    attention/masked/f16/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan, real+q-interleaved+k-interleaved+v-interleaved, real+q-transposed+mask-transposed,
+      real+k-transposed, real+v-transposed, real+q-padded+k-stepped+v-offset+mask-padded, real+q-stepped+k-padded+v-pitched+mask-stepped, real+mask-broadcast, real+mask-per-batch, real+k-broadcast+v-broadcast]
+    attention/masked/bf16/b2-h4-kv2-l19-s141-d32: [exact, real, level, offset, large, huge, special, empty-rows, masked-nan]
+    attention/causal/f32/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/f16/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/bf16/b1-h6-kv2-l37-s70-d24-scale=0.3: [exact, real, level, large, huge, masked-nan]
+    attention/causal/f32/b2-h2-kv1-l45-s13-d16: [exact, real, real+q-interleaved+k-interleaved+v-interleaved]
+    attention/causal/f16/b2-h2-kv1-l45-s13-d16: [exact, real, real+q-interleaved+k-interleaved+v-interleaved]
+    attention/causal/bf16/b2-h2-kv1-l45-s13-d16: [exact, real]
+    attention/causal/f32/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal/f16/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal/bf16/b1-h1-kv1-l261-s261-d64: [exact, real, slopes]
+    attention/causal-masked/f32/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/causal-masked/f16/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/causal-masked/bf16/b2-h2-kv2-l21-s35-d16-scale=1: [exact, real, empty-rows]
+    attention/plain/f32/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/f16/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/bf16/b1-h1-kv1-l38-s2101-d8: [exact, level, sink, slopes]
+    attention/plain/f32/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/causal/f32/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/plain/f16/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/causal/f16/b2-h8-kv2-l1-s300-d64: [exact, real]
+    attention/masked/f16/b2-h8-kv2-l1-s600-d64-scale=0.3: [exact, real, level]
+    attention/masked/bf16/b2-h8-kv2-l1-s600-d64-scale=0.3: [exact, real, level]
+    attention/plain/f16/b2-h8-kv2-l1-s2101-d8: [level, sink]
+    attention/masked/f16/b1-h2-kv2-l9-s600-d16: [real]
+    attention/plain/f16/b1-h2-kv2-l128-s128-d128: [exact, real, level, exact+8-times]
+    attention/plain/bf16/b1-h2-kv2-l128-s128-d128: [exact, real, level, exact+8-times]
+    attention/masked/f32/b4-h4-kv4-l4-s4-d8: [exact, real, offset]
+    attention/plain/f32/b1-h2-kv2-l19-s3-d8: [special]
+    attention/plain/f32/b1-h3-kv1-l9-s17-d83-dv21: [exact, real]
+    attention/plain/f16/b1-h3-kv1-l9-s17-d83-dv21: [exact, real]
+    attention/plain/f32/b1-h2-kv2-l5-s9-d264-dv136: [exact, real]
+    attention/plain/f16/b1-h2-kv2-l5-s9-d264-dv136: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=-0.5: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=0: [exact, real]
+    attention/causal/f32/b1-h2-kv2-l7-s11-d16-scale=3: [exact, real]
+    attention/plain/f32/b1-h1-kv1-l1-s1-d1: [exact]
+    attention/plain/f32/b1-h2-kv2-l3-s0-d8: [exact]
+    attention/plain/f32/b1-h2-kv2-l0-s3-d8: [exact]
+    attention/plain/f32/b2-h4-kv2-l515-s1031-d64: [exact, real, slopes]
+    attention/causal/f32/b2-h4-kv2-l515-s1031-d64: [exact, real, slopes]
+    attention/plain/f16/b2-h4-kv2-l515-s1031-d64: [exact, real, slopes]
+    attention/causal/f16/b2-h4-kv2-l515-s1031-d64: [exact, real, slopes]
+    attention/plain/bf16/b2-h4-kv2-l515-s1031-d64: [exact, real, slopes]
+    attention/causal/bf16/b2-h4-kv2-l515-s1031-d64: [exact, real, slopes]
+    attention/masked/f16/b1-h2-kv2-l256-s512-d128: [exact, real]
+    attention/masked/f16/b1-h4-kv1-l130-s127-d80: [exact, real]
+    attention/masked/f16/b1-h2-kv2-l3-s8200-d64: [exact, real]
+    attention/masked/bf16/b1-h2-kv2-l256-s512-d128: [exact, real]
+    attention/masked/bf16/b1-h4-kv1-l130-s127-d80: [exact, real]
+    attention/masked/bf16/b1-h2-kv2-l3-s8200-d64: [exact, real]
+    attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9: [exact]
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2: [exact]
+    attention/shapes/attention/f32-to-f32/B-H-R-L-S-D=E-E-each300-powers12-past20: [exact]
+    attention/shapes/attention/f16-to-f16/B-H-R-L-S-D=E-E-each300-powers12-past20: [exact]
+    attention/shapes/attention/bf16-to-bf16/B-H-R-L-S-D=E-E-each300-powers12-past20: [exact]
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3: [exact]
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3: [exact]
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3: [exact]
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3: [exact]
+    attention/shapes/attention/f16-to-f16/L=1+S=70+D=128+E=128/B-H-R-S-together2: [exact]
+    attention/shapes/attention/bf16-to-bf16/L=1+S=70+D=128+E=128/B-H-R-S-together2: [exact]
+    attention/shapes/attention/f32-bool-to-f32/H=1+D=64+E=64+operands=4/L-S-together2: [exact+k-padded]
+    attention/shapes/attention/bf16-bool-to-bf16/H=1+D=64+E=64+operands=4/L-S-together2: [exact+k-padded]
+    attention/model/llama-3-70b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300: [exact]
+    attention/model/gemma-2-9b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300: [exact]
+    attention/model/gpt-oss-120b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300: [exact]
+    attention/model/deepseek-v3-tp8/attention/attention-bf16/prefill300-decode2-context300: [exact]
+    attention/model/llama-3.2-1b/attention/attention-bf16/decode2-context17: [exact]
+    attention/model/llama-3.2-1b/attention/attention-bf16/decode2-context46: [exact]
+    attention/model/llama-3.2-1b/attention/attention-bf16/decode2-context1025: [exact]
+    attention/model/llama-3-8b/attention/attention-bf16/decode2-context17: [exact]
+    attention/model/llama-3-8b/attention/attention-bf16/decode2-context46: [exact]
+    attention/model/llama-3-8b/attention/attention-bf16/decode2-context1025: [exact]
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context17: [exact]
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context46: [exact]
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context1025: [exact]
+    attention/model/llama-3-8b/attention/attention-bf16/prefill256-decode1_8-context129: [exact]
+    attention/model/llama-3-8b/attention/attention-f16/prefill256-decode1_8-context129: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed,
+      exact+x-interleaved+w-interleaved, exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/f16-in-f32-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    conv/nhwc/f16-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/e4m3fnuz-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/e5m2fnuz-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/u8-i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/bf16-in-f32-to-f32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/f16-in-f16-to-f16/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/u8-i8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/u8-in-i32-to-i32/n2-c19-o11-i9x10-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a, range-b, special]
+    conv/nchw/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f32-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special, exact+x-channels-last, exact+w-channels-last, exact+x-transposed+w-transposed, exact+x-interleaved+w-interleaved,
+      exact+x-padded+w-stepped, exact+x-stepped+w-padded, exact+x-offset+w-offset, exact+x-broadcast]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact, special]
+    conv/nchw/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/f32-in-f32-to-f32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/f16-in-f32-to-f16/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nhwc/i8-in-i32-to-i32/n2-c19-o19-i9x21-k3x3-s1x1-p1x1-d1x1-g19: [exact, wide, special]
+    conv/nchw/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o12-i11x12-k5x5-s2x2-p2x2-d1x1-g4: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c8-o8-i10x10-k3x3-s1x1-p2x2-d2x2-g8: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/f16-in-f32-to-f16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/u8-i8-in-i32-to-i32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g1: [exact, range-a]
+    conv/nchw/u8-i8-in-i32-to-i32/n1-c8-o8-i9x10-k3x3-s2x2-p1x1-d1x1-g8: [exact, range-a]
+    conv/nchw/f32-in-f32-to-f32/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nhwc/f32-in-f32-to-f32/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nchw/f16-in-f32-to-f16/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nhwc/f16-in-f32-to-f16/n2-c263-o133-i5x7-k1x1-s1x1-p0x0-d1x1-g1: [exact, wide]
+    conv/nchw/f32-in-f32-to-f32/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [exact, range-a]
+    conv/nhwc/f32-in-f32-to-f32/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [exact]
+    conv/nchw/f16-in-f32-to-f16/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c16-o32-i8x7-k1x1-s2x2-p0x0-d1x1-g1: [range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c6-o9-i4x5-k1x1-s1x1-p1x2-d1x1-g3: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c6-o9-i4x5-k1x1-s1x1-p1x2-d1x1-g3: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nhwc/f32-in-f32-to-f32/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nchw/f16-in-f32-to-f16/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nhwc/f16-in-f32-to-f16/n1-c32-o32-i18x18-k3x3-s1x1-p0x0-d1x1-g1: [exact, cancel, range-a, range-b, exact+12-times]
+    conv/nchw/f32-in-f32-to-f32/n2-c64-o64-i32x32-k3x3-s1x1-p1x1-d1x1-g1: [range-a]
+    conv/nhwc/f32-in-f32-to-f32/n2-c64-o64-i32x32-k3x3-s1x1-p1x1-d1x1-g1: [range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c1-o1-i10x10-k3x3-s1x1-p0x0-d2x2-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c1-o1-i10x10-k3x3-s1x1-p0x0-d2x2-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n3-c5-o7-i9x14-k4x4-s4x4-p0x0-d1x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c4-o5-i1x301-k1x5-s1x1-p0x4-d1x2-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n1-c4-o5-i1x301-k1x5-s1x1-p0x4-d1x2-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nhwc/bf16-in-f32-to-bf16/n2-c1-o1-i17x3-k3x3-s1x3-p1x1-d2x1-g1: [exact]
+    conv/nchw/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1: [exact]
+    conv/nhwc/f32-in-f32-to-f32/n2-c2-o3-i2x3-k3x1-s2x1-p4x2-d1x1-g1: [exact]
+    conv/nchw/f16-in-f32-to-f16/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/bf16-in-f32-to-bf16/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/i8-in-i32-to-i32/n4-c257-o5-i4x4-k4x4-s1x1-p0x0-d1x1-g1: [exact, wide, cancel]
+    conv/nchw/f32-in-f32-to-f32/n0-c3-o4-i5x5-k3x3-s1x1-p0x0-d1x1-g1: [exact]
+    conv/nchw/e4m3fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact]
+    conv/nhwc/e4m3fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact]
+    conv/nchw/e5m2fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact]
+    conv/nhwc/e5m2fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact]
+    conv/nchw/u8-i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact]
+    conv/nhwc/u8-i8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact]
+    conv/nchw/u8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact]
+    conv/nhwc/u8-in-i32-to-i32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2: [exact]
+    conv/nchw/f32-in-f32-to-f32/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a]
+    conv/nchw/f32-in-f32-to-f32/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g8: [exact, wide, range-a]
+    conv/nhwc/f32-in-f32-to-f32/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a]
+    conv/nhwc/f32-in-f32-to-f32/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g8: [exact, wide, range-a]
+    conv/nchw/f16-in-f32-to-f16/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a]
+    conv/nchw/f16-in-f32-to-f16/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g8: [exact, wide, range-a]
+    conv/nhwc/f16-in-f32-to-f16/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a]
+    conv/nhwc/f16-in-f32-to-f16/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g8: [exact, wide, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a]
+    conv/nchw/bf16-in-f32-to-bf16/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g8: [exact, wide, range-a]
+    conv/nhwc/bf16-in-f32-to-bf16/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a]
+    conv/nhwc/bf16-in-f32-to-bf16/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g8: [exact, wide, range-a]
+    conv/nchw/i8-in-i32-to-i32/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a]
+    conv/nchw/i8-in-i32-to-i32/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g8: [exact, wide, range-a]
+    conv/nhwc/i8-in-i32-to-i32/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g1: [exact, wide, range-a]
+    conv/nhwc/i8-in-i32-to-i32/n3-c64-o136-i29x31-k3x3-s1x1-p1x1-d1x1-g8: [exact, wide, range-a]
+    conv/nchw/f32-in-f32-to-f32/n1-c32-o32-i1x32-k1x3-s1x1-p0x1-d1x1-g32: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c32-o32-i1x32-k1x3-s1x2-p0x1-d1x1-g32: [exact]
+    conv/nchw/f16-in-f32-to-f16/n1-c32-o32-i1x32-k1x3-s1x1-p0x1-d1x1-g32: [exact]
+    conv/nchw/f16-in-f32-to-f16/n1-c32-o32-i1x32-k1x3-s1x2-p0x1-d1x1-g32: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c32-o32-i1x32-k1x3-s1x1-p0x1-d1x1-g32: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c32-o32-i1x32-k1x3-s1x2-p0x1-d1x1-g32: [exact]
+    conv/nchw/f32-in-f32-to-f32/n1-c32-o32-i32x1-k3x1-s2x1-p1x0-d1x1-g32: [exact]
+    conv/nchw/f16-in-f32-to-f16/n1-c32-o32-i32x1-k3x1-s2x1-p1x0-d1x1-g32: [exact]
+    conv/nchw/bf16-in-f32-to-bf16/n1-c32-o32-i32x1-k3x1-s2x1-p1x0-d1x1-g32: [exact]
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8: [exact]
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8: [exact]
+    conv/shapes/conv2d/f32-to-f32/C-O-H-W-each300-powers12-past20: [exact]
+    conv/shapes/conv2d/f32-to-f32/N-groups-each40-powers12-past20: [exact]
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3+padding=1x1/N-C-O-H-W-groups-each12-powers10-past17: [exact]
+    conv/shapes/conv2d/bf16-to-bf16/H=6+KH=3+KW=3+padding=1x1/N-C-O-H-W-groups-each12-powers10-past17: [exact]
+    conv/shapes/conv2d/i8-to-i32/H=6+KH=3+KW=3+padding=1x1/N-C-O-H-W-groups-each12-powers10-past17: [exact]
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2: [exact]
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3+layout=nhwc+padding=1x1/C-O-H=W-together2: [exact]
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2: [exact]
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3+layout=nhwc+padding=1x1/C-O-H=W-together2: [exact]
+    conv/shapes/conv2d/bf16-to-bf16/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2: [exact]
+    conv/shapes/conv2d/bf16-to-bf16/H=6+KH=3+KW=3+layout=nhwc+padding=1x1/C-O-H=W-together2: [exact]
+    conv/shapes/conv2d/f32-to-f32/C=1+O=1+KH=3+KW=3/groups-H=W-together2: [exact]
+    conv/shapes/conv2d/f32-to-f32/C=1+O=1+KH=3+KW=3+layout=nhwc/groups-H=W-together2: [exact]
+    conv/shapes/conv2d/f16-to-f16/C=1+O=1+KH=3+KW=3/groups-H=W-together2: [exact]
+    conv/shapes/conv2d/f16-to-f16/C=1+O=1+KH=3+KW=3+layout=nhwc/groups-H=W-together2: [exact]
+    conv/shapes/conv2d/bf16-to-bf16/C=1+O=1+KH=3+KW=3/groups-H=W-together2: [exact]
+    conv/shapes/conv2d/bf16-to-bf16/C=1+O=1+KH=3+KW=3+layout=nhwc/groups-H=W-together2: [exact]
+    conv/shapes/conv2d/f32-to-f32/H=34+W=35/KH-KW-KH=KW-each17-powers5: [exact]
+    conv/shapes/conv2d/f16-to-f16/H=34+W=35/KH-KW-KH=KW-each17-powers5: [exact]
+    conv/shapes/conv2d/bf16-to-bf16/H=34+W=35/KH-KW-KH=KW-each17-powers5: [exact]
+    f64/cast/f64-to-f32: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e4m3fnuz: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e5m2fnuz: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e2m1: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e8m0: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e4m3fnuz+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-e5m2fnuz+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f32+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-f16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f64-to-bf16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/f32-to-f64: [boundaries, shuffled, single, tail, strided, transposed]
+    f64/cast/e4m3fnuz-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e5m2fnuz-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e2m1-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/cast/e8m0-to-f64: [all, shuffled, single, tail, strided, transposed]
+    f64/roundtrip/f64-via-f32: [boundaries, shuffled]
+    f64/roundtrip/f64-via-f16: [boundaries, shuffled]
+    f64/roundtrip/f64-via-bf16: [boundaries, shuffled]
+    f64/constant: [f64-to-f32, f64-to-f16, f64-to-bf16, f64-to-e4m3fnuz, f64-to-e5m2fnuz, f64-to-e2m1, f64-to-e8m0]
+    f64/convert/f64-to-i8: [body, short, sliced]
+    f64/convert/f64-to-u8: [body, short, sliced]
+    f64/convert/f64-to-i32: [body, short, sliced]
+    f64/convert/i8-to-f64: [body, short, sliced]
+    f64/convert/u8-to-f64: [body, short, sliced]
+    f64/convert/i32-to-f64: [body, short, sliced]
+    f64/shapes/cast/f64-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    f64/shapes/cast/f64-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    f64/shapes/cast/f32-to-f64/batch=3/each300-powers16-past20-ranks6: [exact]
+    f64/shapes/cast/f16-to-f64/batch=3/each300-powers16-past20-ranks6: [exact]
+    fp8/cast/e4m3fnuz-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/e4m3fnuz-to-f16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e4m3fnuz-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e5m2fnuz-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    fp8/cast/e5m2fnuz-to-f16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/e5m2fnuz-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f32-to-e4m3fnuz: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast, sweep]
+    fp8/cast/f32-to-e4m3fnuz+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    fp8/cast/f32-to-e5m2fnuz: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast, sweep]
+    fp8/cast/f32-to-e5m2fnuz+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e4m3fnuz: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e4m3fnuz+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e5m2fnuz: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/f16-to-e5m2fnuz+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e4m3fnuz: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e4m3fnuz+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e5m2fnuz: [all, shuffled, single, tail, strided, transposed]
+    fp8/cast/bf16-to-e5m2fnuz+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    fp8/roundtrip/f32-via-e4m3fnuz: [boundaries, shuffled]
+    fp8/roundtrip/f32-via-e5m2fnuz: [boundaries, shuffled]
+    fp8/roundtrip/f16-via-e4m3fnuz: [all, shuffled]
+    fp8/roundtrip/f16-via-e5m2fnuz: [all, shuffled]
+    fp8/roundtrip/bf16-via-e4m3fnuz: [all, shuffled]
+    fp8/roundtrip/bf16-via-e5m2fnuz: [all, shuffled]
+    half/cast/f16-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/f16-to-f64: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f32: [all, shuffled, single, tail, strided, transposed, channels-last, broadcast]
+    half/cast/bf16-to-f64: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast, sweep]
+    half/cast/f32-to-f16+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16: [boundaries, shuffled, single, tail, strided, transposed, channels-last, broadcast, sweep]
+    half/cast/f32-to-bf16+no-saturate: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+no-saturate: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-f16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-f16+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-bf16+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-bf16+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fnuz+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fnuz+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e4m3fnuz+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2fnuz+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2fnuz+up: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f32-to-e5m2fnuz+down: [boundaries, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e4m3fnuz+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e5m2fnuz+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e4m3fnuz+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e5m2fnuz+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    half/roundtrip/f32-via-f16: [boundaries, shuffled]
+    half/roundtrip/bf16-via-f16: [all, shuffled]
+    half/roundtrip/f32-via-bf16: [boundaries, shuffled]
+    half/roundtrip/f16-via-bf16: [all, shuffled]
+    half/constant: [f32-to-f16, f32-to-bf16, f16-to-f32, f16-to-bf16, bf16-to-f32, bf16-to-f16]
+    half/convert/f32-to-i8: [body, short, sliced]
+    half/convert/f32-to-u8: [body, short, sliced]
+    half/convert/f32-to-i32: [body, short, sliced]
+    half/convert/f16-to-i8: [body, short, sliced]
+    half/convert/f16-to-u8: [body, short, sliced]
+    half/convert/f16-to-i32: [body, short, sliced]
+    half/convert/bf16-to-i8: [body, short, sliced]
+    half/convert/bf16-to-u8: [body, short, sliced]
+    half/convert/bf16-to-i32: [body, short, sliced]
+    half/convert/i8-to-f32: [body, short, sliced]
+    half/convert/i8-to-f16: [body, short, sliced]
+    half/convert/i8-to-bf16: [body, short, sliced]
+    half/convert/u8-to-f32: [body, short, sliced]
+    half/convert/u8-to-f16: [body, short, sliced]
+    half/convert/u8-to-bf16: [body, short, sliced]
+    half/convert/i32-to-f32: [body, short, sliced]
+    half/convert/i32-to-f16: [body, short, sliced]
+    half/convert/i32-to-bf16: [body, short, sliced]
+    half/convert/f32-to-i16: [body, short, sliced]
+    half/convert/f32-to-u32: [body, short, sliced]
+    half/convert/f32-to-i64: [body, short, sliced]
+    half/convert/i16-to-f32: [body, short, sliced]
+    half/convert/u32-to-f32: [body, short, sliced]
+    half/convert/i64-to-f32: [body, short, sliced]
+    half/convert/i32-to-i8: [body, short, sliced]
+    half/convert/i32-to-u8: [body, short, sliced]
+    half/convert/i8-to-i32: [body, short, sliced]
+    half/convert/u8-to-i32: [body, short, sliced]
+    half/cast/f16-to-e4m3fnuz+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e4m3fnuz+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e5m2fnuz+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/f16-to-e5m2fnuz+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e4m3fnuz+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e4m3fnuz+down: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e5m2fnuz+up: [all, shuffled, single, tail, strided, transposed]
+    half/cast/bf16-to-e5m2fnuz+down: [all, shuffled, single, tail, strided, transposed]
+    half/shapes/cast/f32-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    half/shapes/cast/f16-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    half/shapes/cast/f32-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/cast/f16-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/cast/f32-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/cast/bf16-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/cast/f16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/cast/bf16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/cast/f32-to-bf16/together2-ranks6: [exact+x-transposed, exact+x-padded]
+    half/shapes/cast/f16-to-f32/together2-ranks6: [exact+x-transposed, exact+x-padded]
+    half/shapes/convert/f32-to-i32/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/convert/f16-to-i8/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/convert/i32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/convert/i8-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    half/shapes/roundtrip/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/rms_norm/f32-to-f32/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/f16-to-f16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/bf16-to-bf16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/f32-to-f32/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/f16-to-f16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/layer_norm/bf16-to-bf16/batch=14+N=300: [normal, tiny, huge, offsets, zero-rows, special]
+    llm/rms_norm/bf16-to-bf16/batch=7+N=4104: [positive, outlier]
+    llm/layer_norm/bf16-to-bf16/batch=7+N=4104: [positive, outlier]
+    llm/rms_norm/f32-to-f32/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f32-to-f32/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f32-to-f32/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f16-to-f16/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f16-to-f16/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f16-to-f16/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/bf16-to-bf16/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/bf16-to-bf16/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/bf16-to-bf16/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f16-f32-to-f16/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f16-f32-to-f16/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f16-f32-to-f16/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/bf16-f32-to-bf16/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/bf16-f32-to-bf16/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/bf16-f32-to-bf16/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f32-to-f32/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f32-to-f32/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f32-to-f32/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f16-to-f16/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f16-to-f16/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f16-to-f16/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/bf16-to-bf16/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/bf16-to-bf16/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/bf16-to-bf16/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f16-f32-to-f16/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f16-f32-to-f16/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/f16-f32-to-f16/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/bf16-f32-to-bf16/batch=2x35+N=128: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/bf16-f32-to-bf16/batch=7+N=7168: [normal, positive, offset, outlier, sparse]
+    llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389: [normal, positive, offset, outlier, sparse]
+    llm/rms_norm/f32-to-f32/batch=10+N=96/eps=0.01: [normal, tiny]
+    llm/rms_norm/f32-to-f32/batch=10+N=96/eps=0.0: [normal, tiny]
+    llm/rms_norm/f32-to-f32/batch=10+N=96/eps=1e-12: [normal, tiny]
+    llm/rms_norm/f16-to-f16/batch=10+N=96/eps=0.01: [normal, tiny]
+    llm/rms_norm/f16-to-f16/batch=10+N=96/eps=0.0: [normal, tiny]
+    llm/rms_norm/f16-to-f16/batch=10+N=96/eps=1e-12: [normal, tiny]
+    llm/rms_norm/bf16-to-bf16/batch=10+N=96/eps=0.01: [normal, tiny]
+    llm/rms_norm/bf16-to-bf16/batch=10+N=96/eps=0.0: [normal, tiny]
+    llm/rms_norm/bf16-to-bf16/batch=10+N=96/eps=1e-12: [normal, tiny]
+    llm/layer_norm/f32-to-f32/batch=10+N=96/eps=0.01: [normal, tiny]
+    llm/layer_norm/f32-to-f32/batch=10+N=96/eps=0.0: [normal, tiny]
+    llm/layer_norm/f32-to-f32/batch=10+N=96/eps=1e-12: [normal, tiny]
+    llm/layer_norm/f16-to-f16/batch=10+N=96/eps=0.01: [normal, tiny]
+    llm/layer_norm/f16-to-f16/batch=10+N=96/eps=0.0: [normal, tiny]
+    llm/layer_norm/f16-to-f16/batch=10+N=96/eps=1e-12: [normal, tiny]
+    llm/layer_norm/bf16-to-bf16/batch=10+N=96/eps=0.01: [normal, tiny]
+    llm/layer_norm/bf16-to-bf16/batch=10+N=96/eps=0.0: [normal, tiny]
+    llm/layer_norm/bf16-to-bf16/batch=10+N=96/eps=1e-12: [normal, tiny]
+    llm/layer_norm/f32-to-f32/batch=14+N=768+operands=2: [normal, offsets]
+    llm/layer_norm/f16-to-f16/batch=14+N=768+operands=2: [normal, offsets]
+    llm/layer_norm/bf16-to-bf16/batch=14+N=768+operands=2: [normal, offsets]
+    llm/log_softmax/f32-to-f32/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/f16-to-f16/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/bf16-to-bf16/batch=14+K=300: [normal, opposite, huge, masked, special]
+    llm/log_softmax/f32-to-f32/batch=3x5+K=1030/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/f32-to-f32/batch=3x5+K=1030/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/f32-to-f32/batch=2+K=128256/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/f32-to-f32/batch=2+K=128256/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/f16-to-f16/batch=3x5+K=1030/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/f16-to-f16/batch=2+K=128256/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/f16-to-f16/batch=2+K=128256/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-bf16/batch=3x5+K=1030/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-bf16/batch=2+K=128256/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-f32/batch=3x5+K=1030/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-f32/batch=3x5+K=1030/axis=0: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-f32/batch=2+K=128256/axis=-1: [normal, positive, offset, masked]
+    llm/log_softmax/bf16-to-f32/batch=2+K=128256/axis=0: [normal, positive, offset, masked]
+    llm/gelu/f32-to-f32/batch=65539/approximate=none: [codes]
+    llm/gelu/f32-to-f32/batch=65539/approximate=tanh: [codes]
+    llm/gelu/f16-to-f16/batch=65539/approximate=none: [codes]
+    llm/gelu/f16-to-f16/batch=65539/approximate=tanh: [codes]
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=none: [codes]
+    llm/gelu/bf16-to-bf16/batch=65539/approximate=tanh: [codes]
+    llm/gelu/f32-to-f32/batch=14x259/approximate=none: [ramp, special]
+    llm/gelu/f32-to-f32/batch=14x259/approximate=tanh: [ramp, special]
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=none: [ramp, special]
+    llm/gelu/bf16-to-bf16/batch=14x259/approximate=tanh: [ramp, special]
+    llm/log1p/f32-to-f32/batch=65539: [codes]
+    llm/log1p/f16-to-f16/batch=65539: [codes]
+    llm/log1p/bf16-to-bf16/batch=65539: [codes]
+    llm/expm1/f32-to-f32/batch=65539: [codes]
+    llm/expm1/f16-to-f16/batch=65539: [codes]
+    llm/expm1/bf16-to-bf16/batch=65539: [codes]
+    llm/log1p/f32-to-f32/batch=14x259: [normal, tiny, special]
+    llm/expm1/f32-to-f32/batch=14x259: [normal, tiny, special]
+    llm/silu_and_mul/f32-to-f32/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/f16-to-f16/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/bf16-to-bf16/batch=14+N=259: [normal, ramp, special]
+    llm/silu_and_mul/f32-to-f32/batch=1+N=14336: [normal, codes]
+    llm/silu_and_mul/f32-to-f32/batch=3x43+N=1024: [normal, codes]
+    llm/silu_and_mul/f16-to-f16/batch=1+N=14336: [normal, codes]
+    llm/silu_and_mul/f16-to-f16/batch=3x43+N=1024: [normal, codes]
+    llm/silu_and_mul/bf16-to-bf16/batch=1+N=14336: [normal, codes]
+    llm/silu_and_mul/bf16-to-bf16/batch=3x43+N=1024: [normal, codes]
+    llm/pow/f32-to-f32/batch=14x259: [normal, edges, near-one]
+    llm/pow/f16-to-f16/batch=14x259: [normal, edges, near-one]
+    llm/pow/bf16-to-bf16/batch=14x259: [normal, edges, near-one]
+    llm/copysign/f32-to-f32/batch=14x259: [edges, codes]
+    llm/copysign/f16-to-f16/batch=14x259: [edges, codes]
+    llm/copysign/bf16-to-bf16/batch=14x259: [edges, codes]
+    llm/pow/f32-to-f32/batch=65539: [codes, integers, huge, tiny]
+    llm/pow/f16-to-f16/batch=65539: [codes, integers, huge, tiny]
+    llm/pow/bf16-to-bf16/batch=65539: [codes, integers, huge, tiny]
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/f32-i32-to-f32/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/f16-i32-f32-to-f16/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved=false: [normal, long-positions]
+    llm/rope/bf16-i32-f32-to-bf16/T=33+H=3+F=32/interleaved: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=17+H=2+D=80/pairs=16: [normal]
+    llm/rope/bf16-i64-f32-to-bf16/T=17+H=2+D=80/pairs=10+interleaved: [normal]
+    llm/rope/f32-i64-to-f32/T=1+H=32+F=64/interleaved=false: [normal, long-positions]
+    llm/rope/f32-i64-to-f32/T=1+H=32+F=64/interleaved: [normal, long-positions]
+    llm/rope/f32-i64-to-f32/T=130+H=5+F=48/interleaved=false: [normal, long-positions]
+    llm/rope/f32-i64-to-f32/T=130+H=5+F=48/interleaved: [normal, long-positions]
+    llm/rope/f32-i64-to-f32/T=16+H=1+F=128/interleaved=false: [normal, long-positions]
+    llm/rope/f32-i64-to-f32/T=16+H=1+F=128/interleaved: [normal, long-positions]
+    llm/rope/f16-i64-f32-to-f16/T=1+H=32+F=64/interleaved=false: [normal, long-positions]
+    llm/rope/f16-i64-f32-to-f16/T=1+H=32+F=64/interleaved: [normal, long-positions]
+    llm/rope/f16-i64-f32-to-f16/T=130+H=5+F=48/interleaved=false: [normal, long-positions]
+    llm/rope/f16-i64-f32-to-f16/T=130+H=5+F=48/interleaved: [normal, long-positions]
+    llm/rope/f16-i64-f32-to-f16/T=16+H=1+F=128/interleaved=false: [normal, long-positions]
+    llm/rope/f16-i64-f32-to-f16/T=16+H=1+F=128/interleaved: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=1+H=32+F=64/interleaved=false: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=1+H=32+F=64/interleaved: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=130+H=5+F=48/interleaved=false: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=130+H=5+F=48/interleaved: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=16+H=1+F=128/interleaved=false: [normal, long-positions]
+    llm/rope/bf16-i64-f32-to-bf16/T=16+H=1+F=128/interleaved: [normal, long-positions]
+    llm/linear/f32-to-f32/M=35+N=290+K=24: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=35+N=290+K=24/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=relu: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=gelu-tanh: [normal]
+    llm/linear/f32-to-f32/M=19+N=70+K=3/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=relu: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=gelu: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-bf16/M=19+N=70+K=3/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/f32-to-f32/M=1+N=4100+K=1: [integers]
+    llm/linear/f32-to-f32/M=1+N=4100+K=1/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=1+N=4100+K=1/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1+N=4100+K=1/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1+N=4100+K=1/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1+N=1032+K=520: [integers]
+    llm/linear/f32-to-f32/M=1+N=1032+K=520/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=1+N=1032+K=520/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1+N=1032+K=520/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1+N=1032+K=520/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1030+N=24+K=8: [integers]
+    llm/linear/f32-to-f32/M=1030+N=24+K=8/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=1030+N=24+K=8/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1030+N=24+K=8/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1030+N=24+K=8/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=264+N=528+K=64: [integers]
+    llm/linear/f32-to-f32/M=264+N=528+K=64/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=264+N=528+K=64/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=264+N=528+K=64/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=264+N=528+K=64/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/batch=2+M=9+N=130+K=33: [integers]
+    llm/linear/f32-to-f32/batch=2+M=9+N=130+K=33/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/batch=2+M=9+N=130+K=33/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/batch=2+M=9+N=130+K=33/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/batch=2+M=9+N=130+K=33/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=5+N=7+K=0: [integers]
+    llm/linear/f32-to-f32/M=5+N=7+K=0/alpha=2.0: [integers]
+    llm/linear/f32-to-f32/M=5+N=7+K=0/alpha=2.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=5+N=7+K=0/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=5+N=7+K=0/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1+N=4100+K=1: [integers]
+    llm/linear/f16-to-f16/M=1+N=4100+K=1/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=1+N=4100+K=1/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1+N=4100+K=1/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1+N=4100+K=1/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1+N=1032+K=520: [integers]
+    llm/linear/f16-to-f16/M=1+N=1032+K=520/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=1+N=1032+K=520/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1+N=1032+K=520/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1+N=1032+K=520/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1030+N=24+K=8: [integers]
+    llm/linear/f16-to-f16/M=1030+N=24+K=8/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=1030+N=24+K=8/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1030+N=24+K=8/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=1030+N=24+K=8/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=264+N=528+K=64: [integers]
+    llm/linear/f16-to-f16/M=264+N=528+K=64/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=264+N=528+K=64/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=264+N=528+K=64/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=264+N=528+K=64/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/batch=2+M=9+N=130+K=33: [integers]
+    llm/linear/f16-to-f16/batch=2+M=9+N=130+K=33/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/batch=2+M=9+N=130+K=33/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/batch=2+M=9+N=130+K=33/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/batch=2+M=9+N=130+K=33/beta=0.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=5+N=7+K=0: [integers]
+    llm/linear/f16-to-f16/M=5+N=7+K=0/alpha=2.0: [integers]
+    llm/linear/f16-to-f16/M=5+N=7+K=0/alpha=2.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=5+N=7+K=0/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/f16-to-f16/M=5+N=7+K=0/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=4100+K=1: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=4100+K=1/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=4100+K=1/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=4100+K=1/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=4100+K=1/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=1032+K=520: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=1032+K=520/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=1032+K=520/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=1032+K=520/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1+N=1032+K=520/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1030+N=24+K=8: [integers]
+    llm/linear/bf16-to-bf16/M=1030+N=24+K=8/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=1030+N=24+K=8/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1030+N=24+K=8/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=1030+N=24+K=8/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=264+N=528+K=64: [integers]
+    llm/linear/bf16-to-bf16/M=264+N=528+K=64/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=264+N=528+K=64/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=264+N=528+K=64/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=264+N=528+K=64/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/batch=2+M=9+N=130+K=33: [integers]
+    llm/linear/bf16-to-bf16/batch=2+M=9+N=130+K=33/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/batch=2+M=9+N=130+K=33/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/batch=2+M=9+N=130+K=33/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/batch=2+M=9+N=130+K=33/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=5+N=7+K=0: [integers]
+    llm/linear/bf16-to-bf16/M=5+N=7+K=0/alpha=2.0: [integers]
+    llm/linear/bf16-to-bf16/M=5+N=7+K=0/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=5+N=7+K=0/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-bf16/M=5+N=7+K=0/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1+N=4100+K=1: [integers]
+    llm/linear/bf16-to-f32/M=1+N=4100+K=1/alpha=2.0: [integers]
+    llm/linear/bf16-to-f32/M=1+N=4100+K=1/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1+N=4100+K=1/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1+N=4100+K=1/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1+N=1032+K=520: [integers]
+    llm/linear/bf16-to-f32/M=1+N=1032+K=520/alpha=2.0: [integers]
+    llm/linear/bf16-to-f32/M=1+N=1032+K=520/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1+N=1032+K=520/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1+N=1032+K=520/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1030+N=24+K=8: [integers]
+    llm/linear/bf16-to-f32/M=1030+N=24+K=8/alpha=2.0: [integers]
+    llm/linear/bf16-to-f32/M=1030+N=24+K=8/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1030+N=24+K=8/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=1030+N=24+K=8/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=264+N=528+K=64: [integers]
+    llm/linear/bf16-to-f32/M=264+N=528+K=64/alpha=2.0: [integers]
+    llm/linear/bf16-to-f32/M=264+N=528+K=64/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=264+N=528+K=64/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=264+N=528+K=64/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/batch=2+M=9+N=130+K=33: [integers]
+    llm/linear/bf16-to-f32/batch=2+M=9+N=130+K=33/alpha=2.0: [integers]
+    llm/linear/bf16-to-f32/batch=2+M=9+N=130+K=33/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/batch=2+M=9+N=130+K=33/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/batch=2+M=9+N=130+K=33/beta=0.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=5+N=7+K=0: [integers]
+    llm/linear/bf16-to-f32/M=5+N=7+K=0/alpha=2.0: [integers]
+    llm/linear/bf16-to-f32/M=5+N=7+K=0/alpha=2.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=5+N=7+K=0/alpha=-0.5+beta=3.0+full_bias: [integers]
+    llm/linear/bf16-to-f32/M=5+N=7+K=0/beta=0.0+full_bias: [integers]
+    llm/linear/f32-to-f32/M=1+N=4104+K=16/activation=relu: [normal]
+    llm/linear/f32-to-f32/M=1+N=4104+K=16/activation=gelu: [normal]
+    llm/linear/f32-to-f32/M=1+N=4104+K=16/activation=gelu-tanh: [normal]
+    llm/linear/f32-to-f32/M=1+N=4104+K=16/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/f32-to-f32/M=136+N=520+K=16/activation=relu: [normal]
+    llm/linear/f32-to-f32/M=136+N=520+K=16/activation=gelu: [normal]
+    llm/linear/f32-to-f32/M=136+N=520+K=16/activation=gelu-tanh: [normal]
+    llm/linear/f32-to-f32/M=136+N=520+K=16/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/f32-to-f32/M=14+N=40+K=72+operands=2/activation=relu: [normal]
+    llm/linear/f32-to-f32/M=14+N=40+K=72+operands=2/activation=gelu: [normal]
+    llm/linear/f32-to-f32/M=14+N=40+K=72+operands=2/activation=gelu-tanh: [normal]
+    llm/linear/f32-to-f32/M=14+N=40+K=72+operands=2/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/f16-to-f16/M=1+N=4104+K=16/activation=relu: [normal]
+    llm/linear/f16-to-f16/M=1+N=4104+K=16/activation=gelu: [normal]
+    llm/linear/f16-to-f16/M=1+N=4104+K=16/activation=gelu-tanh: [normal]
+    llm/linear/f16-to-f16/M=1+N=4104+K=16/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/f16-to-f16/M=136+N=520+K=16/activation=relu: [normal]
+    llm/linear/f16-to-f16/M=136+N=520+K=16/activation=gelu: [normal]
+    llm/linear/f16-to-f16/M=136+N=520+K=16/activation=gelu-tanh: [normal]
+    llm/linear/f16-to-f16/M=136+N=520+K=16/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/f16-to-f16/M=14+N=40+K=72+operands=2/activation=relu: [normal]
+    llm/linear/f16-to-f16/M=14+N=40+K=72+operands=2/activation=gelu: [normal]
+    llm/linear/f16-to-f16/M=14+N=40+K=72+operands=2/activation=gelu-tanh: [normal]
+    llm/linear/f16-to-f16/M=14+N=40+K=72+operands=2/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-bf16/M=1+N=4104+K=16/activation=relu: [normal]
+    llm/linear/bf16-to-bf16/M=1+N=4104+K=16/activation=gelu: [normal]
+    llm/linear/bf16-to-bf16/M=1+N=4104+K=16/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-bf16/M=1+N=4104+K=16/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-bf16/M=136+N=520+K=16/activation=relu: [normal]
+    llm/linear/bf16-to-bf16/M=136+N=520+K=16/activation=gelu: [normal]
+    llm/linear/bf16-to-bf16/M=136+N=520+K=16/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-bf16/M=136+N=520+K=16/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-bf16/M=14+N=40+K=72+operands=2/activation=relu: [normal]
+    llm/linear/bf16-to-bf16/M=14+N=40+K=72+operands=2/activation=gelu: [normal]
+    llm/linear/bf16-to-bf16/M=14+N=40+K=72+operands=2/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-bf16/M=14+N=40+K=72+operands=2/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-f32/M=1+N=4104+K=16/activation=relu: [normal]
+    llm/linear/bf16-to-f32/M=1+N=4104+K=16/activation=gelu: [normal]
+    llm/linear/bf16-to-f32/M=1+N=4104+K=16/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-f32/M=1+N=4104+K=16/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-f32/M=136+N=520+K=16/activation=relu: [normal]
+    llm/linear/bf16-to-f32/M=136+N=520+K=16/activation=gelu: [normal]
+    llm/linear/bf16-to-f32/M=136+N=520+K=16/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-f32/M=136+N=520+K=16/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/bf16-to-f32/M=14+N=40+K=72+operands=2/activation=relu: [normal]
+    llm/linear/bf16-to-f32/M=14+N=40+K=72+operands=2/activation=gelu: [normal]
+    llm/linear/bf16-to-f32/M=14+N=40+K=72+operands=2/activation=gelu-tanh: [normal]
+    llm/linear/bf16-to-f32/M=14+N=40+K=72+operands=2/activation=silu+alpha=0.3+beta=0.7: [normal]
+    llm/linear/f32-to-f32/M=14+N=48+K=1032: [normal, positive, special]
+    llm/linear/f32-to-f32/M=14+N=48+K=1032/activation=relu: [normal, positive, special]
+    llm/linear/f32-to-f32/M=14+N=48+K=1032/alpha=0.3+beta=0.7: [normal, positive, special]
+    llm/linear/f16-to-f16/M=14+N=48+K=1032: [normal, positive, special]
+    llm/linear/f16-to-f16/M=14+N=48+K=1032/activation=relu: [normal, positive, special]
+    llm/linear/f16-to-f16/M=14+N=48+K=1032/alpha=0.3+beta=0.7: [normal, positive, special]
+    llm/linear/bf16-to-bf16/M=14+N=48+K=1032: [normal, positive, special]
+    llm/linear/bf16-to-bf16/M=14+N=48+K=1032/activation=relu: [normal, positive, special]
+    llm/linear/bf16-to-bf16/M=14+N=48+K=1032/alpha=0.3+beta=0.7: [normal, positive, special]
+    llm/padded_conv/f32-to-f32/N=2+C=3+O=5+W=9+KW=2/rank=1+after=1: [integers]
+    llm/padded_conv/f32-to-f32/N=2+C=3+O=5+W=9+KW=2/rank=1+before=3+groups=4: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=3+O=5+W=9+KW=2/rank=1+after=1: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=3+O=5+W=9+KW=2/rank=1+before=3+groups=4: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/after=1+stride=2: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/before=1x0+after=0x1: [integers]
+    llm/padded_conv/f32-to-f32/C=3+O=5+H=8+W=11+KH=3+KW=2/before=0x3+after=2x1+dilation=2x1+groups=2: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/after=1+stride=2: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/before=1x0+after=0x1: [integers]
+    llm/padded_conv/f16-to-f16/C=3+O=5+H=8+W=11+KH=3+KW=2/before=0x3+after=2x1+dilation=2x1+groups=2: [integers]
+    llm/padded_conv/f32-to-f32/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/after=1+stride=2: [integers, integers+channels-last]
+    llm/padded_conv/f32-to-f32/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/before=1x0+after=0x1: [integers, integers+channels-last]
+    llm/padded_conv/f32-to-f32/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/before=0x3+after=2x1+dilation=2x1+groups=2: [integers, integers+channels-last]
+    llm/padded_conv/f32-to-f32/C=16+O=8+H=5+W=4+KH=1+KW=1/after=1+stride=2: [integers, integers+channels-last]
+    llm/padded_conv/f32-to-f32/C=16+O=8+H=5+W=4+KH=1+KW=1/before=1x0+after=0x1: [integers, integers+channels-last]
+    llm/padded_conv/f32-to-f32/C=16+O=8+H=5+W=4+KH=1+KW=1/before=0x3+after=2x1+dilation=2x1+groups=2: [integers, integers+channels-last]
+    llm/padded_conv/f16-to-f16/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/after=1+stride=2: [integers, integers+channels-last]
+    llm/padded_conv/f16-to-f16/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/before=1x0+after=0x1: [integers, integers+channels-last]
+    llm/padded_conv/f16-to-f16/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/before=0x3+after=2x1+dilation=2x1+groups=2: [integers, integers+channels-last]
+    llm/padded_conv/f16-to-f16/C=16+O=8+H=5+W=4+KH=1+KW=1/after=1+stride=2: [integers, integers+channels-last]
+    llm/padded_conv/f16-to-f16/C=16+O=8+H=5+W=4+KH=1+KW=1/before=1x0+after=0x1: [integers, integers+channels-last]
+    llm/padded_conv/f16-to-f16/C=16+O=8+H=5+W=4+KH=1+KW=1/before=0x3+after=2x1+dilation=2x1+groups=2: [integers, integers+channels-last]
+    llm/padded_conv/bf16-to-bf16/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/after=1+stride=2: [integers, integers+channels-last]
+    llm/padded_conv/bf16-to-bf16/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/before=1x0+after=0x1: [integers, integers+channels-last]
+    llm/padded_conv/bf16-to-bf16/N=2+C=32+O=32+H=12+W=17+KH=3+KW=3/before=0x3+after=2x1+dilation=2x1+groups=2: [integers, integers+channels-last]
+    llm/padded_conv/bf16-to-bf16/C=16+O=8+H=5+W=4+KH=1+KW=1/after=1+stride=2: [integers, integers+channels-last]
+    llm/padded_conv/bf16-to-bf16/C=16+O=8+H=5+W=4+KH=1+KW=1/before=1x0+after=0x1: [integers, integers+channels-last]
+    llm/padded_conv/bf16-to-bf16/C=16+O=8+H=5+W=4+KH=1+KW=1/before=0x3+after=2x1+dilation=2x1+groups=2: [integers, integers+channels-last]
+    llm/padded_conv/f32-to-f32/N=2+C=1+O=1+W=300+KW=4/rank=1+before=3+groups=64: [integers]
+    llm/padded_conv/f32-to-f32/N=2+C=1+O=1+W=300+KW=4/rank=1+after=3: [integers]
+    llm/padded_conv/f32-to-f32/N=2+C=1+O=1+W=300+KW=4/rank=1+before=1+after=2+stride=2: [integers]
+    llm/padded_conv/f32-to-f32/N=2+C=1+O=1+W=300+KW=4/rank=1+before=6+after=1+dilation=2: [integers]
+    llm/padded_conv/f32-to-f32/C=1+O=1+W=2+KW=2/rank=1+before=3+groups=64: [integers]
+    llm/padded_conv/f32-to-f32/C=1+O=1+W=2+KW=2/rank=1+after=3: [integers]
+    llm/padded_conv/f32-to-f32/C=1+O=1+W=2+KW=2/rank=1+before=1+after=2+stride=2: [integers]
+    llm/padded_conv/f32-to-f32/C=1+O=1+W=2+KW=2/rank=1+before=6+after=1+dilation=2: [integers]
+    llm/padded_conv/f16-to-f16/N=2+C=1+O=1+W=300+KW=4/rank=1+before=3+groups=64: [integers]
+    llm/padded_conv/f16-to-f16/N=2+C=1+O=1+W=300+KW=4/rank=1+after=3: [integers]
+    llm/padded_conv/f16-to-f16/N=2+C=1+O=1+W=300+KW=4/rank=1+before=1+after=2+stride=2: [integers]
+    llm/padded_conv/f16-to-f16/N=2+C=1+O=1+W=300+KW=4/rank=1+before=6+after=1+dilation=2: [integers]
+    llm/padded_conv/f16-to-f16/C=1+O=1+W=2+KW=2/rank=1+before=3+groups=64: [integers]
+    llm/padded_conv/f16-to-f16/C=1+O=1+W=2+KW=2/rank=1+after=3: [integers]
+    llm/padded_conv/f16-to-f16/C=1+O=1+W=2+KW=2/rank=1+before=1+after=2+stride=2: [integers]
+    llm/padded_conv/f16-to-f16/C=1+O=1+W=2+KW=2/rank=1+before=6+after=1+dilation=2: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=1+O=1+W=300+KW=4/rank=1+before=3+groups=64: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=1+O=1+W=300+KW=4/rank=1+after=3: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=1+O=1+W=300+KW=4/rank=1+before=1+after=2+stride=2: [integers]
+    llm/padded_conv/bf16-to-bf16/N=2+C=1+O=1+W=300+KW=4/rank=1+before=6+after=1+dilation=2: [integers]
+    llm/padded_conv/bf16-to-bf16/C=1+O=1+W=2+KW=2/rank=1+before=3+groups=64: [integers]
+    llm/padded_conv/bf16-to-bf16/C=1+O=1+W=2+KW=2/rank=1+after=3: [integers]
+    llm/padded_conv/bf16-to-bf16/C=1+O=1+W=2+KW=2/rank=1+before=1+after=2+stride=2: [integers]
+    llm/padded_conv/bf16-to-bf16/C=1+O=1+W=2+KW=2/rank=1+before=6+after=1+dilation=2: [integers]
+    llm/padded_conv/f32-to-f32/C=4+O=6+D=4+H=5+W=7+KD=3/rank=3+before=2x0x0: [integers, normal]
+    llm/padded_conv/f32-to-f32/C=4+O=6+D=4+H=5+W=7+KD=3/rank=3+before=0x1x2+after=1x2x0+stride=1x2x1: [integers, normal]
+    llm/padded_conv/f16-to-f16/C=4+O=6+D=4+H=5+W=7+KD=3/rank=3+before=2x0x0: [integers, normal]
+    llm/padded_conv/f16-to-f16/C=4+O=6+D=4+H=5+W=7+KD=3/rank=3+before=0x1x2+after=1x2x0+stride=1x2x1: [integers, normal]
+    llm/shapes/sort/f32-to-f32-i64/each300-powers14-past20-ranks6: [exact]
+    llm/shapes/silu_and_mul/f32-to-f32/each300-powers14-past20-ranks6: [exact]
+    llm/model/qwen3-30b-a3b/experts/grouped_matmul-bf16/prefill2500-decode16: [exact]
+    llm/model/mixtral-8x7b-tp8-fused/experts/grouped_matmul-bf16/decode1_32: [exact]
+    llm/model/gpt-oss-120b-tp2/experts/grouped_matmul-mxfp4/prefill512-decode1: [exact]
+    matmul/model/llama-3-8b/projections/matmul-bf16/prefill512-decode1_16: [exact]
+    matmul/model/llama-3-8b/head/matmul-bf16/decode1: [exact]
+    matmul/model/llama-3-8b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48: [exact]
+    matmul/model/llama-3-70b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48: [exact]
+    matmul/model/gemma-2-9b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48: [exact]
+    matmul/model/deepseek-v3-tp8-fused/projections/matmul-bf16/prefill333-decode1_48: [exact]
+    matmul/model/qwen2.5-7b-tp4/projections/matmul-bf16/prefill333-decode1_48: [exact]
+    matmul/model/llama-3-8b-tp8-fused/projections/matmul-f16/prefill333-decode1_48: [exact]
+    matmul/model/llama-3-8b-tp8-fused/projections/scaled_matmul-fnuz-tensor/prefill333-decode1_48: [exact]
+    matmul/model/llama-3-8b-tp8-fused/projections/scaled_matmul-fnuz-row/prefill333-decode1_48: [exact]
+    matmul/model/llama-3.2-1b/projections/matmul-bf16/prefill2048: [exact]
+    matmul/ladder/matmul-f32/m1..2048x5-n16_256-k7168: [exact]
+    matmul/ladder/matmul-bf16/m2..2048x9-n1280_3072_5120-k1024_3072: [exact]
+    matmul/ladder/matmul-bf16/h100-short: [exact]
+    matmul/ladder/matmul-bf16/h100-medium: [exact]
+    matmul/ladder/matmul-bf16/h100-long: [exact]
+    matmul/ladder/linear-bf16-bias/h100-short: [exact]
+    matmul/ladder/linear-bf16-bias/h100-medium: [exact]
+    matmul/ladder/linear-bf16-bias/h100-long: [exact]
+    mx/shapes/mx_matmul/e2m1-e8m0-to-bf16/each300-powers14-past20-together3: [exact+b-transposed]
+    mx/model/llama-3-8b-tp8-fused/projections/mx_matmul-mxfp4/prefill256-decode1_32: [exact]
+  shapes:
+    attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9/exact: R=24 S=63 S=64 S=511
+    attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: L=1+S=72 L=1+S=1032 L=32+S=515 L=40+D=E=128
+    attention/shapes/attention/f32-to-f32/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: B=67 B=214 R=1536 R=3072 D=E=21 D=E=93 D=E=176 E=263
+    attention/shapes/attention/f16-to-f16/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: B=5 B=768 H=174 H=180 H=4096 L=233 L=252 E=52
+    attention/shapes/attention/bf16-to-bf16/B-H-R-L-S-D=E-E-each300-powers12-past20/exact: R=274 R=300 S=244 D=E=112 D=E=221 D=E=226 E=215 E=255
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: L=1+S=515+D=E=1 L=1+S=1024+D=E=8 L=2+S=17+D=E=9 L=4+S=129+D=E=3 L=8+S=100+D=E=100 L=24+S=40+D=E=1 L=64+S=17+D=E=80
+      L=40+S=1+D=E=4
+    attention/shapes/attention/bf16-to-bf16/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: L=1+S=7+D=E=2 L=1+S=520+D=E=5 L=12+S=3+D=E=256 L=128+S=96+D=E=160 L=128+S=769+D=E=128 L=160+S=8+D=E=32
+      L=192+S=16+D=E=3 L=192+S=544+D=E=128
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: L=1+S=64+D=E=32 L=5+S=768+D=E=256 L=6+S=544+D=E=17 L=12+S=4+D=E=40 L=50+S=1024+D=E=72 L=63+S=1031+D=E=1
+      L=100+S=50+D=E=1 L=160+S=65+D=E=65
+    attention/shapes/attention/f16-to-f16/H=1+R=2+D=64+E=64+scale=0.125+causal/L-S-D=E-together3/exact: L=1+S=1+D=E=5 L=3+S=1031+D=E=256 L=4+S=256+D=E=31 L=7+S=16+D=E=32 L=16+S=515+D=E=80 L=20+S=8+D=E=128
+      L=96+S=769+D=E=160 L=100+S=769+D=E=12
+    attention/shapes/attention/f16-to-f16/L=1+S=70+D=128+E=128/B-H-R-S-together2/exact: B=8+R=6 B=12+R=32 B=16+S=64 B=32+S=256 H=6+R=1 H=8+R=17 H=1+S=1 R=16+S=515
+    attention/shapes/attention/bf16-to-bf16/L=1+S=70+D=128+E=128/B-H-R-S-together2/exact: B=32+H=1 B=1+R=32 B=32+R=8 B=5+S=1 B=9+S=256 B=12+S=2 H=1+S=96 R=16+S=1031
+    attention/shapes/attention/f32-bool-to-f32/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: L=1+S=96 L=50+S=5 L=64+S=80 L=65+S=24 L=65+S=32 L=160+S=17 L=1+S=1031 L=160+S=1
+    attention/shapes/attention/bf16-bool-to-bf16/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: L=1+S=160 L=12+S=2 L=12+S=128 L=63+S=128 L=129+S=520 L=192+S=80 L=515+S=544 L=544+S=515
+    attention/model/llama-3-70b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: '*'
+    attention/model/gemma-2-9b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: '*'
+    attention/model/gpt-oss-120b-tp8/attention/attention-bf16/prefill45_600-decode1_24-context300/exact: '*'
+    attention/model/deepseek-v3-tp8/attention/attention-bf16/prefill300-decode2-context300/exact: '*'
+    attention/model/llama-3.2-1b/attention/attention-bf16/decode2-context17/exact: '*'
+    attention/model/llama-3.2-1b/attention/attention-bf16/decode2-context46/exact: '*'
+    attention/model/llama-3.2-1b/attention/attention-bf16/decode2-context1025/exact: '*'
+    attention/model/llama-3-8b/attention/attention-bf16/decode2-context17/exact: '*'
+    attention/model/llama-3-8b/attention/attention-bf16/decode2-context46/exact: '*'
+    attention/model/llama-3-8b/attention/attention-bf16/decode2-context1025/exact: '*'
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context17/exact: '*'
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context46/exact: '*'
+    attention/model/gemma-2-9b/attention/attention-bf16/decode2-context1025/exact: '*'
+    attention/model/llama-3-8b/attention/attention-bf16/prefill256-decode1_8-context129/exact: '*'
+    attention/model/llama-3-8b/attention/attention-f16/prefill256-decode1_8-context129/exact: '*'
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: N=10 N=33 C=129 O=15
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3/N-C-O-W-groups-each4-powers8/exact: C=7 C=31 W=128 W=192
+    conv/shapes/conv2d/f32-to-f32/C-O-H-W-each300-powers12-past20/exact: C=103 C=208 C=267 C=513 O=109 H=87 H=142 W=158
+    conv/shapes/conv2d/f32-to-f32/N-groups-each40-powers12-past20/exact: N=6 N=15 N=38 N=262145 groups=38 groups=129 groups=224 groups=1280
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3+padding=1x1/N-C-O-H-W-groups-each12-powers10-past17/exact: C=3 C=9 C=255 H=160 W=320 W=1023 groups=6 groups=1024
+    conv/shapes/conv2d/bf16-to-bf16/H=6+KH=3+KW=3+padding=1x1/N-C-O-H-W-groups-each12-powers10-past17/exact: C=7 C=4097 O=2 H=2049 H=16385 W=2 groups=384 groups=512
+    conv/shapes/conv2d/i8-to-i32/H=6+KH=3+KW=3+padding=1x1/N-C-O-H-W-groups-each12-powers10-past17/exact: N=320 C=3 O=14 H=65537 W=12 W=14 W=256 groups=512
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2/exact: C=32+O=1024 C=515+O=20 C=768+O=33 C=48+H=W=32 O=6+H=W=16 O=48+H=W=1 O=520+H=W=1 O=768+H=W=32
+    conv/shapes/conv2d/f32-to-f32/H=6+KH=3+KW=3+layout=nhwc+padding=1x1/C-O-H=W-together2/exact: C=1+O=32 C=8+H=W=1 C=12+H=W=16 C=32+H=W=16 O=24+H=W=1 O=40+H=W=12 O=65+H=W=5 O=256+H=W=32
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2/exact: C=3+O=12 C=24+O=32 C=64+O=1 C=64+O=129 C=3+H=W=9 C=32+H=W=20 C=192+H=W=50 O=515+H=W=6
+    conv/shapes/conv2d/f16-to-f16/H=6+KH=3+KW=3+layout=nhwc+padding=1x1/C-O-H=W-together2/exact: C=6+O=12 C=7+O=769 C=32+O=32 C=2+H=W=32 C=8+H=W=1 C=160+H=W=17 O=48+H=W=1 O=769+H=W=17
+    conv/shapes/conv2d/bf16-to-bf16/H=6+KH=3+KW=3+padding=1x1/C-O-H=W-together2/exact: C=4+O=33 C=63+O=515 C=544+O=192 C=7+H=W=8 C=129+H=W=32 C=520+H=W=50 C=769+H=W=16 O=16+H=W=1
+    conv/shapes/conv2d/bf16-to-bf16/H=6+KH=3+KW=3+layout=nhwc+padding=1x1/C-O-H=W-together2/exact: C=48+O=12 C=128+O=4 C=544+O=20 C=24+H=W=32 C=192+H=W=32 C=256+H=W=50 O=48+H=W=7 O=64+H=W=16
+    conv/shapes/conv2d/f32-to-f32/C=1+O=1+KH=3+KW=3/groups-H=W-together2/exact: groups=1+H=W=12 groups=1+H=W=17 groups=2+H=W=32 groups=8+H=W=32 groups=48+H=W=8 groups=128+H=W=33 groups=160+H=W=20 groups=256+H=W=33
+    conv/shapes/conv2d/f32-to-f32/C=1+O=1+KH=3+KW=3+layout=nhwc/groups-H=W-together2/exact: groups=1+H=W=9 groups=1+H=W=32 groups=5+H=W=9 groups=40+H=W=32 groups=129+H=W=8 groups=160+H=W=24 groups=256+H=W=32
+      groups=256+H=W=33
+    conv/shapes/conv2d/f16-to-f16/C=1+O=1+KH=3+KW=3/groups-H=W-together2/exact: groups=1+H=W=8 groups=1+H=W=12 groups=1+H=W=32 groups=7+H=W=7 groups=8+H=W=8 groups=40+H=W=32 groups=80+H=W=17 groups=256+H=W=32
+    conv/shapes/conv2d/f16-to-f16/C=1+O=1+KH=3+KW=3+layout=nhwc/groups-H=W-together2/exact: groups=1+H=W=32 groups=1+H=W=33 groups=7+H=W=32 groups=16+H=W=8 groups=32+H=W=32 groups=50+H=W=3 groups=160+H=W=8
+      groups=256+H=W=32
+    conv/shapes/conv2d/bf16-to-bf16/C=1+O=1+KH=3+KW=3/groups-H=W-together2/exact: groups=1+H=W=31 groups=1+H=W=33 groups=4+H=W=24 groups=6+H=W=5 groups=31+H=W=6 groups=32+H=W=5 groups=96+H=W=32 groups=256+H=W=20
+    conv/shapes/conv2d/bf16-to-bf16/C=1+O=1+KH=3+KW=3+layout=nhwc/groups-H=W-together2/exact: groups=1+H=W=24 groups=1+H=W=31 groups=1+H=W=32 groups=2+H=W=32 groups=31+H=W=32 groups=80+H=W=32 groups=96+H=W=4
+      groups=256+H=W=32
+    conv/shapes/conv2d/f32-to-f32/H=34+W=35/KH-KW-KH=KW-each17-powers5/exact: KH=13 KH=15 KH=20 KW=1 KW=14 KH=KW=1 KH=KW=11 KH=KW=20
+    conv/shapes/conv2d/f16-to-f16/H=34+W=35/KH-KW-KH=KW-each17-powers5/exact: KH=15 KH=17 KW=1 KW=17 KW=28 KH=KW=3 KH=KW=7 KH=KW=10
+    conv/shapes/conv2d/bf16-to-bf16/H=34+W=35/KH-KW-KH=KW-each17-powers5/exact: KH=31 KH=33 KW=4 KW=20 KW=24 KH=KW=8 KH=KW=9 KH=KW=13
+    f64/shapes/cast/f64-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=5 axis0=3072 batch=1x2x1x3x1 batch=2x1x1x1x3x1
+    f64/shapes/cast/f64-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=27 axis0=42 axis0=44 axis0=207 axis0=211 axis0=1025 batch=1 batch=3x2x5x4x2x3
+    f64/shapes/cast/f32-to-f64/batch=3/each300-powers16-past20-ranks6/exact: axis0=6 axis0=28 axis0=108 axis0=164 axis0=205 axis0=236 axis0=270 axis0=511
+    f64/shapes/cast/f16-to-f64/batch=3/each300-powers16-past20-ranks6/exact: axis0=31 axis0=86 axis0=96 axis0=144 axis0=168 axis0=229 axis0=243 axis0=511
+    half/shapes/cast/f32-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=2 axis0=19 axis0=513 axis0=896
+    half/shapes/cast/f16-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=16 axis0=256 batch=1x1
+    half/shapes/cast/f32-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=18 axis0=20 axis0=70 axis0=175 axis0=200 axis0=4095 axis0=4096 batch=3
+    half/shapes/cast/f16-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=33 axis0=69 axis0=74 axis0=137 axis0=197 axis0=290 axis0=768 axis0=7168
+    half/shapes/cast/f32-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=19 axis0=87 axis0=89 axis0=96 axis0=107 axis0=146 axis0=159 axis0=266
+    half/shapes/cast/bf16-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=2 axis0=16 axis0=128 axis0=139 axis0=150 axis0=253 axis0=6144 batch=2x1x1x1x3
+    half/shapes/cast/f16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=7 axis0=31 axis0=36 axis0=78 axis0=126 axis0=1536 axis0=8191 batch=1x1x1
+    half/shapes/cast/bf16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=11 axis0=32 axis0=97 axis0=153 axis0=164 axis0=202 axis0=255 axis0=260
+    half/shapes/cast/f32-to-bf16/together2-ranks6/exact+x-transposed: axis0=4+axis1=96 axis0=31+axis1=32 axis0=40+axis1=256 axis0=80+axis1=32 axis0=128+axis1=160 axis0=768+axis1=1031 axis0=1031+axis1=64
+      batch=1x2x1x3x1x2
+    half/shapes/cast/f32-to-bf16/together2-ranks6/exact+x-padded: axis0=1+axis1=1032 axis0=64+axis1=80 axis0=65+axis1=2 axis0=96+axis1=8 axis0=160+axis1=63 axis0=1031+axis1=1 batch=2x1x1x1x3 batch=1x2x1x3x1x2
+    half/shapes/cast/f16-to-f32/together2-ranks6/exact+x-transposed: axis0=1+axis1=160 axis0=160+axis1=1032 axis0=256+axis1=3 axis0=1031+axis1=520 batch=1x2 batch=2x1x1x1 batch=1x1x1x1x1 batch=3x2x5x4x2x3
+    half/shapes/cast/f16-to-f32/together2-ranks6/exact+x-padded: axis0=1+axis1=1 axis0=7+axis1=80 axis0=72+axis1=80 axis0=769+axis1=160 batch=2x2x2 batch=1x1x1 batch=2x2x2x2 batch=1x1x1x1x1x1
+    half/shapes/convert/f32-to-i32/batch=3/each300-powers16-past20-ranks6/exact: axis0=21 axis0=35 axis0=50 axis0=56 axis0=129 axis0=197 axis0=233 axis0=268
+    half/shapes/convert/f16-to-i8/batch=3/each300-powers16-past20-ranks6/exact: axis0=9 axis0=17 axis0=58 axis0=69 axis0=72 axis0=156 axis0=259 batch=1x2x1
+    half/shapes/convert/i32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=8 axis0=57 axis0=171 axis0=177 axis0=227 axis0=244 axis0=57344 axis0=262145
+    half/shapes/convert/i8-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=21 axis0=64 axis0=67 axis0=113 axis0=136 axis0=195 axis0=298 axis0=320
+    half/shapes/roundtrip/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=20 axis0=62 axis0=74 axis0=78 axis0=155 axis0=189 axis0=200 axis0=241
+    llm/shapes/sort/f32-to-f32-i64/each300-powers14-past20-ranks6/exact: axis0=32 axis0=56 axis0=125 axis0=320 N=51 N=253 N=3072 batch=3x2x5+axis=0
+    llm/shapes/silu_and_mul/f32-to-f32/each300-powers14-past20-ranks6/exact: axis0=46 axis0=146 axis0=163 axis0=258 axis0=260 axis0=290 axis0=299 axis0=384
+    llm/model/qwen3-30b-a3b/experts/grouped_matmul-bf16/prefill2500-decode16/exact: '*'
+    llm/model/mixtral-8x7b-tp8-fused/experts/grouped_matmul-bf16/decode1_32/exact: '*'
+    llm/model/gpt-oss-120b-tp2/experts/grouped_matmul-mxfp4/prefill512-decode1/exact: '*'
+    matmul/model/llama-3-8b/projections/matmul-bf16/prefill512-decode1_16/exact: kv+M=1+N=1024+K=4096 kv+M=16+N=1024+K=4096 q+M=1+N=4096+K=4096 q+M=16+N=4096+K=4096 q+M=512+N=4096+K=4096 down+M=1+N=4096+K=14336
+      down+M=16+N=4096+K=14336 down+M=512+N=4096+K=14336
+    matmul/model/llama-3-8b/head/matmul-bf16/decode1/exact: '*'
+    matmul/model/llama-3-8b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48/exact: out+M=1+N=4096+K=512 qkv+M=1+N=768+K=4096 out+M=333+N=4096+K=512 qkv+M=333+N=768+K=4096 down+M=1+N=4096+K=1792
+      down+M=48+N=4096+K=1792 down+M=333+N=4096+K=1792 gate-up+M=1+N=3584+K=4096
+    matmul/model/llama-3-70b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48/exact: out+M=1+N=8192+K=1024 out+M=48+N=8192+K=1024 qkv+M=1+N=1280+K=8192 down+M=1+N=8192+K=3584 down+M=48+N=8192+K=3584
+      down+M=333+N=8192+K=3584 gate-up+M=48+N=7168+K=8192 gate-up+M=333+N=7168+K=8192
+    matmul/model/gemma-2-9b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48/exact: out+M=1+N=3584+K=512 out+M=333+N=3584+K=512 qkv+M=1+N=1024+K=3584 qkv+M=48+N=1024+K=3584 down+M=1+N=3584+K=1792
+      gate-up+M=1+N=3584+K=3584 gate-up+M=48+N=3584+K=3584 gate-up+M=333+N=3584+K=3584
+    matmul/model/deepseek-v3-tp8-fused/projections/matmul-bf16/prefill333-decode1_48/exact: router+M=1+N=256+K=7168 router+M=48+N=256+K=7168 kv-up+M=333+N=4096+K=512 shared-gate-up+M=48+N=512+K=7168 kv-down+M=1+N=576+K=7168
+      down+M=1+N=7168+K=2304 down+M=48+N=7168+K=2304 down+M=333+N=7168+K=2304
+    matmul/model/qwen2.5-7b-tp4/projections/matmul-bf16/prefill333-decode1_48/exact: out+M=1+N=3584+K=896 out+M=48+N=3584+K=896 out+M=333+N=3584+K=896 down+M=1+N=3584+K=4736 down+M=48+N=3584+K=4736 up+M=48+N=4736+K=3584
+      down+M=333+N=3584+K=4736 up+M=333+N=4736+K=3584
+    matmul/model/llama-3-8b-tp8-fused/projections/matmul-f16/prefill333-decode1_48/exact: out+M=48+N=4096+K=512 qkv+M=1+N=768+K=4096 down+M=1+N=4096+K=1792 down+M=48+N=4096+K=1792 down+M=333+N=4096+K=1792
+      gate-up+M=1+N=3584+K=4096 gate-up+M=48+N=3584+K=4096 gate-up+M=333+N=3584+K=4096
+    matmul/model/llama-3-8b-tp8-fused/projections/scaled_matmul-fnuz-tensor/prefill333-decode1_48/exact: out+M=48+N=4096+K=512 qkv+M=48+N=768+K=4096 qkv+M=333+N=768+K=4096 down+M=1+N=4096+K=1792 down+M=48+N=4096+K=1792
+      down+M=333+N=4096+K=1792 gate-up+M=48+N=3584+K=4096 gate-up+M=333+N=3584+K=4096
+    matmul/model/llama-3-8b-tp8-fused/projections/scaled_matmul-fnuz-row/prefill333-decode1_48/exact: out+M=48+N=4096+K=512 qkv+M=48+N=768+K=4096 out+M=333+N=4096+K=512 down+M=1+N=4096+K=1792 down+M=48+N=4096+K=1792
+      down+M=333+N=4096+K=1792 gate-up+M=1+N=3584+K=4096 gate-up+M=333+N=3584+K=4096
+    matmul/model/llama-3.2-1b/projections/matmul-bf16/prefill2048/exact: '*'
+    matmul/ladder/matmul-f32/m1..2048x5-n16_256-k7168/exact: M=32+N=16+K=7168 M=1+N=256+K=7168 M=8+N=256+K=7168 M=32+N=256+K=7168 M=512+N=16+K=7168 M=512+N=256+K=7168 M=2048+N=16+K=7168 M=2048+N=256+K=7168
+    matmul/ladder/matmul-bf16/m2..2048x9-n1280_3072_5120-k1024_3072/exact: M=256+N=1280+K=1024 M=1000+N=3072+K=1024 M=33+N=3072+K=3072 M=128+N=3072+K=3072 M=2+N=5120+K=3072 M=256+N=5120+K=3072 M=2048+N=5120+K=1024
+      M=2048+N=5120+K=3072
+    matmul/ladder/matmul-bf16/h100-short/exact: M=96+N=8+K=128 M=320+N=1792+K=128 M=768+N=1792+K=128 M=168+N=9216+K=128 M=1024+N=2336+K=128 M=224+N=19136+K=128 M=128+N=26864+K=128 M=12+N=65536+K=128
+    matmul/ladder/matmul-bf16/h100-medium/exact: M=32+N=128+K=3072 M=32+N=144+K=3072 M=192+N=64+K=3072 M=77+N=512+K=3072 M=512+N=1408+K=3072 M=2000+N=64+K=3584 M=48+N=2048+K=8192 M=2048+N=64+K=8192
+    matmul/ladder/matmul-bf16/h100-long/exact: M=160+N=576+K=14336 M=320+N=640+K=14336 M=1280+N=64+K=14336 M=160+N=1280+K=14336 M=768+N=768+K=14336 M=320+N=1280+K=14336 M=768+N=896+K=14336 M=1536+N=512+K=14336
+    matmul/ladder/linear-bf16-bias/h100-short/exact: M=272+N=1536+K=128 M=392+N=2048+K=128 M=2372+N=400+K=128 M=811+N=1536+K=128 M=391+N=3072+K=128 M=1815+N=1088+K=128 M=86+N=17920+K=128 M=200+N=35328+K=128
+    matmul/ladder/linear-bf16-bias/h100-medium/exact: M=1+N=128+K=3072 M=160+N=8+K=3072 M=32+N=144+K=3072 M=164+N=448+K=6144 M=192+N=576+K=5120 M=64+N=1648+K=3072 M=3614+N=832+K=1024 M=6336+N=192+K=2048
+    matmul/ladder/linear-bf16-bias/h100-long/exact: '*'
+    mx/shapes/mx_matmul/e2m1-e8m0-to-bf16/each300-powers14-past20-together3/exact+b-transposed: M=57 N=57 N=58 N=61 N=125 M=16+K=1+N=192 M=769+K=32+N=16 M=1032+K=20+N=80
+    mx/model/llama-3-8b-tp8-fused/projections/mx_matmul-mxfp4/prefill256-decode1_32/exact: out+M=1+N=4096+K=512 out+M=32+N=4096+K=512 qkv+M=1+N=768+K=4096 out+M=256+N=4096+K=512 down+M=1+N=4096+K=1792 down+M=32+N=4096+K=1792
+      down+M=256+N=4096+K=1792 gate-up+M=1+N=3584+K=4096
 expectations:
 - backend: iree-hip
   version: 3.14.0*
@@ -3332,8 +4253,8 @@ expectations:
     conv/nhwc/bf16-in-f32-to-bf16/n1-c3-o16-i38x37-k7x7-s2x2-p3x3-d1x1-g1/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 4c2623a85ba783a2}
     conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 2811b488e4f008a9}
     conv/nhwc/bf16-in-f32-to-bf16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/special: {stage: compile, signature: da2379ab8e1a3c44, message: 2811b488e4f008a9}
-    conv/nhwc/e4m3fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
-    conv/nhwc/e5m2fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44}
+    conv/nhwc/e4m3fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 97e435e7ee3584da}
+    conv/nhwc/e5m2fnuz-in-f32-to-f32/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 1d2b2d682eb81060}
     conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
     conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+w-channels-last: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
     conv/nhwc/f16-in-f32-to-f16/n2-c6-o10-i14x17-k3x2-s2x3-p1x2-d3x2-g2/exact+x-broadcast: {stage: compile, signature: da2379ab8e1a3c44, message: 63f6fb785504d45b}
@@ -3715,24 +4636,24 @@ expectations:
     half/cast/bf16-to-e4m3fn+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fn+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e4m3fn+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+down/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/bf16-to-e4m3fnuz+down/all: {stage: compile, signature: 4b54f0d6665f4091, message: 908e86904f4fce89}
+    half/cast/bf16-to-e4m3fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 908e86904f4fce89}
+    half/cast/bf16-to-e4m3fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: 908e86904f4fce89}
+    half/cast/bf16-to-e4m3fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 908e86904f4fce89}
+    half/cast/bf16-to-e4m3fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 908e86904f4fce89}
+    half/cast/bf16-to-e4m3fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 908e86904f4fce89}
     half/cast/bf16-to-e4m3fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
     half/cast/bf16-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
     half/cast/bf16-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
     half/cast/bf16-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
     half/cast/bf16-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
     half/cast/bf16-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: a85457ec94a2887f}
-    half/cast/bf16-to-e4m3fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e4m3fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/bf16-to-e4m3fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091, message: 5e4430a3df426198}
+    half/cast/bf16-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 5e4430a3df426198}
+    half/cast/bf16-to-e4m3fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: 5e4430a3df426198}
+    half/cast/bf16-to-e4m3fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 5e4430a3df426198}
+    half/cast/bf16-to-e4m3fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 5e4430a3df426198}
+    half/cast/bf16-to-e4m3fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 5e4430a3df426198}
     half/cast/bf16-to-e5m2+down/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2+down/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -3751,24 +4672,24 @@ expectations:
     half/cast/bf16-to-e5m2+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/bf16-to-e5m2+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+down/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/bf16-to-e5m2fnuz+down/all: {stage: compile, signature: 4b54f0d6665f4091, message: 3f0f21d4030352e1}
+    half/cast/bf16-to-e5m2fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 3f0f21d4030352e1}
+    half/cast/bf16-to-e5m2fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: 3f0f21d4030352e1}
+    half/cast/bf16-to-e5m2fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 3f0f21d4030352e1}
+    half/cast/bf16-to-e5m2fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 3f0f21d4030352e1}
+    half/cast/bf16-to-e5m2fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 3f0f21d4030352e1}
     half/cast/bf16-to-e5m2fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
     half/cast/bf16-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
     half/cast/bf16-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
     half/cast/bf16-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
     half/cast/bf16-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
     half/cast/bf16-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: f51f341fbca77cc0}
-    half/cast/bf16-to-e5m2fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/bf16-to-e5m2fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/bf16-to-e5m2fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091, message: 530a6877c87dbb2f}
+    half/cast/bf16-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 530a6877c87dbb2f}
+    half/cast/bf16-to-e5m2fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: 530a6877c87dbb2f}
+    half/cast/bf16-to-e5m2fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 530a6877c87dbb2f}
+    half/cast/bf16-to-e5m2fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 530a6877c87dbb2f}
+    half/cast/bf16-to-e5m2fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 530a6877c87dbb2f}
     half/cast/f16-to-e4m3fn+down/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fn+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fn+down/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -3787,24 +4708,24 @@ expectations:
     half/cast/f16-to-e4m3fn+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fn+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e4m3fn+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+down/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f16-to-e4m3fnuz+down/all: {stage: compile, signature: 4b54f0d6665f4091, message: 20a1fb2325618c99}
+    half/cast/f16-to-e4m3fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 20a1fb2325618c99}
+    half/cast/f16-to-e4m3fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: 20a1fb2325618c99}
+    half/cast/f16-to-e4m3fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 20a1fb2325618c99}
+    half/cast/f16-to-e4m3fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 20a1fb2325618c99}
+    half/cast/f16-to-e4m3fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 20a1fb2325618c99}
     half/cast/f16-to-e4m3fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
     half/cast/f16-to-e4m3fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
     half/cast/f16-to-e4m3fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
     half/cast/f16-to-e4m3fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
     half/cast/f16-to-e4m3fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
     half/cast/f16-to-e4m3fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 04465ee243be61fc}
-    half/cast/f16-to-e4m3fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e4m3fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f16-to-e4m3fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091, message: b608eca601d89a94}
+    half/cast/f16-to-e4m3fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: b608eca601d89a94}
+    half/cast/f16-to-e4m3fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: b608eca601d89a94}
+    half/cast/f16-to-e4m3fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: b608eca601d89a94}
+    half/cast/f16-to-e4m3fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: b608eca601d89a94}
+    half/cast/f16-to-e4m3fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: b608eca601d89a94}
     half/cast/f16-to-e5m2+down/all: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2+down/single: {stage: compile, signature: 4b54f0d6665f4091}
@@ -3823,24 +4744,24 @@ expectations:
     half/cast/f16-to-e5m2+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
     half/cast/f16-to-e5m2+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+down/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f16-to-e5m2fnuz+down/all: {stage: compile, signature: 4b54f0d6665f4091, message: 0fbc5462a45066fa}
+    half/cast/f16-to-e5m2fnuz+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 0fbc5462a45066fa}
+    half/cast/f16-to-e5m2fnuz+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: 0fbc5462a45066fa}
+    half/cast/f16-to-e5m2fnuz+down/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 0fbc5462a45066fa}
+    half/cast/f16-to-e5m2fnuz+down/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 0fbc5462a45066fa}
+    half/cast/f16-to-e5m2fnuz+down/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 0fbc5462a45066fa}
     half/cast/f16-to-e5m2fnuz+toward-zero/all: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
     half/cast/f16-to-e5m2fnuz+toward-zero/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
     half/cast/f16-to-e5m2fnuz+toward-zero/single: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
     half/cast/f16-to-e5m2fnuz+toward-zero/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
     half/cast/f16-to-e5m2fnuz+toward-zero/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
     half/cast/f16-to-e5m2fnuz+toward-zero/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 718f21d9849d7673}
-    half/cast/f16-to-e5m2fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091}
-    half/cast/f16-to-e5m2fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091}
+    half/cast/f16-to-e5m2fnuz+up/all: {stage: compile, signature: 4b54f0d6665f4091, message: 99631677f02ab492}
+    half/cast/f16-to-e5m2fnuz+up/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: 99631677f02ab492}
+    half/cast/f16-to-e5m2fnuz+up/single: {stage: compile, signature: 4b54f0d6665f4091, message: 99631677f02ab492}
+    half/cast/f16-to-e5m2fnuz+up/strided: {stage: compile, signature: 4b54f0d6665f4091, message: 99631677f02ab492}
+    half/cast/f16-to-e5m2fnuz+up/tail: {stage: compile, signature: 4b54f0d6665f4091, message: 99631677f02ab492}
+    half/cast/f16-to-e5m2fnuz+up/transposed: {stage: compile, signature: 4b54f0d6665f4091, message: 99631677f02ab492}
     half/cast/f32-to-e4m3fn+down/boundaries: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
     half/cast/f32-to-e4m3fn+down/shuffled: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
     half/cast/f32-to-e4m3fn+down/single: {stage: compile, signature: 4b54f0d6665f4091, message: cfb4cdefbc3a7d74}
@@ -4167,6 +5088,11 @@ expectations:
     math/softmax/bf16/2x66001@1/extremes: {stage: timeout, signature: e3b0c44298fc1c14}
     math/softmax/bf16/2x66001@1/specials: {stage: timeout, signature: e3b0c44298fc1c14}
     math/shapes/softmax/f32-to-f32/axis=-1/past20/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/shapes/softmax/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/shapes/softmax/bf16-to-bf16/each300-powers14-past20-together2/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/shapes/softmax/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/shapes/softmax/f16-to-f16/each300-powers14-past20-together2/exact: {stage: timeout, signature: e3b0c44298fc1c14}
+    math/shapes/softmax/f32-to-f32/each300-powers14-past20-together2/exact: {stage: timeout, signature: e3b0c44298fc1c14}
 - backend: iree-hip
   version: 3.14.0*
   reason: 'The HIP driver hangs on an output with no elements: it waits for the address of an allocation of 0 bytes, which HIP gives as null.'
@@ -5822,3 +6748,57 @@ expectations:
     f64/cast/f64-to-f16+down/tail: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
     f64/cast/f64-to-f16+down/strided: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
     f64/cast/f64-to-f16+down/transposed: {stage: compile, signature: 1547e7fd551ad346, message: 0f3dc93f0bec2990}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  options: {target: gfx942}
+  reason: Some shapes of f32 attention crash the compiler.
+  cases:
+    attention/shapes/attention/f32-to-f32/H=1+R=2+D=64+E=64+scale=0.125/L-S-D=E-together3/exact: {stage: compile, signature: 4cea94cb51b9f66b, message: 504788f98e8bf515, shapes: 1}
+    attention/shapes/attention/f32-bool-to-f32/H=1+D=64+E=64+operands=4/L-S-together2/exact+k-padded: {stage: compile, signature: c2507b53fc5996e7, message: 504788f98e8bf515, shapes: 2}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0*
+  options: {target: gfx942}
+  reason: A norm of 16,389 elements asks for more shared memory than the chip has.
+  cases:
+    llm/rms_norm/f16-to-f16/batch=1+N=16389/normal: {stage: compile, signature: cd77a593b35e8ade, message: 12d67bb0e35efbde}
+    llm/rms_norm/f16-to-f16/batch=1+N=16389/positive: {stage: compile, signature: cd77a593b35e8ade, message: 12d67bb0e35efbde}
+    llm/rms_norm/f16-to-f16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: 12d67bb0e35efbde}
+    llm/rms_norm/f16-to-f16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: 12d67bb0e35efbde}
+    llm/rms_norm/f16-to-f16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: 12d67bb0e35efbde}
+    llm/rms_norm/bf16-to-bf16/batch=1+N=16389/normal: {stage: compile, signature: cd77a593b35e8ade, message: 8a06df3a0669f59e}
+    llm/rms_norm/bf16-to-bf16/batch=1+N=16389/positive: {stage: compile, signature: cd77a593b35e8ade, message: 8a06df3a0669f59e}
+    llm/rms_norm/bf16-to-bf16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: 8a06df3a0669f59e}
+    llm/rms_norm/bf16-to-bf16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: 8a06df3a0669f59e}
+    llm/rms_norm/bf16-to-bf16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: 8a06df3a0669f59e}
+    llm/rms_norm/f16-f32-to-f16/batch=1+N=16389/normal: {stage: compile, signature: cd77a593b35e8ade, message: 1f9f5d99502de57e}
+    llm/rms_norm/f16-f32-to-f16/batch=1+N=16389/positive: {stage: compile, signature: cd77a593b35e8ade, message: 1f9f5d99502de57e}
+    llm/rms_norm/f16-f32-to-f16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: 1f9f5d99502de57e}
+    llm/rms_norm/f16-f32-to-f16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: 1f9f5d99502de57e}
+    llm/rms_norm/f16-f32-to-f16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: 1f9f5d99502de57e}
+    llm/rms_norm/bf16-f32-to-bf16/batch=1+N=16389/normal: {stage: compile, signature: cd77a593b35e8ade, message: cea31b4341b46e13}
+    llm/rms_norm/bf16-f32-to-bf16/batch=1+N=16389/positive: {stage: compile, signature: cd77a593b35e8ade, message: cea31b4341b46e13}
+    llm/rms_norm/bf16-f32-to-bf16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: cea31b4341b46e13}
+    llm/rms_norm/bf16-f32-to-bf16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: cea31b4341b46e13}
+    llm/rms_norm/bf16-f32-to-bf16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: cea31b4341b46e13}
+    llm/layer_norm/f16-to-f16/batch=1+N=16389/normal: {stage: compile, signature: cd77a593b35e8ade, message: a01b9fa4deac9ed4}
+    llm/layer_norm/f16-to-f16/batch=1+N=16389/positive: {stage: compile, signature: cd77a593b35e8ade, message: a01b9fa4deac9ed4}
+    llm/layer_norm/f16-to-f16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: a01b9fa4deac9ed4}
+    llm/layer_norm/f16-to-f16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: a01b9fa4deac9ed4}
+    llm/layer_norm/f16-to-f16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: a01b9fa4deac9ed4}
+    llm/layer_norm/bf16-to-bf16/batch=1+N=16389/normal: {stage: compile, signature: cd77a593b35e8ade, message: 465459da176ce007}
+    llm/layer_norm/bf16-to-bf16/batch=1+N=16389/positive: {stage: compile, signature: cd77a593b35e8ade, message: 465459da176ce007}
+    llm/layer_norm/bf16-to-bf16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: 465459da176ce007}
+    llm/layer_norm/bf16-to-bf16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: 465459da176ce007}
+    llm/layer_norm/bf16-to-bf16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: 465459da176ce007}
+    llm/layer_norm/f16-f32-to-f16/batch=1+N=16389/normal: {stage: compile, signature: cd77a593b35e8ade, message: bd3aace246c1d318}
+    llm/layer_norm/f16-f32-to-f16/batch=1+N=16389/positive: {stage: compile, signature: cd77a593b35e8ade, message: bd3aace246c1d318}
+    llm/layer_norm/f16-f32-to-f16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: bd3aace246c1d318}
+    llm/layer_norm/f16-f32-to-f16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: bd3aace246c1d318}
+    llm/layer_norm/f16-f32-to-f16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: bd3aace246c1d318}
+    llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389/normal: {stage: compile, signature: cd77a593b35e8ade, message: 83c69e0e317b5efe}
+    llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389/positive: {stage: compile, signature: cd77a593b35e8ade, message: 83c69e0e317b5efe}
+    llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: 83c69e0e317b5efe}
+    llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: 83c69e0e317b5efe}
+    llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: 83c69e0e317b5efe}
