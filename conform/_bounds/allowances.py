@@ -337,7 +337,9 @@ def _find_leeway(graph: Graph, at: int, fmt: Format, allowance: Allowance) -> Le
     """Return what a mark allows. Each rounded part of a convolution costs u of the whole sum."""
     node, rounding = graph.nodes[at], Leeway(may_round=(fmt,))
     if allowance.term_roundings:
-        return Leeway(relative=allowance.term_roundings * unit_roundoff(fmt))
+        # Among subnormals, a term, a thread's total and an addition each cost half a step.
+        relative = allowance.term_roundings * unit_roundoff(fmt)
+        return Leeway(relative=relative, absolute=1.5 * fmt.min_subnormal)
     if allowance.accumulates and node.primitive in ("sum", "scatter", "cumsum", "cumprod"):
         return rounding + Leeway(accumulator=fmt)
     if allowance.accumulates and node.primitive == "conv":

@@ -1,6 +1,7 @@
 """The formulas that normalise, and their gradients."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -40,18 +41,22 @@ def normalize(x: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, bias: Tenso
 
 
 def normalize_backward(
-    grad: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, axes: int | Shape, summed: Tensor = None
+    grad: Tensor,
+    x: Tensor,
+    mean: Tensor,
+    rstd: Tensor,
+    axes: int | Shape,
+    as_term: Callable[[Tensor], Tensor] = wide,
 ) -> Tensor:
     """The gradient of x, given that of `(x - mean) * rstd`. An RMS norm has no `mean`.
 
     Kernels multiply out `x - mean`. The bounds of that form hold the centred form too.
-    `summed` is `grad` as it enters the sums, for a kernel that rounds it there.
+    `as_term` gives a value as it enters a sum, for a kernel that rounds it there.
     """
-    summed = grad if summed is None else summed
-    x, moment = wide(x), (summed * wide(x)).mean(axes, keepdims=True)
+    x, moment = wide(x), as_term(grad * wide(x)).mean(axes, keepdims=True)
     if mean is None:
         return grad * rstd - x * (moment * rstd**3)
-    average = summed.mean(axes, keepdims=True)
+    average = as_term(grad).mean(axes, keepdims=True)
     slope = (average * mean - moment) * rstd**3
     return grad * rstd + x * slope - mean * slope - average * rstd
 

@@ -59,6 +59,17 @@ def batch_norm():
     return func, args, narrow, (for_input, for_weight, lost_image)
 
 
+def batch_norm_of_subnormal_terms():
+    x, grad = torch.randn(2, 3, 4, 4).half() / 8, (torch.randn(2, 3, 4, 4) * 2.0**-20).half()
+    mean, rstd = x.float().mean((0, 2, 3)), x.float().var((0, 2, 3), correction=0).rsqrt()
+    args = grad, x, torch.ones(3), None, None, mean, rstd, True, 1e-5, [True] * 3
+    func = aten.native_batch_norm_backward.default
+    for_input, for_weight, for_bias = func(*args)
+    terms = (grad.float() * (x.float() - mean[:, None, None])).half().float()
+    narrow = for_input, terms.sum((0, 2, 3)) * rstd, for_bias
+    return func, args, narrow, (-for_input, for_weight, for_bias)
+
+
 @pytest.mark.parametrize(
     ("name", "make"),
     [
@@ -66,6 +77,7 @@ def batch_norm():
         ("16-bit-atomics", scatter),
         ("16-bit-loss", loss),
         ("16-bit-shuffles", batch_norm),
+        ("16-bit-shuffles", batch_norm_of_subnormal_terms),
     ],
 )
 def test_a_narrow_sum_passes_by_name_and_a_wrong_one_fails(name, make):

@@ -193,12 +193,15 @@ def batch_norm_backward(
     mean = wide(save_mean if training else running_mean)
     rstd = wide(save_invstd) if training else 1 / np.sqrt(wide(running_var) + eps)
     mean, rstd, weight = _by_channel(self, mean, rstd, weight)
-    grad, terms = _weighted(grad_output, weight), wide(grad_output)
-    if call.device == "cuda" and self.dtype.itemsize == 2:
-        terms = allow_rounding(terms * INEXACT_ONE, self.dtype, "16-bit-shuffles")
-    for_input = norms.normalize_backward(grad, self, mean, rstd, axes, _weighted(terms, weight))
-    return (
-        for_input if training else grad * rstd,
-        norms.weight_gradient(terms, self, mean, rstd, axes),
-        terms.sum(axes),
+
+    def as_term(value: Tensor) -> Tensor:
+        if call.device == "cuda" and self.dtype.itemsize == 2:
+            return allow_rounding(value * INEXACT_ONE, self.dtype, "16-bit-shuffles")
+        return value
+
+    grad = wide(grad_output)
+    total, moment = (as_term(x).sum(axes, keepdims=True) for x in (grad, grad * wide(self)))
+    for_input = (
+        norms.normalize_backward(grad, self, mean, rstd, axes, as_term) if training else grad * rstd
     )
+    return _weighted(for_input, weight), moment * rstd - total * mean * rstd, total
