@@ -1,6 +1,6 @@
 """The cost of watching a 1B Llama train on 2 x 2048 tokens, on a GPU. It needs transformers.
 
-python benchmarks/watch_cost.py OUT [--steps 30] [--layers 16]
+python benchmarks/watch_cost.py OUT [--steps 100] [--layers 16]
 """
 
 import argparse
@@ -17,7 +17,7 @@ import conform
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--steps", type=int, default=30)
+    parser.add_argument("--steps", type=int, default=100)
     parser.add_argument("--layers", type=int, default=16)
     options = parser.parse_args()
     config = transformers.LlamaConfig(
@@ -54,6 +54,7 @@ def main() -> None:
     print(f"bare step {bare * 1e3:.0f} ms; first watched step {first:.1f} s")
     median, mean = statistics.median(later) / bare, statistics.mean(later) / bare
     print(f"later steps over the bare one: median {median:.2f}, mean {mean:.2f}")
+    print(f"the last 20 of them: mean {statistics.mean(later[-20:]) / bare:.2f}")
     print(f"device memory: {peak:.1f} GB over {bare_peak:.1f} GB, {peak / bare_peak:.2f}")
 
 

@@ -31,7 +31,7 @@ from conform.known_failures import KnownFailures
 # of their own, and further ones share a case. Up to the second limit, each is still judged whole.
 _MAX_CASES, _MAX_SHAPES = 32, 256
 # The later calls of large cases may take this share of the program's own time.
-_LATER_SHARE = 0.2
+_LATER_SHARE = 0.1
 _SECONDS_BETWEEN_TALLIES = 1.0
 
 

@@ -9,6 +9,7 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -35,7 +36,7 @@ class Passed:
     result: Any
     sums: list[Any] = field(default_factory=list)
 
-    @property
+    @cached_property
     def outputs(self) -> list[Any]:
         given = flatten(self.result) + self.subject.written
         return _floats(list({id(x): x for x in given}.values()))
@@ -64,6 +65,7 @@ class NonFiniteChecks:
     def _clear(self) -> None:
         self._waiting: list[Passed] = []
         self._streams: set[int] = set()
+        self._held: set[int] = set()  # the ids of the waiting calls' tensors
         self._bytes = self._room = 0
         self._lock = threading.RLock()
 
@@ -85,12 +87,19 @@ class NonFiniteChecks:
             self._waiting.append(passed)
             if on_gpu := outputs[0].is_cuda:
                 self._streams.add(torch._C._cuda_getCurrentRawStream(outputs[0].get_device()))
-                self._bytes += sum(
-                    [x.nbytes for x in outputs + passed.subject.tensors if is_plain(x)]
-                )
+                self._count_held(outputs + passed.subject.tensors)
             full = self._bytes > self._room or len(self._waiting) >= _MAX_WAITING_CALLS
             if full or self.impatient or passed.kept or not on_gpu:
                 self.settle()
+
+    def _count_held(self, tensors: Sequence[Any]) -> None:
+        """Count the memory that waiting keeps in use. A parameter is in use anyway."""
+        for tensor in tensors:
+            if id(tensor) not in self._held:
+                self._held.add(id(tensor))
+                base = tensor if tensor._base is None else tensor._base
+                if not isinstance(base, torch.nn.Parameter) and is_plain(tensor):
+                    self._bytes += tensor.nbytes
 
     def settle(self) -> None:
         """Read the sums of the waiting calls. It must come before a tensor is changed in place."""
@@ -102,6 +111,7 @@ class NonFiniteChecks:
                 if self._streams != {torch.cuda.current_stream().cuda_stream}:
                     torch.cuda.synchronize()
                 self._streams.clear()
+                self._held.clear()
                 self._room = devices.measure_room()
             totals = iter(_read([x for passed in waiting for x in passed.sums]))
             for passed in waiting:

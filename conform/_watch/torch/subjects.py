@@ -147,7 +147,7 @@ class AtenCall(Subject):
         names = (x.name for x in self.function._schema.arguments)
         return dict(zip(names, self.args, strict=False)) | self.kwargs
 
-    @property
+    @cached_property
     def written(self) -> list[Any]:
         names = _find_written(self.function)[0]
         return flatten([self.arguments.get(name) for name in names]) if names else []

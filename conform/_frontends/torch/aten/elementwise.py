@@ -9,7 +9,7 @@ from conform._formulas.common import Tensor, wide
 from conform._formulas.optimizers import lerp
 from conform._frontends.torch.rules import Call, Unjudged, rule
 from conform.formats import is_float
-from conform.graph._tracer.traced import FUNCTIONS, Traced, refuse
+from conform.graph._tracer.traced import FUNCTIONS, Traced, allow_rounding, refuse
 from conform.graph.primitives import FUNCTIONS as MATH_FUNCTIONS
 
 # The ops that are one of NumPy's functions, with its name where that differs.
@@ -120,6 +120,8 @@ def _factors(call: Call, a: Any, b: Any) -> list[Any]:
 @rule("pow")
 def power(self: Any, exponent: Any, call: Call) -> Tensor:
     base, tensor = promote(call, self, exponent)
+    if not isinstance(exponent, Traced) and exponent == -2 and call.dtype.itemsize == 2:
+        return 1 / allow_rounding(np.square(wide(base)), call.dtype, "16-bit-steps")
     return np.power(base, tensor if isinstance(exponent, Traced) else exponent, dtype=call.dtype)
 
 
