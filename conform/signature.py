@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Self, TypeAlias
 
 from conform._data.tensor import Shape
@@ -102,14 +102,14 @@ def _operand(text: str) -> Operand:
 
 def size_of(axis: Axis, sizes: Mapping[str, Any]) -> int:
     """KeyError for a name that has no size."""
+    return math.prod([_size_of_factor(factor, sizes) for factor in axis])
 
-    def size(factor: str) -> int:
+
+def _size_of_factor(factor: str, sizes: Mapping[str, Any]) -> int:
+    if "/" in factor:
         whole, _, block = factor.partition("/")
-        if block:
-            return -(-size(whole) // size(block))
-        return int(factor if factor.isdigit() else sizes[factor])
-
-    return math.prod(map(size, axis))
+        return -(-_size_of_factor(whole, sizes) // _size_of_factor(block, sizes))
+    return int(factor if factor.isdigit() else sizes[factor])
 
 
 def solve(axes: Sequence[Axes], shapes: Sequence[Shape], known: Mapping[str, Any]) -> Sizes:
@@ -118,23 +118,34 @@ def solve(axes: Sequence[Axes], shapes: Sequence[Shape], known: Mapping[str, Any
         x for some, shape in zip(axes, shapes, strict=True) for x in zip(some, shape, strict=True)
     ]
     sizes = dict(known)
-
-    def unknown(axis: Axis) -> list[str]:
-        return [x for x in axis if x not in sizes and not x.isdigit() and "/" not in x]
-
-    while open_pairs := [pair for pair in pairs if unknown(pair[0])]:
-        axis, size = min(
-            open_pairs, key=lambda pair: (len(unknown(pair[0])), "/" in "".join(pair[0]))
-        )
-        name, *others = unknown(axis)
-        sizes |= dict.fromkeys(others, 1)
-        sizes[name] = size // (size_of(axis, sizes | {name: 1}) or 1)
+    for at, name, others in _solving_order(tuple(axes), tuple(known)):
+        axis, size = pairs[at]
+        sizes |= dict.fromkeys((*others, name), 1)
+        sizes[name] = size // (size_of(axis, sizes) or 1)
     for axis, size in pairs:
         if size_of(axis, sizes) != size:
             raise ValueError(
                 f"an axis {'*'.join(axis) or 1} has the size {size}, not {size_of(axis, sizes)}"
             )
     return {name: size for name, size in sizes.items() if name not in known}
+
+
+@lru_cache(maxsize=1024)
+def _solving_order(
+    axes: tuple[Axes, ...], known: tuple[str, ...]
+) -> list[tuple[int, str, list[str]]]:
+    """Each step has the place of an axis, the name that it gives, and the names taken as 1."""
+    flat, solved, steps = [axis for some in axes for axis in some], set(known), []
+
+    def unknown(at: int) -> list[str]:
+        return [x for x in flat[at] if x not in solved and not x.isdigit() and "/" not in x]
+
+    while places := list(filter(unknown, range(len(flat)))):
+        place = min(places, key=lambda at: (len(unknown(at)), "/" in "".join(flat[at])))
+        name, *others = unknown(place)
+        steps.append((place, name, others))
+        solved |= {name, *others}
+    return steps
 
 
 def dtype_choices(
@@ -144,19 +155,29 @@ def dtype_choices(
 
     `given` fixes some of them, by position.
     """
-    tokens, fixed = [x.strip() for x in re.split(",|->", pattern) if x.strip()], given or {}
+    tokens, fixed = _dtype_tokens(pattern), given or {}
 
     def extended(chosen: tuple[DType, ...]) -> Iterator[tuple[DType, ...]]:
         if len(chosen) == len(tokens):
             yield chosen
             return
-        allowed = dict.fromkeys(
-            chosen[int(name[1:] or 0)] if name.startswith("=") else as_dtype(name)
-            for word in tokens[len(chosen)].split("|")
-            for name in _DTYPE_GROUPS.get(word, (word,))
-        )
-        for dtype in allowed:
+        for dtype in _allowed_dtypes(tokens[len(chosen)], chosen):
             if len(chosen) not in fixed or fixed[len(chosen)] == dtype:
                 yield from extended((*chosen, dtype))
 
     return extended(())
+
+
+@cache
+def _dtype_tokens(pattern: str) -> list[str]:
+    return [x.strip() for x in re.split(",|->", pattern) if x.strip()]
+
+
+@lru_cache(maxsize=1024)
+def _allowed_dtypes(token: str, earlier: tuple[DType, ...]) -> list[DType]:
+    dtypes = (
+        earlier[int(name[1:] or 0)] if name.startswith("=") else as_dtype(name)
+        for word in token.split("|")
+        for name in _DTYPE_GROUPS.get(word, (word,))
+    )
+    return list(dict.fromkeys(dtypes))

@@ -1,8 +1,29 @@
+import gc
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
+
+SHIPPED_SUITES = Path(__file__).parents[1] / "suites"
+
+# There is a pytest worker for each core, and idle threads of BLAS and torch would spin on them all.
+# NumPy reads these when it is imported, so this file does not import it at the top.
+for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+    os.environ.setdefault(name, "1")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """The stacks' imports make a million lasting objects, which the collector need not visit."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -15,4 +36,20 @@ def older_ml_dtypes_in_subprocesses():
     older = Path(sys.prefix, "older-ml-dtypes")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(older), prepend=os.pathsep)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shipped_suites_planned_once():
+    """Hundreds of tests pick a few cases from a shipped suite, whose plan takes up to a second."""
+    from conform._plan.suites import suite_cases
+
+    planned = cache(lambda *arguments: list(suite_cases(*arguments)))
+
+    def cases(source, level, plugins):
+        is_shipped = Path(source.origin).is_relative_to(SHIPPED_SUITES)
+        return (planned if is_shipped else suite_cases)(source, level, plugins)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("conform._plan.selection.suite_cases", cases)
         yield
