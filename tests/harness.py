@@ -40,12 +40,15 @@ def results_of(backend, cases, profile="default", seed=0, level="quick"):
 
 
 def cli(*args, env=None, cwd=None):
-    """Run `conform`, with `env` added to the environment."""
+    """Run `conform`, with `env` added to the environment. Its PYTHONPATH goes before the usual."""
+    added = {key: str(value) for key, value in (env or {}).items()}
+    if "PYTHONPATH" in added:
+        added["PYTHONPATH"] += os.pathsep + os.environ["PYTHONPATH"]
     return subprocess.run(
         [*COMMAND, *map(str, args)],
         capture_output=True,
         text=True,
-        env=os.environ | {key: str(value) for key, value in (env or {}).items()},
+        env=os.environ | added,
         cwd=cwd,
         check=False,
     )

@@ -59,7 +59,7 @@ def test_a_profile_has_the_additions_of_its_edition(tmp_path, text, suffix, edit
     profile = load_profile("heir.yaml" + suffix, load_plugins())
     assert (profile.edition, profile.required) == (edition, ("fp8/*", "half/*")[:edition])
     assert profile.ulp["float32"]["exp"] == 2
-    assert profile.ulp["float32"].get("sigmoid") == (5 if edition == 2 else None)
+    assert profile.ulp["float32"].get("sigmoid") == (5 if edition >= 2 else None)
 
 
 @pytest.mark.parametrize(

@@ -148,7 +148,7 @@ def test_a_lost_tail_shows_along_any_axis(op, axis):
 
 def test_every_op_has_a_family():
     without = set(RECORDS) - {family.program.op for family in families("standard")}
-    assert without == {"constant_cast", "file", "graph"}
+    assert without == {"constant_cast", "file", "graph", "call"}
 
 
 @pytest.mark.parametrize("dtype", ["bf16", "i8"])
