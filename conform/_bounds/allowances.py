@@ -335,7 +335,7 @@ def check_names(names: Collection[str]) -> None:
 
 def _find_leeway(graph: Graph, at: int, fmt: Format, allowance: Allowance) -> Leeway:
     """Return what a mark allows. Each rounded part of a convolution costs u of the whole sum."""
-    node, rounding = graph.nodes[at], Leeway(may_round=(fmt,))
+    node, rounding = graph.nodes[at], Leeway(may_round=(fmt,), in_range=True)
     if allowance.term_roundings:
         # Among subnormals, a term, a thread's total and an addition each cost half a step.
         relative = allowance.term_roundings * unit_roundoff(fmt)

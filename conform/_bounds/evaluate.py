@@ -1,6 +1,7 @@
 """Carries legal values through a graph, from its inputs to the bounds of its outputs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 
 import numpy as np
@@ -81,7 +82,10 @@ def with_leeway(value: Value, leeway: Leeway) -> Value:
     if leeway.absolute:
         value = value.widen((value.magnitude > 0) * leeway.absolute)
     for fmt in leeway.may_round:
-        value = narrowed(value, fmt).maybe_rounded
+        value = narrowed(value, fmt)
+        if leeway.in_range:
+            value = replace(value, cast=False).maybe_rounded.with_underflow(fmt, flush=False)
+        value = value.maybe_rounded
     return narrowed(value, leeway.must_round).rounded if leeway.must_round else value
 
 

@@ -25,6 +25,8 @@ class Leeway:
     accumulator: Format | None = None
     # Whether a convolution may transform its operands first, as Winograd's method does.
     by_transform: bool = False
+    # Whether the roundings of `may_round` must not overflow. An overflow would admit any result.
+    in_range: bool = False
 
     def __add__(self, other: "Leeway") -> "Leeway":
         return Leeway(
@@ -34,6 +36,7 @@ class Leeway:
             other.must_round or self.must_round,
             other.accumulator or self.accumulator,
             other.by_transform or self.by_transform,
+            other.in_range or self.in_range,
         )
 
 

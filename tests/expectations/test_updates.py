@@ -182,3 +182,11 @@ def test_a_symbolic_link_and_the_permissions_stay(project, tmp_path):
     project.expect(wrong_at([5]))
     assert project.path.is_symlink() and CASE.id in shared.read_text()
     assert shared.stat().st_mode & 0o777 == 0o664
+
+
+def test_one_chips_failure_does_not_replace_an_entry_for_any_chip(project):
+    project.expect(wrong_at([5]))
+    project.path.write_text(project.path.read_text().replace("  chip: gfx942\n", ""))
+    assert project.expect(error("it failed"), chip="gfx950") == {"added": 1}
+    assert project.run(error("it failed"), chip="gfx950").outcome == "xfail"
+    assert project.run(wrong_at([5]), chip="gfx942").outcome == "xfail"

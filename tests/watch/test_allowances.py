@@ -95,3 +95,13 @@ def test_what_only_gpus_do_is_refused_on_a_cpu(make):
     torch.manual_seed(0)
     func, args, narrow, _ = make()
     assert judge("cpu", func, args, narrow).mismatches
+
+
+def test_a_16_bit_step_may_round_but_not_overflow():
+    x = torch.zeros(2, 70_000).half()
+    x[0, 100:] = -20
+    func, args = aten._log_softmax.default, (x, -1, False)
+    right = x.float().log_softmax(-1).half()
+    assert not judge("cpu", func, args, right).mismatches
+    overflowed = (x.float() - x.float().exp().sum(-1, keepdim=True).half().log()).half()
+    assert judge("cpu", func, args, overflowed).mismatches == 70_000

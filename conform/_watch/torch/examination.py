@@ -33,7 +33,7 @@ class Examination:
             self.plan.request.profile, ledger.settings.jobs, np.random.default_rng(passed.number)
         )
         self._showing: Showing | None = None
-        # Whether it was judged, and the bounds said nothing, as where the exact results overflow.
+        # Whether it was judged, and the plain bounds said nothing, as where exact results overflow.
         self.admits_anything = False
 
     def conclude(self, whole: bool, inner_failure: bool) -> tuple[Result, dict[str, bytes]]:
@@ -55,7 +55,7 @@ class Examination:
         ):
             result.diagnosis = "it writes to shared memory, which another process may have changed"
         elif not verdict.checked:
-            result.diagnosis, self.admits_anything = ADMITS_ANYTHING, True
+            result.diagnosis, self.admits_anything = ADMITS_ANYTHING, not verdict.allowances
         else:
             apply_verdict(result, verdict)
             if self._showing and not entry.judged:

@@ -42,6 +42,8 @@ class Update:
                 entry.cases[result.id] = replace(seen, message=known.message or seen.message)
             return
         for entry in holding:
+            if result.stage and self._chip not in ("*", entry.chip):
+                continue  # other chips still fail as it says
             del entry.cases[result.id]
             self.counts["removed"] += 1
         if result.stage:
