@@ -26,6 +26,11 @@ def pytest_collection():
         gc.enable()
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no core waits for it at the end."""
+    items.sort(key=lambda item: item.name != "test_a_clean_install")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def older_ml_dtypes_in_subprocesses():
     """The tests start hundreds of processes, and ml_dtypes 0.7 takes over half a second to import.

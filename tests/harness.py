@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import forked
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
@@ -44,14 +45,12 @@ def cli(*args, env=None, cwd=None):
     added = {key: str(value) for key, value in (env or {}).items()}
     if "PYTHONPATH" in added:
         added["PYTHONPATH"] += os.pathsep + os.environ["PYTHONPATH"]
-    return subprocess.run(
-        [*COMMAND, *map(str, args)],
-        capture_output=True,
-        text=True,
-        env=os.environ | added,
-        cwd=cwd,
-        check=False,
-    )
+    args, env = list(map(str, args)), os.environ | added
+    if "PYTHONPATH" in added or not hasattr(os, "fork"):
+        return subprocess.run(
+            [*COMMAND, *args], capture_output=True, text=True, env=env, cwd=cwd, check=False
+        )
+    return forked.run(args, env, cwd or Path.cwd())
 
 
 def summary(folder):

@@ -71,7 +71,7 @@ def test_one_module_serves_every_shape_unless_shapes_are_static(configured):
 def test_what_mlir_cannot_ask_is_unsupported(cpu):
     with pytest.raises(Unsupported, match="no saturating form"):
         run(cpu, "cast", [whole("f32", 2)], "e4m3fn", saturate=True)
-    with pytest.raises(Unsupported, match="does not know the op"):
+    with pytest.raises(Unsupported, match="IREE has no acme_cast"):
         cpu.compile(Program("acme_cast", (), ()))
 
 
