@@ -57,4 +57,5 @@ def shipped_suites_planned_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("conform._plan.selection.suite_cases", cases)
+        patch.setattr("conform._plan.globs.suite_cases", cases)
         yield
