@@ -160,7 +160,7 @@ class NonFinite(msgspec.Struct, frozen=True):
 
     kind: str  # "NaN" or "Inf"
     site: Site
-    legal: bool | None  # None if the call could not be judged
+    legal: bool | None  # None if that is not known
 
 
 class Watched(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -31,7 +31,7 @@ _REAL = """> **This folder holds real values of your program, such as its weight
 > Generated values did not show the fault. Think before you share it.
 
 """
-_GENERATED = "The inputs are generated. They hold no values of the program that was watched.\n\n"
+_GENERATED = "The inputs are generated. They hold no tensor of the program that was watched.\n\n"
 
 
 class _ByItsModel(Rule):
@@ -72,8 +72,9 @@ def imitate(array: Array, rng: np.random.Generator) -> Array:
 def explain(error: Exception) -> str:
     """Return why a call was not judged."""
     if not isinstance(error, Unsupported | TraceError | UsageError):
-        return storable(f"conform could not judge it ({one_line(error)})")
-    return storable(re.sub(r"^line \d+ of the reference cannot be traced: ", "", str(error))[:300])
+        return storable(without_folders(f"conform could not judge it ({one_line(error)})"))
+    reason = re.sub(r"^line \d+ of the reference cannot be traced: ", "", str(error))
+    return storable(without_folders(reason)[:300])
 
 
 def excuse(error: Exception) -> dict[str, bytes]:

@@ -19,7 +19,7 @@ from conform._run import folder, host
 from conform._run.session import terminating_as_interrupt
 from conform._watch import collect, site, spool
 from conform._watch.hooks import watch_stacks
-from conform.errors import ExitCode, UsageError, one_line
+from conform.errors import ExitCode, UsageError
 from conform.expectations import KNOWN, read_expectation_files
 from conform.journal import Request, Run
 
@@ -176,7 +176,7 @@ def watch(
             with _environment_with(environment), watch_stacks(place / spool.FOLDER):
                 yield run
         except BaseException as error:
-            stopped = f"the block raised {one_line(error)}"
+            stopped = f"the block raised {type(error).__name__}"  # its message may hold data
             raise
         finally:
             collector.communicate(f"{stopped}\n")

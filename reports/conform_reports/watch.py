@@ -61,7 +61,7 @@ def _describe_non_finite(result: Result, event: NonFinite) -> str:
     verdicts = {
         True: "That is legal for its inputs, so the program causes it, and not the stack.",
         False: "That is not legal.",
-        None: "That call could not be judged.",
+        None: "conform cannot tell whether the program or the stack causes it.",
     }
     return f"First {event.kind}: from {result.program['op']} {event.site}. {verdicts[event.legal]}"
 

@@ -2,6 +2,8 @@ import pytest
 import torch
 from torch._dynamo.testing import CompileCounterWithBackend
 
+from conform._watch.torch import examination
+
 
 @pytest.fixture(autouse=True)
 def fresh_compiler():
@@ -57,3 +59,19 @@ def test_a_wrong_lowering_in_a_backward_graph_is_narrowed_to_its_node(watched, m
     (failure,) = found.failed
     assert (failure.program["op"], failure.watched.site.phase) == ("aten.cos", "backward")
     assert "@torch.compile" in (found.out / failure.reproducer / "repro.py").read_text()
+
+
+@pytest.mark.parametrize(("factor", "code"), [(1, 0), (1.001, 1)])
+def test_a_small_fault_shows_through_several_layers(watched, monkeypatch, factor, code):
+    def scaled(module, examples):
+        return lambda *inputs: [x * factor for x in module(*inputs)]
+
+    def layers(x, w):
+        return torch.nn.functional.gelu((x @ w).relu() @ w) @ w
+
+    monkeypatch.setattr(examination, "narrow_graph", lambda showing, judge: showing)
+    torch.manual_seed(0)
+    x, w = torch.randn(4, 256), torch.randn(256, 256) / 16
+    with watched(k=["torch.compile"]) as found:
+        torch.compile(layers, backend=scaled)(x, w)
+    assert found.code == code

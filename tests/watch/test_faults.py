@@ -92,3 +92,28 @@ def test_a_large_failure_is_cut_down_and_replayed(watched, tmp_path):
     assert cli("replay", folder, "--backend", "numpy", "--out", tmp_path / "numpy").returncode == 0
     python = {"PYTHON": sys.executable, "PATH": f"{Path(sys.executable).parent}:/usr/bin:/bin"}
     assert subprocess.run(["sh", "check.sh"], cwd=folder, env=python, check=False).returncode == 0
+
+
+def test_one_nan_in_a_large_draw_fails(watched):
+    with planted("uniform_", faults.nan_in_call(1)), watched() as found:
+        torch.empty(1 << 20, 2).uniform_()
+    assert [x.watched.non_finite.legal for x in found.failed] == [False]
+
+
+def test_a_changed_input_fails_though_it_shares_a_buffer_with_the_result(watched):
+    def clears_other(right, x, other, **kwargs):
+        right(x, other, **kwargs)
+        other.zero_()
+        return x
+
+    flat = torch.ones(2, 8)
+    with planted("add_.Tensor", clears_other), watched() as found:
+        flat[0].add_(flat[1])
+    assert [x.cause for x in found.failed] == ["changed-input"]
+
+
+def test_the_program_is_not_blamed_for_a_nan_that_only_loose_bounds_admit(watched):
+    terms = torch.tensor([3e4] * 3 + [-3e4] * 3).half().expand(6, 6).T
+    with planted("index_add", faults.nan_in_call(1)), watched() as found:
+        torch.zeros(2, 6).half().index_add(0, torch.zeros(6, dtype=torch.long), terms)
+    assert found.summary["first_non_finite"]["legal"] is None

@@ -13,6 +13,7 @@ import conform
 import conform_reports
 from conform._frontends.torch.calls import applied
 from conform._watch import ledger
+from conform._watch.failures import explain
 from harness import cli, summary
 from watch import planted as faults
 from watch.planted import planted, train
@@ -184,7 +185,37 @@ def test_a_suite_from_a_run_meets_hard_inputs_on_any_backend(watched, tmp_path):
 def test_a_block_that_raises_keeps_what_was_judged(tmp_path):
     with pytest.raises(ZeroDivisionError), conform.watch(tmp_path / "out") as run:
         torch.ones(3).neg()
-        raise ZeroDivisionError
+        raise ZeroDivisionError("a user's data")
     assert not run.passed and run.exit_code == 3
+    assert summary(run.out)["stopped"] == "the block raised ZeroDivisionError"
     assert summary(run.out)["counts"]["pass"] == 1
     assert torch._C._len_torch_dispatch_stack() == 0
+
+
+def test_the_pages_hold_no_number_that_the_program_passed(watched):
+    with watched() as found:
+        torch.ones(3) * 1234.5625
+        torch._foreach_add([torch.ones(3)], [1234.5625])
+    for page in ("report.html", "summary.json", "junit.xml"):
+        assert "1234.56" not in (found.out / page).read_text()
+
+
+def test_a_reason_for_not_judging_holds_no_folder():
+    assert "ann" not in explain(OSError("no file /home/ann/cache/kernel.so"))
+
+
+def test_subnormal_and_complex_draws_raise_no_alarm(watched):
+    torch.manual_seed(0)
+    with watched() as found:
+        torch.empty(5000, dtype=torch.float16).uniform_(-1e-6, 1e-6).normal_(0, 1e-7)
+        torch.randn(5000, dtype=torch.complex64)
+    assert (found.code, found.passed) == (0, {"aten.uniform_", "aten.normal_"})
+    assert "complex64" in found.unjudged["aten.randn"]
+
+
+def test_an_op_may_write_through_another_view_of_its_input(watched):
+    x = torch.randn(8)
+    with watched() as found:
+        x.mul_(x.detach())
+        torch.neg(x[:4], out=x[:4])
+    assert (found.code, found.passed) == (0, {"aten.mul_", "aten.neg"})

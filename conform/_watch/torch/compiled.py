@@ -19,8 +19,8 @@ from conform._frontends.torch.calls import COMPILERS, Calls
 from conform._frontends.torch.meaning import meaning_of
 from conform._frontends.torch.recording import record_calls
 from conform._watch.hooks import replace_attribute
-from conform._watch.torch.mode import describe, is_watched
-from conform._watch.torch.subjects import Subject, flatten, is_plain
+from conform._watch.torch.mode import is_watched
+from conform._watch.torch.subjects import Subject, describe, flatten, is_plain
 from conform._watch.torch.watcher import Watcher
 from conform.errors import Unsupported, one_line
 from conform.graph import TraceError

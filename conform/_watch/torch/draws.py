@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from conform.errors import Unsupported
 from conform.formats import Array
 from conform.verdict import Harm, Verdict
 
@@ -52,16 +53,31 @@ def find_distribution(func: Any, arguments: dict[str, Any]) -> _Distribution | N
     return _DISTRIBUTIONS[name](arguments)
 
 
+def _take_sample(drawn: Any) -> Array:
+    """Of a large draw, it has both extremes, which are NaN if any value is that."""
+    flat = drawn.detach().reshape(-1)
+    if len(flat) > _MAX_SAMPLE:
+        # A regular step would meet only some columns.
+        edges = np.arange(_MAX_SAMPLE + 1) * len(flat) // _MAX_SAMPLE
+        places = np.random.default_rng(0).integers(edges[:-1], edges[1:])
+        flat = flat.half() if flat.is_floating_point() and flat.itemsize == 1 else flat
+        flat = torch.cat([flat[torch.from_numpy(places)], torch.stack(flat.aminmax())])
+    return np.asarray(flat.cpu().double().numpy())
+
+
 def judge_draws(distribution: _Distribution, drawn: Any) -> Verdict:
     """Refuse a value that cannot come, or a sample that is too unlikely.
 
     The sample's distribution is within sqrt(ln(2 / p) / 2n) of the true one, but with the chance p
     (Dvoretzky, Kiefer and Wolfowitz). A 16-bit draw may come from as few random bits as it holds.
     """
-    flat = drawn.detach().reshape(-1)
-    values = np.sort(flat[:: -(-len(flat) // _MAX_SAMPLE)].cpu().double().numpy())
+    if drawn.is_complex():
+        raise Unsupported(f"there are no rules for {drawn.dtype}")
+    values = np.sort(_take_sample(drawn))
     grain = torch.finfo(drawn.dtype).eps if drawn.is_floating_point() else 0.0
-    reach = np.abs(values) * grain + 1e-7 * (values == 0) + 0.5 * (not grain)
+    # Below the least normal number, the spacing stays the same.
+    size = np.maximum(np.abs(values), torch.finfo(drawn.dtype).tiny if grain else 0)
+    reach = size * grain + 1e-7 * (values == 0) + 0.5 * (not grain)
     below, up_to = distribution(values - reach), distribution(values + reach)
     if impossible := int(
         np.count_nonzero(~np.isfinite(values) | ~(below < up_to) & (below % 1 == 0))

@@ -1,6 +1,7 @@
 """From a call that has returned to its result, with a reproducer if it is wrong."""
 
 import time
+from contextlib import suppress
 
 import numpy as np
 
@@ -33,8 +34,6 @@ class Examination:
             self.plan.request.profile, ledger.settings.jobs, np.random.default_rng(passed.number)
         )
         self._showing: Showing | None = None
-        # Whether it was judged, and the plain bounds said nothing, as where exact results overflow.
-        self.admits_anything = False
 
     def conclude(self, whole: bool, inner_failure: bool) -> tuple[Result, dict[str, bytes]]:
         """It raises nothing: a fault of conform's own must not stop the program."""
@@ -55,7 +54,7 @@ class Examination:
         ):
             result.diagnosis = "it writes to shared memory, which another process may have changed"
         elif not verdict.checked:
-            result.diagnosis, self.admits_anything = ADMITS_ANYTHING, not verdict.allowances
+            result.diagnosis = ADMITS_ANYTHING
         else:
             apply_verdict(result, verdict)
             if self._showing and not entry.judged:
@@ -63,6 +62,16 @@ class Examination:
             if verdict.mismatches:
                 return result, self._fail(result)
         return result, {}
+
+    def is_non_finite_legal(self, result: Result) -> bool | None:
+        """Return whether the program causes the call's NaN or Inf; None if that is not known."""
+        if result.stage:
+            return False
+        if (showing := self._showing) and not showing.verdict.mismatches:
+            with suppress(Exception):
+                if self._judge.is_non_finite_due(showing.calls, showing.before, showing.after):
+                    return True
+        return None
 
     def _find_verdict(self, whole: bool) -> Verdict:
         passed, subject = self._passed, self._passed.subject

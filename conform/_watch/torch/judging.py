@@ -8,18 +8,24 @@ import msgspec
 import numpy as np
 import torch
 
+from conform._bounds.blocks import blocks
+from conform._bounds.sampling import estimates
 from conform._frontends.torch.calls import Calls, read_setting
-from conform._frontends.torch.meaning import meaning_of
+from conform._frontends.torch.meaning import Meaning, meaning_of
 from conform._frontends.torch.memory import to_numpy
 from conform._plan.inputs import sound_arithmetic
 from conform._screen import BlockJudge
 from conform._screen.on_torch import torch_screen
+from conform._watch.failures import RESOLUTION
 from conform._watch.torch import devices
-from conform._watch.torch.non_finite import holds_nan
+from conform._watch.torch.non_finite import find_first_non_finite, holds_nan
 from conform.errors import Unsupported
+from conform.formats import is_float
+from conform.oracle import decode, nearest
 from conform.profile import Profile
 from conform.verdict import Harm, Verdict
 
+_SMALL_BLOCK, _MAX_BLOCK = 1 << 16, 1 << 22
 # The settings below `torch.backends` that let kernels round more: for each, the device that heeds
 # it, the dtypes and the primitive that it is about, and the allowance for each of its values.
 _FLOAT32 = {"tf32": "tf32-products", "bf16": "bf16-products"}
@@ -77,10 +83,11 @@ class CallJudge:
         Raises `Unsupported` or `TraceError` if they cannot be judged.
         """
         meaning = meaning_of(calls, reads_results=True)
-        written = {_storage(after[at]) for at in meaning.writes if at < len(before)}
+        written = [after[at] for at in meaning.writes if at < len(before)]
         for at, copy in enumerate(before if keeps_inputs else ()):
-            apart = copy is not after[at] and _storage(after[at]) not in written
-            if apart and (changed := _count_changes(copy, after[at])):
+            read_only = copy is not after[at] and at not in meaning.writes
+            changed = _count_changes(copy, after[at]) if read_only else 0
+            if changed and not any(_may_overlap(after[at], x) for x in written):
                 diagnosis = (
                     f"it changed {changed:,} elements of its input {at}, which it may only read"
                 )
@@ -92,8 +99,7 @@ class CallJudge:
             raise Unsupported(
                 "its inputs hold NaN, and kernels of this op differ in what then comes out"
             )
-        inputs = [before[at] if at < len(before) else after[at] for at in meaning.reads]
-        outputs = [after[at] for at in meaning.writes]
+        inputs, outputs = _select_tensors(meaning, before, after)
         for tensor, wanted in zip(outputs, meaning.graph.output_types, strict=True):
             if (str(tensor.dtype), tensor.shape) != (f"torch.{wanted.dtype.name}", wanted.shape):
                 diagnosis = f"it gave {tensor.dtype} of shape {list(tensor.shape)} for {wanted}"
@@ -103,12 +109,52 @@ class CallJudge:
         judge = BlockJudge(
             profile_for(calls, self.profile), to_numpy, screen, self.threads, self.rng
         )
+        if calls.compiler:
+            judge.resolution = RESOLUTION
         with sound_arithmetic():
             return (judge.judge if whole else judge.judge_sample)(meaning.graph, inputs, outputs)
 
+    def is_non_finite_due(
+        self, calls: Calls, before: Sequence[Any], after: Mapping[int, Any]
+    ) -> bool:
+        """Whether the exact results are NaN or overflow too, in the first block that has such.
 
-def _storage(tensor: Any) -> int:
-    return int(tensor.untyped_storage().data_ptr())
+        A pass does not show that, since bounds that say nothing admit NaN.
+        """
+        meaning = meaning_of(calls, reads_results=True)
+        inputs, outputs = _select_tensors(meaning, before, after)
+        if not (first := find_first_non_finite(outputs)):
+            return False
+        pieces = blocks(meaning.graph, _SMALL_BLOCK)
+        block = pieces[pieces.find(*first)]
+        if max(node.type.size for node in block.graph.nodes) > _MAX_BLOCK:
+            return False
+        given, got = (
+            list(map(to_numpy, x)) for x in (block.inputs(inputs), block.outputs(outputs))
+        )
+        with sound_arithmetic(), np.errstate(all="ignore"):
+            exact = next(estimates(block.graph, given, self.profile))
+            return not any(
+                np.isfinite(decode(nearest(x.exact[~np.isfinite(decode(own))], own.dtype))).any()
+                for x, own in zip(exact, got, strict=True)
+                if is_float(own.dtype)
+            )
+
+
+def _select_tensors(
+    meaning: Meaning, before: Sequence[Any], after: Mapping[int, Any]
+) -> tuple[list[Any], list[Any]]:
+    """Return the inputs and the outputs of the graph."""
+    inputs = [before[at] if at < len(before) else after[at] for at in meaning.reads]
+    return inputs, [after[at] for at in meaning.writes]
+
+
+def _may_overlap(*pair: Any) -> bool:
+    """Whether the spans of memory of two tensors meet. Slices of one flat buffer do not."""
+    starts = [x.data_ptr() for x in pair]
+    lasts = (sum((n - 1) * step for n, step in zip(x.shape, x.stride(), strict=True)) for x in pair)
+    ends = (x.data_ptr() + (last + 1) * x.itemsize for x, last in zip(pair, lasts, strict=True))
+    return bool(max(starts) < min(ends))
 
 
 def _count_changes(copy: Any, tensor: Any) -> int:

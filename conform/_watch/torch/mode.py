@@ -1,7 +1,5 @@
 """The dispatch mode, which sees each ATen call below autograd and tells its kind."""
 
-import math
-from collections.abc import Hashable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache, partial
@@ -11,7 +9,14 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from conform._frontends.torch.follower import is_allocation, is_composite, is_view
-from conform._watch.torch.subjects import AtenCall, Opaque, dispatches_itself, flatten
+from conform._watch.torch.subjects import (
+    AtenCall,
+    Opaque,
+    describe,
+    dispatches_itself,
+    find_numbers,
+    flatten,
+)
 from conform._watch.torch.watcher import Watcher
 
 _Key = torch._C.DispatchKey
@@ -34,8 +39,6 @@ _NO_ARITHMETIC = (
     "resize_",
     "set_",
 )
-# Kernels have paths of their own for these numbers. Any other is one more input.
-_SPECIAL_NUMBERS = frozenset((0, 1, -1, 2, -2, 3, 0.5, -0.5, math.inf, -math.inf))
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,6 @@ class _Op:
     overload: str
     ignored: bool
     composite: bool
-    # The positions and the names of the arguments that are values, and not sizes or switches.
     numbers: frozenset[int | str]
 
 
@@ -53,12 +55,6 @@ def _study(func: Any) -> _Op:
     schema = func._schema
     gives_tensors = schema.is_mutable or any("Tensor" in str(x.type) for x in schema.returns)
     ignored = func.namespace in _BOOKKEEPING or func.overloadpacket.__name__ in _NO_ARITHMETIC
-    numbers = [
-        key
-        for at, x in enumerate(schema.arguments)
-        for key in (at, x.name)
-        if any(kind in str(x.type) for kind in ("number", "float", "Tensor"))
-    ]
     return _Op(
         str(func.overloadpacket),
         str(func),
@@ -67,22 +63,8 @@ def _study(func: Any) -> _Op:
         or is_allocation(func)
         or not (gives_tensors or func.namespace in _COLLECTIVES),
         is_composite(func, devices=()),
-        frozenset(numbers),
+        find_numbers(func),
     )
-
-
-def describe(x: Any, is_number: bool = False) -> Hashable:
-    """Return what of an argument tells one kind of call from another."""
-    if isinstance(x, torch.Tensor):
-        if x.layout is not torch.strided or x.is_nested:
-            return x.dtype, x.layout
-        return x.dtype, tuple(x.shape), x.stride(), x.is_cpu
-    if isinstance(x, list | tuple):
-        return tuple([describe(item, is_number) for item in x])
-    if isinstance(x, bool | int | float):
-        return x if not is_number or x in _SPECIAL_NUMBERS else type(x).__name__
-    plain = x is None or isinstance(x, str | torch.dtype | torch.layout | torch.memory_format)
-    return x if plain else x.type if isinstance(x, torch.device) else type(x).__name__
 
 
 class WatchMode(TorchDispatchMode):  # type: ignore[misc]

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import torch
 
 from conform._watch.ledger import Entry
@@ -173,3 +174,12 @@ def _worst(tensors: Sequence[Any]) -> str:
 
 def holds_nan(tensors: Sequence[Any]) -> bool:
     return _worst(_floats(tensors)) == "NaN"
+
+
+def find_first_non_finite(tensors: Sequence[Any]) -> tuple[int, list[int]] | None:
+    """Return the position of the first tensor with NaN or Inf, and the index of such an element."""
+    for at, x in enumerate(tensors):
+        if _worst(_floats([x])):
+            first = (x if x.itemsize > 1 else x.half()).isfinite().byte().argmin()
+            return at, [int(index) for index in np.unravel_index(int(first), x.shape)]
+    return None

@@ -18,6 +18,8 @@ from conform.errors import Unsupported
 _MAX_LISTED = 8
 # Their first argument is only written.
 _OVERWRITING = ("copy_", "fill_", "zero_", "_foreach_copy_", "_foreach_zero_")
+# Kernels have paths of their own for these numbers. Any other is one more input.
+_SPECIAL_NUMBERS = frozenset((0, 1, -1, 2, -2, 3, 0.5, -0.5, math.inf, -math.inf))
 
 
 @contextmanager
@@ -119,6 +121,30 @@ def is_plain(tensor: Any) -> bool:
     return ordinary and not (tensor.is_nested or tensor.is_quantized or tensor.is_meta)
 
 
+def describe(x: Any, is_number: bool = False) -> Hashable:
+    """Return what of an argument tells one kind of call from another."""
+    if isinstance(x, torch.Tensor):
+        if x.layout is not torch.strided or x.is_nested:
+            return x.dtype, x.layout
+        return x.dtype, tuple(x.shape), x.stride(), x.is_cpu
+    if isinstance(x, list | tuple):
+        return tuple([describe(item, is_number) for item in x])
+    if isinstance(x, bool | int | float):
+        return x if not is_number or x in _SPECIAL_NUMBERS else type(x).__name__
+    plain = x is None or isinstance(x, str | torch.dtype | torch.layout | torch.memory_format)
+    return x if plain else x.type if isinstance(x, torch.device) else type(x).__name__
+
+
+def find_numbers(func: Any) -> frozenset[int | str]:
+    """Return the positions and names of the arguments that are values, not sizes or switches."""
+    return frozenset(
+        key
+        for at, x in enumerate(func._schema.arguments)
+        for key in (at, x.name)
+        if any(kind in str(x.type) for kind in ("number", "float", "Tensor"))
+    )
+
+
 def list_types(tensors: Sequence[Any]) -> list[dict[str, Any]]:
     return [
         {
@@ -162,8 +188,11 @@ class AtenCall(Subject):
         return calls, inputs, dict(zip(calls.outputs, tensors_in(result), strict=True))
 
     def attrs(self) -> dict[str, Any]:
+        """A number that counts as an input is shown by its type, as it may be the user's data."""
         given = {name: x for name, x in self.arguments.items() if x is not None and not flatten(x)}
         shown = {name: x[:_MAX_LISTED] if isinstance(x, list) else x for name, x in given.items()}
+        numbers = find_numbers(self.function)
+        shown |= {name: describe(x, is_number=True) for name, x in shown.items() if name in numbers}
         plain = msgspec.to_builtins(
             shown, enc_hook=lambda x: str(x).removeprefix("torch.").partition(" object at")[0]
         )

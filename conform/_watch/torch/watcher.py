@@ -14,7 +14,7 @@ from conform._watch.torch.examination import Examination
 from conform._watch.torch.non_finite import NonFiniteChecks, Passed
 from conform._watch.torch.sites import Place, Sites
 from conform._watch.torch.subjects import Opaque, Subject, flatten, is_plain, list_types, unwatched
-from conform.errors import one_line, storable
+from conform.errors import one_line, storable, without_folders
 from conform.journal import NonFinite, Result, Site, Watched
 
 # The first calls of a kind are timed, since the very first may have set up a library.
@@ -69,7 +69,8 @@ class Watcher:
             ledger.count(entry)
             watched = Watched(ledger.locate(entry))
             result = Result(id=entry.id, program=program, outcome="unsupported", watched=watched)
-            ledger.record(entry, msgspec.structs.replace(result, diagnosis=storable(reason)))
+            result.diagnosis = storable(without_folders(reason))
+            ledger.record(entry, result)
 
     def _observe(self, key: Hashable, subject: Subject) -> Any:
         ledger = self.ledger
@@ -146,8 +147,7 @@ class Watcher:
         if made:
             entry.made[made] += 1
             assert result.watched
-            legal = None if result.outcome == "unsupported" else result.outcome == "pass"
-            event = NonFinite(made, site, True if examination.admits_anything else legal)
+            event = NonFinite(made, site, examination.is_non_finite_legal(result))
             result.watched = msgspec.structs.replace(result.watched, non_finite=event)
         self.ledger.record(entry, result, examination.plan, files)
 
