@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 import numpy as np
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "BoundsRule",
+    "FusedRule",
     "bounds_of",
     "find_cause",
     "find_fit",
@@ -48,6 +49,7 @@ _MAX_UNTRACED_BYTES = 1 << 18
 @dataclass(frozen=True)
 class BoundsRule(Rule):
     name = "bounds"
+    resolution: ClassVar[float] = 1.0  # as for `judge_graph`
 
     def bounds(self, trial: Trial, profile: Profile) -> tuple[Bounds, ...]:
         return tuple(
@@ -68,7 +70,9 @@ class BoundsRule(Rule):
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         graph, inputs, outputs = trial.program.reference_graph, trial.inputs, trial.outputs
-        verdict = judge_graph(graph, inputs, outputs, profile, refine=self.refine)
+        verdict = judge_graph(
+            graph, inputs, outputs, profile, refine=self.refine, resolution=self.resolution
+        )
         if verdict.mismatches >= _MIN_WRONG_FOR_A_CAUSE:
             models = RECORDS[trial.program.op].wrong_models
             fitting = [cause for cause, model in models.items() if _fits(model, trial, profile)]
@@ -76,6 +80,13 @@ class BoundsRule(Rule):
                 verdict.name_cause(fitting[0], f"the results fit the fault {fitting[0]}")
             find_cause(verdict, graph, inputs, outputs, profile)
         return verdict
+
+
+class FusedRule(BoundsRule):
+    """Over several fused steps, bounds wider than this share of a result could hide a fault."""
+
+    name = "fused-bounds"
+    resolution = 2.0**-10
 
 
 def find_cause(

@@ -17,15 +17,14 @@ from conform.errors import Unsupported, UsageError, one_line, storable, without_
 from conform.formats import Array, is_float
 from conform.graph import TraceError
 from conform.journal import Plan, Result
-from conform.judge import BoundsRule
+from conform.judge import BoundsRule, FusedRule
 from conform.oracle import decode, nearest
 from conform.program import Program
 from conform.verdict import Verdict, digest
 
 # A reproducer keeps its tensors up to this size.
 MAX_BYTES = 1 << 28
-# Over several fused steps, bounds wider than this share of a result could hide a fault.
-RESOLUTION = 2.0**-10
+RESOLUTION = FusedRule.resolution
 ADMITS_ANYTHING = "the bounds allow any result for these inputs"
 _REAL = """> **This folder holds real values of your program, such as its weights or its data.**
 > Generated values did not show the fault. Think before you share it.
@@ -100,8 +99,11 @@ def write_reproducer(
     rule = BoundsRule() if program.attrs.get("graph") else _ByItsModel()
     shown, whole = result, None
     if verdict and isinstance(rule, BoundsRule):
+        trial = Trial(program, tuple(inputs), tuple(outputs))
         with sound_arithmetic():
-            whole = rule.judge(Trial(program, tuple(inputs), tuple(outputs)), plan.request.profile)
+            whole = rule.judge(trial, plan.request.profile)
+            if verdict.estimated and not whole.mismatches:  # a replay would pass
+                whole = (rule := FusedRule()).judge(trial, plan.request.profile)
     if verdict := whole if whole and whole.mismatches else verdict:
         names = "checked", "mismatches", "diagnosis", "examples"
         shown = msgspec.structs.replace(result, **{name: getattr(verdict, name) for name in names})

@@ -75,3 +75,5 @@ def test_a_small_fault_shows_through_several_layers(watched, monkeypatch, factor
     with watched(k=["torch.compile"]) as found:
         torch.compile(layers, backend=scaled)(x, w)
     assert found.code == code
+    for failure in found.failed:  # the plain bounds would pass its replay
+        assert '"fused-bounds"' in (found.out / failure.reproducer / "reproducer.json").read_text()

@@ -20,7 +20,7 @@ from conform.case import Case, Recipe, Rule, Trial
 from conform.errors import UsageError, one_line, unknown_name
 from conform.formats import Array, codes_of, format_of, is_float
 from conform.journal import Level, SuiteSource
-from conform.judge import BoundsRule
+from conform.judge import BoundsRule, FusedRule
 from conform.op import RECORDS
 from conform.program import GRAPH_OPS, Program, TensorType
 from conform.verdict import digest
@@ -30,6 +30,9 @@ _MAX_TRIAL_BYTES = 1 << 20
 
 # Lists a suite's cases, for a reproducer that holds a seed in place of its inputs.
 SuiteCases: TypeAlias = Callable[[SuiteSource, Level], Iterable[Case]]
+
+# No plugin offers these, so no suite names them.
+_UNLISTED_RULES: dict[str, type[Rule]] = {x.name: x for x in (Tolerance, FusedRule)}
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,7 @@ def load_case(folder: Path, case_id: str, plugins: Plugins, suite_cases: SuiteCa
 def _program(manifest: Manifest, document: Document) -> Program:
     op, attrs = manifest.program.op, dict(manifest.program.attrs)
     # A plugin's op may have no record. Its own rule then judges it.
-    is_traced, has_record = manifest.rule.name in (BoundsRule.name, Tolerance.name), op in RECORDS
+    is_traced, has_record = manifest.rule.name in (BoundsRule.name, *_UNLISTED_RULES), op in RECORDS
     if not has_record and (is_traced or not manifest.failure.program.startswith(f"{op}(")):
         hint = f" (the run had --plugin {' and '.join(manifest.plugins)})" * bool(manifest.plugins)
         raise document.error(f"{unknown_name('op', op, RECORDS)}{hint}", "program", "op")
@@ -126,9 +129,7 @@ def _program(manifest: Manifest, document: Document) -> Program:
 
 def _rule(manifest: Manifest, document: Document, plugins: Plugins) -> Rule:
     with document.blaming("rule", "name"):
-        kind = (
-            Tolerance if manifest.rule.name == Tolerance.name else plugins.rules[manifest.rule.name]
-        )
+        kind = _UNLISTED_RULES.get(manifest.rule.name) or plugins.rules[manifest.rule.name]
     known = [field.name for field in dataclasses.fields(kind)]
     for name in manifest.rule.fields.keys() - set(known):
         raise document.error(str(unknown_name("field", name, known)), "rule", "fields", name)

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 
 from conform._watch.hooks import replace_attribute
-from conform._watch.torch.mode import describe, hide_from_dynamo, is_watched
-from conform._watch.torch.subjects import Opaque
+from conform._watch.torch.mode import hide_from_dynamo, is_watched
+from conform._watch.torch.subjects import Opaque, describe
 from conform._watch.torch.watcher import Watcher
 
 _REASON = "a Triton kernel has no reference unless it is in a custom op"
