@@ -90,10 +90,9 @@ def test_a_narrow_sum_passes_by_name_and_a_wrong_one_fails(name, make):
     assert judge("cuda", func, args, wrong).mismatches
 
 
-@pytest.mark.parametrize("make", [scan, batch_norm])
-def test_what_only_gpus_do_is_refused_on_a_cpu(make):
+def test_a_16_bit_scan_is_refused_on_a_cpu():
     torch.manual_seed(0)
-    func, args, narrow, _ = make()
+    func, args, narrow, _ = scan()
     assert judge("cpu", func, args, narrow).mismatches
 
 

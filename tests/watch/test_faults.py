@@ -117,3 +117,19 @@ def test_the_program_is_not_blamed_for_a_nan_that_only_loose_bounds_admit(watche
     with planted("index_add", faults.nan_in_call(1)), watched() as found:
         torch.zeros(2, 6).half().index_add(0, torch.zeros(6, dtype=torch.long), terms)
     assert found.summary["first_non_finite"]["legal"] is None
+    assert "aten.index_add" in found.unjudged
+
+
+def test_a_cpus_16_bit_batch_norm_passes_unless_the_variance_is_biased(watched):
+    def train():
+        torch.manual_seed(0)
+        x = (torch.randn(2, 64, 2, 2) * 3 + 1).bfloat16().requires_grad_()
+        y = torch.nn.BatchNorm2d(64, momentum=0.9).bfloat16()(x.mT)
+        y.backward(torch.ones_like(y).cumsum(3))
+
+    with watched() as right:
+        train()
+    assert not right.failed
+    with planted("native_batch_norm", faults.biases_variance), watched(name="wrong") as wrong:
+        train()
+    assert [x.program["op"] for x in wrong.failed] == ["aten.native_batch_norm"]

@@ -149,6 +149,9 @@ class Watcher:
             assert result.watched
             event = NonFinite(made, site, examination.is_non_finite_legal(result))
             result.watched = msgspec.structs.replace(result.watched, non_finite=event)
+            if event.legal is None and result.outcome == "pass":
+                result.outcome = "unsupported"
+                result.diagnosis = f"it made {made} where the bounds allow any result"
         self.ledger.record(entry, result, examination.plan, files)
 
 

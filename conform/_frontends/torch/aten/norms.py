@@ -122,6 +122,19 @@ def _statistic(value: Tensor, like: Tensor) -> Tensor:
     return allow_rounding(value, like.dtype, "16-bit-statistics")
 
 
+def _after_steps(value: Tensor, like: Tensor, count: int) -> Tensor:
+    """A value that a CPU's kernel may round so many times to the dtype of `like`."""
+    for _ in range(count):
+        value = allow_rounding(value * INEXACT_ONE, like.dtype, "16-bit-steps")
+    return value
+
+
+def _average_in_16_bits(running: Tensor, latest: Tensor, momentum: float) -> Tensor:
+    """A CPU rounds the momentum, 1 minus it, the variance's division and both products."""
+    kept = wide(running) - _after_steps(wide(running) * momentum, running, 1)
+    return _after_steps(kept, running, 2) + _after_steps(latest * momentum, running, 3)
+
+
 def _by_channel(x: Tensor, *vectors: Tensor) -> list[Tensor]:
     return [y if y is None else y.reshape(-1, *[1] * (x.ndim - 2)) for y in vectors]
 
@@ -153,7 +166,9 @@ def batch_norm(
             variance = np.sqrt(1 / found / found) ** 2 - eps
         variance = norms.unbiased(variance, self.size // self.shape[1])
         for running, latest in ((running_mean, mean), (running_var, variance)):
-            running.assign(norms.running_average(running, latest.ravel(), momentum))
+            narrow = call.device == "cpu" and running.dtype.itemsize == 2
+            average = _average_in_16_bits if narrow else norms.running_average
+            running.assign(average(running, latest.ravel(), momentum))
     return norms.normalize(self, mean, rstd, *_by_channel(self, weight, bias)), mean, rstd
 
 
@@ -194,13 +209,17 @@ def batch_norm_backward(
     rstd = wide(save_invstd) if training else 1 / np.sqrt(wide(running_var) + eps)
     mean, rstd, weight = _by_channel(self, mean, rstd, weight)
 
+    narrow = call.device if self.dtype.itemsize == 2 else ""
+
     def as_term(value: Tensor) -> Tensor:
-        if call.device == "cuda" and self.dtype.itemsize == 2:
+        if narrow == "cuda":
             return allow_rounding(value * INEXACT_ONE, self.dtype, "16-bit-shuffles")
-        return value
+        # Given mixed layouts, a CPU works in 16 bits: two steps form a term, and four follow.
+        return _after_steps(value, self, 2 * (narrow == "cpu"))
 
     grad = wide(grad_output)
     total, moment = (as_term(x).sum(axes, keepdims=True) for x in (grad, grad * wide(self)))
+    grad = _after_steps(grad, self, 4 * (narrow == "cpu"))
     for_input = (
         norms.normalize_backward(grad, self, mean, rstd, axes, as_term) if training else grad * rstd
     )
