@@ -34,11 +34,14 @@ def run(args, env, cwd):
 @cache
 def _server(variables):
     others = {key: x for key, x in os.environ.items() if not key.startswith(_READ_AT_START)}
+    folder = tempfile.TemporaryDirectory()  # for whatever a test's sitecustomize writes
+    atexit.register(folder.cleanup)
     server = subprocess.Popen(
         [sys.executable, "-P", __file__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=others | dict(variables),
+        cwd=folder.name,
         text=True,
     )
     atexit.register(server.communicate)
