@@ -4112,6 +4112,1519 @@ coverage:
     matmul/ladder/linear-bf16-bias/h100-long: [exact]
     mx/shapes/mx_matmul/e2m1-e8m0-to-bf16/each300-powers14-past20-together3: [exact+b-transposed]
     mx/model/llama-3-8b-tp8-fused/projections/mx_matmul-mxfp4/prefill256-decode1_32: [exact]
+    llm/padded_conv/bf16-to-bf16/C=4+O=6+D=4+H=5+W=7+KD=3/rank=3+before=2x0x0: [integers, normal]
+    llm/padded_conv/bf16-to-bf16/C=4+O=6+D=4+H=5+W=7+KD=3/rank=3+before=0x1x2+after=1x2x0+stride=1x2x1: [integers, normal]
+    llm/cumsum/f32-to-f32/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/f16-to-f16/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/bf16-to-bf16/batch=7+K=1030: [integers, positive, special]
+    llm/cumsum/f32-to-f32/batch=+K=70001/axis=-1: [integers]
+    llm/cumsum/f32-to-f32/batch=+K=70001/axis=0: [integers]
+    llm/cumsum/f32-to-f32/batch=3x11+K=260/axis=-1: [integers]
+    llm/cumsum/f32-to-f32/batch=3x11+K=260/axis=0: [integers]
+    llm/cumsum/f16-to-f16/batch=+K=70001/axis=-1: [integers]
+    llm/cumsum/f16-to-f16/batch=+K=70001/axis=0: [integers]
+    llm/cumsum/f16-to-f16/batch=3x11+K=260/axis=-1: [integers]
+    llm/cumsum/f16-to-f16/batch=3x11+K=260/axis=0: [integers]
+    llm/cumsum/bf16-to-bf16/batch=+K=70001/axis=-1: [integers]
+    llm/cumsum/bf16-to-bf16/batch=+K=70001/axis=0: [integers]
+    llm/cumsum/bf16-to-bf16/batch=3x11+K=260/axis=-1: [integers]
+    llm/cumsum/bf16-to-bf16/batch=3x11+K=260/axis=0: [integers]
+    llm/cumsum/i32-to-i32/batch=+K=70001/axis=-1: [integers]
+    llm/cumsum/i32-to-i32/batch=+K=70001/axis=0: [integers]
+    llm/cumsum/i32-to-i32/batch=3x11+K=260/axis=-1: [integers]
+    llm/cumsum/i32-to-i32/batch=3x11+K=260/axis=0: [integers]
+    llm/cumsum/i64-to-i64/batch=+K=70001/axis=-1: [integers]
+    llm/cumsum/i64-to-i64/batch=+K=70001/axis=0: [integers]
+    llm/cumsum/i64-to-i64/batch=3x11+K=260/axis=-1: [integers]
+    llm/cumsum/i64-to-i64/batch=3x11+K=260/axis=0: [integers]
+    llm/argmax/f32-to-i64/batch=14+K=300: [integers, opposite, extremes, close, special]
+    llm/argmax/bf16-to-i64/batch=14+K=300: [integers, opposite, extremes, close, special]
+    llm/top_k/f32-to-f32-i64/batch=14+N=300/k=8: [integers, opposite, extremes, close, special]
+    llm/top_k/bf16-to-bf16-i64/batch=14+N=300/k=8: [integers, opposite, extremes, close, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/descending: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/stable: [integers, extremes, special]
+    llm/sort/f32-to-f32-i64/batch=7+N=130/descending+stable: [integers, extremes, special]
+    llm/argmax/f32-to-i64/batch=2+K=128256/axis=-1: [integers, sorted, extremes]
+    llm/argmax/f32-to-i64/batch=2+K=128256/axis=0: [integers, sorted, extremes]
+    llm/argmax/f32-to-i64/batch=3x11+K=37/axis=-1: [integers, sorted, extremes]
+    llm/argmax/f32-to-i64/batch=3x11+K=37/axis=0: [integers, sorted, extremes]
+    llm/argmax/f16-to-i64/batch=2+K=128256/axis=-1: [integers, sorted, extremes]
+    llm/argmax/f16-to-i64/batch=2+K=128256/axis=0: [integers, sorted, extremes]
+    llm/argmax/f16-to-i64/batch=3x11+K=37/axis=-1: [integers, sorted, extremes]
+    llm/argmax/f16-to-i64/batch=3x11+K=37/axis=0: [integers, sorted, extremes]
+    llm/argmax/bf16-to-i64/batch=2+K=128256/axis=-1: [integers, sorted, extremes]
+    llm/argmax/bf16-to-i64/batch=2+K=128256/axis=0: [integers, sorted, extremes]
+    llm/argmax/bf16-to-i64/batch=3x11+K=37/axis=-1: [integers, sorted, extremes]
+    llm/argmax/bf16-to-i64/batch=3x11+K=37/axis=0: [integers, sorted, extremes]
+    llm/argmax/i32-to-i64/batch=2+K=128256/axis=-1: [integers, sorted, extremes]
+    llm/argmax/i32-to-i64/batch=2+K=128256/axis=0: [integers, sorted, extremes]
+    llm/argmax/i32-to-i64/batch=3x11+K=37/axis=-1: [integers, sorted, extremes]
+    llm/argmax/i32-to-i64/batch=3x11+K=37/axis=0: [integers, sorted, extremes]
+    llm/top_k/f32-to-f32-i64/batch=3x11+N=64/k=1: [normal, sorted, extremes]
+    llm/top_k/f32-to-f32-i64/batch=3x11+N=64/k=64: [normal, sorted, extremes]
+    llm/top_k/f32-to-f32-i64/batch=3x11+N=64/k=6+largest=false: [normal, sorted, extremes]
+    llm/top_k/f32-to-f32-i64/batch=3x11+N=64/k=33+axis=0: [normal, sorted, extremes]
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=1: [normal, sorted, extremes]
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=64: [normal, sorted, extremes]
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=6+largest=false: [normal, sorted, extremes]
+    llm/top_k/f32-to-f32-i64/batch=2+N=32003/k=33+axis=0: [normal, sorted, extremes]
+    llm/top_k/f16-to-f16-i64/batch=3x11+N=64/k=1: [normal, sorted, extremes]
+    llm/top_k/f16-to-f16-i64/batch=3x11+N=64/k=64: [normal, sorted, extremes]
+    llm/top_k/f16-to-f16-i64/batch=3x11+N=64/k=6+largest=false: [normal, sorted, extremes]
+    llm/top_k/f16-to-f16-i64/batch=3x11+N=64/k=33+axis=0: [normal, sorted, extremes]
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=1: [normal, sorted, extremes]
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=64: [normal, sorted, extremes]
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=6+largest=false: [normal, sorted, extremes]
+    llm/top_k/f16-to-f16-i64/batch=2+N=32003/k=33+axis=0: [normal, sorted, extremes]
+    llm/top_k/bf16-to-bf16-i64/batch=3x11+N=64/k=1: [normal, sorted, extremes]
+    llm/top_k/bf16-to-bf16-i64/batch=3x11+N=64/k=64: [normal, sorted, extremes]
+    llm/top_k/bf16-to-bf16-i64/batch=3x11+N=64/k=6+largest=false: [normal, sorted, extremes]
+    llm/top_k/bf16-to-bf16-i64/batch=3x11+N=64/k=33+axis=0: [normal, sorted, extremes]
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=1: [normal, sorted, extremes]
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=64: [normal, sorted, extremes]
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=6+largest=false: [normal, sorted, extremes]
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=32003/k=33+axis=0: [normal, sorted, extremes]
+    llm/top_k/i32-to-i32-i64/batch=3x11+N=64/k=1: [normal, sorted, extremes]
+    llm/top_k/i32-to-i32-i64/batch=3x11+N=64/k=64: [normal, sorted, extremes]
+    llm/top_k/i32-to-i32-i64/batch=3x11+N=64/k=6+largest=false: [normal, sorted, extremes]
+    llm/top_k/i32-to-i32-i64/batch=3x11+N=64/k=33+axis=0: [normal, sorted, extremes]
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=1: [normal, sorted, extremes]
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=64: [normal, sorted, extremes]
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=6+largest=false: [normal, sorted, extremes]
+    llm/top_k/i32-to-i32-i64/batch=2+N=32003/k=33+axis=0: [normal, sorted, extremes]
+    llm/sort/f32-to-f32-i64/batch=3x5+N=19: [close, codes]
+    llm/sort/f32-to-f32-i64/batch=3x5+N=19/descending: [close, codes]
+    llm/sort/f32-to-f32-i64/batch=3x5+N=19/stable: [close, codes]
+    llm/sort/f32-to-f32-i64/batch=3x5+N=19/descending+stable: [close, codes]
+    llm/sort/f32-to-f32-i64/batch=2+N=4099: [close, codes]
+    llm/sort/f32-to-f32-i64/batch=2+N=4099/descending: [close, codes]
+    llm/sort/f32-to-f32-i64/batch=2+N=4099/stable: [close, codes]
+    llm/sort/f32-to-f32-i64/batch=2+N=4099/descending+stable: [close, codes]
+    llm/sort/f16-to-f16-i64/batch=3x5+N=19: [close, codes]
+    llm/sort/f16-to-f16-i64/batch=3x5+N=19/descending: [close, codes]
+    llm/sort/f16-to-f16-i64/batch=3x5+N=19/stable: [close, codes]
+    llm/sort/f16-to-f16-i64/batch=3x5+N=19/descending+stable: [close, codes]
+    llm/sort/f16-to-f16-i64/batch=2+N=4099: [close, codes]
+    llm/sort/f16-to-f16-i64/batch=2+N=4099/descending: [close, codes]
+    llm/sort/f16-to-f16-i64/batch=2+N=4099/stable: [close, codes]
+    llm/sort/f16-to-f16-i64/batch=2+N=4099/descending+stable: [close, codes]
+    llm/sort/bf16-to-bf16-i64/batch=3x5+N=19: [close, codes]
+    llm/sort/bf16-to-bf16-i64/batch=3x5+N=19/descending: [close, codes]
+    llm/sort/bf16-to-bf16-i64/batch=3x5+N=19/stable: [close, codes]
+    llm/sort/bf16-to-bf16-i64/batch=3x5+N=19/descending+stable: [close, codes]
+    llm/sort/bf16-to-bf16-i64/batch=2+N=4099: [close, codes]
+    llm/sort/bf16-to-bf16-i64/batch=2+N=4099/descending: [close, codes]
+    llm/sort/bf16-to-bf16-i64/batch=2+N=4099/stable: [close, codes]
+    llm/sort/bf16-to-bf16-i64/batch=2+N=4099/descending+stable: [close, codes]
+    llm/sort/i32-to-i32-i64/batch=3x5+N=19: [close, codes]
+    llm/sort/i32-to-i32-i64/batch=3x5+N=19/descending: [close, codes]
+    llm/sort/i32-to-i32-i64/batch=3x5+N=19/stable: [close, codes]
+    llm/sort/i32-to-i32-i64/batch=3x5+N=19/descending+stable: [close, codes]
+    llm/sort/i32-to-i32-i64/batch=2+N=4099: [close, codes]
+    llm/sort/i32-to-i32-i64/batch=2+N=4099/descending: [close, codes]
+    llm/sort/i32-to-i32-i64/batch=2+N=4099/stable: [close, codes]
+    llm/sort/i32-to-i32-i64/batch=2+N=4099/descending+stable: [close, codes]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=-1: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/along: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/axis=0+step=2: [normal, normal+stepped]
+    llm/gather/f32-i64-to-f32/batch=6+N=37+I=50/along+step=3: [normal, normal+stepped]
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/axis=0: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/axis=-1: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/along: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/axis=0+step=2: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/along+step=3: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=3x64+N=33+I=5/axis=0: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=3x64+N=33+I=5/axis=-1: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=3x64+N=33+I=5/along: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=3x64+N=33+I=5/axis=0+step=2: [normal, normal+padded]
+    llm/gather/f16-i32-to-f16/batch=3x64+N=33+I=5/along+step=3: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/axis=0: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/axis=-1: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/along: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/axis=0+step=2: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/along+step=3: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=3x64+N=33+I=5/axis=0: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=3x64+N=33+I=5/axis=-1: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=3x64+N=33+I=5/along: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=3x64+N=33+I=5/axis=0+step=2: [normal, normal+padded]
+    llm/gather/bf16-i64-to-bf16/batch=3x64+N=33+I=5/along+step=3: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/axis=0: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/axis=-1: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/along: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/axis=0+step=2: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/along+step=3: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=3x64+N=33+I=5/axis=0: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=3x64+N=33+I=5/axis=-1: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=3x64+N=33+I=5/along: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=3x64+N=33+I=5/axis=0+step=2: [normal, normal+padded]
+    llm/gather/i8-i64-to-i8/batch=3x64+N=33+I=5/along+step=3: [normal, normal+padded]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=0: [normal, one-index]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/axis=-1: [normal, one-index]
+    llm/scatter_add/f32-i64-to-f32/batch=6+N=37+I=150/along: [normal, one-index]
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/axis=0: [integers, one-index]
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/axis=-1: [integers, one-index]
+    llm/scatter_add/f32-i32-to-f32/batch=+N=70001+I=5000/along: [integers, one-index]
+    llm/scatter_add/f32-i32-to-f32/batch=3x43+N=33+I=70/axis=0: [integers, one-index]
+    llm/scatter_add/f32-i32-to-f32/batch=3x43+N=33+I=70/axis=-1: [integers, one-index]
+    llm/scatter_add/f32-i32-to-f32/batch=3x43+N=33+I=70/along: [integers, one-index]
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/axis=0: [integers, one-index]
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/axis=-1: [integers, one-index]
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/along: [integers, one-index]
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0: [integers, one-index]
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1: [integers, one-index]
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along: [integers, one-index]
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/axis=0: [integers, one-index]
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/axis=-1: [integers, one-index]
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/along: [integers, one-index]
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0: [integers, one-index]
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1: [integers, one-index]
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along: [integers, one-index]
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/axis=0: [integers, one-index]
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/axis=-1: [integers, one-index]
+    llm/scatter_add/i32-i64-to-i32/batch=+N=70001+I=5000/along: [integers, one-index]
+    llm/scatter_add/i32-i64-to-i32/batch=3x43+N=33+I=70/axis=0: [integers, one-index]
+    llm/scatter_add/i32-i64-to-i32/batch=3x43+N=33+I=70/axis=-1: [integers, one-index]
+    llm/scatter_add/i32-i64-to-i32/batch=3x43+N=33+I=70/along: [integers, one-index]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int4-g32: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int4-g128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-u8-f32/M=6+K=300/block_format=int8-g128: [blocks, zeros, ties]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int4-g32: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int4-g128: [normal]
+    llm/block_dequantize/u8-f32-to-f32/M=6+K=300/block_format=int8-g128: [normal]
+    llm/block_quantize/f32-to-u8-f32/M=259+K=384/block_format=int4-g32: [blocks, outlier]
+    llm/block_quantize/f32-to-u8-f32/M=259+K=384/block_format=int4-g128: [blocks, outlier]
+    llm/block_quantize/f32-to-u8-f32/M=259+K=384/block_format=int8-g128: [blocks, outlier]
+    llm/block_quantize/f16-to-u8-f32/M=259+K=384/block_format=int4-g32: [blocks, outlier]
+    llm/block_quantize/f16-to-u8-f32/M=259+K=384/block_format=int4-g128: [blocks, outlier]
+    llm/block_quantize/f16-to-u8-f32/M=259+K=384/block_format=int8-g128: [blocks, outlier]
+    llm/block_quantize/f32-to-u8-f32/M=10+K=1024/block_format=int4-g32: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/f32-to-u8-f32/M=10+K=1024/block_format=int4-g128: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/f32-to-u8-f32/M=10+K=1024/block_format=int8-g128: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/f16-to-u8-f32/M=10+K=1024/block_format=int4-g32: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/f16-to-u8-f32/M=10+K=1024/block_format=int4-g128: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/f16-to-u8-f32/M=10+K=1024/block_format=int8-g128: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/bf16-to-u8-f32/M=10+K=1024/block_format=int4-g32: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/bf16-to-u8-f32/M=10+K=1024/block_format=int4-g128: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/bf16-to-u8-f32/M=10+K=1024/block_format=int8-g128: [zeros, zero-rows, tiny, huge, opposite]
+    llm/block_quantize/bf16-to-e4m3fnuz-f32/M=12+K=256/block_format=tensor: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fnuz-f32/M=12+K=256/block_format=row: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fnuz-f32/M=12+K=256/block_format=1x128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e4m3fnuz-f32/M=12+K=256/block_format=128x128: [blocks, zeros, ties]
+    llm/block_quantize/f16-to-e5m2fnuz-f32/M=12+K=256/block_format=tensor: [blocks, zeros, ties]
+    llm/block_quantize/f16-to-e5m2fnuz-f32/M=12+K=256/block_format=row: [blocks, zeros, ties]
+    llm/block_quantize/f16-to-e5m2fnuz-f32/M=12+K=256/block_format=1x128: [blocks, zeros, ties]
+    llm/block_quantize/f16-to-e5m2fnuz-f32/M=12+K=256/block_format=128x128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-i8-f32/M=12+K=256/block_format=tensor: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-i8-f32/M=12+K=256/block_format=row: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-i8-f32/M=12+K=256/block_format=1x128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-i8-f32/M=12+K=256/block_format=128x128: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx: [blocks, zeros, ties]
+    llm/block_quantize/bf16-to-e2m1-e8m0/M=12+K=160/block_format=mx+round_up: [blocks, zeros, ties]
+    llm/block_dequantize/u8-f32-to-f16/M=131+K=384/block_format=int4-g32: [normal, codes]
+    llm/block_dequantize/u8-f32-to-f16/M=131+K=384/block_format=int4-g128: [normal, codes]
+    llm/block_dequantize/u8-f32-to-f16/M=131+K=384/block_format=int8-g128: [normal, codes]
+    llm/block_dequantize/u8-f32-to-bf16/M=131+K=384/block_format=int4-g32: [normal, codes]
+    llm/block_dequantize/u8-f32-to-bf16/M=131+K=384/block_format=int4-g128: [normal, codes]
+    llm/block_dequantize/u8-f32-to-bf16/M=131+K=384/block_format=int8-g128: [normal, codes]
+    llm/block_dequantize/e4m3fnuz-f32-to-f32/M=12+K=256/block_format=tensor: [normal]
+    llm/block_dequantize/e4m3fnuz-f32-to-f32/M=12+K=256/block_format=row: [normal]
+    llm/block_dequantize/e4m3fnuz-f32-to-f32/M=12+K=256/block_format=1x128: [normal]
+    llm/block_dequantize/e4m3fnuz-f32-to-f32/M=12+K=256/block_format=128x128: [normal]
+    llm/block_dequantize/i8-f32-to-f32/M=12+K=256/block_format=tensor: [normal]
+    llm/block_dequantize/i8-f32-to-f32/M=12+K=256/block_format=row: [normal]
+    llm/block_dequantize/i8-f32-to-f32/M=12+K=256/block_format=1x128: [normal]
+    llm/block_dequantize/i8-f32-to-f32/M=12+K=256/block_format=128x128: [normal]
+    llm/block_dequantize/e2m1-e8m0-to-f32/M=12+K=256/block_format=mx: [normal, codes]
+    llm/stochastic_cast/f32-i32-to-bf16/batch=4099/random_bits=8: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-bf16/batch=4099/random_bits=16+saturate=false: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-f16/batch=4099/random_bits=1: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-f16/batch=4099/random_bits=13+saturate=false: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-f16/batch=4099/random_bits=20: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e4m3fnuz/batch=4099/random_bits=1: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e4m3fnuz/batch=4099/random_bits=13+saturate=false: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e4m3fnuz/batch=4099/random_bits=20: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e5m2fnuz/batch=4099/random_bits=1: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e5m2fnuz/batch=4099/random_bits=13+saturate=false: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e5m2fnuz/batch=4099/random_bits=20: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e2m1/batch=4099/random_bits=1: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e2m1/batch=4099/random_bits=13+saturate=false: [thresholds, codes]
+    llm/stochastic_cast/f32-i32-to-e2m1/batch=4099/random_bits=20: [thresholds, codes]
+    llm/block_scaled_matmul/f32-u8-to-f32/M=5+N=32+K=256/a_format=none+b_format=int4-g32: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/f32-u8-to-f32/M=1+N=272+K=512/a_format=none+b_format=int4-g32: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/f32-u8-to-f32/M=33+N=1+K=32/a_format=none+b_format=int4-g32: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/f32-u8-to-f32/M=132+N=256+K=384/a_format=none+b_format=int4-g32: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/f32-u8-to-f32/M=16+N=48+K=160/a_format=none+b_format=int4-g32: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=32+N=144+K=256/a_format=tensor+b_format=tensor: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=32+N=144+K=256/a_format=row+b_format=row: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=32+N=144+K=256/a_format=row+b_format=tensor: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=32+N=144+K=256/a_format=1x128+b_format=1x128: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=32+N=144+K=256/a_format=1x128+b_format=128x128: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/i8-f32-to-bf16/M=32+N=144+K=256/a_format=tensor+b_format=tensor: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/i8-f32-to-bf16/M=32+N=144+K=256/a_format=row+b_format=row: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/i8-f32-to-bf16/M=32+N=144+K=256/a_format=row+b_format=tensor: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/i8-f32-to-bf16/M=32+N=144+K=256/a_format=1x128+b_format=1x128: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/i8-f32-to-bf16/M=32+N=144+K=256/a_format=1x128+b_format=128x128: [normal, sparse, tiny-scales, zero-scales]
+    llm/block_scaled_matmul/e2m1-e8m0-to-bf16/M=32+N=144+K=256/a_format=mx+b_format=mx: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/f16-u8-f32-to-f16/M=32+N=144+K=256/a_format=none+b_format=int4-g128: [normal, sparse, zero-scales]
+    llm/block_scaled_matmul/f16-u8-f32-to-f16/M=32+N=144+K=256/a_format=none+b_format=int8-g128: [normal, sparse, zero-scales]
+    llm/block_scaled_matmul/bf16-u8-f32-to-bf16/M=32+N=144+K=256/a_format=none+b_format=int4-g128: [normal, sparse, zero-scales]
+    llm/block_scaled_matmul/bf16-u8-f32-to-bf16/M=32+N=144+K=256/a_format=none+b_format=int8-g128: [normal, sparse, zero-scales]
+    llm/grouped_matmul/f32-i32-to-f32/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/f16-i32-to-f16/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/bf16-i32-to-bf16/G=8+M=45+N=32+K=128: [integers, garbage]
+    llm/grouped_matmul/f32-u8-i32-to-f32/G=9+M=150+N=144+K=256/a_format=none+b_format=int4-g32: [normal, integers, sparse, garbage, tiny-scales, tiny-b-scales, zero-scales, one-group]
+    llm/grouped_matmul/bf16-i32-to-bf16/G=36+M=630+N=16+K=128: [every-count]
+    llm/grouped_matmul/bf16-i32-to-bf16/G=8+M=1+N=32+K=128: [every-count]
+    llm/grouped_matmul/bf16-i32-to-bf16/G=256+M=64+N=16+K=64: [normal, one-group, special]
+    llm/grouped_matmul/bf16-i32-to-bf16/G=1+M=130+N=40+K=72: [normal, one-group, special]
+    llm/general_attention/bf16-to-bf16-f32/B=5+H=1+R=2+L=7+S=70+D=32+E=32/causal+lse: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/bf16-i32-to-bf16/B=5+H=1+R=2+L=7+S=70+D=32+E=32/causal+window=9+ragged: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/bf16-i32-f32-to-bf16/B=5+H=1+R=2+L=7+S=70+D=32+E=32/soft_cap=2.0+sinks+ragged: [one-hot, masked-nan, rising-scores]
+    llm/general_attention/f32-to-f32/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/f32-to-f32/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/f16-to-f16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/f16-to-f16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/bf16-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=1: [masked-nan, large-scores]
+    llm/general_attention/bf16-to-bf16/B=1+H=2+R=2+L=1+S=40+D=64+E=64/causal+window=17: [masked-nan, large-scores]
+    llm/general_attention/f32-to-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/lse: [one-hot, masked-nan]
+    llm/general_attention/f32-to-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal: [one-hot, masked-nan]
+    llm/general_attention/f32-i32-to-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+ragged+lse: [one-hot, masked-nan]
+    llm/general_attention/f32-i32-to-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+window=32+ragged: [one-hot, masked-nan]
+    llm/general_attention/f32-to-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal=false+window=5: [one-hot, masked-nan]
+    llm/general_attention/f32-to-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+soft_cap=3.0+scale=0.3: [one-hot, masked-nan]
+    llm/general_attention/f32-i32-to-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+window=64+sinks+ragged+lse: [one-hot, masked-nan]
+    llm/general_attention/f16-to-f16-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/lse: [one-hot, masked-nan]
+    llm/general_attention/f16-to-f16/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal: [one-hot, masked-nan]
+    llm/general_attention/f16-i32-to-f16-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+ragged+lse: [one-hot, masked-nan]
+    llm/general_attention/f16-i32-to-f16/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+window=32+ragged: [one-hot, masked-nan]
+    llm/general_attention/f16-to-f16/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal=false+window=5: [one-hot, masked-nan]
+    llm/general_attention/f16-to-f16/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+soft_cap=3.0+scale=0.3: [one-hot, masked-nan]
+    llm/general_attention/f16-i32-f32-to-f16-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+window=64+sinks+ragged+lse: [one-hot, masked-nan]
+    llm/general_attention/bf16-to-bf16-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/lse: [one-hot, masked-nan]
+    llm/general_attention/bf16-to-bf16/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal: [one-hot, masked-nan]
+    llm/general_attention/bf16-i32-to-bf16-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+ragged+lse: [one-hot, masked-nan]
+    llm/general_attention/bf16-i32-to-bf16/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+window=32+ragged: [one-hot, masked-nan]
+    llm/general_attention/bf16-to-bf16/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal=false+window=5: [one-hot, masked-nan]
+    llm/general_attention/bf16-to-bf16/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+soft_cap=3.0+scale=0.3: [one-hot, masked-nan]
+    llm/general_attention/bf16-i32-f32-to-bf16-f32/B=5+H=2+R=2+L=19+S=141+D=64+E=64/causal+window=64+sinks+ragged+lse: [one-hot, masked-nan]
+    llm/general_attention/bf16-to-bf16-f32/B=2+H=1+R=2+L=133+S=133+D=128+E=128/lse: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=2+H=1+R=2+L=133+S=133+D=128+E=128/causal: [one-hot]
+    llm/general_attention/bf16-i32-to-bf16-f32/B=2+H=1+R=2+L=133+S=133+D=128+E=128/causal+ragged+lse: [one-hot]
+    llm/general_attention/bf16-i32-to-bf16/B=2+H=1+R=2+L=133+S=133+D=128+E=128/causal+window=32+ragged: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=2+H=1+R=2+L=133+S=133+D=128+E=128/causal=false+window=5: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=2+H=1+R=2+L=133+S=133+D=128+E=128/causal+soft_cap=3.0+scale=0.3: [one-hot]
+    llm/general_attention/bf16-i32-f32-to-bf16-f32/B=2+H=1+R=2+L=133+S=133+D=128+E=128/causal+window=64+sinks+ragged+lse: [one-hot]
+    llm/general_attention/bf16-to-bf16-f32/B=2+H=2+R=1+L=45+S=13+D=192+E=128/lse: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=2+H=2+R=1+L=45+S=13+D=192+E=128/causal: [one-hot]
+    llm/general_attention/bf16-i32-to-bf16-f32/B=2+H=2+R=1+L=45+S=13+D=192+E=128/causal+ragged+lse: [one-hot]
+    llm/general_attention/bf16-i32-to-bf16/B=2+H=2+R=1+L=45+S=13+D=192+E=128/causal+window=32+ragged: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=2+H=2+R=1+L=45+S=13+D=192+E=128/causal=false+window=5: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=2+H=2+R=1+L=45+S=13+D=192+E=128/causal+soft_cap=3.0+scale=0.3: [one-hot]
+    llm/general_attention/bf16-i32-f32-to-bf16-f32/B=2+H=2+R=1+L=45+S=13+D=192+E=128/causal+window=64+sinks+ragged+lse: [one-hot]
+    llm/general_attention/bf16-to-bf16-f32/B=3+H=1+R=4+L=1+S=1030+D=64+E=64/lse: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=3+H=1+R=4+L=1+S=1030+D=64+E=64/causal: [one-hot]
+    llm/general_attention/bf16-i32-to-bf16-f32/B=3+H=1+R=4+L=1+S=1030+D=64+E=64/causal+ragged+lse: [one-hot]
+    llm/general_attention/bf16-i32-to-bf16/B=3+H=1+R=4+L=1+S=1030+D=64+E=64/causal+window=32+ragged: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=3+H=1+R=4+L=1+S=1030+D=64+E=64/causal=false+window=5: [one-hot]
+    llm/general_attention/bf16-to-bf16/B=3+H=1+R=4+L=1+S=1030+D=64+E=64/causal+soft_cap=3.0+scale=0.3: [one-hot]
+    llm/general_attention/bf16-i32-f32-to-bf16-f32/B=3+H=1+R=4+L=1+S=1030+D=64+E=64/causal+window=64+sinks+ragged+lse: [one-hot]
+    llm/general_attention/f16-to-f16-f32/B=2+H=1+R=2+L=14+S=300+D=64+E=64/causal+lse: [normal, large, rising-scores, large-scores, special]
+    llm/general_attention/f16-f32-to-f16/B=2+H=1+R=2+L=14+S=300+D=64+E=64/soft_cap=30.0+sinks+k_scale=0.75+v_scale=1.5: [normal, large, rising-scores, large-scores, special]
+    llm/general_attention/f16-to-f16/B=1+H=1+R=2+L=9+S=4200+D=64+E=64: [one-hot, positive]
+    llm/general_attention/bf16-to-bf16/B=1+H=1+R=2+L=9+S=4200+D=64+E=64: [one-hot, positive]
+    llm/paged_attention/f16-i32-to-f16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20: [block-edges, masked-nan]
+    llm/paged_attention/f16-i32-to-f16/B=6+H=1+R=4+D=32+E=32+page=16+W=3+P=20/window=20+k_scale=0.75+v_scale=1.5: [block-edges, masked-nan]
+    llm/paged_attention/bf16-i32-to-bf16/R=1+H=2+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=2+H=2+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=3+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=4+H=1+B=17+page=16+W=17+P=40+D=128+E=128: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=5+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=6+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=7+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=8+H=1+B=17+page=16+W=17+P=40+D=128+E=128: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=12+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=16+H=1+B=17+page=16+W=17+P=40+D=128+E=128: [block-edges]
+    llm/paged_attention/bf16-i32-to-bf16/R=32+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=1+H=2+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=2+H=2+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=3+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=4+H=1+B=17+page=16+W=17+P=40+D=128+E=128: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=5+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=6+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=7+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=8+H=1+B=17+page=16+W=17+P=40+D=128+E=128: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=12+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=16+H=1+B=17+page=16+W=17+P=40+D=128+E=128: [block-edges]
+    llm/paged_attention/f16-e4m3fnuz-i32-to-f16/R=32+H=1+B=17+page=16+W=17+P=40+D=64+E=64: [block-edges]
+    llm/paged_attention/f16-i32-to-f16/page=1+W=40+B=41+P=99+H=1+R=4: [every-length]
+    llm/paged_attention/f16-i32-to-f16/page=16+W=17+B=273+P=99+H=1+R=8: [every-length]
+    llm/paged_attention/f16-i32-to-f16/page=32+W=4+B=129+P=30+H=1+R=16: [every-length]
+    llm/paged_attention/f16-i32-to-f16/page=64+W=3+B=193+P=30+H=1+R=1: [every-length]
+    llm/paged_attention/f16-i32-to-f16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse: [block-edges, masked-nan, rising-scores, large-scores]
+    llm/paged_attention/f16-i32-to-f16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse: [block-edges, masked-nan, rising-scores, large-scores]
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse: [block-edges, masked-nan, rising-scores, large-scores]
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse: [block-edges, masked-nan, rising-scores, large-scores]
+    llm/paged_attention/f32-i32-to-f32/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=1: [one-hot, masked-nan]
+    llm/paged_attention/f32-i32-to-f32/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=24+ragged: [one-hot, masked-nan]
+    llm/paged_attention/f32-i32-to-f32/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=32+sinks+lse: [one-hot, masked-nan]
+    ? llm/paged_attention/f32-i32-to-f32/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5+ragged
+    : [one-hot, masked-nan]
+    llm/paged_attention/f32-i32-to-f32/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=1: [one-hot, masked-nan]
+    llm/paged_attention/f32-i32-to-f32/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=24+ragged: [one-hot, masked-nan]
+    llm/paged_attention/f32-i32-to-f32/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=32+sinks+lse: [one-hot, masked-nan]
+    ? llm/paged_attention/f32-i32-to-f32/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5+ragged
+    : [one-hot, masked-nan]
+    llm/paged_attention/f16-i32-to-f16/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=1: [one-hot, masked-nan]
+    llm/paged_attention/f16-i32-to-f16/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=24+ragged: [one-hot, masked-nan]
+    llm/paged_attention/f16-i32-f32-to-f16-f32/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=32+sinks+lse: [one-hot, masked-nan]
+    ? llm/paged_attention/f16-i32-to-f16/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5+ragged
+    : [one-hot, masked-nan]
+    llm/paged_attention/f16-i32-to-f16/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=1: [one-hot, masked-nan]
+    llm/paged_attention/f16-i32-to-f16/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=24+ragged: [one-hot, masked-nan]
+    llm/paged_attention/f16-i32-f32-to-f16-f32/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=32+sinks+lse: [one-hot, masked-nan]
+    ? llm/paged_attention/f16-i32-to-f16/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5+ragged
+    : [one-hot, masked-nan]
+    llm/paged_attention/bf16-i32-to-bf16/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=1: [one-hot, masked-nan]
+    llm/paged_attention/bf16-i32-to-bf16/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=24+ragged: [one-hot, masked-nan]
+    llm/paged_attention/bf16-i32-f32-to-bf16-f32/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/window=32+sinks+lse: [one-hot, masked-nan]
+    ? llm/paged_attention/bf16-i32-to-bf16/L=1+B=6+H=2+R=4+D=64+E=64+page=16+W=6+P=40/soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5+ragged
+    : [one-hot, masked-nan]
+    llm/paged_attention/bf16-i32-to-bf16/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=1: [one-hot, masked-nan]
+    llm/paged_attention/bf16-i32-to-bf16/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=24+ragged: [one-hot, masked-nan]
+    llm/paged_attention/bf16-i32-f32-to-bf16-f32/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/window=32+sinks+lse: [one-hot, masked-nan]
+    ? llm/paged_attention/bf16-i32-to-bf16/L=19+B=5+H=1+R=2+D=64+E=64+page=16+W=6+P=40/soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5+ragged
+    : [one-hot, masked-nan]
+    llm/paged_attention/bf16-i32-to-bf16/P=140000+page=1+W=40+H=1+D=8+E=8: [normal]
+    llm/linear_attention/f32-to-f32/L=1+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/f32-to-f32/B=1+L=70+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/bf16-f32-to-bf16-f32/L=1+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=70+D=16+E=16: [normal, state-alone]
+    llm/linear_attention/f32-to-f32/B=3+L=1+D=128+E=128/scale=0.3: [normal, positive, sparse, state-alone, strong-decay]
+    llm/linear_attention/f32-to-f32/B=1+L=193+D=64+E=64/scale=0.3: [normal, positive, sparse, state-alone, strong-decay]
+    llm/linear_attention/f32-to-f32/L=64+D=32+E=64/scale=0.3: [normal, positive, sparse, state-alone, strong-decay]
+    llm/linear_attention/f32-to-f32/L=37+D=32+E=32+operands=4/scale=0.3: [normal, positive, sparse, state-alone, strong-decay]
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=3+L=1+D=128+E=128/scale=0.3: [normal, positive, sparse, state-alone, strong-decay]
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=193+D=64+E=64/scale=0.3: [normal, positive, sparse, state-alone, strong-decay]
+    llm/linear_attention/bf16-f32-to-bf16-f32/L=64+D=32+E=64/scale=0.3: [normal, positive, sparse, state-alone, strong-decay]
+    llm/linear_attention/bf16-f32-to-bf16-f32/L=37+D=32+E=32+operands=4/scale=0.3: [normal, positive, sparse, state-alone, strong-decay]
+    llm/rms_norm/f16-to-f16/batch=257+N=4104: [outlier]
+    llm/rms_norm/bf16-to-bf16/batch=257+N=4104: [outlier]
+    llm/layer_norm/f16-to-f16/batch=257+N=4104: [outlier]
+    llm/layer_norm/bf16-to-bf16/batch=257+N=4104: [outlier]
+    llm/log_softmax/f16-to-f32/batch=2+K=1030: [normal, masked]
+    llm/log_softmax/f16-to-f32/batch=2+K=32003: [normal, masked]
+    llm/gelu/f16-to-f16/batch=1048577/approximate=tanh: [positive]
+    llm/gelu/bf16-to-bf16/batch=1048577/approximate=tanh: [positive]
+    llm/rope/f32-i32-to-f32/T=1025+H=1+D=64/pairs=16: [scaled-frequencies]
+    llm/rope/f32-i32-to-f32/T=1025+H=1+D=64/pairs=16+interleaved: [scaled-frequencies]
+    llm/rope/f32-i32-to-f32/T=1025+H=1+D=64/pairs=32: [scaled-frequencies]
+    llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=16: [scaled-frequencies]
+    llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=16+interleaved: [scaled-frequencies]
+    llm/rope/f32-i32-to-f32/T=3+H=40+D=128/pairs=32: [scaled-frequencies]
+    llm/rope/f16-i32-f32-to-f16/T=1025+H=1+D=64/pairs=16: [scaled-frequencies]
+    llm/rope/f16-i32-f32-to-f16/T=1025+H=1+D=64/pairs=16+interleaved: [scaled-frequencies]
+    llm/rope/f16-i32-f32-to-f16/T=1025+H=1+D=64/pairs=32: [scaled-frequencies]
+    llm/rope/f16-i32-f32-to-f16/T=3+H=40+D=128/pairs=16: [scaled-frequencies]
+    llm/rope/f16-i32-f32-to-f16/T=3+H=40+D=128/pairs=16+interleaved: [scaled-frequencies]
+    llm/rope/f16-i32-f32-to-f16/T=3+H=40+D=128/pairs=32: [scaled-frequencies]
+    llm/rope/bf16-i32-f32-to-bf16/T=1025+H=1+D=64/pairs=16: [scaled-frequencies]
+    llm/rope/bf16-i32-f32-to-bf16/T=1025+H=1+D=64/pairs=16+interleaved: [scaled-frequencies]
+    llm/rope/bf16-i32-f32-to-bf16/T=1025+H=1+D=64/pairs=32: [scaled-frequencies]
+    llm/rope/bf16-i32-f32-to-bf16/T=3+H=40+D=128/pairs=16: [scaled-frequencies]
+    llm/rope/bf16-i32-f32-to-bf16/T=3+H=40+D=128/pairs=16+interleaved: [scaled-frequencies]
+    llm/rope/bf16-i32-f32-to-bf16/T=3+H=40+D=128/pairs=32: [scaled-frequencies]
+    llm/rope/f16-i32-f32-to-f16/T=1025+H=1+F=32/interleaved=false: [scaled-frequencies]
+    llm/rope/f16-i32-f32-to-f16/T=1025+H=1+F=32/interleaved: [scaled-frequencies]
+    llm/rope/bf16-i32-f32-to-bf16/T=1025+H=1+F=32/interleaved=false: [scaled-frequencies]
+    llm/rope/bf16-i32-f32-to-bf16/T=1025+H=1+F=32/interleaved: [scaled-frequencies]
+    llm/linear/f16-to-f16/M=4+N=64+K=2048/activation=relu: [integers]
+    llm/linear/f16-to-f16/M=4+N=64+K=2048/activation=gelu: [integers]
+    llm/linear/f16-to-f16/M=4+N=64+K=2048/activation=gelu-tanh: [integers]
+    llm/linear/f16-to-f16/M=4+N=64+K=2048/activation=silu+alpha=0.3+beta=0.7: [integers]
+    llm/linear/bf16-to-bf16/M=4+N=64+K=2048/activation=relu: [integers]
+    llm/linear/bf16-to-bf16/M=4+N=64+K=2048/activation=gelu: [integers]
+    llm/linear/bf16-to-bf16/M=4+N=64+K=2048/activation=gelu-tanh: [integers]
+    llm/linear/bf16-to-bf16/M=4+N=64+K=2048/activation=silu+alpha=0.3+beta=0.7: [integers]
+    llm/padded_conv/f32-to-f32/C=32+O=32+W=50+KW=3/rank=1+before=1+after=1+stride=2: [integers]
+    llm/padded_conv/f32-to-f32/C=32+O=32+W=50+KW=3/rank=1+before=2: [integers]
+    llm/padded_conv/f16-to-f16/C=32+O=32+W=50+KW=3/rank=1+before=1+after=1+stride=2: [integers]
+    llm/padded_conv/f16-to-f16/C=32+O=32+W=50+KW=3/rank=1+before=2: [integers]
+    llm/padded_conv/bf16-to-bf16/C=32+O=32+W=50+KW=3/rank=1+before=1+after=1+stride=2: [integers]
+    llm/padded_conv/bf16-to-bf16/C=32+O=32+W=50+KW=3/rank=1+before=2: [integers]
+    llm/padded_conv/f32-to-f32/C=1+O=1+H=1+W=32+KH=1+KW=3/before=0x1+after=0x1+stride=1x2+groups=32: [integers]
+    llm/padded_conv/f16-to-f16/C=1+O=1+H=1+W=32+KH=1+KW=3/before=0x1+after=0x1+stride=1x2+groups=32: [integers]
+    llm/padded_conv/bf16-to-bf16/C=1+O=1+H=1+W=32+KH=1+KW=3/before=0x1+after=0x1+stride=1x2+groups=32: [integers]
+    llm/top_k/f32-to-f32-i64/batch=1031+N=128/k=8: [normal, codes]
+    llm/top_k/f32-to-f32-i64/batch=4+N=1031/k=8: [normal, codes]
+    llm/top_k/f16-to-f16-i64/batch=1031+N=128/k=8: [normal, codes]
+    llm/top_k/f16-to-f16-i64/batch=4+N=1031/k=8: [normal, codes]
+    llm/top_k/bf16-to-bf16-i64/batch=1031+N=128/k=8: [normal, codes]
+    llm/top_k/bf16-to-bf16-i64/batch=4+N=1031/k=8: [normal, codes]
+    llm/top_k/f32-to-f32-i64/batch=2+N=16385/k=2048: [normal]
+    llm/top_k/bf16-to-bf16-i64/batch=2+N=16385/k=2048: [normal]
+    llm/argmax/f32-to-i64/batch=14+K=4099: [special, codes]
+    llm/argmax/f16-to-i64/batch=14+K=4099: [special, codes]
+    llm/argmax/bf16-to-i64/batch=14+K=4099: [special, codes]
+    llm/cumsum/i32-to-i32/batch=3+K=40/axis=-1: [long-integers]
+    llm/cumsum/i32-to-i32/batch=3+K=40/axis=0: [long-integers]
+    llm/cumsum/i32-to-i32/batch=3+K=1031/axis=-1: [long-integers]
+    llm/cumsum/i32-to-i32/batch=3+K=1031/axis=0: [long-integers]
+    llm/cumsum/i64-to-i64/batch=3+K=40/axis=-1: [long-integers]
+    llm/cumsum/i64-to-i64/batch=3+K=40/axis=0: [long-integers]
+    llm/cumsum/i64-to-i64/batch=3+K=1031/axis=-1: [long-integers]
+    llm/cumsum/i64-to-i64/batch=3+K=1031/axis=0: [long-integers]
+    llm/cumsum/f32-to-f32/batch=3+K=1031/axis=0: [integers]
+    llm/gather/f32-i64-to-f32/batch=1032+N=9+I=20/axis=0: [codes]
+    llm/gather/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0: [codes]
+    llm/gather/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0: [codes]
+    llm/gather/i32-i64-to-i32/batch=1032+N=9+I=20/axis=0: [codes]
+    llm/scatter_add/f32-i64-to-f32/batch=1032+N=9+I=20/axis=0: [integers]
+    llm/scatter_add/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0: [integers]
+    llm/scatter_add/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0: [integers]
+    llm/block_quantize/bf16-to-u8-f32/M=19+K=7168/block_format=int4-g32: [outlier]
+    llm/block_quantize/bf16-to-u8-f32/M=19+K=7168/block_format=int4-g128: [outlier]
+    llm/block_quantize/bf16-to-u8-f32/M=19+K=7168/block_format=int8-g128: [outlier]
+    llm/block_quantize/bf16-to-u8-f32/M=40+K=13/block_format=int4-g32: [outlier]
+    llm/block_quantize/bf16-to-u8-f32/M=40+K=13/block_format=int4-g128: [outlier]
+    llm/block_quantize/bf16-to-u8-f32/M=40+K=13/block_format=int8-g128: [outlier]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=4+N=32+K=2304/a_format=tensor+b_format=tensor: [few-terms]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=4+N=32+K=2304/a_format=row+b_format=row: [few-terms]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=4+N=32+K=2304/a_format=1x128+b_format=128x128: [few-terms]
+    llm/block_scaled_matmul/i8-f32-to-bf16/M=4+N=32+K=256/a_format=tensor+b_format=tensor: [integers]
+    llm/block_scaled_matmul/i8-f32-to-bf16/M=4+N=32+K=256/a_format=row+b_format=row: [integers]
+    llm/block_scaled_matmul/i8-f32-to-bf16/M=4+N=32+K=256/a_format=1x128+b_format=128x128: [integers]
+    llm/block_scaled_matmul/f16-u8-f32-to-f16/M=1+N=32+K=512/a_format=none+b_format=int4-g128: [integers]
+    llm/block_scaled_matmul/f16-u8-f32-to-f16/M=1+N=32+K=512/a_format=none+b_format=int8-g128: [integers]
+    llm/block_scaled_matmul/f16-u8-f32-to-f16/M=2+N=32+K=64/a_format=none+b_format=int4-g128: [integers]
+    llm/block_scaled_matmul/f16-u8-f32-to-f16/M=2+N=32+K=64/a_format=none+b_format=int8-g128: [integers]
+    llm/block_scaled_matmul/bf16-u8-f32-to-bf16/M=1+N=32+K=512/a_format=none+b_format=int4-g128: [integers]
+    llm/block_scaled_matmul/bf16-u8-f32-to-bf16/M=1+N=32+K=512/a_format=none+b_format=int8-g128: [integers]
+    llm/block_scaled_matmul/bf16-u8-f32-to-bf16/M=2+N=32+K=64/a_format=none+b_format=int4-g128: [integers]
+    llm/block_scaled_matmul/bf16-u8-f32-to-bf16/M=2+N=32+K=64/a_format=none+b_format=int8-g128: [integers]
+    llm/grouped_matmul/f16-u8-i32-f32-to-f16/G=8+M=8+N=32+K=128/a_format=none+b_format=int4-g128: [integers]
+    llm/grouped_matmul/f16-u8-i32-f32-to-f16/G=8+M=8+N=32+K=128/a_format=none+b_format=int8-g128: [integers]
+    llm/grouped_matmul/bf16-u8-i32-f32-to-bf16/G=8+M=8+N=32+K=128/a_format=none+b_format=int4-g128: [integers]
+    llm/grouped_matmul/bf16-u8-i32-f32-to-bf16/G=8+M=8+N=32+K=128/a_format=none+b_format=int8-g128: [integers]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=384+M=1024+N=16+K=160/a_format=row+b_format=row: [integers]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=384+M=1024+N=16+K=160/a_format=1x128+b_format=128x128: [integers]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=8+M=3+N=32+K=256/a_format=row+b_format=row: [integers]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=8+M=3+N=32+K=256/a_format=1x128+b_format=128x128: [integers]
+    llm/paged_attention/f16-i32-to-f16-f32/B=5+H=1+R=2+L=1+D=64+E=64+page=16+W=65+P=99/lse: [spread-values]
+    ? llm/paged_attention/f16-i32-to-f16/B=5+H=1+R=2+L=1+D=64+E=64+page=16+W=65+P=99/window=128+soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5
+    : [spread-values]
+    llm/paged_attention/f16-i32-f32-to-f16/B=5+H=1+R=2+L=1+D=64+E=64+page=16+W=65+P=99/window=128+sinks: [spread-values]
+    llm/paged_attention/f16-i32-to-f16-f32/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/lse: [spread-values]
+    ? llm/paged_attention/f16-i32-to-f16/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/window=128+soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5
+    : [spread-values]
+    llm/paged_attention/f16-i32-f32-to-f16/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/window=128+sinks: [spread-values]
+    llm/paged_attention/bf16-i32-to-bf16-f32/B=5+H=1+R=2+L=1+D=64+E=64+page=16+W=65+P=99/lse: [spread-values]
+    ? llm/paged_attention/bf16-i32-to-bf16/B=5+H=1+R=2+L=1+D=64+E=64+page=16+W=65+P=99/window=128+soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5
+    : [spread-values]
+    llm/paged_attention/bf16-i32-f32-to-bf16/B=5+H=1+R=2+L=1+D=64+E=64+page=16+W=65+P=99/window=128+sinks: [spread-values]
+    llm/paged_attention/bf16-i32-to-bf16-f32/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/lse: [spread-values]
+    ? llm/paged_attention/bf16-i32-to-bf16/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/window=128+soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5
+    : [spread-values]
+    llm/paged_attention/bf16-i32-f32-to-bf16/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/window=128+sinks: [spread-values]
+    llm/general_attention/bf16-i32-to-bf16-f32/B=5+H=1+R=2+L=3+S=1030+D=64+E=64/causal+ragged+lse: [spread-values]
+    ? llm/general_attention/bf16-to-bf16/B=5+H=1+R=2+L=3+S=1030+D=64+E=64/window=128+soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5+causal
+    : [spread-values]
+    llm/paged_attention/bf16-i32-to-bf16-f32/B=1+H=1+R=128+D=576+E=512+page=64+W=2+P=2/lse: [one-hot]
+    llm/linear_attention/f32-to-f32/B=1+H=1+L=70+D=128+E=128: [normal]
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+H=1+L=70+D=128+E=128: [normal]
+    llm/rms_norm/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/layer_norm/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/log_softmax/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/gelu/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/silu_and_mul/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/log1p/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/expm1/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/pow/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/copysign/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/rope/f32-i32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/linear/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/padded_conv/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/cumsum/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/argmax/f32-to-i64: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/sort/f32-to-f32-i64: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/top_k/f32-to-f32-i64: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/gather/f32-i64-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/scatter_add/f32-i64-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/stochastic_cast/f32-i32-to-bf16: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/grouped_matmul/f32-i32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/general_attention/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/paged_attention/f32-i32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/linear_attention/f32-to-f32: [normal+transposed, normal+offset, normal+padded, normal+stepped]
+    llm/log_softmax/f16-to-f16: [normal+pitched]
+    llm/log_softmax/bf16-to-bf16: [normal+pitched]
+    llm/gelu/f16-to-f16: [normal+pitched]
+    llm/gelu/bf16-to-bf16: [normal+pitched]
+    llm/silu_and_mul/f16-to-f16: [normal+pitched]
+    llm/silu_and_mul/bf16-to-bf16: [normal+pitched]
+    llm/rope/f16-i32-f32-to-f16: [normal+pitched]
+    llm/rope/bf16-i32-f32-to-bf16: [normal+pitched]
+    llm/argmax/f16-to-i64: [normal+pitched]
+    llm/argmax/bf16-to-i64: [normal+pitched]
+    llm/top_k/f16-to-f16-i64: [normal+pitched]
+    llm/top_k/bf16-to-bf16-i64: [normal+pitched]
+    llm/gather/f16-i64-to-f16: [normal+pitched]
+    llm/gather/bf16-i64-to-bf16: [normal+pitched]
+    llm/grouped_matmul/f16-i32-to-f16: [normal+pitched]
+    llm/grouped_matmul/bf16-i32-to-bf16: [normal+pitched]
+    llm/general_attention/f16-to-f16: [normal+pitched]
+    llm/general_attention/bf16-to-bf16: [normal+pitched]
+    llm/paged_attention/f16-i32-to-f16: [normal+pitched]
+    llm/paged_attention/bf16-i32-to-bf16: [normal+pitched]
+    llm/rms_norm/f16-to-f16/batch=3x4+N=96: [normal+pitched, normal+offset]
+    llm/rms_norm/bf16-to-bf16/batch=3x4+N=96: [normal+pitched, normal+offset]
+    llm/layer_norm/f16-to-f16/batch=3x4+N=96: [normal+pitched, normal+offset]
+    llm/layer_norm/bf16-to-bf16/batch=3x4+N=96: [normal+pitched, normal+offset]
+    llm/silu_and_mul/f16-to-f16/batch=3x4+N=96: [normal+pitched, normal+offset]
+    llm/silu_and_mul/bf16-to-bf16/batch=3x4+N=96: [normal+pitched, normal+offset]
+    llm/linear/f16-to-f16/batch=3x4+N=96: [normal+pitched, normal+offset]
+    llm/linear/bf16-to-bf16/batch=3x4+N=96: [normal+pitched, normal+offset]
+    llm/shapes/rms_norm/bf16-to-bf16/N-each4-powers12: [outlier]
+    llm/shapes/layer_norm/bf16-to-bf16/N-each4-powers12: [outlier]
+    llm/shapes/top_k/bf16-to-bf16-i64/N-each4-powers12: [outlier]
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12: [outlier]
+    llm/shapes/argmax/bf16-to-i64/K-each4-powers12: [outlier]
+    llm/shapes/cumsum/f32-to-f32/powers12: [exact]
+    llm/shapes/linear/bf16-to-bf16/powers9: [exact]
+    llm/shapes/rms_norm/bf16-to-bf16/each300-powers14-past20-together2-ranks6: [outlier]
+    llm/shapes/layer_norm/bf16-to-bf16/each300-powers14-past20-together2-ranks6: [outlier]
+    llm/shapes/log_softmax/bf16-to-bf16/each300-powers14-past20-together2-ranks6: [outlier]
+    llm/shapes/argmax/bf16-to-i64/each300-powers14-past20-together2-ranks6: [outlier]
+    llm/shapes/top_k/bf16-to-bf16-i64/each300-powers14-past20-together2-ranks6: [outlier]
+    llm/shapes/rms_norm/f32-to-f32/each20-powers14-past17: [outlier]
+    llm/shapes/rms_norm/f16-to-f16/each20-powers14-past17: [outlier]
+    llm/shapes/layer_norm/f32-to-f32/each20-powers14-past17: [outlier]
+    llm/shapes/layer_norm/f16-to-f16/each20-powers14-past17: [outlier]
+    llm/shapes/log_softmax/f32-to-f32/each20-powers14-past17: [outlier]
+    llm/shapes/log_softmax/f16-to-f16/each20-powers14-past17: [outlier]
+    llm/shapes/argmax/f32-to-i64/each20-powers14-past17: [outlier]
+    llm/shapes/argmax/f16-to-i64/each20-powers14-past17: [outlier]
+    llm/shapes/top_k/f32-to-f32-i64/each20-powers14-past17: [outlier]
+    llm/shapes/top_k/f16-to-f16-i64/each20-powers14-past17: [outlier]
+    llm/shapes/top_k/f32-to-f32-i64/N=1100/k-each70-powers10: [normal]
+    llm/shapes/cumsum/f32-to-f32/each300-powers14-past20-ranks6: [exact]
+    llm/shapes/gather/f32-i64-to-f32/each300-powers14-past20-ranks6: [exact]
+    llm/shapes/scatter_add/f32-i64-to-f32/each300-powers14-past20-ranks6: [exact]
+    llm/shapes/cumsum/f16-to-f16/each20-powers12-past17: [exact]
+    llm/shapes/cumsum/bf16-to-bf16/each20-powers12-past17: [exact]
+    llm/shapes/sort/f16-to-f16-i64/each20-powers12-past17: [exact]
+    llm/shapes/sort/bf16-to-bf16-i64/each20-powers12-past17: [exact]
+    llm/shapes/gather/f16-i64-to-f16/each20-powers12-past17: [exact]
+    llm/shapes/gather/bf16-i64-to-bf16/each20-powers12-past17: [exact]
+    llm/shapes/silu_and_mul/f16-to-f16/each20-powers12-past17: [exact]
+    llm/shapes/silu_and_mul/bf16-to-bf16/each20-powers12-past17: [exact]
+    llm/shapes/scatter_add/f16-i64-to-f16/each20-powers12-past17: [exact]
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17: [exact]
+    llm/shapes/gelu/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/gelu/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/gelu/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/log1p/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/log1p/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/log1p/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/expm1/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/expm1/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/expm1/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/pow/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/pow/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/pow/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/copysign/f32-to-f32/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/copysign/f16-to-f16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/copysign/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6: [positive]
+    llm/shapes/stochastic_cast/f32-i32-to-bf16/batch=3/each70-powers12-past20-ranks6: [normal]
+    llm/shapes/rope/f32-i32-to-f32/each40-powers10-past17: [exact]
+    llm/shapes/rope/f16-i32-f32-to-f16/each40-powers10-past17: [exact]
+    llm/shapes/rope/bf16-i32-f32-to-bf16/each40-powers10-past17: [exact]
+    llm/shapes/linear/bf16-to-bf16/each300-powers12-past20-together2-ranks6: [exact]
+    llm/shapes/linear/f32-to-f32/each20-powers10-past17-together2: [exact]
+    llm/shapes/linear/f16-to-f16/each20-powers10-past17-together2: [exact]
+    llm/shapes/rms_norm/bf16-to-bf16/together2: [outlier+x-pitched]
+    llm/shapes/layer_norm/bf16-to-bf16/together2: [outlier+x-pitched]
+    llm/shapes/silu_and_mul/bf16-to-bf16/together2: [outlier+x-pitched]
+    llm/shapes/top_k/bf16-to-bf16-i64/together2: [outlier+x-pitched]
+    llm/shapes/cumsum/f32-to-f32/together2: [exact+x-padded]
+    llm/shapes/sort/f32-to-f32-i64/together2: [exact+x-padded]
+    llm/shapes/log_softmax/f32-to-f32/together2: [exact+x-padded]
+    llm/shapes/argmax/f32-to-i64/together2: [exact+x-padded]
+    llm/shapes/padded_conv/f32-to-f32/rank=1+before=3/N-C-O-W-groups-each12-powers9-past17: [exact]
+    llm/shapes/padded_conv/bf16-to-bf16/rank=1+before=3/N-C-O-W-groups-each12-powers9-past17: [exact]
+    llm/shapes/block_quantize/f32-to-u8-f32/block_format=int4-g128/each20-powers12-past17: [normal]
+    llm/shapes/block_dequantize/u8-f32-to-f32/block_format=int4-g128/each20-powers12-past17: [normal]
+    llm/shapes/block_scaled_matmul/f16-u8-f32-to-f16/a_format=none+b_format=int4-g128/each20-powers11-together2: [exact]
+    llm/shapes/grouped_matmul/f32-i32-to-f32/each20-powers10-past13: [exact]
+    llm/shapes/grouped_matmul/f16-i32-to-f16/each20-powers10-past13: [exact]
+    llm/shapes/grouped_matmul/bf16-i32-to-bf16/each20-powers10-past13: [exact]
+    llm/shapes/general_attention/f16-to-f16/causal/B-H-R-L-S-D=E-each9-powers9-past14: [one-hot]
+    llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14: [one-hot]
+    llm/shapes/paged_attention/f16-i32-to-f16-f32/lse/B-H-R-W-page-D=E-each9-powers9-past12: [one-hot]
+    llm/shapes/linear_attention/f32-to-f32/each9-powers9: [positive]
+    llm/shapes/linear_attention/bf16-f32-to-bf16-f32/each9-powers9: [positive]
+    llm/shapes/cast/f32-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e4m3fnuz-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/f32-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e5m2fnuz-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/f16-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e4m3fnuz-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/f16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e5m2fnuz-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/bf16-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e4m3fnuz-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/bf16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/shapes/cast/e5m2fnuz-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=tensor+b_format=tensor: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=row+b_format=row: [normal, integers, tiny-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=5+N=32+K=256/a_format=1x128+b_format=128x128: [normal, integers, tiny-scales]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=8+M=45+N=32+K=128/a_format=row+b_format=row: [normal, garbage, tiny-scales]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=8+M=45+N=32+K=128/a_format=1x128+b_format=128x128: [normal, garbage, tiny-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-f32/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-f32/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-f32/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-e5m2fnuz-f32-to-f16/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-e5m2fnuz-f32-to-f16/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-e5m2fnuz-f32-to-f16/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e5m2fnuz-e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e5m2fnuz-e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e5m2fnuz-e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=9+M=150+N=144+K=256/a_format=row+b_format=row: [integers, sparse, garbage, tiny-b-scales, zero-scales, one-group]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=9+M=150+N=144+K=256/a_format=1x128+b_format=128x128: [integers, sparse, garbage, tiny-b-scales, zero-scales, one-group]
+    math/add/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/add/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/add/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/subtract/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/multiply/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/divide/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/fmod/f32: [body, lanes, short, sliced, transposed, transposed-b]
+    math/fmod/f16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/fmod/bf16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/maximum/f32: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/maximum/f16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/maximum/bf16: [body, lanes, short, sliced, transposed, transposed-b, channels-last, scalar-a, scalar-b]
+    math/minimum/f32: [body, lanes, short, sliced, transposed, transposed-b]
+    math/minimum/f16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/minimum/bf16: [body, lanes, short, sliced, transposed, transposed-b]
+    math/sqrt/f32: [body, lanes, short, sliced, transposed, channels-last, short-bulk]
+    math/sqrt/f16: [body, lanes, short, sliced, transposed, channels-last, short-bulk]
+    math/sqrt/bf16: [body, lanes, short, sliced, transposed, channels-last, short-bulk]
+    math/rsqrt/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/rsqrt/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/rsqrt/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/exp/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/exp/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/exp/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/log/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/log/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/log/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sin/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sin/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sin/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/cos/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/cos/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/cos/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sinh/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sinh/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sinh/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/tanh/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/tanh/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/tanh/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sigmoid/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sigmoid/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sigmoid/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/erf/f32: [body, lanes, short, sliced, transposed, short-bulk]
+    math/erf/f16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/erf/bf16: [body, lanes, short, sliced, transposed, short-bulk]
+    math/sum/f32/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/67x131@1: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/67x131@1: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/67x131@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/45x67@0: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/45x67@0: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/45x67@0: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/f16/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/sum/bf16/5x37x19@1: [indexing, precision, specials, sliced, transposed]
+    math/max/f32/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/f16/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/max/bf16/5x37x19@1: [indexing, extremes, specials, sliced, transposed]
+    math/softmax/f32/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/f16/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/softmax/bf16/5x37x19@1: [indexing, precision, extremes, specials, sliced, transposed]
+    math/sum/f32/4099x5@0: [indexing, precision, specials]
+    math/sum/f16/4099x5@0: [indexing, precision, specials]
+    math/sum/bf16/4099x5@0: [indexing, precision, specials]
+    math/max/f32/4099x5@0: [indexing, extremes, specials]
+    math/max/f16/4099x5@0: [indexing, extremes, specials]
+    math/max/bf16/4099x5@0: [indexing, extremes, specials]
+    math/softmax/f32/4099x5@0: [indexing, precision, extremes, specials]
+    math/softmax/f16/4099x5@0: [indexing, precision, extremes, specials]
+    math/softmax/bf16/4099x5@0: [indexing, precision, extremes, specials]
+    math/sum/f32/7@0: [indexing, precision, specials]
+    math/sum/f16/7@0: [indexing, precision, specials]
+    math/sum/bf16/7@0: [indexing, precision, specials]
+    math/max/f32/7@0: [indexing, extremes, specials]
+    math/max/f16/7@0: [indexing, extremes, specials]
+    math/max/bf16/7@0: [indexing, extremes, specials]
+    math/softmax/f32/7@0: [indexing, precision, extremes, specials]
+    math/softmax/f16/7@0: [indexing, precision, extremes, specials]
+    math/softmax/bf16/7@0: [indexing, precision, extremes, specials]
+    math/sum/f32/2x4x1024@-1: [indexing, precision, specials]
+    math/sum/f16/2x4x1024@-1: [indexing, precision, specials]
+    math/sum/bf16/2x4x1024@-1: [indexing, precision, specials]
+    math/max/f32/2x4x1024@-1: [indexing, extremes, specials]
+    math/max/f16/2x4x1024@-1: [indexing, extremes, specials]
+    math/max/bf16/2x4x1024@-1: [indexing, extremes, specials]
+    math/softmax/f32/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/softmax/f16/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/2x4x1024@-1: [indexing, precision, extremes, specials]
+    math/sum/f32/2x66001@1: [indexing, precision, specials]
+    math/sum/f16/2x66001@1: [indexing, precision, specials]
+    math/sum/bf16/2x66001@1: [indexing, precision, specials]
+    math/max/f32/2x66001@1: [indexing, extremes, specials]
+    math/max/f16/2x66001@1: [indexing, extremes, specials]
+    math/max/bf16/2x66001@1: [indexing, extremes, specials]
+    math/softmax/f32/2x66001@1: [indexing, precision, extremes, specials]
+    math/softmax/f16/2x66001@1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/2x66001@1: [indexing, precision, extremes, specials]
+    math/sum/f32/4099@0: [indexing, precision, specials]
+    math/sum/f16/4099@0: [indexing, precision, specials]
+    math/sum/bf16/4099@0: [indexing, precision, specials]
+    math/sum/f32/65600x2@1: [indexing, precision, specials]
+    math/max/f32/65600x2@1: [indexing, extremes, specials]
+    math/sum/f32/9x1@1: [indexing, precision, specials]
+    math/max/f32/9x1@1: [indexing, extremes, specials]
+    math/softmax/f32/9x1@1: [indexing, precision, extremes, specials]
+    math/sum/f32/4x0@1: [indexing]
+    math/sum/f16-to-f32/67x131@1: [indexing, precision, specials]
+    math/sum/bf16-to-f32/67x131@1: [indexing, precision, specials]
+    math/sum/f16+acc=f16/67x31@1: [indexing, precision, specials]
+    math/sum/bf16+acc=bf16/67x31@1: [indexing, precision, specials]
+    math/sum/f32/3x1031x2x8@-3: [indexing, precision, specials]
+    math/sum/f16/3x1031x2x8@-3: [indexing, precision, specials]
+    math/sum/bf16/3x1031x2x8@-3: [indexing, precision, specials]
+    math/max/f32/3x1031x2x8@-3: [indexing, extremes, specials]
+    math/max/f16/3x1031x2x8@-3: [indexing, extremes, specials]
+    math/max/bf16/3x1031x2x8@-3: [indexing, extremes, specials]
+    math/softmax/f32/3x1031x2x8@-3: [indexing, precision, extremes, specials]
+    math/softmax/f16/3x1031x2x8@-3: [indexing, precision, extremes, specials]
+    math/softmax/bf16/3x1031x2x8@-3: [indexing, precision, extremes, specials]
+    math/sum/f16/9x1@1: [indexing, precision, specials]
+    math/sum/bf16/9x1@1: [indexing, precision, specials]
+    math/max/f16/9x1@1: [indexing, extremes, specials]
+    math/max/bf16/9x1@1: [indexing, extremes, specials]
+    math/softmax/f16/9x1@1: [indexing, precision, extremes, specials]
+    math/softmax/bf16/9x1@1: [indexing, precision, extremes, specials]
+    math/shapes/sum/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/max/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/softmax/bf16-to-bf16/axis=-1/K-each20-powers13: [exact]
+    math/shapes/sum/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/max/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/softmax/f32-to-f32/powers9-ranks6: [exact]
+    math/shapes/sum/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/past20: [exact]
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6: [exact]
+    math/shapes/sum/f32-to-f32/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/sum/f16-to-f16/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/sum/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/max/f32-to-f32/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/max/f16-to-f16/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/max/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/softmax/f32-to-f32/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/softmax/f16-to-f16/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/softmax/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6: [exact]
+    math/shapes/sum/f32-to-f32/each300-powers14-past20-together2: [exact]
+    math/shapes/sum/f16-to-f16/each300-powers14-past20-together2: [exact]
+    math/shapes/sum/bf16-to-bf16/each300-powers14-past20-together2: [exact]
+    math/shapes/max/f32-to-f32/each300-powers14-past20-together2: [exact]
+    math/shapes/max/f16-to-f16/each300-powers14-past20-together2: [exact]
+    math/shapes/max/bf16-to-bf16/each300-powers14-past20-together2: [exact]
+    math/shapes/softmax/f32-to-f32/each300-powers14-past20-together2: [exact]
+    math/shapes/softmax/f16-to-f16/each300-powers14-past20-together2: [exact]
+    math/shapes/softmax/bf16-to-bf16/each300-powers14-past20-together2: [exact]
+    math/shapes/sum/f32-to-f32/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/sum/f16-to-f16/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/sum/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/max/f32-to-f32/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/max/f16-to-f16/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/max/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/softmax/f32-to-f32/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/softmax/f16-to-f16/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/softmax/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6: [exact+x-transposed]
+    math/shapes/add/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/add/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/add/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/subtract/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/subtract/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/subtract/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/multiply/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/multiply/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/multiply/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/divide/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/divide/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/divide/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/fmod/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/fmod/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/fmod/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/maximum/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/maximum/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/maximum/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/minimum/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/minimum/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/minimum/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sqrt/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sqrt/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sqrt/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/rsqrt/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/rsqrt/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/rsqrt/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/exp/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/exp/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/exp/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/log/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/log/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/log/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sin/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sin/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sin/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/cos/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/cos/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/cos/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sinh/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sinh/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sinh/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/tanh/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/tanh/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/tanh/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sigmoid/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sigmoid/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/sigmoid/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/erf/f32-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/erf/f16-to-f16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/erf/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6: [exact]
+    math/shapes/add/f32-to-f32/together2-ranks6: [exact+a-transposed, exact+a-padded+b-broadcast]
+    math/shapes/add/f16-to-f16/together2-ranks6: [exact+a-transposed, exact+a-padded+b-broadcast]
+    math/shapes/add/bf16-to-bf16/together2-ranks6: [exact+a-transposed, exact+a-padded+b-broadcast]
+    math/shapes/exp/f32-to-f32/together2-ranks6: [exact+x-transposed, exact+x-stepped]
+    math/shapes/exp/f16-to-f16/together2-ranks6: [exact+x-transposed, exact+x-stepped]
+    math/shapes/exp/bf16-to-bf16/together2-ranks6: [exact+x-transposed, exact+x-stepped]
+    matmul/plain/f32-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-in-f16-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-in-bf16-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f32-in-f32-to-f16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f32-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/f16-bf16-in-f32-to-f32/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/bf16-i8-in-f32-to-bf16/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fnuz-in-f32-to-e4m3fnuz/m37-n29-k75: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/i8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/i8-u8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/u8-in-i32-to-i32/m37-n29-k75: [exact, wide, range-a, range-b, special]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fnuz-e5m2fnuz-in-f32-to-f32/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e5m2fnuz-e4m3fnuz-in-f32-to-f16/m17-n48-k80-tb: [exact, wide, cancel, ties, range-a, range-b, subnormal, special, real]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m1-n16-k16-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m33-n16-k32-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m131-n272-k528-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m19-n16-k4112-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m1-n16-k16-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m33-n16-k32-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m131-n272-k528-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m19-n16-k4112-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/f32-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/f32-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/f32-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/f32-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/f32-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/f32-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/f32-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/f32-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/f32-in-f32-to-f32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/f32-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/f32-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/f16-in-f32-to-f16/m0-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/m5-n0-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/b0-m3-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n1-k1: [exact]
+    matmul/plain/f16-in-f32-to-f16/m2-n3-k4: [exact]
+    matmul/plain/f16-in-f32-to-f16/m4-n4-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/m7-n9-k6: [exact]
+    matmul/plain/f16-in-f32-to-f16/m15-n17-k31: [exact]
+    matmul/plain/f16-in-f32-to-f16/m16-n16-k16: [exact]
+    matmul/plain/f16-in-f32-to-f16/m33-n31-k17: [exact]
+    matmul/plain/f16-in-f32-to-f16/m63-n65-k33: [exact]
+    matmul/plain/f16-in-f32-to-f16/m65-n63-k129: [exact]
+    matmul/plain/f16-in-f32-to-f16/m129-n127-k65: [exact]
+    matmul/plain/f16-in-f32-to-f16/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m128-n128-k100: [exact]
+    matmul/plain/f16-in-f32-to-f16/m257-n259-k263: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1100-n3-k5: [exact]
+    matmul/plain/f16-in-f32-to-f16/m3-n1100-k5: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m0-n5-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n0-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b0-m3-n5-k7: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n1-k1: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m2-n3-k4: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m4-n4-k2: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m7-n9-k6: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m15-n17-k31: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m16-n16-k16: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m33-n31-k17: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m63-n65-k33: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m65-n63-k129: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m129-n127-k65: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m128-n128-k100: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m257-n259-k263: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1100-n3-k5: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m3-n1100-k5: [exact]
+    matmul/plain/f16-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/f16-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/f16-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/f16-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/f16-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/f16-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/f16-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/f16-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/f16-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/f16-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/f16-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/f16-in-f32-to-f32/m96-n80-k48: [exact]
+    matmul/plain/f16-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/f16-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/f16-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/f16-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m0-n5-k7: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m5-n0-k7: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/b0-m3-n5-k7: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m1-n1-k1: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m2-n3-k4: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m4-n4-k2: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m7-n9-k6: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m15-n17-k31: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m16-n16-k16: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m33-n31-k17: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m63-n65-k33: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m65-n63-k129: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m129-n127-k65: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m96-n80-k48: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m128-n128-k100: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m257-n259-k263: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m1100-n3-k5: [exact]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m3-n1100-k5: [exact]
+    matmul/plain/i8-in-i32-to-i32/m0-n5-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/m5-n0-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/b0-m3-n5-k7: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n1-k1: [exact]
+    matmul/plain/i8-in-i32-to-i32/m2-n3-k4: [exact]
+    matmul/plain/i8-in-i32-to-i32/m4-n4-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/m7-n9-k6: [exact]
+    matmul/plain/i8-in-i32-to-i32/m15-n17-k31: [exact]
+    matmul/plain/i8-in-i32-to-i32/m16-n16-k16: [exact]
+    matmul/plain/i8-in-i32-to-i32/m33-n31-k17: [exact]
+    matmul/plain/i8-in-i32-to-i32/m63-n65-k33: [exact]
+    matmul/plain/i8-in-i32-to-i32/m65-n63-k129: [exact]
+    matmul/plain/i8-in-i32-to-i32/m129-n127-k65: [exact]
+    matmul/plain/i8-in-i32-to-i32/m96-n80-k48: [exact, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m128-n128-k100: [exact]
+    matmul/plain/i8-in-i32-to-i32/m257-n259-k263: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1100-n3-k5: [exact]
+    matmul/plain/i8-in-i32-to-i32/m3-n1100-k5: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m0-n5-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n0-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/b0-m3-n5-k7: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n1-k1: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m2-n3-k4: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k2: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m7-n9-k6: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m15-n17-k31: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m16-n16-k16: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m33-n31-k17: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m63-n65-k33: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m65-n63-k129: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m129-n127-k65: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m96-n80-k48: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k100: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m257-n259-k263: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m1100-n3-k5: [exact]
+    matmul/plain/u8-i8-in-i32-to-i32/m3-n1100-k5: [exact]
+    matmul/plain/f32-in-f32-to-f32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f32-in-f32-to-f32/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f32-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/f32-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f16-in-f32-to-f16/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/f16-in-f32-to-f16/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/f16-in-f32-to-f16/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f16/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m19-n21-k1: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n1-k300: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/bf16-in-f32-to-bf16/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/bf16-in-f32-to-bf16/m64-n64-k24: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m128-n128-k128: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/bf16-in-f32-to-bf16/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/f16-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/e5m2fnuz-in-f32-to-f32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m5-n7-k0: [exact, wide, special, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m1-n133-k255: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/i8-in-i32-to-i32/m133-n1-k257: [exact, wide, special, exact+a-stepped+b-stepped, exact+a-transposed+b-transposed, exact+a-padded+b-padded]
+    matmul/plain/i8-in-i32-to-i32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/m24-n8-k1032: [exact, wide, special, exact+12-times]
+    matmul/plain/i8-in-i32-to-i32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/i8-in-i32-to-i32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k0: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m19-n21-k1: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n1-k300: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m1-n133-k255: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m133-n1-k257: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m64-n64-k24: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m128-n128-k128: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m24-n8-k1032: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/m5-n7-k4133: [exact, wide, special]
+    matmul/plain/u8-i8-in-i32-to-i32/b3-m9-n11-k13: [exact, wide, special]
+    matmul/plain/f32-in-f32-to-f32/m256-n256-k256: [exact]
+    matmul/plain/f32-in-f32-to-f32/b2x3-m17-n10-k40: [exact, exact+a-interleaved+b-interleaved]
+    matmul/plain/f32-in-f32-to-f32/b1-m6-n5-k9: [exact]
+    matmul/plain/f32-in-f32-to-f32/b4-m1-n1-k19: [exact]
+    matmul/plain/f32-in-f32-to-f32/b2-m32-n32-k0: [exact]
+    matmul/plain/f16-in-f32-to-f16/m256-n256-k256: [exact]
+    matmul/plain/f16-in-f32-to-f16/b2x3-m17-n10-k40: [exact, exact+a-interleaved+b-interleaved]
+    matmul/plain/f16-in-f32-to-f16/b1-m6-n5-k9: [exact]
+    matmul/plain/f16-in-f32-to-f16/b4-m1-n1-k19: [exact]
+    matmul/plain/f16-in-f32-to-f16/b2-m32-n32-k0: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m256-n256-k256: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b2x3-m17-n10-k40: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b1-m6-n5-k9: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b4-m1-n1-k19: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b2-m32-n32-k0: [exact]
+    matmul/plain/i8-in-i32-to-i32/m256-n256-k256: [exact]
+    matmul/plain/i8-in-i32-to-i32/b2x3-m17-n10-k40: [exact]
+    matmul/plain/i8-in-i32-to-i32/b1-m6-n5-k9: [exact]
+    matmul/plain/i8-in-i32-to-i32/b4-m1-n1-k19: [exact]
+    matmul/plain/i8-in-i32-to-i32/b2-m32-n32-k0: [exact]
+    matmul/plain/f32-in-f32-to-f32/m65600-n2-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/m2-n65600-k2: [exact]
+    matmul/plain/f32-in-f32-to-f32/b65600-m1-n2-k1: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1160-n264-k8: [exact]
+    matmul/plain/f16-in-f32-to-f16/m65600-n2-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/m2-n65600-k2: [exact]
+    matmul/plain/f16-in-f32-to-f16/b65600-m1-n2-k1: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1160-n264-k8: [exact]
+    matmul/plain/i8-in-i32-to-i32/m65600-n2-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/m2-n65600-k2: [exact]
+    matmul/plain/i8-in-i32-to-i32/b65600-m1-n2-k1: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1160-n264-k8: [exact]
+    matmul/plain/f32-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/f16-in-f32-to-f16/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/bf16-in-f32-to-f32/m8-n8-k4096: [wide, cancel, range-a]
+    matmul/plain/f32-in-f32-to-f32/m2-n3-k66001: [wide]
+    matmul/plain/f16-in-f32-to-f32/m2-n3-k66001: [wide]
+    matmul/plain/i8-in-i32-to-i32/m2-n3-k66001: [wide]
+    matmul/plain/i8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/u8-i8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/i8-u8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/u8-in-i32-to-i32/m4-n4-k33000: [special]
+    matmul/plain/f32-in-f32-to-f32/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/f16-in-f32-to-f16/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m17-n48-k80: [wide, range-a]
+    matmul/plain/f32-in-f32-to-f32/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/f16-in-f32-to-f16/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/bf16-in-f32-to-bf16/m17-n48-k80-tb: [wide, range-a]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-ta: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f32-in-f32-to-f32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-ta: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f16-in-f32-to-f16/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/f16-in-f32-to-f16/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-ta: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/b3-m5-n7-k9-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/bf16-in-f32-to-bf16/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-ta: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m35-n67-k41-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9-ta-tb: [exact, exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/i8-in-i32-to-i32/m1-n9-k20-ta-tb: [exact]
+    matmul/plain/i8-in-i32-to-i32/m9-n1-k20-ta-tb: [exact]
+    matmul/plain/f32-in-f32-to-f32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f32-in-f32-to-f32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f16-in-f32-to-f16/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f16-in-f32-to-f16/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/bf16-in-f32-to-bf16/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/bf16-in-f32-to-bf16/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/i8-in-i32-to-i32/m32-n32-k32: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/i8-in-i32-to-i32/b2-m5-n7-k9: [exact+a-transposed, exact+b-transposed, exact+a-transposed+b-transposed, exact+a-padded+b-stepped, exact+a-stepped+b-padded, exact+a-offset+b-offset, exact+a-pitched+b-pitched,
+      exact+a-broadcast, exact+b-broadcast]
+    matmul/plain/f32-in-f32-to-f32/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/f16-in-f32-to-f16/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/plain/i8-in-i32-to-i32/b3-m5-n7-k9: [exact+a-interleaved+b-interleaved, exact+a-transposed+b-padded, exact+a-padded+b-transposed]
+    matmul/scaled/e4m3fnuz-in-f32-to-bf16/m17-n48-k80-tensor-tensor: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e4m3fnuz-in-f32-to-bf16/m17-n48-k80-row-column: [exact+b-transposed, wide+b-transposed, ties+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed, range-a+b-transposed,
+      real+b-transposed]
+    matmul/scaled/e5m2fnuz-in-f32-to-f32/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/f16-in-f32-to-f16/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/i8-in-i32-to-f32/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/scaled/i8-in-i32-to-f16/m37-n29-k75-row-column: [exact, wide, scales, special]
+    matmul/accumulator: [f32-to-f32, f16-to-f32, bf16-to-f32, e4m3fnuz-to-f32, e5m2fnuz-to-f32, f16-to-f16, bf16-to-bf16]
+    matmul/plain/f32-in-f32-to-f32/m31-n33-k63: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m31-n33-k63-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m127-n129-k127: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m127-n129-k127-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m255-n257-k511: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m255-n257-k511-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m513-n511-k513: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m513-n511-k513-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m512-n512-k512: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m512-n512-k512-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/b7-m64-n48-k80: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/b7-m64-n48-k80-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m16-n16-k16400: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m16-n16-k16400-tb: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m31-n33-k63: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m31-n33-k63-tb: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m127-n129-k127: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m127-n129-k127-tb: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m255-n257-k511: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m255-n257-k511-tb: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m513-n511-k513: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m513-n511-k513-tb: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m512-n512-k512: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m512-n512-k512-tb: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/b7-m64-n48-k80: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/b7-m64-n48-k80-tb: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m16-n16-k16400: [exact, wide]
+    matmul/plain/f16-in-f32-to-f16/m16-n16-k16400-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m31-n33-k63: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m31-n33-k63-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m127-n129-k127: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m127-n129-k127-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m255-n257-k511: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m255-n257-k511-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m513-n511-k513: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m513-n511-k513-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m512-n512-k512: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m512-n512-k512-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/b7-m64-n48-k80: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/b7-m64-n48-k80-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m16-n16-k16400: [exact, wide]
+    matmul/plain/bf16-in-f32-to-bf16/m16-n16-k16400-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m31-n33-k63: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m31-n33-k63-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m127-n129-k127: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m127-n129-k127-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m255-n257-k511: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m255-n257-k511-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m513-n511-k513: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m513-n511-k513-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m512-n512-k512: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m512-n512-k512-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/b7-m64-n48-k80: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/b7-m64-n48-k80-tb: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m16-n16-k16400: [exact, wide]
+    matmul/plain/bf16-in-f32-to-f32/m16-n16-k16400-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m31-n33-k63: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m31-n33-k63-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m127-n129-k127: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m127-n129-k127-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m255-n257-k511: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m255-n257-k511-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m513-n511-k513: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m513-n511-k513-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m512-n512-k512: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m512-n512-k512-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/b7-m64-n48-k80: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/b7-m64-n48-k80-tb: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m16-n16-k16400: [exact, wide]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m16-n16-k16400-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m31-n33-k63: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m31-n33-k63-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m127-n129-k127: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m127-n129-k127-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m255-n257-k511: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m255-n257-k511-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m513-n511-k513: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m513-n511-k513-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m512-n512-k512: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m512-n512-k512-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/b7-m64-n48-k80: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/b7-m64-n48-k80-tb: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m16-n16-k16400: [exact, wide]
+    matmul/plain/i8-in-i32-to-i32/m16-n16-k16400-tb: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m31-n33-k63: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m31-n33-k63-tb: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m127-n129-k127: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m127-n129-k127-tb: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m255-n257-k511: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m255-n257-k511-tb: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m513-n511-k513: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m513-n511-k513-tb: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m512-n512-k512: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m512-n512-k512-tb: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/b7-m64-n48-k80: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/b7-m64-n48-k80-tb: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m16-n16-k16400: [exact, wide]
+    matmul/plain/u8-in-i32-to-i32/m16-n16-k16400-tb: [exact, wide]
+    matmul/plain/f32-in-f32-to-f32/m256-n512-k1024-tb: [real, range-a, special, exact+20-times]
+    matmul/plain/f16-in-f32-to-f16/m256-n512-k1024-tb: [real, range-a, special, exact+20-times]
+    matmul/plain/bf16-in-f32-to-bf16/m256-n512-k1024-tb: [real, range-a, special, exact+20-times]
+    matmul/plain/e4m3fnuz-in-f32-to-f32/m256-n512-k1024-tb: [real, range-a, special, exact+20-times]
+    matmul/plain/i8-in-i32-to-i32/m256-n512-k1024-tb: [exact+20-times]
+    matmul/scaled/e4m3fnuz-in-f32-to-bf16/m515-n528-k1040-tensor-tensor: [exact+b-transposed, real+b-transposed]
+    matmul/scaled/e4m3fnuz-in-f32-to-bf16/m515-n528-k1040-row-column: [exact+b-transposed, real+b-transposed]
+    matmul/shapes/matmul/f32-to-f32/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/f16-to-f16/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/i8-to-i32/each20-powers11-together2: [exact]
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6: [exact]
+    matmul/shapes/matmul/f16-to-f16/together3: [exact]
+    matmul/shapes/matmul/f16-to-f16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3: [exact]
+    matmul/shapes/matmul/f32-to-f32/each300-powers16-past20-together3-ranks6: [exact]
+    matmul/shapes/matmul/f16-to-f16/each300-powers16-past20-together3-ranks6: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/each300-powers16-past20-together3-ranks6: [exact]
+    matmul/shapes/matmul/i8-to-i32/each300-powers16-past20-together3-ranks6: [exact]
+    matmul/shapes/matmul/f32-to-f32/transpose_b/each20-powers13-past20-together3: [exact]
+    matmul/shapes/matmul/f16-to-f16/transpose_b/each20-powers13-past20-together3: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/each20-powers13-past20-together3: [exact]
+    matmul/shapes/matmul/f16-to-f32/together2: [exact]
+    matmul/shapes/matmul/f16-to-f32/transpose_b/together2: [exact]
+    matmul/shapes/matmul/bf16-to-f32/together2: [exact]
+    matmul/shapes/matmul/bf16-to-f32/transpose_b/together2: [exact]
+    matmul/shapes/matmul/u8-i8-to-i32/together2: [exact]
+    matmul/shapes/matmul/u8-i8-to-i32/transpose_b/together2: [exact]
+    matmul/shapes/matmul/e4m3fnuz-to-f32/together2: [exact]
+    matmul/shapes/matmul/e4m3fnuz-to-f32/transpose_b/together2: [exact]
+    matmul/shapes/matmul/f32-to-f32/together2: [exact+a-transposed, exact+a-padded+b-offset, exact+a-pitched+b-pitched]
+    matmul/shapes/matmul/f16-to-f16/together2: [exact+a-transposed, exact+a-padded+b-offset, exact+a-pitched+b-pitched]
+    matmul/shapes/matmul/bf16-to-bf16/together2: [exact+a-transposed, exact+a-padded+b-offset, exact+a-pitched+b-pitched]
+    matmul/shapes/matmul/i8-to-i32/together2: [exact+a-transposed, exact+a-padded+b-offset, exact+a-pitched+b-pitched]
+    matmul/shapes/matmul/f32-to-f32/batch=2/axis0-powers10-past20: [exact]
+    matmul/shapes/matmul/f16-to-f16/batch=2/axis0-powers10-past20: [exact]
+    matmul/shapes/matmul/bf16-to-bf16/batch=2/axis0-powers10-past20: [exact]
+    matmul/shapes/matmul/f32-to-f32/batch=2/together2: [exact, exact+b-transposed]
+    matmul/shapes/matmul/f16-to-f16/batch=2/together2: [exact, exact+b-transposed]
+    matmul/shapes/matmul/bf16-to-bf16/batch=2/together2: [exact, exact+b-transposed]
+    matmul/shapes/scaled_matmul/e4m3fnuz-f32-to-bf16/N=16+K=16/each300-powers14-past18-together3: [exact+b-transposed]
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16: [exact]
+    matmul/model/mixtral-8x7b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48: [exact]
+    matmul/model/qwen3-30b-a3b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48: [exact]
+    matmul/model/gpt-oss-120b-tp8-fused/projections/linear-bf16/prefill333-decode1_48: [exact]
+    matmul/model/gpt-oss-120b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48: [exact]
+    matmul/model/qwen2.5-7b-tp4/projections/linear-bf16/prefill333-decode1_48: [exact]
+    matmul/shapes/matmul/f32-to-f32/batch=1+M=64+K=1/N-powers11: [exact]
+    mx/cast/e2m1-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e2m1-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-f32: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-f16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e8m0-to-bf16: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e2m1: [boundaries, shuffled, single, tail, strided, transposed, sweep]
+    mx/cast/f32-to-e8m0: [boundaries, shuffled, single, tail, strided, transposed, sweep]
+    mx/cast/f16-to-e2m1: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f16-to-e8m0: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e2m1: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/f64-to-e8m0+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f64-to-e8m0+up: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0+toward-zero: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/f32-to-e8m0+up: [boundaries, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0+toward-zero: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/bf16-to-e8m0+up: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e5m2fnuz-to-e4m3fnuz: [all, shuffled, single, tail, strided, transposed]
+    mx/cast/e4m3fnuz-to-e5m2fnuz: [all, shuffled, single, tail, strided, transposed]
+    mx/roundtrip/f32-via-e2m1: [boundaries, shuffled]
+    mx/roundtrip/f32-via-e8m0: [boundaries, shuffled]
+    mx/constant: [f32-to-e4m3fnuz, f32-to-e5m2fnuz, f32-to-e2m1, f32-to-e8m0, e4m3fnuz-to-f32, e5m2fnuz-to-f32, e2m1-to-f32, e8m0-to-f32, f16-to-e4m3fnuz, f16-to-e5m2fnuz, f16-to-e2m1, f16-to-e8m0, bf16-to-e4m3fnuz,
+      bf16-to-e5m2fnuz, bf16-to-e2m1, bf16-to-e8m0, e4m3fnuz-to-f16, e4m3fnuz-to-bf16, e5m2fnuz-to-f16, e5m2fnuz-to-bf16, e2m1-to-f16, e2m1-to-bf16, e8m0-to-f16, e8m0-to-bf16]
+    mx/convert/e4m3fnuz-to-i8: [body, short, sliced]
+    mx/convert/e4m3fnuz-to-u8: [body, short, sliced]
+    mx/convert/e5m2fnuz-to-i8: [body, short, sliced]
+    mx/convert/e5m2fnuz-to-u8: [body, short, sliced]
+    mx/convert/i8-to-e4m3fnuz: [body, short, sliced]
+    mx/convert/i8-to-e5m2fnuz: [body, short, sliced]
+    mx/convert/u8-to-e4m3fnuz: [body, short, sliced]
+    mx/convert/u8-to-e5m2fnuz: [body, short, sliced]
+    mx/pack/f32-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/f32-to-e2m1/67-bytes: [order, boundaries]
+    mx/pack/f16-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/f16-to-e2m1/67-bytes: [order, boundaries]
+    mx/pack/bf16-to-e2m1/64-bytes: [order, boundaries]
+    mx/pack/bf16-to-e2m1/67-bytes: [order, boundaries]
+    mx/unpack/e2m1-to-f32: [64-bytes, 67-bytes]
+    mx/unpack/e2m1-to-f16: [64-bytes, 67-bytes]
+    mx/unpack/e2m1-to-bf16: [64-bytes, 67-bytes]
+    mx/quantize/f32-to-e2m1: [scales, elements, specials, ragged]
+    mx/quantize/bf16-to-e2m1: [scales, elements, specials, ragged]
+    mx/quantize/f16-to-e2m1: [scales, elements, specials, ragged]
+    mx/dequantize/e2m1-to-f32: [elements, scales]
+    mx/dequantize/e2m1-to-bf16: [elements, scales]
+    mx/dequantize/e2m1-to-f16: [elements, scales]
+    mx/matmul/e2m1-in-f32-to-f32/m19-n37-k160: [exact, wide, range-a, range-b, subnormal, scales, special, special-scales, real]
+    mx/matmul/e2m1-in-f32-to-bf16/m128-n128-k256: [exact+b-transposed, real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-f32/m1-n1-k32: [exact]
+    mx/matmul/e2m1-in-f32-to-f32/m129-n65-k1056: [exact]
+    mx/shapes/cast/f32-to-e2m1/batch=3/each20-powers12-past17-ranks6: [exact]
+    mx/shapes/cast/f32-to-e2m1/batch=3/each300-powers16-past20-ranks6: [exact]
+    mx/shapes/cast/e2m1-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    mx/shapes/cast/e8m0-to-f32/batch=3/each300-powers16-past20-ranks6: [exact]
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2: [exact]
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6: [exact]
+    mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6: [exact]
+    mx/shapes/pack/f32-to-u8/each300-powers14-past20-together2-ranks6: [exact]
+    mx/shapes/unpack/u8-to-f32/each300-powers14-past20-together2-ranks6: [exact]
+    mx/shapes/mx_quantize/bf16-to-e2m1-e8m0/each300-powers14-past17-together2: [exact]
+    mx/shapes/mx_dequantize/e2m1-e8m0-to-bf16/each300-powers14-past17-together2: [exact]
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/together2: [exact]
+    mx/model/gpt-oss-120b-tp8-fused/projections/mx_matmul-mxfp4/prefill256-decode1_32: [exact]
+    mx/matmul/e2m1-in-f32-to-bf16/m32-n96-k384: [exact+b-transposed, wide+b-transposed, range-a+b-transposed, range-b+b-transposed, subnormal+b-transposed, scales+b-transposed, special+b-transposed, special-scales+b-transposed,
+      real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
+    mx/matmul/e2m1-in-f32-to-bf16/m32-n32-k128: [exact+b-transposed, scales+b-transposed]
+    mx/matmul/e2m1-in-f32-to-bf16/m288-n160-k1152: [exact+b-transposed, scales+b-transposed]
   shapes:
     attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9/exact: R=24 S=63 S=64 S=511
     attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: L=1+S=72 L=1+S=1032 L=32+S=515 L=40+D=E=128
@@ -4229,6 +5742,279 @@ coverage:
     mx/shapes/mx_matmul/e2m1-e8m0-to-bf16/each300-powers14-past20-together3/exact+b-transposed: M=57 N=57 N=58 N=61 N=125 M=16+K=1+N=192 M=769+K=32+N=16 M=1032+K=20+N=80
     mx/model/llama-3-8b-tp8-fused/projections/mx_matmul-mxfp4/prefill256-decode1_32/exact: out+M=1+N=4096+K=512 out+M=32+N=4096+K=512 qkv+M=1+N=768+K=4096 out+M=256+N=4096+K=512 down+M=1+N=4096+K=1792 down+M=32+N=4096+K=1792
       down+M=256+N=4096+K=1792 gate-up+M=1+N=3584+K=4096
+    llm/shapes/rms_norm/bf16-to-bf16/N-each4-powers12/outlier: N=15 N=56 N=192 N=1536
+    llm/shapes/layer_norm/bf16-to-bf16/N-each4-powers12/outlier: N=31 N=48 N=1024 N=2047
+    llm/shapes/top_k/bf16-to-bf16-i64/N-each4-powers12/outlier: N=3 N=64 N=255 N=384
+    llm/shapes/log_softmax/bf16-to-bf16/K-each4-powers12/outlier: K=24 K=112 K=128 K=4096
+    llm/shapes/argmax/bf16-to-i64/K-each4-powers12/outlier: K=16 K=384 K=1024 K=4096
+    llm/shapes/cumsum/f32-to-f32/powers12/exact: axis0=9 axis0=112 K=65 K=4097
+    llm/shapes/linear/bf16-to-bf16/powers9/exact: M=1 M=10 M=63 K=513
+    llm/shapes/rms_norm/bf16-to-bf16/each300-powers14-past20-together2-ranks6/outlier: axis0=220 axis0=512 axis0=8191 N=48 N=154 N=166 N=240 N=281
+    llm/shapes/layer_norm/bf16-to-bf16/each300-powers14-past20-together2-ranks6/outlier: axis0=88 axis0=219 axis0=1025 N=71 N=124 N=174 N=243 axis0=515+N=40
+    llm/shapes/log_softmax/bf16-to-bf16/each300-powers14-past20-together2-ranks6/outlier: axis0=7 axis0=35 axis0=51 axis0=170 axis0=243 axis0=2047 K=278 batch=2x1x1x1x3+axis=-1
+    llm/shapes/argmax/bf16-to-i64/each300-powers14-past20-together2-ranks6/outlier: axis0=179 axis0=185 axis0=243 K=87 K=212 K=258 K=259 axis0=5+K=2
+    llm/shapes/top_k/bf16-to-bf16-i64/each300-powers14-past20-together2-ranks6/outlier: axis0=140 axis0=187 N=97 N=126 axis0=544+N=50 axis0=1032+N=1032 batch=1x2+axis=-1 batch=1x1x1+axis=-2
+    llm/shapes/rms_norm/f32-to-f32/each20-powers14-past17/outlier: axis0=1024 axis0=8193 N=14 N=24 N=256 N=512 N=1792 N=4097
+    llm/shapes/rms_norm/f16-to-f16/each20-powers14-past17/outlier: axis0=11 axis0=17 axis0=18 axis0=28 axis0=63 axis0=2560 axis0=16384 N=768
+    llm/shapes/layer_norm/f32-to-f32/each20-powers14-past17/outlier: axis0=13 axis0=24 axis0=129 axis0=896 axis0=4097 N=4 N=19 N=640
+    llm/shapes/layer_norm/f16-to-f16/each20-powers14-past17/outlier: axis0=17 axis0=1024 axis0=1792 axis0=14336 N=12 N=257 N=448 N=16383
+    llm/shapes/log_softmax/f32-to-f32/each20-powers14-past17/outlier: axis0=8 axis0=9 axis0=19 axis0=31 axis0=56 axis0=8191 axis0=14336 K=112
+    llm/shapes/log_softmax/f16-to-f16/each20-powers14-past17/outlier: axis0=11 axis0=13 axis0=32 axis0=3072 axis0=12288 K=20 K=80 K=3584
+    llm/shapes/argmax/f32-to-i64/each20-powers14-past17/outlier: axis0=16 axis0=32 axis0=512 axis0=1024 axis0=12288 K=127 K=3072 K=16384
+    llm/shapes/argmax/f16-to-i64/each20-powers14-past17/outlier: axis0=28 axis0=32 axis0=48 axis0=192 axis0=448 axis0=2048 K=3 K=20
+    llm/shapes/top_k/f32-to-f32-i64/each20-powers14-past17/outlier: axis0=1 axis0=1280 axis0=16383 N=6 N=20 N=33 N=112 N=513
+    llm/shapes/top_k/f16-to-f16-i64/each20-powers14-past17/outlier: axis0=64 axis0=129 axis0=1025 axis0=1536 N=2 N=11 N=63 N=2560
+    llm/shapes/top_k/f32-to-f32-i64/N=1100/k-each70-powers10/normal: k=4 k=19 k=24 k=35 k=36 k=42 k=54 k=67
+    llm/shapes/cumsum/f32-to-f32/each300-powers14-past20-ranks6/exact: axis0=9 axis0=81 axis0=102 axis0=239 axis0=272 K=190 K=233 K=297
+    llm/shapes/gather/f32-i64-to-f32/each300-powers14-past20-ranks6/exact: axis0=58 axis0=286 N=50 step=1048576 I=69 I=254 batch=1x1x1+axis=-4 batch=3x2x5x4x2+axis=3
+    llm/shapes/scatter_add/f32-i64-to-f32/each300-powers14-past20-ranks6/exact: axis0=266 N=128 N=218 I=62 I=69 I=114 I=169 batch=3x2x5x4x2+axis=3
+    llm/shapes/cumsum/f16-to-f16/each20-powers12-past17/exact: axis0=4 axis0=513 axis0=1025 K=1 K=17 K=31 K=512 K=65537
+    llm/shapes/cumsum/bf16-to-bf16/each20-powers12-past17/exact: axis0=13 axis0=18 axis0=28 axis0=65 axis0=513 K=19 K=63 K=4095
+    llm/shapes/sort/f16-to-f16-i64/each20-powers12-past17/exact: axis0=3 axis0=7 axis0=10 axis0=31 N=28 N=192 N=320 N=4097
+    llm/shapes/sort/bf16-to-bf16-i64/each20-powers12-past17/exact: axis0=24 axis0=28 axis0=48 axis0=64 axis0=127 axis0=1280 N=1 N=2047
+    llm/shapes/gather/f16-i64-to-f16/each20-powers12-past17/exact: axis0=1 axis0=3 axis0=9 axis0=33 N=112 I=320 I=768 step=19
+    llm/shapes/gather/bf16-i64-to-bf16/each20-powers12-past17/exact: axis0=128 N=12 N=2048 I=28 step=6 step=7 step=1536 step=2049
+    llm/shapes/silu_and_mul/f16-to-f16/each20-powers12-past17/exact: axis0=11 axis0=63 axis0=96 axis0=320 axis0=1025 N=1 N=17 N=1023
+    llm/shapes/silu_and_mul/bf16-to-bf16/each20-powers12-past17/exact: axis0=1 axis0=13 axis0=40 N=10 N=512 N=1024 N=1025 N=2048
+    llm/shapes/scatter_add/f16-i64-to-f16/each20-powers12-past17/exact: N=10 N=32 N=256 N=512 N=2048 I=18 I=257 I=513
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: axis0=513 axis0=8193 N=9 N=13 N=511 N=3072 I=24 I=896
+    llm/shapes/gelu/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: axis0=1 axis0=10 axis0=18 axis0=26 axis0=61 axis0=127 batch=1 batch=1x1x1x1x1x1
+    llm/shapes/gelu/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: axis0=35 axis0=44 axis0=45 axis0=48 axis0=65 axis0=448 axis0=32769 batch=1x1x1x1x1x1
+    llm/shapes/gelu/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: axis0=5 axis0=46 axis0=48 axis0=49 axis0=52 axis0=4095 batch=1x1x1x1 batch=1x2x1x3x1
+    llm/shapes/log1p/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: axis0=34 axis0=37 axis0=44 axis0=192 axis0=257 batch=2x1x1 batch=1x2x1x3x1 batch=2x2x2x2x2x2
+    llm/shapes/log1p/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: axis0=33 axis0=34 axis0=35 axis0=44 axis0=384 axis0=1280 axis0=1792 batch=1x2
+    llm/shapes/log1p/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: axis0=6 axis0=28 axis0=42 axis0=49 axis0=60 axis0=65 axis0=32769 batch=2x2x2
+    llm/shapes/expm1/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: axis0=4 axis0=10 axis0=25 axis0=28 axis0=42 axis0=58 axis0=1024 batch=2x1x1x1x3
+    llm/shapes/expm1/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: axis0=43 axis0=384 axis0=896 axis0=4097 batch=3 batch=2x2x2 batch=2x2x2x2x2 batch=1x2x1x3x1x2
+    llm/shapes/expm1/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: axis0=6 axis0=10 axis0=13 axis0=43 axis0=54 axis0=112 axis0=160 batch=1x2
+    llm/shapes/pow/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: axis0=6 axis0=20 axis0=1025 axis0=65537 axis0=262145 batch=1 batch=2x2x2 batch=1x2x1
+    llm/shapes/pow/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: axis0=34 axis0=36 axis0=68 axis0=80 axis0=320 axis0=768 axis0=4096 batch=1x2x1x3
+    llm/shapes/pow/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: axis0=6 axis0=7 axis0=12 axis0=32 axis0=40 axis0=45 axis0=129 axis0=1048576
+    llm/shapes/copysign/f32-to-f32/batch=3/each70-powers12-past20-ranks6/positive: axis0=1 axis0=5 axis0=56 axis0=256 axis0=1280 axis0=2560 axis0=4097 batch=2x1x1x1x3
+    llm/shapes/copysign/f16-to-f16/batch=3/each70-powers12-past20-ranks6/positive: axis0=16 axis0=30 axis0=31 axis0=49 axis0=53 axis0=4097 batch=2x2x2 batch=1x2x1x3x1
+    llm/shapes/copysign/bf16-to-bf16/batch=3/each70-powers12-past20-ranks6/positive: axis0=47 axis0=51 axis0=68 axis0=1536 axis0=3072 axis0=262145 batch=2x2x2x2x2x2 batch=1x1x1x1x1x1
+    llm/shapes/stochastic_cast/f32-i32-to-bf16/batch=3/each70-powers12-past20-ranks6/normal: axis0=7 axis0=17 axis0=64 axis0=320 axis0=448 axis0=1024 batch=3x2x5 batch=2x2x2x2
+    llm/shapes/rope/f32-i32-to-f32/each40-powers10-past17/exact: T=28 T=40 H=32 H=160 H=1024 F=13 F=17 F=32
+    llm/shapes/rope/f16-i32-f32-to-f16/each40-powers10-past17/exact: T=17 T=18 T=19 T=127 T=192 H=34 H=160 F=511
+    llm/shapes/rope/bf16-i32-f32-to-bf16/each40-powers10-past17/exact: T=8 T=9 T=22 T=35 T=160 T=768 H=10 F=257
+    llm/shapes/linear/bf16-to-bf16/each300-powers12-past20-together2-ranks6/exact: M=151 M=268 K=55 N=22 N=47 N=78 N=215 K=63+N=1
+    llm/shapes/linear/f32-to-f32/each20-powers10-past17-together2/exact: N=11 N=15 M=515+K=5 M=1032+K=1032 M=1+N=160 M=5+N=2 K=48+N=72 K=515+N=1031
+    llm/shapes/linear/f16-to-f16/each20-powers10-past17-together2/exact: M=15 K=513 M=3+K=12 M=33+K=6 M=515+K=96 M=544+K=9 M=544+K=72 M=1031+N=192
+    llm/shapes/rms_norm/bf16-to-bf16/together2/outlier+x-pitched: axis0=1+N=6 axis0=7+N=160 axis0=31+N=192 axis0=65+N=1 axis0=129+N=12 axis0=160+N=768 axis0=256+N=2 axis0=256+N=544
+    llm/shapes/layer_norm/bf16-to-bf16/together2/outlier+x-pitched: axis0=1+N=160 axis0=7+N=33 axis0=12+N=520 axis0=48+N=1 axis0=96+N=12 axis0=128+N=128 axis0=160+N=32 axis0=192+N=17
+    llm/shapes/silu_and_mul/bf16-to-bf16/together2/outlier+x-pitched: axis0=1+N=7 axis0=5+N=64 axis0=9+N=24 axis0=40+N=80 axis0=63+N=160 axis0=96+N=4 axis0=160+N=32 axis0=160+N=192
+    llm/shapes/top_k/bf16-to-bf16-i64/together2/outlier+x-pitched: axis0=1+N=80 axis0=1+N=1024 axis0=4+N=192 axis0=8+N=8 axis0=9+N=256 axis0=40+N=4 axis0=80+N=1 axis0=256+N=1032
+    llm/shapes/cumsum/f32-to-f32/together2/exact+x-padded: axis0=1+K=65 axis0=1+K=1032 axis0=4+K=64 axis0=5+K=32 axis0=8+K=1 axis0=128+K=33 axis0=129+K=20 axis0=256+K=1
+    llm/shapes/sort/f32-to-f32-i64/together2/exact+x-padded: axis0=1+N=1 axis0=1+N=769 axis0=6+N=3 axis0=7+N=32 axis0=32+N=520 axis0=40+N=7 axis0=128+N=3 axis0=256+N=1032
+    llm/shapes/log_softmax/f32-to-f32/together2/exact+x-padded: axis0=1+K=1 axis0=1+K=1024 axis0=12+K=256 axis0=16+K=6 axis0=31+K=769 axis0=72+K=96 axis0=128+K=768 axis0=256+K=1032
+    llm/shapes/argmax/f32-to-i64/together2/exact+x-padded: axis0=1+K=2 axis0=1+K=64 axis0=1+K=1031 axis0=32+K=1032 axis0=64+K=1 axis0=64+K=5 axis0=96+K=256 axis0=256+K=72
+    llm/shapes/padded_conv/f32-to-f32/rank=1+before=3/N-C-O-W-groups-each12-powers9-past17/exact: N=11 N=20 N=1025 C=129 C=131073 W=32 W=160 groups=65
+    llm/shapes/padded_conv/bf16-to-bf16/rank=1+before=3/N-C-O-W-groups-each12-powers9-past17/exact: N=7 N=160 N=256 O=3 O=40 W=31 W=96 groups=4097
+    llm/shapes/block_quantize/f32-to-u8-f32/block_format=int4-g128/each20-powers12-past17/normal: M=5 M=255 M=65537 K=4 K=11 K=15 K=96 K=8193
+    llm/shapes/block_dequantize/u8-f32-to-f32/block_format=int4-g128/each20-powers12-past17/normal: M=40 M=255 M=320 K=9 K=65 K=112 K=160 K=2560
+    llm/shapes/block_scaled_matmul/f16-u8-f32-to-f16/a_format=none+b_format=int4-g128/each20-powers11-together2/exact: K=28 N=5 N=320 N=513 M=48+K=160 M=528+K=33 K=72+N=192 K=520+N=256
+    llm/shapes/grouped_matmul/f32-i32-to-f32/each20-powers10-past13/exact: K=512 K=4097 G=13 G=320 N=14 N=16 N=129 N=160
+    llm/shapes/grouped_matmul/f16-i32-to-f16/each20-powers10-past13/exact: M=3 M=28 M=63 K=17 K=40 K=80 G=32 G=64
+    llm/shapes/grouped_matmul/bf16-i32-to-bf16/each20-powers10-past13/exact: M=2 M=384 K=12 K=127 K=1024 G=224 N=40 N=112
+    llm/shapes/general_attention/f16-to-f16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: B=14 R=1 R=24 L=4 S=24 S=65 D=E=128 D=E=160
+    llm/shapes/general_attention/bf16-to-bf16/causal/B-H-R-L-S-D=E-each9-powers9-past14/one-hot: B=7 H=64 H=128 L=40 L=48 S=4 D=E=127 D=E=320
+    llm/shapes/paged_attention/f16-i32-to-f16-f32/lse/B-H-R-W-page-D=E-each9-powers9-past12/one-hot: H=32 R=10 R=129 W=17 W=24 page=1 D=E=31 D=E=112
+    llm/shapes/linear_attention/f32-to-f32/each9-powers9/positive: B=160 H=128 L=28 L=257 D=12 D=513 E=2 E=24
+    llm/shapes/linear_attention/bf16-f32-to-bf16-f32/each9-powers9/positive: B=40 H=12 D=40 E=4 E=8 E=24 E=31 E=112
+    llm/shapes/cast/f32-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6/exact: axis0=32 axis0=109 axis0=117 axis0=234 axis0=240 axis0=242 axis0=32767 batch=1x2x1x3
+    llm/shapes/cast/e4m3fnuz-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=39 axis0=59 axis0=67 axis0=215 axis0=224 axis0=264 axis0=8192 batch=2x1x1x1x3
+    llm/shapes/cast/f32-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6/exact: axis0=44 axis0=143 axis0=166 axis0=249 axis0=266 axis0=262145 batch=none batch=1x1x1
+    llm/shapes/cast/e5m2fnuz-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=67 axis0=72 axis0=114 axis0=217 axis0=246 axis0=1048577 batch=none batch=1x2
+    llm/shapes/cast/f16-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6/exact: axis0=33 axis0=152 axis0=201 axis0=207 axis0=293 axis0=297 axis0=10240 batch=3
+    llm/shapes/cast/e4m3fnuz-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=6 axis0=23 axis0=80 axis0=103 axis0=173 axis0=273 axis0=513 batch=2x1x1x1x3x1
+    llm/shapes/cast/f16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6/exact: axis0=24 axis0=60 axis0=178 axis0=233 axis0=277 axis0=284 axis0=1280 axis0=16384
+    llm/shapes/cast/e5m2fnuz-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=35 axis0=142 axis0=162 axis0=179 axis0=217 axis0=286 axis0=1048576 batch=2x2x2x2
+    llm/shapes/cast/bf16-to-e4m3fnuz/batch=3/each300-powers16-past20-ranks6/exact: axis0=66 axis0=173 axis0=180 axis0=202 axis0=239 axis0=269 axis0=288 axis0=384
+    llm/shapes/cast/e4m3fnuz-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=37 axis0=87 axis0=167 axis0=272 axis0=291 axis0=5120 axis0=8192 axis0=24576
+    llm/shapes/cast/bf16-to-e5m2fnuz/batch=3/each300-powers16-past20-ranks6/exact: axis0=16 axis0=41 axis0=94 axis0=108 axis0=125 axis0=178 axis0=226 axis0=276
+    llm/shapes/cast/e5m2fnuz-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=20 axis0=45 axis0=59 axis0=128 axis0=186 axis0=218 axis0=1536 axis0=8191
+    math/shapes/sum/f32-to-f32/axis=-1/K-each20-powers13/exact: K=13 K=18 K=1280 K=2049
+    math/shapes/sum/f16-to-f16/axis=-1/K-each20-powers13/exact: K=16 K=1792 K=3072 K=8191
+    math/shapes/sum/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=8 K=24 K=65 K=8193
+    math/shapes/max/f32-to-f32/axis=-1/K-each20-powers13/exact: K=13 K=96 K=768 K=2049
+    math/shapes/max/f16-to-f16/axis=-1/K-each20-powers13/exact: K=10 K=11 K=448 K=2560
+    math/shapes/max/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=1 K=32 K=63 K=640
+    math/shapes/softmax/f32-to-f32/axis=-1/K-each20-powers13/exact: K=18 K=20 K=31 K=512
+    math/shapes/softmax/f16-to-f16/axis=-1/K-each20-powers13/exact: K=4 K=20 K=63 K=4096
+    math/shapes/softmax/bf16-to-bf16/axis=-1/K-each20-powers13/exact: K=3 K=96 K=448 K=2048
+    math/shapes/sum/f32-to-f32/powers9-ranks6/exact: axis0=32 batch=none+axis=-1 batch=1x2x1+axis=2 batch=2x1x1x1+axis=2
+    math/shapes/max/f32-to-f32/powers9-ranks6/exact: axis0=2 batch=2x2x2+axis=0 batch=2x2x2x2x2+axis=0 batch=2x1x1x1x3+axis=-4
+    math/shapes/softmax/f32-to-f32/powers9-ranks6/exact: K=192 axis0=255 batch=2x2x2x2x2+axis=3 batch=1x1x1x1x1+axis=-3
+    math/shapes/sum/f32-to-f32/axis=-1/past20/exact: axis0=5 axis0=524289 K=129 K=1025
+    math/shapes/add/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=15 axis0=8193 batch=1 batch=3x2
+    math/shapes/add/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: axis0=128 axis0=2047 batch=2x1 batch=1x2x1x3x1
+    math/shapes/add/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=20 batch=3 batch=3x2x5
+    math/shapes/exp/f32-to-f32/batch=3/each20-powers12-past17-ranks6/exact: axis0=1023 batch=1x2 batch=2x2x2x2x2 batch=2x1x1x1x3
+    math/shapes/exp/f16-to-f16/batch=3/each20-powers12-past17-ranks6/exact: axis0=13 axis0=56 axis0=112 batch=3
+    math/shapes/exp/bf16-to-bf16/batch=3/each20-powers12-past17-ranks6/exact: axis0=28 axis0=32 axis0=40 batch=2x1x1x1x3x1
+    math/shapes/sum/f32-to-f32/axis=-1/each300-powers16-past20-together2-ranks6/exact: axis0=2 axis0=47 axis0=1048577 K=53 K=167 K=168 K=191 batch=1x1x1x1x1+axis=-3
+    math/shapes/sum/f16-to-f16/axis=-1/each300-powers16-past20-together2-ranks6/exact: axis0=1 axis0=221 K=8 K=96 K=168 K=177 K=246 batch=3+axis=1
+    math/shapes/sum/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6/exact: axis0=271 K=79 K=154 K=247 K=275 batch=2x2+axis=-2 batch=1x1+axis=2 batch=1x1x1+axis=-3
+    math/shapes/max/f32-to-f32/axis=-1/each300-powers16-past20-together2-ranks6/exact: axis0=72 K=117 K=128 K=164 K=195 K=227 K=237 K=32767
+    math/shapes/max/f16-to-f16/axis=-1/each300-powers16-past20-together2-ranks6/exact: axis0=54 axis0=163 axis0=1024 K=41 K=53 K=60 K=100 batch=2x2+axis=-3
+    math/shapes/max/bf16-to-bf16/axis=-1/each300-powers16-past20-together2-ranks6/exact: axis0=57 axis0=210 K=63 K=70 K=171 K=298 K=8192 batch=1x1+axis=-1
+    math/shapes/softmax/f32-to-f32/axis=-1/each300-powers16-past20-together2-ranks6/exact: axis0=51 axis0=147 K=102 K=222 K=284 axis0=16+K=24 batch=3x2x5+axis=1 batch=3x2x5x4+axis=0
+    math/shapes/softmax/f16-to-f16/axis=-1/each300-powers16-past20-together2-ranks6/exact: axis0=100 axis0=159 axis0=244 K=3 K=78 K=215 batch=2x1x1+axis=3 batch=2x1x1x1x3+axis=1
+    math/shapes/sum/f32-to-f32/each300-powers14-past20-together2/exact: K=147 K=178 K=320 axis0=30 axis0=88 axis0=141 K=31+axis0=1 K=1032+axis0=129
+    math/shapes/sum/f16-to-f16/each300-powers14-past20-together2/exact: K=68 K=86 K=90 K=184 K=239 K=1024 K=1048577 axis0=512
+    math/shapes/sum/bf16-to-bf16/each300-powers14-past20-together2/exact: K=97 K=136 K=229 K=279 axis0=23 axis0=129 axis0=262 K=64+axis0=50
+    math/shapes/max/f32-to-f32/each300-powers14-past20-together2/exact: K=151 K=210 K=240 axis0=54 axis0=123 K=16+axis0=24 K=17+axis0=3 K=528+axis0=7
+    math/shapes/max/f16-to-f16/each300-powers14-past20-together2/exact: K=125 K=175 K=212 K=5120 axis0=1 axis0=149 axis0=217 axis0=448
+    math/shapes/max/bf16-to-bf16/each300-powers14-past20-together2/exact: K=25 K=38 K=226 K=240 K=289 axis0=41 axis0=149 axis0=225
+    math/shapes/sum/f32-to-f32/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: axis0=1+K=1 axis0=72+K=48 axis0=96+K=528 axis0=1+axis1=256 K=2+axis1=64 K=6+axis1=32 batch=2+axis=-2 batch=2x2x2+axis=-1
+    math/shapes/sum/f16-to-f16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: batch=2x1x1x1+axis=1 batch=1x1x1x1+axis=4 batch=3x2x5x4x2+axis=0 batch=1x2x1x3x1+axis=-5 batch=1x2x1x3x1+axis=-1 batch=2x1x1x1x3+axis=-2
+      batch=2x1x1x1x3+axis=4 batch=2x1x1x1x3+axis=5
+    math/shapes/sum/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: axis0=64+K=7 axis0=2+axis1=80 axis0=64+axis1=65 K=769+axis1=128 batch=2x2+axis=1 batch=1x2x1x3+axis=2 batch=2x2x2x2x2+axis=-6
+      batch=2x1x1x1x3+axis=2
+    math/shapes/max/f32-to-f32/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: axis0=100+K=1 axis0=64+axis1=1 K=64+axis1=1 K=100+axis1=1 batch=3x2+axis=-1 batch=3x2x5x4+axis=4 batch=2x1x1x1+axis=3
+      batch=2x1x1x1x3+axis=3
+    math/shapes/max/f16-to-f16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: K=20+axis1=100 K=160+axis1=32 K=544+axis1=64 batch=1x1x1x1+axis=-2 batch=2x1x1x1x3+axis=1 batch=2x1x1x1x3+axis=4 batch=1x1x1x1x1+axis=1
+      batch=1x1x1x1x1+axis=3
+    math/shapes/max/bf16-to-bf16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: axis0=64+K=16 axis0=17+axis1=24 axis0=33+axis1=256 K=80+axis1=5 batch=2x1+axis=2 batch=3x2x5x4+axis=-5 batch=2x2x2x2x2+axis=-2
+      batch=1x2x1x3x1+axis=-1
+    math/shapes/softmax/f32-to-f32/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: axis0=1+K=64 axis0=96+K=96 axis0=96+K=256 axis0=100+K=1 axis0=80+axis1=16 K=3+axis1=1 batch=2x2x2x2x2+axis=-6 batch=1x2x1x3x1+axis=-5
+    math/shapes/softmax/f16-to-f16/batch=3x2+axis=1/together2-ranks6/exact+x-transposed: axis0=64+axis1=7 K=9+axis1=1 batch=none+axis=0 batch=1+axis=1 batch=3x2+axis=-1 batch=1x1+axis=1 batch=2x1x1x1+axis=0
+      batch=1x2x1x3x1+axis=2
+    math/shapes/add/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=29 axis0=55 axis0=60 axis0=154 axis0=168 axis0=211 axis0=221 axis0=236
+    math/shapes/add/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=2 axis0=14 axis0=25 axis0=96 axis0=148 axis0=172 axis0=4096 axis0=7168
+    math/shapes/add/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=15 axis0=28 axis0=73 axis0=93 axis0=244 axis0=271 axis0=272 axis0=289
+    math/shapes/subtract/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=10 axis0=23 axis0=49 axis0=89 axis0=113 axis0=118 batch=1x2x1 batch=2x2x2x2x2
+    math/shapes/subtract/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=66 axis0=128 axis0=180 axis0=204 axis0=768 axis0=4096 axis0=12288 batch=1x2
+    math/shapes/subtract/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=50 axis0=99 axis0=154 axis0=276 axis0=287 axis0=295 axis0=448 batch=3
+    math/shapes/multiply/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=138 axis0=215 axis0=221 axis0=242 axis0=267 axis0=287 axis0=65537 batch=2
+    math/shapes/multiply/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=37 axis0=41 axis0=46 axis0=150 axis0=161 axis0=206 axis0=218 axis0=2048
+    math/shapes/multiply/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=3 axis0=59 axis0=97 axis0=102 axis0=137 axis0=193 axis0=4097 batch=2x2x2
+    math/shapes/divide/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=1 axis0=18 axis0=61 axis0=85 axis0=200 axis0=221 axis0=276 axis0=282
+    math/shapes/divide/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=9 axis0=63 axis0=100 axis0=204 axis0=208 axis0=245 axis0=252 axis0=2048
+    math/shapes/divide/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=24 axis0=155 axis0=212 axis0=215 axis0=241 axis0=289 axis0=2047 batch=3x2x5x4
+    math/shapes/fmod/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=26 axis0=102 axis0=296 axis0=298 axis0=320 axis0=2560 axis0=4096 axis0=12288
+    math/shapes/fmod/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=39 axis0=75 axis0=174 axis0=233 axis0=239 axis0=257 axis0=512 axis0=7168
+    math/shapes/fmod/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=16 axis0=44 axis0=164 axis0=198 axis0=276 axis0=1536 axis0=8193 batch=3x2x5x4x2
+    math/shapes/maximum/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=54 axis0=88 axis0=180 axis0=233 axis0=269 axis0=284 axis0=384 axis0=2048
+    math/shapes/maximum/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=37 axis0=54 axis0=89 axis0=206 axis0=261 axis0=273 axis0=285 batch=2x1x1x1x3x1
+    math/shapes/maximum/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=8 axis0=11 axis0=36 axis0=232 axis0=284 axis0=297 axis0=1024 axis0=131073
+    math/shapes/minimum/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=36 axis0=134 axis0=140 axis0=224 axis0=298 axis0=8193 batch=3 batch=1x2x1x3x1x2
+    math/shapes/minimum/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=2 axis0=47 axis0=66 axis0=68 axis0=235 axis0=8191 axis0=1048576 batch=1x2
+    math/shapes/minimum/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=46 axis0=55 axis0=85 axis0=217 axis0=258 axis0=1023 batch=3x2x5x4 batch=2x1x1x1x3
+    math/shapes/sqrt/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=161 axis0=166 axis0=269 axis0=5120 axis0=6144 axis0=32769 axis0=65535 batch=2x1
+    math/shapes/sqrt/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=54 axis0=60 axis0=81 axis0=148 axis0=198 axis0=12288 axis0=16384 batch=3x2x5x4x2x3
+    math/shapes/sqrt/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=16 axis0=111 axis0=119 axis0=143 axis0=160 axis0=202 axis0=287 axis0=16385
+    math/shapes/rsqrt/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=65 axis0=76 axis0=88 axis0=199 axis0=244 axis0=294 axis0=2560 axis0=49152
+    math/shapes/rsqrt/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=14 axis0=96 axis0=163 axis0=207 axis0=274 axis0=295 axis0=49152 batch=2x2x2x2x2
+    math/shapes/rsqrt/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=38 axis0=72 axis0=83 axis0=86 axis0=149 axis0=171 axis0=243 axis0=8192
+    math/shapes/exp/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=5 axis0=9 axis0=22 axis0=44 axis0=51 axis0=53 axis0=106 batch=1x2x1x3
+    math/shapes/exp/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=14 axis0=82 axis0=200 axis0=268 axis0=281 axis0=2047 axis0=32768 batch=1x1x1x1
+    math/shapes/exp/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=7 axis0=26 axis0=44 axis0=117 axis0=146 axis0=512 axis0=3072 axis0=4095
+    math/shapes/log/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=60 axis0=69 axis0=132 axis0=138 axis0=148 axis0=161 axis0=179 axis0=320
+    math/shapes/log/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=53 axis0=60 axis0=151 axis0=176 axis0=182 axis0=184 axis0=292 axis0=16384
+    math/shapes/log/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=3 axis0=28 axis0=58 axis0=106 axis0=165 axis0=251 axis0=14336 batch=1x1x1x1
+    math/shapes/sin/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=8 axis0=72 axis0=76 axis0=107 axis0=163 axis0=177 axis0=280 axis0=896
+    math/shapes/sin/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=33 axis0=51 axis0=55 axis0=82 axis0=97 axis0=513 batch=2x2 batch=1x1x1
+    math/shapes/sin/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=6 axis0=40 axis0=42 axis0=79 axis0=121 axis0=169 axis0=186 axis0=251
+    math/shapes/cos/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=49 axis0=57 axis0=103 axis0=120 axis0=290 axis0=448 batch=2 batch=2x1x1
+    math/shapes/cos/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=6 axis0=22 axis0=89 axis0=195 axis0=259 axis0=24576 batch=3x2 batch=2x1x1x1
+    math/shapes/cos/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=26 axis0=121 axis0=200 axis0=220 axis0=227 axis0=251 axis0=255 axis0=20480
+    math/shapes/sinh/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=82 axis0=98 axis0=130 axis0=134 axis0=248 axis0=384 axis0=24576 batch=3
+    math/shapes/sinh/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=16 axis0=46 axis0=77 axis0=88 axis0=111 axis0=124 axis0=142 axis0=174
+    math/shapes/sinh/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=28 axis0=94 axis0=97 axis0=118 axis0=209 axis0=219 axis0=249 axis0=448
+    math/shapes/tanh/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=25 axis0=80 axis0=92 axis0=96 axis0=118 axis0=212 axis0=250 axis0=299
+    math/shapes/tanh/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=72 axis0=112 axis0=217 axis0=245 axis0=448 axis0=3072 axis0=14336 batch=1x1
+    math/shapes/tanh/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=19 axis0=61 axis0=90 axis0=139 axis0=199 axis0=298 axis0=448 axis0=65537
+    math/shapes/sigmoid/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=20 axis0=70 axis0=170 axis0=208 axis0=32767 batch=1x2 batch=2x2x2 batch=1x2x1
+    math/shapes/sigmoid/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=18 axis0=61 axis0=68 axis0=169 axis0=221 axis0=278 axis0=1023 batch=2x1x1x1x3
+    math/shapes/sigmoid/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=18 axis0=166 axis0=170 axis0=216 axis0=264 batch=3x2x5 batch=2x2x2x2x2 batch=3x2x5x4x2x3
+    math/shapes/erf/f32-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=13 axis0=67 axis0=78 axis0=152 axis0=185 axis0=260 axis0=20480 batch=3
+    math/shapes/erf/f16-to-f16/batch=3/each300-powers16-past20-ranks6/exact: axis0=1 axis0=11 axis0=114 axis0=123 axis0=148 axis0=258 axis0=298 axis0=1048577
+    math/shapes/erf/bf16-to-bf16/batch=3/each300-powers16-past20-ranks6/exact: axis0=56 axis0=115 axis0=123 axis0=144 axis0=172 axis0=199 axis0=206 axis0=290
+    math/shapes/add/f32-to-f32/together2-ranks6/exact+a-transposed: axis0=5+axis1=3 axis0=32+axis1=256 axis0=80+axis1=80 axis0=1032+axis1=1 batch=2 batch=2x2 batch=1x2x1 batch=3x2x5x4x2x3
+    math/shapes/add/f32-to-f32/together2-ranks6/exact+a-padded+b-broadcast: axis0=1+axis1=50 axis0=1+axis1=769 axis0=8+axis1=64 axis0=160+axis1=128 axis0=192+axis1=64 axis0=769+axis1=96 batch=2 batch=2x2x2
+    math/shapes/add/f16-to-f16/together2-ranks6/exact+a-transposed: axis0=1+axis1=16 axis0=32+axis1=65 axis0=64+axis1=769 axis0=96+axis1=1 axis0=528+axis1=544 batch=2x1x1 batch=3x2x5x4 batch=2x1x1x1x3x1
+    math/shapes/add/f16-to-f16/together2-ranks6/exact+a-padded+b-broadcast: axis0=1+axis1=1024 axis0=33+axis1=192 axis0=64+axis1=1 axis0=160+axis1=8 axis0=528+axis1=64 axis0=544+axis1=4 axis0=769+axis1=1031
+      axis0=1032+axis1=1032
+    math/shapes/add/bf16-to-bf16/together2-ranks6/exact+a-transposed: axis0=1+axis1=1031 axis0=17+axis1=256 axis0=50+axis1=1031 axis0=96+axis1=9 axis0=768+axis1=515 batch=1x2x1 batch=2x2x2x2 batch=1x1x1x1
+    math/shapes/add/bf16-to-bf16/together2-ranks6/exact+a-padded+b-broadcast: axis0=1+axis1=515 axis0=4+axis1=192 axis0=17+axis1=80 axis0=48+axis1=7 axis0=63+axis1=515 axis0=192+axis1=96 axis0=520+axis1=192
+      batch=2x2
+    math/shapes/exp/f32-to-f32/together2-ranks6/exact+x-transposed: axis0=2+axis1=1 axis0=7+axis1=544 axis0=32+axis1=32 axis0=64+axis1=515 axis0=96+axis1=24 axis0=520+axis1=16 axis0=528+axis1=128 batch=2x1x1x1x3x1
+    math/shapes/exp/f32-to-f32/together2-ranks6/exact+x-stepped: axis0=2+axis1=48 axis0=64+axis1=1 axis0=96+axis1=32 axis0=129+axis1=16 axis0=160+axis1=65 axis0=192+axis1=32 axis0=768+axis1=1024 batch=2x1x1
+    math/shapes/exp/f16-to-f16/together2-ranks6/exact+x-transposed: axis0=1+axis1=1032 axis0=8+axis1=160 axis0=96+axis1=63 axis0=100+axis1=544 axis0=1031+axis1=5 axis0=1031+axis1=129 batch=2x2 batch=2x2x2x2x2x2
+    math/shapes/exp/f16-to-f16/together2-ranks6/exact+x-stepped: axis0=5+axis1=129 axis0=24+axis1=192 axis0=32+axis1=1024 axis0=40+axis1=1 batch=1x2 batch=2x1 batch=1x1x1 batch=3x2x5x4x2
+    math/shapes/exp/bf16-to-bf16/together2-ranks6/exact+x-transposed: axis0=1+axis1=769 axis0=16+axis1=1 axis0=17+axis1=1 axis0=80+axis1=5 axis0=192+axis1=515 axis0=192+axis1=1032 batch=1x1 batch=2x2x2x2x2
+    math/shapes/exp/bf16-to-bf16/together2-ranks6/exact+x-stepped: axis0=1+axis1=1 axis0=1+axis1=96 axis0=1+axis1=768 axis0=6+axis1=1 axis0=72+axis1=50 axis0=769+axis1=769 batch=3x2x5 batch=3x2x5x4
+    matmul/shapes/matmul/f32-to-f32/each20-powers11-together2/exact: M=56 K=1 K=17 M=16+N=769
+    matmul/shapes/matmul/f16-to-f16/each20-powers11-together2/exact: M=1+N=515 M=64+N=544 M=515+N=7 K=100+N=768
+    matmul/shapes/matmul/bf16-to-bf16/each20-powers11-together2/exact: K=33 M=6+N=768 K=16+N=1 K=515+N=6
+    matmul/shapes/matmul/i8-to-i32/each20-powers11-together2/exact: M=1023 K=56 M=515+K=1 M=1031+K=515
+    matmul/shapes/matmul/f32-to-f32/past20-ranks6/exact: M=129 M=2049 K=513 batch=2x1
+    matmul/shapes/matmul/f16-to-f16/together3/exact: M=1+K=256+N=80 M=1+K=256+N=192 M=5+K=64+N=96 M=6+K=1024+N=24
+    matmul/shapes/matmul/f16-to-f16/transpose_b/together3/exact: M=3+K=8+N=32 M=5+K=5+N=100 M=5+K=31+N=1 M=8+K=192+N=7
+    matmul/shapes/matmul/bf16-to-bf16/together3/exact: M=1+K=1032+N=64 M=2+K=1+N=128 M=6+K=16+N=192 M=8+K=1+N=192
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/together3/exact: M=1+K=1+N=128 M=1+K=515+N=24 M=8+K=32+N=5 M=8+K=129+N=5
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/past17-together3/exact: N=3 M=32+K=192+N=64 M=80+K=1031+N=96 M=129+K=96+N=192
+    matmul/shapes/matmul/f32-to-f32/each300-powers16-past20-together3-ranks6/exact: K=29 K=61 K=149 N=7 N=225 N=245 M=160+K=520+N=1 M=1031+K=160+N=96
+    matmul/shapes/matmul/f16-to-f16/each300-powers16-past20-together3-ranks6/exact: N=6 N=12 N=29 N=32 N=114 N=117 N=7168 N=262145
+    matmul/shapes/matmul/bf16-to-bf16/each300-powers16-past20-together3-ranks6/exact: M=52 M=228 K=213 N=36 N=53 N=163 M=40+K=768+N=515 M=1032+K=1031+N=4
+    matmul/shapes/matmul/i8-to-i32/each300-powers16-past20-together3-ranks6/exact: M=41 M=273 M=288 K=75 K=104 N=256 M=32+K=256+N=64 M=1032+K=33+N=64
+    matmul/shapes/matmul/f32-to-f32/transpose_b/each20-powers13-past20-together3/exact: M=4095 K=524289 N=13 N=640 N=2049 M=3+K=80+N=160 M=4+K=192+N=7 M=96+K=7+N=528
+    matmul/shapes/matmul/f16-to-f16/transpose_b/each20-powers13-past20-together3/exact: N=12 N=512 M=1+K=32+N=1 M=1+K=64+N=1 M=1+K=769+N=32 M=32+K=96+N=48 M=160+K=3+N=24 M=192+K=1+N=16
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/each20-powers13-past20-together3/exact: M=15 M=4096 K=16 K=16385 M=1+K=48+N=64 M=1+K=160+N=50 M=96+K=7+N=72 M=256+K=1+N=1024
+    matmul/shapes/matmul/f16-to-f32/together2/exact: M=48+K=5 M=192+K=544 M=1024+K=7 M=1031+K=1 M=2+N=769 M=20+N=128 M=768+N=40 M=769+N=1
+    matmul/shapes/matmul/f16-to-f32/transpose_b/together2/exact: M=4+N=96 M=32+N=72 M=48+N=1031 M=65+N=5 K=1+N=769 K=3+N=1031 K=33+N=515 K=515+N=544
+    matmul/shapes/matmul/bf16-to-f32/together2/exact: M=8+K=192 M=192+K=1 M=544+K=24 M=1032+K=515 M=1+N=520 M=31+N=1 M=40+N=1031 M=50+N=520
+    matmul/shapes/matmul/bf16-to-f32/transpose_b/together2/exact: M=1+K=768 M=9+N=7 M=24+N=1 M=32+N=8 M=1024+N=1031 K=32+N=528 K=33+N=6 K=160+N=64
+    matmul/shapes/matmul/u8-i8-to-i32/together2/exact: M=24+K=72 M=80+K=31 M=256+K=1 M=515+K=192 M=515+K=769 M=4+N=1024 M=129+N=768 M=544+N=769
+    matmul/shapes/matmul/u8-i8-to-i32/transpose_b/together2/exact: M=515+K=128 M=1032+K=1032 M=24+N=1032 M=192+N=12 K=1+N=160 K=1+N=192 K=2+N=4 K=256+N=1031
+    matmul/shapes/matmul/e4m3fnuz-to-f32/together2/exact: M=1+K=5 M=80+K=528 M=160+K=192 M=1+N=544 M=96+N=1 M=769+N=160 M=1024+N=769 K=528+N=769
+    matmul/shapes/matmul/e4m3fnuz-to-f32/transpose_b/together2/exact: M=1+K=24 M=32+K=31 M=40+K=515 M=256+K=1 M=40+N=64 M=50+N=520 M=769+N=20 K=1+N=8
+    matmul/shapes/matmul/f32-to-f32/together2/exact+a-transposed: M=1+K=1 M=128+K=528 M=1031+K=2 M=80+N=129 M=256+N=32 K=1+N=769 K=7+N=1 K=96+N=3
+    matmul/shapes/matmul/f32-to-f32/together2/exact+a-padded+b-offset: M=80+K=1031 M=528+K=1 M=32+N=192 M=520+N=48 M=1031+N=80 K=16+N=64 K=65+N=160 K=256+N=96
+    matmul/shapes/matmul/f32-to-f32/together2/exact+a-pitched+b-pitched: M=1+K=16 M=1+K=1032 M=40+K=1031 M=100+K=32 K=1+N=160 K=32+N=256 K=63+N=96 K=128+N=1032
+    matmul/shapes/matmul/f16-to-f16/together2/exact+a-transposed: M=1+K=1 M=1+K=520 M=17+K=6 M=160+K=1031 M=768+K=48 M=1+N=515 K=256+N=8 K=768+N=768
+    matmul/shapes/matmul/f16-to-f16/together2/exact+a-padded+b-offset: M=1+N=192 M=72+N=65 M=160+N=528 M=520+N=528 M=528+N=8 M=528+N=128 K=65+N=8 K=128+N=64
+    matmul/shapes/matmul/f16-to-f16/together2/exact+a-pitched+b-pitched: M=5+K=9 M=1024+K=32 M=1+N=256 M=128+N=96 M=528+N=256 K=1+N=160 K=9+N=31 K=1031+N=65
+    matmul/shapes/matmul/bf16-to-bf16/together2/exact+a-transposed: M=192+N=64 M=769+N=1031 K=5+N=12 K=8+N=1 K=16+N=192 K=17+N=1 K=96+N=1 K=160+N=129
+    matmul/shapes/matmul/bf16-to-bf16/together2/exact+a-padded+b-offset: M=40+K=1 M=64+K=1032 M=128+K=72 M=528+K=256 M=16+N=32 M=17+N=96 M=64+N=64 K=64+N=768
+    matmul/shapes/matmul/bf16-to-bf16/together2/exact+a-pitched+b-pitched: M=63+K=128 M=80+K=17 M=2+N=7 M=72+N=33 M=100+N=64 M=1024+N=32 K=16+N=1 K=1032+N=1
+    matmul/shapes/matmul/i8-to-i32/together2/exact+a-transposed: M=20+K=1 M=24+K=32 M=769+K=65 M=1032+K=192 M=9+N=32 M=1031+N=48 K=1+N=128 K=3+N=3
+    matmul/shapes/matmul/i8-to-i32/together2/exact+a-padded+b-offset: M=1+K=1032 M=16+K=32 M=31+K=1 M=96+K=8 M=33+N=192 M=40+N=2 M=50+N=769 K=32+N=5
+    matmul/shapes/matmul/i8-to-i32/together2/exact+a-pitched+b-pitched: M=32+K=2 M=32+K=72 M=32+K=1032 M=40+K=31 M=31+N=256 M=33+N=24 K=80+N=40 K=256+N=9
+    matmul/shapes/matmul/f32-to-f32/batch=2/axis0-powers10-past20/exact: axis0=8 axis0=15 axis0=20 axis0=32 axis0=33 axis0=16385 axis0=65537 axis0=262145
+    matmul/shapes/matmul/f16-to-f16/batch=2/axis0-powers10-past20/exact: axis0=3 axis0=20 axis0=56 axis0=64 axis0=128 axis0=129 axis0=768 axis0=1048577
+    matmul/shapes/matmul/bf16-to-bf16/batch=2/axis0-powers10-past20/exact: axis0=3 axis0=10 axis0=17 axis0=20 axis0=65 axis0=160 axis0=192 axis0=255
+    matmul/shapes/matmul/f32-to-f32/batch=2/together2/exact: axis0=24+M=5 axis0=16+K=1 axis0=32+K=40 axis0=32+N=80 M=1+K=1032 M=520+K=32 M=1031+N=12 K=768+N=544
+    matmul/shapes/matmul/f32-to-f32/batch=2/together2/exact+b-transposed: axis0=50+M=1032 axis0=5+N=160 axis0=48+N=48 M=64+K=1031 M=256+K=1 M=769+N=1 K=160+N=528 K=256+N=1
+    matmul/shapes/matmul/f16-to-f16/batch=2/together2/exact: axis0=32+M=520 axis0=64+K=8 axis0=9+N=160 axis0=32+N=24 M=100+K=32 M=9+N=32 K=64+N=1 K=65+N=32
+    matmul/shapes/matmul/f16-to-f16/batch=2/together2/exact+b-transposed: axis0=64+M=1 axis0=72+M=1032 axis0=3+K=515 axis0=48+N=33 M=5+K=48 M=128+K=7 M=24+N=768 M=160+N=33
+    matmul/shapes/matmul/bf16-to-bf16/batch=2/together2/exact: axis0=1+M=1 axis0=1+M=40 axis0=32+M=1024 axis0=72+M=769 axis0=31+K=5 M=3+K=32 M=768+K=256 M=769+K=128
+    matmul/shapes/matmul/bf16-to-bf16/batch=2/together2/exact+b-transposed: axis0=1+M=1 axis0=8+M=1 axis0=72+M=1032 axis0=32+K=544 M=192+K=24 M=1+N=1031 K=128+N=50 K=1031+N=48
+    matmul/shapes/scaled_matmul/e4m3fnuz-f32-to-bf16/N=16+K=16/each300-powers14-past18-together3/exact+b-transposed: M=11 M=47 M=254 M=298 N=33 N=294 M=16+K=768+N=20 M=20+K=1024+N=1032
+    matmul/model/llama-3-8b-tp8/projections/matmul-bf16/decode1_16/exact: out+M=16+N=4096+K=512 q+M=16+N=512+K=4096 down+M=1+N=4096+K=1792 up+M=16+N=1792+K=4096
+    matmul/model/mixtral-8x7b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48/exact: router+M=1+N=8+K=4096 router+M=48+N=8+K=4096 router+M=333+N=8+K=4096 out+M=1+N=4096+K=512 out+M=48+N=4096+K=512
+      qkv+M=1+N=768+K=4096 qkv+M=48+N=768+K=4096 out+M=333+N=4096+K=512
+    matmul/model/qwen3-30b-a3b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48/exact: router+M=1+N=128+K=2048 router+M=48+N=128+K=2048 out+M=1+N=2048+K=512 out+M=48+N=2048+K=512 qkv+M=1+N=768+K=2048
+      qkv+M=48+N=768+K=2048 out+M=333+N=2048+K=512 qkv+M=333+N=768+K=2048
+    matmul/model/gpt-oss-120b-tp8-fused/projections/linear-bf16/prefill333-decode1_48/exact: '*'
+    matmul/model/gpt-oss-120b-tp8-fused/projections/matmul-bf16/prefill333-decode1_48/exact: '*'
+    matmul/model/qwen2.5-7b-tp4/projections/linear-bf16/prefill333-decode1_48/exact: '*'
+    matmul/shapes/matmul/f32-to-f32/batch=1+M=64+K=1/N-powers11/exact: N=1 N=7 N=16 N=28 N=56 N=128 N=384 N=1280
+    mx/shapes/cast/f32-to-e2m1/batch=3/each20-powers12-past17-ranks6/exact: axis0=16 axis0=28 axis0=2049 batch=3x2x5x4x2
+    mx/shapes/cast/f32-to-e2m1/batch=3/each300-powers16-past20-ranks6/exact: axis0=34 axis0=44 axis0=52 axis0=60 axis0=190 axis0=218 axis0=278 axis0=295
+    mx/shapes/cast/e2m1-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=172 axis0=191 axis0=198 axis0=204 axis0=3072 axis0=8193 axis0=131073 batch=3x2x5
+    mx/shapes/cast/e8m0-to-f32/batch=3/each300-powers16-past20-ranks6/exact: axis0=91 axis0=114 axis0=166 axis0=168 axis0=259 axis0=287 axis0=295 axis0=49152
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/each20-powers9-together2/exact: K=14 M=12+K=17 M=17+K=8 K=24+N=24
+    mx/shapes/pack/f32-to-u8/each20-powers10-ranks6/exact: axis0=384 axis0=40 N=33 N=112
+    mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6/exact: axis0=6 axis0=14 N=128 batch=1x2
+    mx/shapes/pack/f32-to-u8/each300-powers14-past20-together2-ranks6/exact: axis0=8+N=1 batch=3x2 axis0=222 axis0=262 N=25 N=51 N=56 N=111
+    mx/shapes/unpack/u8-to-f32/each300-powers14-past20-together2-ranks6/exact: axis0=177 axis0=180 N=1 N=22 N=239 N=2047 N=32769 batch=3x2x5x4
+    mx/shapes/mx_quantize/bf16-to-e2m1-e8m0/each300-powers14-past17-together2/exact: axis0=97 axis0=104 axis0=132 axis0=179 axis0=205 axis0=283 axis0=513 N=5
+    mx/shapes/mx_dequantize/e2m1-e8m0-to-bf16/each300-powers14-past17-together2/exact: axis0=5 axis0=74 axis0=81 axis0=92 axis0=196 axis0=247 N=129 N=255
+    mx/shapes/mx_matmul/e2m1-e8m0-to-f32/together2/exact: M=8+K=32 M=256+K=31 M=48+N=1 M=72+N=96 M=256+N=72 M=768+N=1032 M=1032+N=1 K=32+N=31
+    mx/model/gpt-oss-120b-tp8-fused/projections/mx_matmul-mxfp4/prefill256-decode1_32/exact: router+M=1+N=128+K=2880 router+M=32+N=128+K=2880 router+M=256+N=128+K=2880 out+M=1+N=2880+K=512 qkv+M=1+N=640+K=2880
+      qkv+M=32+N=640+K=2880 qkv+M=256+N=640+K=2880 out+M=256+N=2880+K=512
 expectations:
 - backend: iree-hip
   version: 3.14.0*
@@ -4611,8 +6397,8 @@ expectations:
   reason: A constant cast to FP4 does not compile unless its length is whole vectors.
   cases:
     f64/constant/f64-to-e2m1: {stage: compile, signature: 375d039681a44115, message: 5b7c2d3f60a9ab74}
-    mx/constant/bf16-to-e2m1: {stage: compile, signature: f32f3e8c16cc927d}
-    mx/constant/f16-to-e2m1: {stage: compile, signature: 219535e20e8e0cdf}
+    mx/constant/bf16-to-e2m1: {stage: compile, signature: f32f3e8c16cc927d, message: 5b7c2d3f60a9ab74}
+    mx/constant/f16-to-e2m1: {stage: compile, signature: 219535e20e8e0cdf, message: 5b7c2d3f60a9ab74}
     mx/constant/f32-to-e2m1: {stage: compile, signature: 47420034d8d1154b, message: 5b7c2d3f60a9ab74}
 - backend: iree-hip
   version: 3.14.0*
@@ -6802,3 +8588,137 @@ expectations:
     llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389/offset: {stage: compile, signature: cd77a593b35e8ade, message: 83c69e0e317b5efe}
     llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389/outlier: {stage: compile, signature: cd77a593b35e8ade, message: 83c69e0e317b5efe}
     llm/layer_norm/bf16-f32-to-bf16/batch=1+N=16389/sparse: {stage: compile, signature: cd77a593b35e8ade, message: 83c69e0e317b5efe}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0rc20261115
+  options: {target: gfx942}
+  reason: arith.scaling_extf and scaling_truncf do not compile for FP8 elements.
+  cases:
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/axis=0+step=2/normal: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/axis=0+step=2/normal+padded: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/along+step=3/normal: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/f16-i32-to-f16/batch=+N=70001+I=300/along+step=3/normal+padded: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/axis=0+step=2/normal: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/axis=0+step=2/normal+padded: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/along+step=3/normal: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/bf16-i64-to-bf16/batch=+N=70001+I=300/along+step=3/normal+padded: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/axis=0+step=2/normal: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/axis=0+step=2/normal+padded: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/along+step=3/normal: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+    llm/gather/i8-i64-to-i8/batch=+N=70001+I=300/along+step=3/normal+padded: {stage: compile, signature: da91c27f6a9243a9, message: f2809ce00a6377c1}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0rc20261115
+  options: {target: gfx942}
+  reason: A gather from a strided slice of 8-bit or 16-bit values does not compile.
+  cases:
+    llm/shapes/gather/f16-i64-to-f16/each20-powers12-past17/exact: {stage: compile, signature: 6e45445bc09a5f07, message: f2809ce00a6377c1, shapes: 1}
+    llm/shapes/gather/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: a12bba0d4910fa6c, message: f2809ce00a6377c1, shapes: 4}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0rc20261115
+  options: {target: gfx942}
+  reason: Some 16-bit scatters do not compile. The patterns for fusion and hoisting fail.
+  cases:
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/axis=0/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 92eb469cc22a1cf3}
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/axis=0/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 92eb469cc22a1cf3}
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/axis=-1/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 92eb469cc22a1cf3}
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/axis=-1/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 92eb469cc22a1cf3}
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/along/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 92eb469cc22a1cf3}
+    llm/scatter_add/f16-i64-to-f16/batch=+N=70001+I=5000/along/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 92eb469cc22a1cf3}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 460a67f98056a802}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 460a67f98056a802}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 021d47643ad9c093}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 021d47643ad9c093}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 5cb458821803e04e}
+    llm/scatter_add/f16-i64-to-f16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 5cb458821803e04e}
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/axis=0/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 66adf6ae5ecbd4ba}
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/axis=0/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 66adf6ae5ecbd4ba}
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/axis=-1/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 66adf6ae5ecbd4ba}
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/axis=-1/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 66adf6ae5ecbd4ba}
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/along/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 66adf6ae5ecbd4ba}
+    llm/scatter_add/bf16-i64-to-bf16/batch=+N=70001+I=5000/along/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 66adf6ae5ecbd4ba}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 153ee37e561acb67}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=0/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 153ee37e561acb67}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 55038e3cdc326209}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/axis=-1/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 55038e3cdc326209}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 0dc0df2255e0c26f}
+    llm/scatter_add/bf16-i64-to-bf16/batch=3x43+N=33+I=70/along/one-index: {stage: compile, signature: 23eac74a7c1d7306, message: 0dc0df2255e0c26f}
+    llm/scatter_add/f16-i64-to-f16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 08ae88cb26ce13b1}
+    llm/scatter_add/bf16-i64-to-bf16/batch=1032+N=9+I=20/axis=0/integers: {stage: compile, signature: 23eac74a7c1d7306, message: 438e60a46c0edde7}
+    llm/shapes/scatter_add/f16-i64-to-f16/each20-powers12-past17/exact: {stage: compile, signature: 05ff324e0ad6cc4c, message: c754b33bcc29ad94, shapes: 8}
+    llm/shapes/scatter_add/bf16-i64-to-bf16/each20-powers12-past17/exact: {stage: compile, signature: 043c43b73c16ad12, message: 79f4fef6f601ba6e, shapes: 8}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0rc20261115
+  options: {target: gfx942}
+  reason: Some paged attention does not compile. LLVM cannot promote an operator.
+  cases:
+    llm/paged_attention/f16-i32-to-f16/page=32+W=4+B=129+P=30+H=1+R=16/every-length: {stage: compile, signature: 8708173c0cdb0727, message: 735c20b24a790c1f}
+    llm/paged_attention/f16-i32-to-f16/page=64+W=3+B=193+P=30+H=1+R=1/every-length: {stage: compile, signature: 8708173c0cdb0727, message: 0dec9284a8a7ce08}
+    llm/paged_attention/f16-i32-to-f16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse/block-edges: {stage: compile, signature: 8708173c0cdb0727, message: 41f9887e47d768d9}
+    llm/paged_attention/f16-i32-to-f16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse/masked-nan: {stage: compile, signature: 8708173c0cdb0727, message: 41f9887e47d768d9}
+    llm/paged_attention/f16-i32-to-f16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse/rising-scores: {stage: compile, signature: 8708173c0cdb0727, message: 41f9887e47d768d9}
+    llm/paged_attention/f16-i32-to-f16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse/large-scores: {stage: compile, signature: 8708173c0cdb0727, message: 41f9887e47d768d9}
+    llm/paged_attention/f16-i32-to-f16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse/block-edges: {stage: compile, signature: 8708173c0cdb0727, message: 1123d951769e8c2e}
+    llm/paged_attention/f16-i32-to-f16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse/masked-nan: {stage: compile, signature: 8708173c0cdb0727, message: 1123d951769e8c2e}
+    llm/paged_attention/f16-i32-to-f16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse/rising-scores: {stage: compile, signature: 8708173c0cdb0727, message: 1123d951769e8c2e}
+    llm/paged_attention/f16-i32-to-f16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse/large-scores: {stage: compile, signature: 8708173c0cdb0727, message: 1123d951769e8c2e}
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse/block-edges: {stage: compile, signature: 8708173c0cdb0727, message: 4e8591086a22e8e6}
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse/masked-nan: {stage: compile, signature: 8708173c0cdb0727, message: 4e8591086a22e8e6}
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse/rising-scores: {stage: compile, signature: 8708173c0cdb0727, message: 4e8591086a22e8e6}
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=256+W=9+B=3+P=28+H=1+R=4+D=64+E=64/lse/large-scores: {stage: compile, signature: 8708173c0cdb0727, message: 4e8591086a22e8e6}
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse/block-edges: {stage: compile, signature: 8708173c0cdb0727, message: 1123d951769e8c2e}
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse/masked-nan: {stage: compile, signature: 8708173c0cdb0727, message: 1123d951769e8c2e}
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse/rising-scores: {stage: compile, signature: 8708173c0cdb0727, message: 1123d951769e8c2e}
+    llm/paged_attention/bf16-i32-to-bf16-f32/page=64+W=3+B=3+P=10+H=1+R=16+D=576+E=512/lse/large-scores: {stage: compile, signature: 8708173c0cdb0727, message: 1123d951769e8c2e}
+    llm/paged_attention/bf16-i32-to-bf16-f32/B=1+H=1+R=128+D=576+E=512+page=64+W=2+P=2/lse/one-hot: {stage: compile, signature: 8708173c0cdb0727, message: 249910f2bdc41b89}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0rc20261115
+  options: {target: gfx942}
+  reason: Linear and paged attention over long rows ask for more shared memory than the chip has.
+  cases:
+    llm/linear_attention/f32-to-f32/B=1+L=193+D=64+E=64/scale=0.3/normal: {stage: compile, signature: f9293e17ac5f32fc, message: 69121591b454300a}
+    llm/linear_attention/f32-to-f32/B=1+L=193+D=64+E=64/scale=0.3/positive: {stage: compile, signature: f9293e17ac5f32fc, message: 69121591b454300a}
+    llm/linear_attention/f32-to-f32/B=1+L=193+D=64+E=64/scale=0.3/sparse: {stage: compile, signature: f9293e17ac5f32fc, message: 69121591b454300a}
+    llm/linear_attention/f32-to-f32/B=1+L=193+D=64+E=64/scale=0.3/state-alone: {stage: compile, signature: f9293e17ac5f32fc, message: 69121591b454300a}
+    llm/linear_attention/f32-to-f32/B=1+L=193+D=64+E=64/scale=0.3/strong-decay: {stage: compile, signature: f9293e17ac5f32fc, message: 69121591b454300a}
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=193+D=64+E=64/scale=0.3/normal: {stage: compile, signature: b12170f590378e59, message: 8701e3f75aca637b}
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=193+D=64+E=64/scale=0.3/positive: {stage: compile, signature: b12170f590378e59, message: 8701e3f75aca637b}
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=193+D=64+E=64/scale=0.3/sparse: {stage: compile, signature: b12170f590378e59, message: 8701e3f75aca637b}
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=193+D=64+E=64/scale=0.3/state-alone: {stage: compile, signature: b12170f590378e59, message: 8701e3f75aca637b}
+    llm/linear_attention/bf16-f32-to-bf16-f32/B=1+L=193+D=64+E=64/scale=0.3/strong-decay: {stage: compile, signature: b12170f590378e59, message: 8701e3f75aca637b}
+    llm/paged_attention/f16-i32-to-f16-f32/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/lse/spread-values: {stage: compile, signature: eecd69d27d4c9807, message: b2b60f6a2f8a48b5}
+    ? llm/paged_attention/f16-i32-to-f16/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/window=128+soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5/spread-values
+    : {stage: compile, signature: eecd69d27d4c9807, message: 89e4d42ed3587977}
+    llm/paged_attention/f16-i32-f32-to-f16/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/window=128+sinks/spread-values: {stage: compile, signature: eecd69d27d4c9807, message: a495a2730b1e7360}
+    llm/paged_attention/bf16-i32-to-bf16-f32/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/lse/spread-values: {stage: compile, signature: eecd69d27d4c9807, message: eb1fbfca549ad274}
+    ? llm/paged_attention/bf16-i32-to-bf16/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/window=128+soft_cap=3.0+scale=0.3+k_scale=0.75+v_scale=1.5/spread-values
+    : {stage: compile, signature: eecd69d27d4c9807, message: 21a5d011dc2f4b87}
+    llm/paged_attention/bf16-i32-f32-to-bf16/B=2+H=1+R=1+L=133+D=64+E=64+page=16+W=17+P=34/window=128+sinks/spread-values: {stage: compile, signature: eecd69d27d4c9807, message: 00cce79be7411a31}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0rc20261115
+  options: {target: gfx942}
+  reason: The compiler does not finish a softmax over some long axes.
+  run: false
+  cases:
+    math/softmax/f32/3x1031x2x8@-3/indexing: {stage: timeout, signature: e3b0c44298fc1c14, message: e3b0c44298fc1c14}
+    math/softmax/f32/3x1031x2x8@-3/precision: {stage: timeout, signature: e3b0c44298fc1c14, message: e3b0c44298fc1c14}
+    math/softmax/f32/3x1031x2x8@-3/extremes: {stage: timeout, signature: e3b0c44298fc1c14, message: e3b0c44298fc1c14}
+    math/softmax/f32/3x1031x2x8@-3/specials: {stage: timeout, signature: e3b0c44298fc1c14, message: e3b0c44298fc1c14}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0rc20261115
+  options: {target: gfx942}
+  reason: Some f16 products do not compile. LLVM cannot select an integer constant of type f32.
+  cases:
+    matmul/shapes/matmul/f16-to-f32/transpose_b/together2/exact: {stage: compile, signature: ee9e03fbbfc36ada, message: 58c33144bad886db, shapes: 1}
+- backend: iree-hip
+  chip: gfx942
+  version: 3.14.0rc20261115
+  options: {target: gfx942}
+  reason: Packed FP4 whose rows are not whole vectors does not compile.
+  cases:
+    mx/shapes/pack/f32-to-u8/each300-powers14-past20-together2-ranks6/exact: {stage: compile, signature: 5d817c81f997820c, message: faa9163cfb3be0af, shapes: 6}
