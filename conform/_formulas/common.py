@@ -56,3 +56,8 @@ def either(first: Tensor, second: Tensor) -> Tensor:
 
 def times(x: Tensor, factor: float) -> Tensor:
     return x if factor == 1 else x * factor
+
+
+def divide(a: Tensor, b: Tensor) -> Tensor:
+    """Integers are divided toward zero."""
+    return a / b if is_float(a.dtype) else (a - np.fmod(a, b)) // b

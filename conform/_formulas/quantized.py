@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 
 from conform._data.blocks import BLOCK_FORMATS, WHOLE, BlockFormat
+from conform._data.draw import largest
 from conform._formulas.common import Tensor, may_round, must_round, wide
 from conform.formats import DType, as_dtype, format_of, is_float
 
@@ -83,7 +84,7 @@ def block_quantize(
     if fmt.unsigned_bits:
         scaled, *scales = _with_zero_points(blocks, 2**fmt.unsigned_bits - 1, eps)
         return join_blocks(scaled, x), *scales
-    amax, most = abs(blocks).max(_WITHIN_BLOCK), largest_value(out)
+    amax, most = abs(blocks).max(_WITHIN_BLOCK), largest(out)
     if fmt.scales == ("e8m0",):
         inverse, *scales = _power_of_two_scales(amax, out, round_up)
         scaled = blocks * each_block(inverse)
@@ -95,10 +96,6 @@ def block_quantize(
         scaled = blocks / each_block(scales[0])
     scaled = np.clip(scaled if is_float(out) else np.rint(scaled), -most, most)
     return join_blocks(scaled, x), *scales
-
-
-def largest_value(dtype: DType) -> float:
-    return format_of(dtype).max_value if is_float(dtype) else float(np.iinfo(dtype).max)
 
 
 def _with_zero_points(blocks: Tensor, most: int, eps: float) -> list[Tensor]:

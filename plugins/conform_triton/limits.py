@@ -8,8 +8,9 @@ from typing import Any
 
 import triton.language as tl
 
-from conform import DType, Program, Unsupported
+from conform import DType, Program
 from conform.formats import ARITHMETIC, as_dtype, is_float, short_name
+from conform_stacks.native_calls import require
 from conform_triton.options import Options
 
 _FP8 = {
@@ -24,11 +25,6 @@ _TOWARD_ZERO_ON_AMD = {("f16", "e5m2"), ("f16", "e5m2fnuz")}
 _MAX_HEAD_SIZE = 256
 _MAX_SORTED = 4096  # tl.sort unrolls its whole network over one block
 MX_FORMATS = {"e4m3fn": "e4m3", "e5m2": "e5m2", "e2m1": "e2m1"}
-
-
-def require(condition: bool, reason: str) -> None:
-    if not condition:
-        raise Unsupported(reason)
 
 
 def tl_dtype(dtype: str | DType) -> Any:

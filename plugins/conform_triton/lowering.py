@@ -9,6 +9,7 @@ import triton.language as tl
 from torch import Tensor
 
 from conform import Program
+from conform_stacks.native_calls import require
 from conform_triton import limits, products
 from conform_triton.kernels import elementwise, ordering, rows
 from conform_triton.launch import Launch, strides_of
@@ -23,7 +24,7 @@ class Lowering:
     """Checks a program once. The launch also depends on the strides of the tensors."""
 
     def __init__(self, program: Program, chip: str, options: Options) -> None:
-        limits.require(program.op in _LAUNCHES, f"there is no Triton kernel for {program.op}")
+        require(program.op in _LAUNCHES, f"there is no Triton kernel for {program.op}")
         limits.check(program, chip, options)
         if program.op == "attention" and chip.startswith("gfx"):
             options = products.fit_attention(program, options, chip)

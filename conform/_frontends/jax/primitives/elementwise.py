@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from conform._formulas.common import Tensor
+from conform._formulas.common import Tensor, divide
 from conform._frontends.jax.rules import Call, rule
 from conform.formats import is_float
 from conform.graph._tracer.traced import FUNCTIONS, refuse
@@ -67,10 +67,7 @@ def bitcast(x: Tensor, *, new_dtype: Any) -> Tensor:
     return x.view(new_dtype)
 
 
-@rule("div")
-def divide(a: Tensor, b: Tensor) -> Tensor:
-    """Integers are divided toward zero."""
-    return a / b if is_float(a.dtype) else (a - np.fmod(a, b)) // b
+rule("div")(divide)
 
 
 @rule("integer_pow")

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import special
 
 from conform._formulas import activations
-from conform._formulas.common import Tensor, wide
+from conform._formulas.common import Tensor, divide, wide
 from conform._frontends.onnx.protos import to_dtype
 from conform._frontends.onnx.rules import Call, Known, require, rule
 from conform.formats import DType, as_dtype, format_of, is_float
@@ -81,10 +81,7 @@ def mean(*operands: Tensor) -> Tensor:
     return reduce(np.add, operands) / len(operands)
 
 
-@rule("Div")
-def divide(a: Tensor, b: Tensor) -> Tensor:
-    """Integers are divided toward zero."""
-    return a / b if is_float(a.dtype) else (a - np.fmod(a, b)) // b
+rule("Div")(divide)
 
 
 @rule("Mod")

@@ -4,11 +4,10 @@ import numpy as np
 
 from conform import Array, Op, Program
 from conform._data.blocks import BLOCK_FORMATS
-from conform._data.draw import random_bits
+from conform._data.draw import largest, random_bits
 from conform._formulas.quantized import (
     block_dequantize,
     block_quantize,
-    largest_value,
     scale_dtypes,
 )
 from conform.formats import is_float
@@ -65,7 +64,7 @@ def _zeros(program: Program, rng: np.random.Generator, inputs: list[Array]) -> N
 
 def _ties(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
     """Each block's scale is a power of two, and many elements are halfway between two codes."""
-    index, most = _block_index(program), largest_value(program.outputs[0].dtype)
+    index, most = _block_index(program), largest(program.outputs[0].dtype)
     if bits := BLOCK_FORMATS[program.attrs["block_format"]].unsigned_bits:
         most = 2**bits - 1
     x = rng.integers(0 if bits else -63, 64, index.shape) * 2.0 ** rng.integers(-3, 3, index.shape)
