@@ -18,6 +18,7 @@ from conform.errors import Unsupported
 from conform.formats import Array
 from conform.program import Program
 from conform.screen import Screen
+from conform.soaker import Soaker
 from conform.sweep import Sweeper, sweep_on_host
 
 # One array an input; returns an array, or a tuple for several outputs.
@@ -132,6 +133,15 @@ class Backend:
         """
         return None
 
+    def compile_soak(
+        self, program: Program, inputs: Sequence[Array], expected: Array
+    ) -> Soaker | None:
+        """A callable that keeps these tensors on the device, and runs and checks the program there.
+
+        With none, every output of a soak goes to the host.
+        """
+        return None
+
     def build(self, program: Program, sweep: bool) -> None:
         """Compile into the backend's cache with no device: `open` may not have been called.
 
@@ -208,13 +218,16 @@ def compile_program(backend: Backend, program: Program) -> Kernel:
 
     A subclass that overrides only `compile` gets every program, so that it can wrap its base.
     """
-    methods = next(
-        vars(x) for x in type(backend).__mro__ if {"compile", "compile_onnx"} & {*vars(x)}
-    )
-    if not (is_onnx(program) and "compile_onnx" in methods):
+    if not is_onnx(program) or overrides_only_compile(backend, "compile_onnx"):
         return backend.compile(program)
     with onnx_file(program) as path:
         return backend.compile_onnx(path, program)
+
+
+def overrides_only_compile(backend: Backend, method: str) -> bool:
+    """Whether the backend's `compile` is from a later subclass than this other method."""
+    methods = next(vars(x) for x in type(backend).__mro__ if {"compile", method} & {*vars(x)})
+    return method not in methods
 
 
 def is_under_emulator() -> bool:

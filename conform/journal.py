@@ -56,7 +56,8 @@ class Request(msgspec.Struct, frozen=True, kw_only=True):
     coverage: list[Coverage] = []
     require: Instruction | None = None
     # Only `run` runs whole suites. `compile` executes nothing, and `fuzz` has no list of cases.
-    mode: Literal["run", "compile", "fuzz", "compare", "watch"] = "run"
+    mode: Literal["run", "compile", "fuzz", "compare", "watch", "soak"] = "run"
+    minutes: float = 0.0  # of a soak
     validate_on: str | None = None
     plugins: list[str] = []  # --plugin
 

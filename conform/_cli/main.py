@@ -20,6 +20,7 @@ _COMMANDS = {
     "compare": "conform._cli.compare",
     "watch": "conform._cli.watch",
     "fuzz": "conform._cli.fuzz",
+    "soak": "conform._cli.soak",
     "replay": "conform._cli.replay",
     "merge": "conform._cli.merge",
     "list": "conform._cli.listing",

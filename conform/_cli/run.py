@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from conform._cli.shared import Invocation, backend_options, selection_options
+from conform._cli.shared import Invocation, backend_options, devices_option, selection_options
 from conform._plan.suites import find_suites
 from conform._run.case_source import Cases
 from conform.backend import Backend
@@ -20,13 +20,6 @@ def _parse_shard(_: click.Context, __: click.Parameter, text: str | None) -> tup
     if not match or not 1 <= int(match[1]) <= int(match[2]):
         raise click.BadParameter(f"{text!r} is not I/N with I from 1 to N")
     return int(match[1]), int(match[2])
-
-
-def _parse_devices(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...]:
-    devices = () if text is None else tuple(device.strip() for device in text.split(","))
-    if not all(devices) or len(set(devices)) < len(devices):
-        raise click.BadParameter(f"{text!r} is not `all` or a list of different devices")
-    return devices
 
 
 _suite_option = click.option(
@@ -49,7 +42,7 @@ _shard_option = click.option(
 @_shard_option
 @click.option("--resume", is_flag=True, help="Go on from the journal in --out.")
 @click.option("--validate-on", metavar="BACKEND", help="Run each case on this backend too.")
-@click.option("--devices", metavar="0,1,2|all", callback=_parse_devices, help="A worker on each.")
+@devices_option("A worker on each.")
 @click.option("--scheduler", metavar="ADDRESS", help="Send the work to a Dask cluster.")
 def run_command(
     suites: tuple[str, ...],

@@ -66,6 +66,17 @@ def _numbered(texts: Iterable[str], names: Sequence[str]) -> dict[int, str]:
     return numbered
 
 
+def _parse_devices(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...]:
+    devices = () if text is None else tuple(device.strip() for device in text.split(","))
+    if not all(devices) or len(set(devices)) < len(devices):
+        raise click.BadParameter(f"{text!r} is not `all` or a list of different devices")
+    return devices
+
+
+def devices_option(help: str) -> Callable[[_Command], _Command]:
+    return click.option("--devices", metavar="0,1,2|all", callback=_parse_devices, help=help)
+
+
 def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
     def decorate(command: _Command) -> _Command:
         for one in reversed(options):

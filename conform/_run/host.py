@@ -41,6 +41,11 @@ def memory() -> int:
     return min([int(psutil.virtual_memory().total), *(limit for (limit,) in limits)])
 
 
+def most_lanes() -> int:
+    """One a core, as long as idle lanes take at most half of the memory."""
+    return max(min(cores(), memory() // (2 * LANE_BYTES)), 1)
+
+
 def case_bytes(case: Case) -> int:
     """The host holds the tensors in the worker and in the judge, beside the rule's own arrays."""
     return 2 * case.program.nbytes + rule_of(case).working_bytes(case.program)

@@ -1,7 +1,7 @@
 """Opens a run's lanes: one a core, several a GPU, or one for each slot of a cluster."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -26,6 +26,7 @@ _CROWDED_BYTES = 8 << 30
 
 # For each worker, the lanes of the judges that use it.
 Teams: TypeAlias = Sequence[Sequence[Lane]]
+_Description: TypeAlias = tuple[dict[str, str], bool]
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def open_lanes(
     with make(spec, resources, backend, max(tasks, 1)) as teams:
         lanes = [lane for team in teams for lane in team]
         try:
-            yield teams, *_describe([team[0] for team in teams])
+            yield teams, *common_description([partial(x[0].call, "describe") for x in teams])
         except BaseException:
             for lane in lanes:
                 lane.abort()
@@ -78,14 +79,9 @@ def _cluster_teams(
 def _local_teams(
     spec: JudgeSpec, resources: Resources, backend: type[Backend], tasks: int
 ) -> Iterator[Teams]:
-    if resources.devices and "device" not in option_fields(backend):
-        raise UsageError(
-            f"--devices needs a backend with a `device` option; {backend.name} has none"
-        )
-    devices: Sequence[str | None] = _devices(spec.worker, resources.devices) or [None]
+    devices: Sequence[str | None] = list_devices(backend, spec.worker, resources.devices) or [None]
     on_gpus = backend.accelerator and spec.worker.with_device
-    # Idle lanes may take half of the memory.
-    room = max(min(host.cores(), host.memory() // (2 * host.LANE_BYTES)), 1)
+    room = host.most_lanes()
     jobs = resources.jobs or (len(devices) if on_gpus or resources.devices else room)
     if jobs < len(devices):
         raise UsageError(f"--jobs {jobs} is fewer than the {len(devices)} devices")
@@ -126,16 +122,22 @@ def _fork(lanes: Sequence[LocalLane]) -> None:
             lane.fork(lanes[:count])
 
 
-def _devices(spec: WorkerSpec, asked: tuple[str, ...]) -> list[str]:
+def list_devices(backend: type[Backend], spec: WorkerSpec, asked: tuple[str, ...]) -> list[str]:
+    """Return the devices that `--devices` names."""
+    if asked and "device" not in option_fields(backend):
+        raise UsageError(
+            f"--devices needs a backend with a `device` option; {backend.name} has none"
+        )
     if asked != ("all",):
         return list(asked)
     with Worker(spec) as worker:
         return list(worker.ask("devices"))
 
 
-def _describe(lanes: Sequence[Lane]) -> tuple[dict[str, str], bool]:
+def common_description(describers: Sequence[Callable[[], _Description]]) -> _Description:
+    """Return the environment that all the workers describe, and whether it is simulated."""
     try:
-        first, *others = in_parallel([partial(lane.call, "describe") for lane in lanes])
+        first, *others = in_parallel(describers)
     except StackError as error:
         raise Unavailable(f"the backend could not describe itself: {error.message}") from None
     for other in others:

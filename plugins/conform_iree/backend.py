@@ -24,6 +24,7 @@ from conform import (
 )
 from conform.backend import is_onnx, onnx_file
 from conform.formats import Format
+from conform.soaker import Soaker
 from conform_iree.compiler import INSTALL, Artefact, CompileError, Compiler
 from conform_iree.files import Entry, entry_of, file_kernel, is_compiled, read_program
 from conform_iree.mlir import ELEMENTWISE, Source, source_of
@@ -118,6 +119,15 @@ class IreeBackend(Backend):
         source = self.source(program)
         call = self.device.load(self.artefact(program, source.text.encode()).module)
         return self.device.kernel(call, source.shapes, program.outputs)
+
+    def compile_soak(self, program: Program, inputs: Sequence[Array], expected: Array) -> Soaker:
+        from conform_iree.soak import IreeSoaker, compare_program
+
+        call, compare = (
+            self.device.load(self.artefact(one, self.source(one).text.encode()).module)
+            for one in (program, compare_program(program.outputs[0]))
+        )
+        return IreeSoaker(self.device, call, compare, self.source(program).shapes, inputs, expected)
 
     def compile_onnx(self, path: Path, program: Program) -> Kernel:
         if not program.outputs:

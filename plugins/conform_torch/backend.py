@@ -8,6 +8,7 @@ import msgspec
 
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable
 from conform.screen import Screen
+from conform.soaker import Soaker
 from conform.sweep import Sweeper
 from conform_stacks.amd import is_rdna
 from conform_stacks.graph_source import Source
@@ -64,6 +65,14 @@ class TorchBackend(Backend):
 
         kind = TorchKernel if self.options.compile else EagerKernel
         return kind(program, self.function(program), self.target.device, self.launch)
+
+    def compile_soak(self, program: Program, inputs: Sequence[Array], expected: Array) -> Soaker:
+        from conform_stacks.torch_soak import TorchSoaker
+        from conform_torch.kernel import TorchKernel
+
+        device = self.target.device
+        kernel = TorchKernel(program, self.function(program), device, self.launch)
+        return TorchSoaker(kernel.bind(inputs), expected, device)
 
     def function(self, program: Program) -> Callable[..., Any]:
         """The program as a function of tensors."""

@@ -52,6 +52,11 @@ class TorchKernel:
             check_device_inputs(arrays, tensors)
             return tuple(map(to_array, result)) if isinstance(result, tuple) else to_array(result)
 
+    def bind(self, arrays: Sequence[Array]) -> Callable[[], Any]:
+        """Return the call on these inputs, which stay on the device, as its result does."""
+        run = partial(self._function, *self._tensors(arrays))
+        return _refusals()(partial(self._launch, self._program, run))
+
     def _tensors(self, arrays: Sequence[Array]) -> list[Tensor]:
         return [
             to_tensor(array, dtype, self._device, self._alignment)

@@ -73,6 +73,10 @@ def caveats(run: Run) -> list[str]:
             f"Incomplete: {EXIT_FIRST}, before {counted(len(run.missing), 'case')}.",
         ),
         (run.plan.simulated, "Simulated device: these results say nothing about silicon."),
+        (
+            any(result.measures.get("checked-on") == "host" for result in run.results),
+            "Checked on the host: the backend has no check on its device, which often idled.",
+        ),
         (request.mode == "compile", "Compile only: nothing was executed."),
         (
             2 * known >= ran > 0,
@@ -101,13 +105,24 @@ def _sweep_ways(run: Run) -> str:
     return f"{words} ({faults[0]})" if faults else words
 
 
+def _soak_extent(run: Run) -> str:
+    if run.plan.request.mode != "soak":
+        return ""
+    places = dict.fromkeys(case.rpartition("/")[2] for case in run.plan.cases)
+    calls = sum(int(one.measures.get("calls", 0)) for one in run.results)
+    where = {one.measures["checked-on"] for one in run.results if "checked-on" in one.measures}
+    checked = f", {counted(calls, 'call')} checked on the {' and '.join(sorted(map(str, where)))}"
+    return f"{run.plan.request.minutes:g} min on {some([*places], 16)}" + checked * bool(where)
+
+
 def facts(run: Run) -> dict[str, str]:
     """What was asked for, and the environment."""
     request = run.plan.request
     asked = {
         "backend": request.backend,
         "suites": ", ".join(suite.name for suite in request.suites),
-        "level": "" if request.mode == "watch" else request.level,
+        "level": "" if request.mode in ("watch", "soak") else request.level,
+        "soak": _soak_extent(run),
         "profile": request.profile.name,
         "editions": ", ".join(request.editions),
         "seed": "" if request.mode == "watch" else str(request.seed),
@@ -157,6 +172,7 @@ def left_out(run: Run) -> list[str]:
         (request.shard, "The cases of the other shards."),
         (request.mode == "compile", "Any result: the programs were only compiled."),
         (request.mode == "watch", "Most later calls of each kind, unless --every-call was given."),
+        (request.mode == "soak", "The suites: a soak repeats a few programs on fixed inputs."),
         (request.mode == "fuzz", "The suites: these cases were drawn at random."),
         (request.mode == "run" and suites, f"Any suite other than {suites}."),
         (request.mode == "run" and request.level in levels, levels.get(request.level, "")),

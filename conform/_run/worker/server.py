@@ -31,12 +31,14 @@ from conform.backend import (
     checked_outputs,
     compile_program,
     is_under_emulator,
+    overrides_only_compile,
 )
 from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
 from conform.expectations import Stage
 from conform.formats import Array
 from conform.program import Program, TensorType
 from conform.screen import ROW, Screened
+from conform.soaker import Soaked, Soaker, soak_on_host
 from conform.sweep import Runs, input_blocks
 
 
@@ -49,6 +51,7 @@ class Server:
         self._kernel = lru_cache(64)(_stage("compile")(partial(compile_program, backend)))
         self._sweeper = lru_cache(8)(_stage("compile")(backend.compile_sweep))
         self._screen = lru_cache(8)(_stage("compile")(backend.compile_screen))
+        self._soakers: dict[Program, Soaker] = {}
 
     def ask(self, method: str, *args: Any) -> Any:
         """Call a method of this class, or else one of the backend's."""
@@ -135,6 +138,21 @@ class Server:
         if not found.is_well_formed((stop - start) // ROW, len(places)):
             raise Unsupported("the screen's arrays do not fit its range")
         return found
+
+    def load_soak(self, program: Program, inputs: Sequence[Array], expected: Array) -> bool:
+        """Keep the tensors for `soak`. Returns whether the device checks the outputs."""
+        self._soakers.pop(program, None)
+        self._kernel(program)
+        own = None
+        if not overrides_only_compile(self._backend, "compile_soak"):
+            own = self._backend.compile_soak(program, inputs, expected)
+        on_host = partial(soak_on_host, lambda: self._call(program, inputs)[0], expected)
+        self._soakers[program] = own or on_host
+        return own is not None
+
+    def soak(self, program: Program, calls: int, decoy: int | None) -> Soaked:
+        right, suspect = self._soakers[program](calls, decoy)
+        return Soaked(right, None if suspect is None else checked_outputs(program, suspect)[0])
 
     def block(self, program: Program, start: int) -> Array:
         (tensor,) = program.inputs

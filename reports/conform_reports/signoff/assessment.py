@@ -136,7 +136,7 @@ def _unfit(auditor: Auditor, run: Run) -> Iterator[str]:
         (run.plan.simulated, "the device is simulated"),
         (request.mode == "compile", "the run is compile-only: nothing was executed"),
         (
-            request.mode in ("fuzz", "compare", "watch"),
+            request.mode not in ("run", "compile"),
             f"it is a {request.mode} run, not a run of suites",
         ),
         (overridden, f"tolerances are overridden in {some(overridden)}"),
