@@ -49,7 +49,7 @@ class Workload:
 
 
 def list_workloads(size: int) -> Iterator[Workload]:
-    """Yield workloads whose tensors have at most `size` squared elements, but for the smallest.
+    """Yield workloads whose tensors have at most `size` squared elements.
 
     `size` is a multiple of 128.
     """
@@ -60,7 +60,7 @@ def list_workloads(size: int) -> Iterator[Workload]:
         operand = TensorType.of(source, (size, depth))
         attrs = {"transpose_b": True} | ({"accumulator": "i32"} if target == "i32" else {})
         yield Workload(Program.of("matmul", [operand] * 2, target, **attrs), _product)
-    heads = TensorType.of("bf16", (1, max(size // 64, 1), size // 2, _HEAD_SIZE))
+    heads = TensorType.of("bf16", (1, size // 32, size // 4, _HEAD_SIZE))
     yield Workload(Program.of("attention", [heads] * 3, "bf16", scale=0.25), _attention)
     yield Workload(Program.of("add", [square("f32")] * 2, "f32"), _addition)
     rows = [square("i32"), TensorType.of("i64", (size,))]
