@@ -1,6 +1,5 @@
 """A Program is plain data: an op, tensor types and attributes. docs/ops.md defines the ops."""
 
-import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -8,11 +7,12 @@ from typing import Any, Self
 
 import msgspec
 
+from conform._backward import find_varying
 from conform._data.tensor import Shape, TensorType
-from conform.errors import Unsupported, UsageError
+from conform.errors import Unsupported
 from conform.formats import DType, DTypeName, as_dtype, short_name
 from conform.graph import Graph
-from conform.schema import SCHEMAS, Schema
+from conform.schema import BACKWARD, SCHEMAS, Attrs, InvalidProgram, Schema, call_reference
 from conform.signature import Axes, Signature, Sizes, batch_axis, size_of, solve
 
 __all__ = ["BINARY_OPS", "UNARY_OPS", "InvalidProgram", "Program", "Shape", "TensorType"]
@@ -23,10 +23,6 @@ UNARY_OPS = ("sqrt", "rsqrt", "exp", "log", "sin", "cos", "sinh", "tanh", "sigmo
 _SAMPLE_SIZE = 4
 # The ops that hold their meaning in the attribute `graph`.
 GRAPH_OPS = ("graph", "call")
-
-
-class InvalidProgram(UsageError, ValueError):
-    """The tensors or the attributes do not fit the op."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +85,8 @@ class Program:
                 f"{op} takes the dtypes {' or '.join(record.dtype_patterns(attrs))}, not {dtypes}"
             )
         sizes = _SizesOrSample(attrs | settings | {batch_axis(at): n for at, n in enumerate(batch)})
-        count = settings.get("operands", sum(not operand.optional for operand in signature.inputs))
+        count = sum(not operand.optional for operand in signature.inputs)
+        count = count if record.forward else settings.get("operands", count)
         inputs = [
             TensorType.of(
                 dtype,
@@ -101,7 +98,15 @@ class Program:
             )
             for operand, dtype in zip(signature.inputs[:count], chosen, strict=False)
         ]
-        return cls.of(op, inputs, chosen[len(signature.inputs)], **attrs)
+        return cls._fitted(op, inputs, chosen[len(signature.inputs)], attrs)
+
+    @classmethod
+    def _fitted(cls, op: str, inputs: list[TensorType], output: DType, attrs: Attrs) -> Self:
+        """As `of`, but a backward pass's gradient gets the shape that its other inputs imply."""
+        if not (forward := SCHEMAS[op].forward):
+            return cls.of(op, inputs, output, **attrs)
+        own = {name: attrs[name] for name in forward.attrs}
+        return cls.of(forward.name, inputs[:-1], inputs[-1].dtype, **own).backward(attrs["frozen"])
 
     @classmethod
     def samples(cls, op: str) -> list[Self]:
@@ -127,7 +132,33 @@ class Program:
             TensorType(tensor.dtype, tuple(size_of(axis, known) for axis in own))
             for tensor, own in zip(self.inputs, axes, strict=False)
         ]
-        return self.of(self.op, inputs, self.outputs[0].dtype, **attrs)
+        return self._fitted(self.op, inputs, self.outputs[0].dtype, attrs)
+
+    def backward(self, frozen: Sequence[str] | None = None) -> Self:
+        """Return the program of the backward pass, which gives no gradient of `frozen` inputs."""
+        record = SCHEMAS.named(self.op + BACKWARD)
+        frozen = record.frozen if frozen is None else tuple(frozen)
+        attrs = self.attrs | {"frozen": frozen, "operands": len(self.inputs)}
+        first = self.inputs[find_varying(record.forward, attrs)[0]]
+        return self.of(record.name, [*self.inputs, self.outputs[0]], first.dtype, **attrs)
+
+    @property
+    def is_backward(self) -> bool:
+        return self.op in SCHEMAS and SCHEMAS[self.op].forward is not None
+
+    @cached_property
+    def forward(self) -> Self:
+        """The program whose backward pass this is; itself, if it is none."""
+        if not self.is_backward:
+            return self
+        record = SCHEMAS[self.op].forward
+        own = {name: self.attrs[name] for name in record.attrs}
+        return self.of(record.name, self.inputs[:-1], self.inputs[-1].dtype, **own)
+
+    @property
+    def varying(self) -> list[int]:
+        """Of a backward pass, the position of the input whose gradient each output is."""
+        return find_varying(SCHEMAS[self.op].forward, self.attrs)
 
     @classmethod
     def of_call(cls, graph: Graph, stack: str, name: str, call: str) -> Self:
@@ -157,13 +188,9 @@ class Program:
 
     def traced(self, reference: Callable[..., Any]) -> Graph:
         """The graph of a function that takes what the op's reference takes."""
-        keywords = dict(self.attrs)
-        if "out" in inspect.signature(reference).parameters:
-            keywords["out"] = self.outputs[0].dtype
 
         def stored(*inputs: Any) -> list[Any]:
-            returned = reference(*inputs, **keywords)
-            results = returned if isinstance(returned, tuple | list) else [returned]
+            results = call_reference(reference, inputs, self.attrs, self.outputs[0].dtype)
             return [x.astype(to.dtype) for x, to in zip(results, self.outputs, strict=True)]
 
         graph = Graph.trace(stored, self.inputs)

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, get_type_hints
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast, get_type_hints
 
 import msgspec
 
@@ -14,6 +14,13 @@ from conform.formats import DType, DTypeName, as_dtype
 from conform.signature import Signature, Sizes, dtype_choices
 
 Attrs: TypeAlias = Mapping[str, Any]
+
+# After an op's name, it names the op's backward pass.
+BACKWARD = "_backward"
+
+
+class InvalidProgram(UsageError, ValueError):
+    """The tensors or the attributes do not fit the op."""
 
 
 class Attribute(NamedTuple):
@@ -44,6 +51,15 @@ class Schema:
     description: str = ""
     # True if its cases test a stack's own call, so that no backend may run it as primitives.
     native_only: bool = False
+    # The float inputs that training takes as constants, such as the weights of classes.
+    frozen: tuple[str, ...] = ()
+    # Of a backward pass, the op that it was derived from.
+    forward: "Schema | None" = None
+
+    @property
+    def backward(self) -> "Schema | None":
+        """The record of the op's backward pass, if it has one."""
+        return None
 
     @property
     def is_composite(self) -> bool:
@@ -52,7 +68,7 @@ class Schema:
 
     @cached_property
     def attrs(self) -> Mapping[str, Attribute]:
-        if self.reference is None:
+        if self.reference is None or self.forward:
             return self.attributes
         types = get_type_hints(self.reference, include_extras=True)
         return {
@@ -101,11 +117,23 @@ class Schema:
             yield from (x for x in dtype_choices(pattern, given) if len(x) == count)
 
 
+def call_reference(
+    reference: Callable[..., Any], inputs: Sequence[Any], attrs: Attrs, out: DType
+) -> Sequence[Any]:
+    """Return the results of a reference, whose first output has the dtype `out`."""
+    takes_out = "out" in inspect.signature(reference).parameters
+    returned = reference(*inputs, **attrs, **({"out": out} if takes_out else {}))
+    return returned if isinstance(returned, tuple | list) else [returned]
+
+
 _Record = TypeVar("_Record", bound=Schema)
 
 
 class Records(Mapping[str, _Record], Generic[_Record]):
-    """Every op by name. The installed plugins are asked when an op is first looked for."""
+    """Every op by name. The installed plugins are asked when an op is first looked for.
+
+    An op's backward pass is found by its name too, but is not listed.
+    """
 
     def __init__(self) -> None:
         self._ops: dict[str, _Record] = {}
@@ -127,7 +155,11 @@ class Records(Mapping[str, _Record], Generic[_Record]):
     def __getitem__(self, name: str) -> _Record:
         if name not in self._ops:
             self._load()
-        return self._ops[name]
+        if name in self._ops or not name.endswith(BACKWARD):
+            return self._ops[name]
+        if backward := self._ops[name.removesuffix(BACKWARD)].backward:
+            return cast(_Record, backward)
+        raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
         self._load()

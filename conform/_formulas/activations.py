@@ -13,10 +13,12 @@ from conform._formulas.common import (
     may_round,
     wide,
 )
+from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 
 def gelu(x: Tensor, *, approximate: Literal["none", "tanh"] = "none") -> Tensor:
-    return wide(x) * _gelu_gate(wide(x), approximate)
+    result = wide(x) * _gelu_gate(wide(x), approximate)
+    return with_gradient(result, [x], lambda g: [gelu_backward(g, x, approximate=approximate)])
 
 
 def _gelu_gate(x: Tensor, approximate: str) -> Tensor:
@@ -37,7 +39,12 @@ def _gelu_gate(x: Tensor, approximate: str) -> Tensor:
 def silu(x: Tensor) -> Tensor:
     from scipy.special import expit
 
-    return wide(x) * expit(wide(x))
+    return with_gradient(wide(x) * expit(wide(x)), [x], lambda g: [silu_backward(g, x)])
+
+
+def relu(x: Tensor) -> Tensor:
+    result = np.maximum(x, x.tape.lift(0, x.dtype))
+    return with_gradient(result, [x], lambda g: [threshold_backward(g, x, 0)])
 
 
 def silu_and_mul(x: Tensor) -> Tensor:
@@ -79,6 +86,25 @@ def silu_backward(grad: Tensor, x: Tensor) -> Tensor:
 
     gate = expit(wide(x))
     return wide(grad) * gate * (1 + wide(x) * (1 - gate))
+
+
+def threshold_backward(grad: Tensor, x: Tensor, threshold: float) -> Tensor:
+    return np.where(x <= x.tape.lift(threshold, x.dtype), 0, wide(grad))
+
+
+def tanh_backward(grad: Tensor, y: Tensor) -> Tensor:
+    """`y` is the result of tanh."""
+    return wide(grad) * stored_step(1 - stored_step(wide(y) * wide(y), y), y)
+
+
+def sigmoid_backward(grad: Tensor, y: Tensor) -> Tensor:
+    """`y` is the sigmoid's result."""
+    return stored_step(wide(grad) * stored_step(1 - wide(y), y), y) * wide(y)
+
+
+def stored_step(step: Tensor, x: Tensor) -> Tensor:
+    """Mark a step that a kernel may store in the dtype of x."""
+    return allow_rounding(step, x.dtype, "16-bit-steps")
 
 
 def softplus(x: Tensor) -> Tensor:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from conform._formulas.common import (
+    INEXACT_ONE,
     Amount,
     Factor,
     Natural,
@@ -15,6 +16,7 @@ from conform._formulas.common import (
     times,
     wide,
 )
+from conform.graph._tracer.traced import with_gradient
 
 
 def visible(
@@ -67,7 +69,21 @@ def general_attention(
         v = np.where(seen.any(1)[:, None, :, None], v, 0)
     sink = wide(others[-1]).reshape(*grouped[1:3], 1, 1) * _LOG2_E if sinks else None
     weights, log_total = _softmax(scores, sink, q.dtype)
-    result = (weights.reshape(*stacked, keys) @ v).reshape(batch, heads, queries, width)
+    mixed = (weights.reshape(*stacked, keys) @ v).reshape(*grouped, width)
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        """Each head's part of a shared key or value may be rounded, as may each of its terms."""
+        weights, offset, for_scores = _softmax_backward(
+            grad, scores, v[:, :, None], may_round(mixed, q.dtype), log_total, q.dtype
+        )
+        if heads > kv_heads:
+            weights, for_scores = (
+                may_round(x * INEXACT_ONE, q.dtype) for x in (weights, for_scores)
+            )
+        for_sink = None if sink is None else -np.exp2(sink - log_total) * offset / _LOG2_E
+        return [for_scores / _LOG2_E, (weights.mT @ grad).sum(2), for_sink]
+
+    result = with_gradient(mixed, [scores, v, sink], backward).reshape(batch, heads, queries, width)
     if masked:
         result = np.where(seen.any(2)[:, None, :, None], result, 0)
     return (result, log_total.reshape(batch, heads, queries) * math.log(2)) if lse else result
@@ -84,7 +100,13 @@ def dot_product_attention(
     """
     scores = _scores(q, k, mask, scale, causal)
     weights, log_total = _softmax(scores * _LOG2_E, None, q.dtype)
-    return weights @ _for_each_head(v, q), log_total[..., 0] * math.log(2)
+    result, log_total = weights @ _for_each_head(v, q), log_total[..., 0] * math.log(2)
+
+    def backward(grad: Tensor) -> Any:
+        operands = grad, q, k, v, result.astype(q.dtype), log_total, mask
+        return dot_product_attention_backward(*operands, scale=scale, causal=causal)
+
+    return with_gradient(result, [q, k, v, mask], backward), log_total
 
 
 def attention(
@@ -111,15 +133,12 @@ def dot_product_attention_backward(
     scale: float,
     causal: bool = False,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-    """Return the gradients of q, k, v and the scores, from what the forward pass stored.
-
-    As in the forward pass, the operands of each product may be rounded to the inputs' dtype.
-    """
-    shift = np.where(np.isinf(log_total), 0, wide(log_total))[..., None]
-    weights = np.exp2(_scores(q, k, mask, scale, causal) * _LOG2_E - shift * _LOG2_E)
-    weights, grad = may_round(weights, q.dtype), wide(grad)
-    offset = (grad * wide(result)).sum(-1, keepdims=True)
-    for_scores = may_round(weights * (grad @ _for_each_head(v, q).mT - offset), q.dtype)
+    """Return the gradients of q, k, v and the scores, from what the forward pass stored."""
+    scores, grad = _scores(q, k, mask, scale, causal) * _LOG2_E, wide(grad)
+    log_total = wide(log_total)[..., None] * _LOG2_E
+    weights, _, for_scores = _softmax_backward(
+        grad, scores, _for_each_head(v, q), wide(result), log_total, q.dtype
+    )
 
     def gather_heads(x: Tensor, like: Tensor) -> Tensor:
         if x.shape == like.shape:
@@ -132,6 +151,19 @@ def dot_product_attention_backward(
         gather_heads(weights.mT @ grad, v),
         for_scores,
     )
+
+
+def _softmax_backward(
+    grad: Tensor, scores: Tensor, v: Tensor, result: Tensor, log_total: Tensor, narrow: Any
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Return the weights, each row's `grad . result`, and the gradient of the natural scores.
+
+    `scores` and `log_total` are in base 2. As in the forward pass, the operands of each product
+    may be rounded to `narrow`.
+    """
+    weights = may_round(np.exp2(scores - np.where(np.isinf(log_total), 0, log_total)), narrow)
+    offset = (grad * result).sum(-1, keepdims=True)
+    return weights, offset, may_round(weights * (grad @ v.mT - offset), narrow)
 
 
 def _for_each_head(x: Tensor, q: Tensor) -> Tensor:

@@ -19,6 +19,13 @@ def pad_last_axes(x: Tensor, widths: Sequence[tuple[int, int]], value: Any = 0) 
     return x[tuple(slice(max(-low, 0), high if high < 0 else None) for low, high in widths)]
 
 
+def space(x: Tensor, axis: int, step: int) -> Tensor:
+    """Put `step` - 1 zeros after each element of an axis."""
+    widths = [(0, step - 1), *[(0, 0)] * (x.ndim - 1 - axis)]
+    spaced = pad_last_axes(np.expand_dims(x, axis + 1), widths)
+    return spaced.reshape(*x.shape[:axis], x.shape[axis] * step, *x.shape[axis + 1 :])
+
+
 def convolve(
     x: Tensor, w: Tensor, *, stride: Shape, dilation: Shape, padding: Shape, groups: int
 ) -> Tensor:
@@ -54,9 +61,7 @@ def convolve_transposed(
     if tiles and groups == max(dilation) == 1 and not any(padding):
         return _place_patches(x, w, plane)
     for axis, step in enumerate(stride, 2):
-        widths = [(0, step - 1), *[(0, 0)] * (rank + 1 - axis)]
-        spaced = pad_last_axes(np.expand_dims(x, axis + 1), widths)
-        x = spaced.reshape(*x.shape[:axis], x.shape[axis] * step, *x.shape[axis + 1 :])
+        x = space(x, axis, step)
     widths = [
         (d * (k - 1) - p, size + p - spread)
         for size, spread, k, d, p in zip(plane, x.shape[2:], taps, dilation, padding, strict=True)

@@ -1,9 +1,11 @@
 """The loss of class labels, and its gradient. The classes lie along `axis`."""
 
+from typing import Any
+
 import numpy as np
 
 from conform._formulas.common import Tensor, wide
-from conform.graph._tracer.traced import allow_rounding
+from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 
 def _weigh_labels(x: Tensor, labels: Tensor, weight: Tensor, ignored: int, axis: int) -> Tensor:
@@ -23,18 +25,21 @@ def nll_loss(
     `reduction` is "none", "sum" or "mean".
     """
     counted = labels != ignored
-    labels = np.where(counted, labels.astype(np.int64), 0)
-    picked = np.take_along_axis(x, np.expand_dims(labels, axis), axis).squeeze(axis)
+    classes = np.where(counted, labels.astype(np.int64), 0)
+    picked = np.take_along_axis(x, np.expand_dims(classes, axis), axis).squeeze(axis)
     weights = np.where(
-        counted, np.ones((), wide(x).dtype) if weight is None else wide(weight)[labels], 0
+        counted, np.ones((), wide(x).dtype) if weight is None else wide(weight)[classes], 0
     )
     losses = _stored(np.where(counted, -wide(picked) * weights, 0), x)
     total = _stored(weights.sum(), x)
-    if reduction == "none":
-        return losses, total
-    return (
-        _stored(losses.sum(), x) / total if reduction == "mean" else _stored(losses.sum(), x)
-    ), total
+    loss = losses if reduction == "none" else _stored(losses.sum(), x)
+    loss = loss / total if reduction == "mean" else loss
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        settings: Any = {"reduction": reduction, "ignored": ignored, "axis": axis}
+        return [nll_loss_backward(grad, x, labels, weight, total, **settings)]
+
+    return with_gradient(loss, [x], backward), total
 
 
 def nll_loss_backward(

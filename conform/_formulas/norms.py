@@ -8,7 +8,7 @@ import numpy as np
 
 from conform._data.tensor import Shape
 from conform._formulas.common import Amount, Tensor, may_round, wide
-from conform.graph._tracer.traced import allow_rounding
+from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 
 def moments(x: Tensor, axes: int | Shape) -> tuple[Tensor, Tensor]:
@@ -19,15 +19,21 @@ def moments(x: Tensor, axes: int | Shape) -> tuple[Tensor, Tensor]:
 
 def rms_norm(x: Tensor, weight: Tensor, *, eps: Amount = 1e-6) -> Tensor:
     root = np.sqrt(np.square(wide(x)).mean(-1, keepdims=True) + eps)
-    normalized = may_round(wide(x) / root, x.dtype)
+    normalized = may_round(_standardized(wide(x) / root, x, None, 1 / root, -1), x.dtype)
     return normalized if weight is None else normalized * wide(weight)
 
 
 def layer_norm(x: Tensor, weight: Tensor, bias: Tensor = None, *, eps: Amount = 1e-5) -> Tensor:
     mean, variance = moments(x, -1)
-    scaled = may_round((wide(x) - mean) / np.sqrt(variance + eps), x.dtype)
+    root = np.sqrt(variance + eps)
+    scaled = may_round(_standardized((wide(x) - mean) / root, x, mean, 1 / root, -1), x.dtype)
     scaled = scaled if weight is None else scaled * wide(weight)
     return scaled if bias is None else may_round(scaled, x.dtype) + wide(bias)
+
+
+def _standardized(result: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, axes: Any) -> Tensor:
+    """Give `result`, which is `(x - mean) * rstd`, the gradient that kernels compute."""
+    return with_gradient(result, [x], lambda g: [normalize_backward(g, x, mean, rstd, axes)])
 
 
 def normalize(x: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
@@ -78,13 +84,15 @@ def unbiased(variance: Tensor, count: int) -> Tensor:
 
 def softmax(x: Tensor, *, axis: Any = -1) -> Tensor:
     weights = np.exp(wide(x) - wide(x).max(axis, keepdims=True))
-    return weights / weights.sum(axis, keepdims=True)
+    y = weights / weights.sum(axis, keepdims=True)
+    return with_gradient(y, [x], lambda g: [softmax_backward(g, y.astype(x.dtype), axis=axis)])
 
 
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     shifted = wide(x) - wide(x).max(axis, keepdims=True)
     total = _stored(np.exp(shifted).sum(axis, keepdims=True), x)
-    return shifted - _stored(np.log(total), x)
+    y = shifted - _stored(np.log(total), x)
+    return with_gradient(y, [x], lambda g: [log_softmax_backward(g, y.astype(x.dtype), axis=axis)])
 
 
 def logsumexp(x: Tensor, *, axis: Any = -1) -> Tensor:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from conform._data.blocks import MX
-from conform._formulas.activations import gelu, silu
+from conform._formulas.activations import gelu, relu, silu
 from conform._formulas.common import (
     Factor,
     Natural,
@@ -26,7 +26,7 @@ IMAGE_AXES = {"nchw": (0, 1, 2, 3), "nhwc": (0, 3, 1, 2)}
 KERNEL_AXES = {"nchw": (0, 1, 2, 3), "nhwc": (3, 2, 0, 1)}
 _ACTIVATIONS: dict[str, Callable[[Tensor], Tensor]] = {
     "none": lambda x: x,
-    "relu": lambda x: np.maximum(x, 0),
+    "relu": relu,
     "gelu": gelu,
     "gelu-tanh": lambda x: gelu(x, approximate="tanh"),
     "silu": silu,

@@ -11,7 +11,7 @@ from conform._data.tensor import Shape
 from conform._formulas.common import INEXACT_ONE, Tensor, unspecified, wide
 from conform._formulas.convolution import pad_last_axes
 from conform.formats import Array
-from conform.graph._tracer.traced import allow_rounding
+from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,8 @@ def sum_windows(x: Tensor, taps: Sequence[Taps], allowance: str = "16-bit-window
                 weights = weights + (noise * INEXACT_ONE - noise) + (stored - one)
             weights = allow_rounding(weights, x.dtype, allowance)
             terms = terms * weights.reshape(*weights.shape, *[1, 1] * (len(taps) - 1 - at))
-    return allow_rounding(terms.sum(axes), x.dtype, allowance)
+    total = allow_rounding(terms.sum(axes), x.dtype, allowance)
+    return with_gradient(total, [x], lambda g: [sum_windows_backward(g.astype(x.dtype), taps)])
 
 
 def sum_windows_backward(grad: Tensor, taps: Sequence[Taps]) -> Tensor:
@@ -119,7 +120,8 @@ def max_pool(x: Tensor, taps: Sequence[Taps]) -> tuple[Tensor, Tensor]:
     numbers, _ = _read_windows(_number_places(x, taps), taps, count)
     first = np.where(windows == top, numbers, count).min(axes)
     last_nan = np.where(np.isnan(windows), numbers, -1).max(axes)
-    return top.squeeze(axes), np.where(last_nan < 0, first, last_nan)
+    maxima, indices = top.squeeze(axes), np.where(last_nan < 0, first, last_nan)
+    return with_gradient(maxima, [x], lambda g: [max_pool_backward(g, indices, taps)]), indices
 
 
 def max_pool_backward(grad: Tensor, indices: Tensor, taps: Sequence[Taps]) -> Tensor:

@@ -15,6 +15,7 @@ from conform.errors import UsageError, unknown_name
 from conform.judge import BoundsRule
 from conform.op import RECORDS
 from conform.program import GRAPH_OPS
+from conform.schema import BACKWARD
 
 _Item = TypeVar("_Item")
 
@@ -72,6 +73,7 @@ class Plugins(Loader):
         """The rule that claims an op; or else, for one with a graph, its traced bounds."""
         claims = self.collect("conform_rules", lambda rule: [(op, rule) for op in rule.ops])
         traced = {name for name, op in RECORDS.items() if op.reference or name in GRAPH_OPS}
+        traced |= {name + BACKWARD for name in RECORDS}
         claims += [("conform", op, BoundsRule) for op in traced - {op for _, op, _ in claims}]
         return Catalogue("op", claims, self.broken)
 

@@ -23,6 +23,8 @@ _PRECISIONS = ("default", "high", "highest")
 _SWEEP_BLOCK = 1 << 26
 _SCRIPT = """\
 import os
+from collections.abc import Callable
+from typing import Any
 
 os.environ.update({variables!r})
 

@@ -1,8 +1,21 @@
 """The calls that take more than one line. Reproducers quote these functions: keep conform out."""
 
+from collections.abc import Callable
+from typing import Any
+
 import jax
 import jax.numpy as jnp
 from jax import Array, lax
+
+
+def gradients(forward: Callable[..., Any], varying: list[int], *inputs: Array) -> Any:
+    """The last input is the gradient of the first result."""
+
+    def first_result(*leaves: Array) -> Any:
+        given = dict(enumerate(inputs[:-1])) | dict(zip(varying, leaves, strict=True))
+        return jax.tree.leaves(forward(*given.values()))[0]
+
+    return jax.vjp(first_result, *(inputs[at] for at in varying))[1](inputs[-1])
 
 
 def constant(codes: tuple[int, ...], dtype: str) -> Array:

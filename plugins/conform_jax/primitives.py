@@ -60,7 +60,9 @@ def _wider(primitive: str, dtype: DType) -> str | None:
     return "float32" if is_narrow and accumulates else None
 
 
-_JAX = PythonStack("JAX", _PRIMITIVES, ops, lambda dtype: repr(dtype.name), CALLS, _wider)
+_JAX = PythonStack(
+    "JAX", _PRIMITIVES, ops, lambda dtype: repr(dtype.name), CALLS, _wider, "jax.vjp"
+)
 
 
 def source_of(program: Program) -> Source:

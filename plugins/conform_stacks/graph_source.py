@@ -19,6 +19,7 @@ from conform_stacks.graphs import (
     Wider,
     decompose,
     describe_route,
+    has_own_gradient,
     operand_types,
     prepared,
     values_of,
@@ -37,11 +38,19 @@ class Source:
     note: str  # for `Evidence`
     helpers: ModuleType
 
-    def function(self, **names: Any) -> Callable[..., Any]:
+    @property
+    def compilable(self) -> str:
+        """The function that a user would compile: of a backward pass, the forward one."""
+        return "forward" if self.text.startswith("def forward(") else "lowered"
+
+    def function(
+        self, compiler: Callable[[Any], Any] = lambda function: function, **names: Any
+    ) -> Callable[..., Any]:
         """`lowered`, which sees the names of the helpers' module and these."""
         namespace = vars(self.helpers) | names
         del namespace["__name__"]  # or torch.compile would look the names up in that module
         exec(self.text, namespace)
+        namespace[self.compilable] = compiler(namespace[self.compilable])
         lowered: Callable[..., Any] = namespace["lowered"]
         return lowered
 
@@ -63,11 +72,14 @@ class PythonStack:
     dtype: Callable[[DType], str]  # its source; it raises `Unsupported` for one the stack lacks
     calls: Mapping[str, NativeCall] = field(default_factory=dict)  # by op
     wider: Wider = lambda primitive, dtype: None
+    # If it has automatic differentiation, its name. `helpers.gradients` then calls it.
+    autodiff: str = ""
 
     def source(self, program: Program) -> Source:
         """Return the program as the stack's native call if one fits, or else as primitives."""
-        call = self.calls[program.op](program) if program.op in self.calls else None
-        if call is None:
+        if program.is_backward and self._differentiates(program.forward):
+            return self._write_backward(program)
+        if (call := self._find_call(program)) is None:
             lines = self._write_graph(decompose(program, self.name))
         else:
             inputs = [f"v{at}" for at in range(len(program.inputs))]
@@ -77,6 +89,22 @@ class PythonStack:
         first = f"def lowered({', '.join(f'v{at}' for at in range(len(program.inputs)))}):"
         note = describe_route(program, call[0] if call else None)
         return Source("\n    ".join([first, *lines]) + "\n", note, self.helpers)
+
+    def _find_call(self, program: Program) -> tuple[str, str] | None:
+        return self.calls[program.op](program) if program.op in self.calls else None
+
+    def _differentiates(self, forward: Program) -> bool:
+        """The steps of a formula that has a gradient of its own would give a less exact one."""
+        if not self.autodiff:
+            return False
+        return bool(self._find_call(forward)) or not has_own_gradient(forward)
+
+    def _write_backward(self, program: Program) -> Source:
+        forward = self.source(program.forward)
+        text = forward.text.replace("def lowered(", "def forward(", 1)
+        text += "\n\ndef lowered(*inputs):\n"
+        text += f"    return gradients(forward, {program.varying}, *inputs)\n"
+        return Source(text, "; ".join(filter(None, [self.autodiff, forward.note])), self.helpers)
 
     def _write_graph(self, graph: Graph) -> list[str]:
         graph = prepared(graph, self.wider)

@@ -10,8 +10,11 @@ import numpy as np
 from conform import Array, DType, Evidence, Program, TensorType, Unsupported
 from conform.formats import is_float
 from conform.graph import Graph, Node
+from conform.graph._tracer.traced import Tape
 from conform.graph.primitives import REDUCTIONS
+from conform.op import RECORDS
 from conform.oracle import decode, encode
+from conform.schema import call_reference
 
 # From a primitive and the dtype of its data, the wider dtype that a stack computes it in, if any.
 Wider: TypeAlias = Callable[[str, DType], str | None]
@@ -29,6 +32,15 @@ def decompose(program: Program, stack: str) -> Graph:
     if not program.is_composite:
         raise Unsupported(f"{stack} has no {program.op}")
     return program.graph
+
+
+def has_own_gradient(program: Program) -> bool:
+    """Whether a formula in the program's reference gives its gradient with `with_gradient`."""
+    record, tape = RECORDS[program.op], Tape()
+    if record.reference:
+        inputs = list(map(tape.input, program.inputs))
+        call_reference(record.reference, inputs, program.attrs, program.outputs[0].dtype)
+    return bool(tape.gradients)
 
 
 def describe_route(program: Program, native_call: str | None) -> str:

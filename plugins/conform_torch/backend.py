@@ -80,8 +80,8 @@ class TorchBackend(Backend):
 
         if watched := self._find_watched(program):
             return watched.function()
-        function = self._lowered(program).function(DEVICE=self.target.device)
-        return compiled(function) if self.options.compile else function
+        compilers = [compiled] if self.options.compile else []
+        return self._lowered(program).function(*compilers, DEVICE=self.target.device)
 
     def evidence(self, program: Program) -> Evidence:
         return Evidence(note=(self._find_watched(program) or self._lowered(program)).note)
@@ -219,7 +219,7 @@ class TorchCuda(TorchGpu):
 
     def compiles_each_shape(self, program: Program) -> bool:
         """cuDNN compiles a kernel for each shape of 16-bit attention, in about 0.2 s."""
-        fused = program.op in _FUSED_ATTENTION and program.inputs[0].dtype.itemsize == 2
+        fused = program.forward.op in _FUSED_ATTENTION and program.inputs[0].dtype.itemsize == 2
         return fused or super().compiles_each_shape(program)
 
 
@@ -235,7 +235,7 @@ class TorchRocm(TorchGpu):
 
     def compiles_each_shape(self, program: Program) -> bool:
         """MIOpen searches for, or compiles, a kernel for each new convolution, in about 2 s."""
-        return program.op in _CONVOLUTIONS or super().compiles_each_shape(program)
+        return program.forward.op in _CONVOLUTIONS or super().compiles_each_shape(program)
 
     def evidence(self, program: Program) -> Evidence:
         evidence = super().evidence(program)

@@ -115,5 +115,7 @@ def lower(program: Program, target: Target, options: CpuOptions) -> Source:
     # Only this op takes FP4, which torch has no plain dtype for.
     find_dtype = input_dtype if program.op == "mx_matmul" else torch_dtype
     calls = _make_table(target, options)
-    stack = PythonStack("torch", PRIMITIVES, ops, lambda x: str(find_dtype(x)), calls, wider)
+    stack = PythonStack(
+        "torch", PRIMITIVES, ops, lambda x: str(find_dtype(x)), calls, wider, "torch.autograd.grad"
+    )
     return stack.source(program)

@@ -3,9 +3,32 @@
 A function takes the input tensors, then keywords. The tables' expressions call them.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 import torch
 from torch import Tensor
 from torch.nn import functional
+
+
+def gradients(forward: Callable[..., Any], varying: list[int], *inputs: Tensor) -> Any:
+    """The last input is the gradient of the first result. New memory holds NaN, as it may."""
+    import ctypes
+
+    *operands, gradient = (x.detach().requires_grad_(at in varying) for at, x in enumerate(inputs))
+    result, leaves = forward(*operands), [operands[at] for at in varying]
+    if gradient.is_cuda:  # the allocator hands these blocks out again
+        blocks = [torch.full_like(x, torch.nan) for x in 2 * leaves]
+        del blocks
+    fills = ctypes.c_bool.in_dll(
+        ctypes.CDLL(torch._C.__file__), "FLAGS_caffe2_cpu_allocator_do_junk_fill"
+    )
+    fills.value = True
+    try:
+        first = result[0] if isinstance(result, tuple) else result
+        return torch.autograd.grad(first, leaves, gradient, materialize_grads=True)
+    finally:
+        fills.value = False
 
 
 def cast(x: Tensor, *, out: torch.dtype) -> Tensor:
@@ -159,8 +182,11 @@ def addmm(x: Tensor, weight: Tensor, bias: Tensor, *, alpha: float, beta: float)
 
 
 def linear_with_epilogue(x: Tensor, weight: Tensor, bias: Tensor, activation: str) -> Tensor:
-    """The fused GELU has the tanh form only on a GPU."""
-    if activation == "gelu-tanh" and not x.is_cuda:
+    """The fused call has no gradient, and its GELU has the tanh form only on a GPU."""
+    trains = any(operand.requires_grad for operand in (x, weight, bias))
+    if activation == "relu" and trains:
+        return functional.relu(functional.linear(x, weight, bias))
+    if activation == "gelu-tanh" and (trains or not x.is_cuda):
         return functional.gelu(functional.linear(x, weight, bias), approximate="tanh")
     return torch._addmm_activation(bias, x.flatten(0, -2), weight.T, use_gelu=activation != "relu")
 

@@ -10,6 +10,9 @@ from conform_stacks.torch_tensors import input_dtype, kept_alignment
 from conform_torch.options import CpuOptions
 
 _SOURCE = """\
+from collections.abc import Callable
+from typing import Any
+
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -17,9 +20,10 @@ from torch.nn import functional
 {switches}
 {definitions}
 
-{decorator}def run(*inputs):
+{compiling}def run(*inputs):
     return lowered(*inputs)
 """
+_COMPILING = "{0} = torch.compile({0}, fullgraph=True, dynamic=False)\n\n\n"
 
 
 def script(
@@ -30,7 +34,7 @@ def script(
             f"torch.backends.{path} = {value}\n" for path, value in options.switches().items()
         ),
         definitions=call.with_helpers(),
-        decorator="@torch.compile(fullgraph=True, dynamic=False)\n" if options.compile else "",
+        compiling=_COMPILING.format(call.compilable) if options.compile else "",
     )
     tensors = replace(
         torch_tensors(device, kept_alignment(program, device)),

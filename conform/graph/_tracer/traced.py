@@ -1,7 +1,7 @@
 """An array that holds no values, and records what is done with it as the nodes of a graph."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from numbers import Integral
@@ -65,6 +65,8 @@ class Tape:
         self._recorded: dict[object, int] = {}
         # Plain arrays that `+=` should have changed. Only the name on its left gets the result.
         self.stale: list[Any] = []
+        # What `with_gradient` was given, by the result's position.
+        self.gradients: dict[int, tuple[tuple[int, ...], Callable[[Any], Sequence[Any]]]] = {}
 
     def emit(self, primitive: str, *operands: "Traced", **attrs: Any) -> "Traced":
         if any(operand.tape is not self for operand in operands):
@@ -263,6 +265,26 @@ def allow_rounding(x: Any, dtype: Any, allowance: str) -> Any:
         if dtype.itemsize < x.dtype.itemsize and mark not in node.roundings:
             x.tape.nodes[x.position] = replace(node, roundings=(*node.roundings, mark))
     return x
+
+
+def with_gradient(
+    result: Any, inputs: Sequence[Any], backward: Callable[[Any], Sequence[Any]]
+) -> Any:
+    """Give a formula the gradient that kernels compute, in place of that of its steps.
+
+    Args:
+        result: What the formula computed from the inputs. If it is not traced, nothing is done.
+        inputs: The traced arrays that it depends on, and None for those that are left out.
+        backward: From the result's gradient, that of each input.
+
+    Returns:
+        `result`.
+    """
+    if isinstance(result, Traced):
+        positions = tuple(x.position if isinstance(x, Traced) else -1 for x in inputs)
+        if result.position not in positions:
+            result.tape.gradients[result.position] = positions, backward
+    return result
 
 
 def _is_basic(entry: Any) -> bool:

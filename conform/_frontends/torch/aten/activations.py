@@ -7,17 +7,16 @@ import numpy as np
 from conform._formulas import activations
 from conform._formulas.common import Tensor, times, wide
 from conform._frontends.torch.rules import rule
-from conform.graph._tracer.traced import allow_rounding
 
 
 @rule("relu")
 def relu(self: Tensor) -> Tensor:
-    return np.maximum(self, self.tape.lift(0, self.dtype))
+    return activations.relu(self)
 
 
 @rule("threshold_backward")
 def threshold_backward(grad_output: Tensor, self: Tensor, threshold: float) -> Tensor:
-    return np.where(self <= self.tape.lift(threshold, self.dtype), 0, wide(grad_output))
+    return activations.threshold_backward(grad_output, self, threshold)
 
 
 @rule("gelu")
@@ -42,16 +41,12 @@ def silu_backward(grad_output: Tensor, self: Tensor) -> Tensor:
 
 @rule("tanh_backward")
 def tanh_backward(grad_output: Tensor, output: Tensor) -> Tensor:
-    return wide(grad_output) * _stored(1 - _stored(wide(output) * wide(output), output), output)
+    return activations.tanh_backward(grad_output, output)
 
 
 @rule("sigmoid_backward")
 def sigmoid_backward(grad_output: Tensor, output: Tensor) -> Tensor:
-    return _stored(wide(grad_output) * _stored(1 - wide(output), output), output) * wide(output)
-
-
-def _stored(step: Tensor, x: Tensor) -> Tensor:
-    return allow_rounding(step, x.dtype, "16-bit-steps")
+    return activations.sigmoid_backward(grad_output, output)
 
 
 @rule("softplus")
@@ -67,7 +62,7 @@ def log_sigmoid_forward(self: Tensor) -> Any:
 
 @rule("log_sigmoid_backward", unread="buffer")
 def log_sigmoid_backward(grad_output: Tensor, self: Tensor) -> Tensor:
-    small = _stored(np.exp(-abs(wide(self))), self)
+    small = activations.stored_step(np.exp(-abs(wide(self))), self)
     share = small / (1 + small)
     return wide(grad_output) * np.where(self < 0, 1 / (1 + small), share)
 

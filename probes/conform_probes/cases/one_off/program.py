@@ -24,9 +24,13 @@ def checked_program(
     attrs: Mapping[str, str],
 ) -> tuple[Program, list[Shape]]:
     """The program, and the shape from which each of its inputs is broadcast."""
-    if op not in (names := [name for name, record in RECORDS.items() if record.signature]):
-        raise unknown_name("op", op, names)
-    record = RECORDS[op]
+    if op not in RECORDS or not (record := RECORDS[op]).signature:
+        raise unknown_name("op", op, [name for name, x in RECORDS.items() if x.signature])
+    if record.forward:
+        own_attrs = dict(attrs)
+        frozen = own_attrs.pop("frozen").split(",") if "frozen" in attrs else None
+        forward, own = checked_program(record.forward.name, dtypes, shapes, output, own_attrs)
+        return forward.backward(frozen), [*own, forward.outputs[0].shape]
     named = {key.replace("-", "_"): text for key, text in attrs.items()}
     typed = {name: _attribute(record, name, text) for name, text in named.items()}
     signature = record.signature_for(typed)

@@ -54,8 +54,9 @@ class Shapes:
     @cached_property
     def axes(self) -> list[str]:
         """The names in the inputs' axes. Some, such as `groups`, may be attributes."""
-        factors = (x for axes in self.base.axes[0] for axis in axes for x in axis)
-        return [x for x in dict.fromkeys(factors) if x in self.base.sizes or x in self.base.attrs]
+        base = self.base.forward  # a gradient's own axes follow from the others
+        factors = (x for axes in base.axes[0] for axis in axes for x in axis)
+        return [x for x in dict.fromkeys(factors) if x in base.sizes or x in base.attrs]
 
     def ladders(self, axis: Tied, each: int, powers: int, past: int) -> Iterator[Series]:
         """One axis takes many sizes. At a large power of four and one past it, the others are 1."""

@@ -84,6 +84,7 @@ OPS = [
             ),
             "random-bits-ignored": lambda x, bits, out, **attrs: x,
         },
+        frozen=("x",),
         description="Adds the low `random_bits` of `bits` to the magnitude, just below the last "
         "place that is kept, and truncates. With `saturate`, Inf too gives the largest value",
     ),
