@@ -9,6 +9,7 @@ import numpy as np
 from conform.bounds import Bounds
 from conform.errors import Unsupported
 from conform.formats import Array
+from conform.pattern import Pattern
 from conform.profile import Instruction, Profile
 from conform.program import Program
 from conform.screen import Screen
@@ -112,6 +113,11 @@ class Case:
     members: Callable[[], Iterable["Case"]] | None = None
     # How many of them a backend gets if it compiles each shape. A suite sets it, by level.
     sample_size: int = 8
+
+    @property
+    def pattern(self) -> Pattern | None:
+        """The recipe, if the inputs repeat small ones. The host then never holds them whole."""
+        return self.inputs if isinstance(self.inputs, Pattern) else None
 
 
 # Turns a suite's parameters, which its annotations check and convert, into cases. It is cheap: the

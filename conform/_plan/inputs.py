@@ -41,6 +41,12 @@ def make_inputs(case: Case, seed: int) -> tuple[Array, ...]:
     return inputs
 
 
+def small_case(case: Case) -> Case:
+    """The case of the small program and inputs that this one's pattern repeats."""
+    assert case.pattern
+    return dataclasses.replace(case, program=case.pattern.expansion.small, inputs=case.pattern.draw)
+
+
 def members_of(family: Case) -> list[Case]:
     """The members, each with its full id, and with the family's rule if it has none of its own."""
     assert family.members

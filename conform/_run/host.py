@@ -18,6 +18,8 @@ from conform.case import Case
 LARGE_CASE_BYTES = 64 << 20
 # A judge, and a worker that has imported a stack such as torch, before any large case.
 LANE_BYTES = 384 << 20
+# Four float32 copies of the largest tensor.
+_STACK_BYTES_PER_ELEMENT = 16
 
 _CGROUPS, _OWN_CGROUPS = Path("/sys/fs/cgroup"), Path("/proc/self/cgroup")
 
@@ -47,7 +49,13 @@ def most_lanes() -> int:
 
 
 def case_bytes(case: Case) -> int:
-    """The host holds the tensors in the worker and in the judge, beside the rule's own arrays."""
+    """The host holds the tensors in the worker and in the judge, beside the rule's own arrays.
+
+    Only the worker holds those of a pattern, beside the stack's own arrays.
+    """
+    if case.pattern:
+        largest = max(tensor.size for tensor in case.program.inputs + case.program.outputs)
+        return case.program.nbytes + _STACK_BYTES_PER_ELEMENT * largest
     return 2 * case.program.nbytes + rule_of(case).working_bytes(case.program)
 
 

@@ -6,10 +6,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from conform import Array, Program, Unsupported
+from conform.backend import ChangedInput, checked_outputs
+from conform.pattern import Expansion, Folded
 from conform_stacks.torch_tensors import (
     CARRIERS,
     check_device_inputs,
@@ -57,6 +60,25 @@ class TorchKernel:
         run = partial(self._function, *self._tensors(arrays))
         return _refusals()(partial(self._launch, self._program, run))
 
+    def call_expanded(
+        self, expansion: Expansion, inputs: Sequence[Array], places: Sequence[Array]
+    ) -> list[Folded]:
+        """Expand small inputs on the device, and fold the outputs there."""
+        try:
+            bits = expansion.expand_inputs(inputs, torch, self._device)
+            tensors = map(Tensor.view, bits, self._dtypes)
+            with _refusals():
+                result = self._launch(self._program, partial(self._function, *tensors))
+            if (changed := expansion.find_changed(inputs, bits, torch)) is not None:
+                raise ChangedInput(changed)
+            outputs = result if isinstance(result, tuple) else (result,)
+            checked_outputs(self._program, list(map(_stand_in, outputs)))
+            return expansion.fold_outputs(
+                [x.view(CARRIERS[x.itemsize]) for x in outputs], places, torch
+            )
+        except torch.OutOfMemoryError:
+            raise Unsupported("the call needs more device memory than there is") from None
+
     def _tensors(self, arrays: Sequence[Array]) -> list[Tensor]:
         return [
             to_tensor(array, dtype, self._device, self._alignment)
@@ -75,6 +97,11 @@ class EagerKernel(TorchKernel):
         check_device_inputs(arrays, tensors)
         columns = zip(*results, strict=True) if isinstance(results[0], tuple) else [results]
         return tuple(map(_stacked, columns))
+
+
+def _stand_in(x: Tensor) -> Array:
+    """An array of the tensor's dtype and shape, which takes no memory."""
+    return np.broadcast_to(to_array(torch.empty((), dtype=x.dtype)), x.shape)
 
 
 def _stacked(tensors: Sequence[Tensor]) -> Array:

@@ -11,7 +11,7 @@ import numpy as np
 
 from conform._data.files import Document
 from conform._data.layouts import Layout
-from conform._plan.inputs import make_inputs, members_of, sound_arithmetic
+from conform._plan.inputs import make_inputs, members_of, small_case, sound_arithmetic
 from conform._plan.options import every_option, parse_settings
 from conform._plan.registry import Plugins
 from conform._plan.reproducers.manifest import Manifest, Seed, read_manifest
@@ -85,6 +85,9 @@ def load_case(folder: Path, case_id: str, plugins: Plugins, suite_cases: SuiteCa
     if manifest.seed:
         with document.blaming("seed"):
             source = _seeded_case(manifest.seed, program, suite_cases)
+        if source.pattern and not manifest.seed.digest:
+            draw = SeededInputs(manifest.seed, small_case(source), document.origin)
+            return dataclasses.replace(case, inputs=dataclasses.replace(source.pattern, draw=draw))
         recipe = SeededInputs(manifest.seed, source, document.origin)
         return dataclasses.replace(case, inputs=recipe, batched=source.batched)
     case = dataclasses.replace(case, inputs=_stored_inputs(folder, manifest, document, program))

@@ -228,7 +228,7 @@ def _batches(members: Sequence[Case]) -> Iterator[list[Case]]:
 
 def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Request) -> None:
     """Run the members in one call. After an error, run them one by one."""
-    together = len(batch) > 1 and not any(one.batched or one.repeats > 1 for one in batch)
+    together = len(batch) > 1 and not any(x.batched or x.pattern or x.repeats > 1 for x in batch)
     error = None
     if together and request.mode != "compile":
         try:

@@ -25,7 +25,7 @@ def is_recorded(case: Case, inputs: Sequence[Array]) -> bool:
     """It depends on the case alone, so that a verifier can tell when outputs are missing."""
     size = sum(tensor.nbytes for tensor in _output_types(case, inputs))
     most = _MAX_CAST_BYTES if case.program.op in _CASTS else _MAX_BYTES
-    return case.program.op != "file" and not case.members and size <= most
+    return case.program.op != "file" and not (case.members or case.pattern) and size <= most
 
 
 def record_outputs(case: Case, inputs: Sequence[Array], outputs: Sequence[Array]) -> Outputs | None:
@@ -52,7 +52,8 @@ def shapes_to_record(family: Case, chosen: Sequence[Case], request: Request) -> 
     for at in generator(family, request.seed).permutation(len(chosen)):
         member = chosen[at]
         size = sum(tensor.nbytes for tensor in member.program.outputs)
-        if size <= room and member.program.nbytes <= _MAX_SHAPE_BYTES and not member.batched:
+        is_plain = not (member.batched or member.pattern)
+        if size <= room and member.program.nbytes <= _MAX_SHAPE_BYTES and is_plain:
             kept.append(member)
             room -= size
             if len(kept) == _MAX_SHAPES:

@@ -11,6 +11,7 @@ import numpy as np
 from conform._plan.inputs import make_inputs
 from conform._run import host
 from conform._run.cases import judging
+from conform._run.cases.patterns import run_pattern
 from conform._run.cases.recording import record_outputs
 from conform._run.threads import in_parallel
 from conform._run.worker.client import Executor, PartlyRefused, StackError
@@ -20,6 +21,8 @@ from conform.errors import Unsupported, storable
 from conform.formats import Array
 from conform.journal import Outputs, Request, Result
 from conform.verdict import Verdict
+
+_MAX_REJUDGED_BYTES = 8 << 20
 
 
 @dataclass
@@ -41,6 +44,8 @@ def check_single(worker: Executor, case: Case, request: Request) -> Checked:
         if request.mode == "compile":
             evidence = worker.ask("build", case.program, case.sweep == "runs")
             checked = Checked(judging.verdict_result(case, Verdict(0), evidence, request))
+        elif case.pattern:
+            checked = _check_pattern(worker, case, request)
         else:
             _check_room(worker, case)
             inputs = make_inputs(case, request.seed)
@@ -49,6 +54,17 @@ def check_single(worker: Executor, case: Case, request: Request) -> Checked:
         checked = Checked(judging.refusal_result(case, error), inputs=inputs)
     checked.result.seconds = time.perf_counter() - began
     return checked
+
+
+def _check_pattern(worker: Executor, case: Case, request: Request) -> Checked:
+    """A small case that fails runs again whole, which gives a cause and a shrunk reproducer."""
+    _check_room(worker, case)
+    result = run_pattern(worker, case, request)
+    if result.mismatches and case.program.nbytes <= _MAX_REJUDGED_BYTES:
+        whole = _run(worker, case, make_inputs(case, request.seed), request)
+        if whole.result.mismatches:
+            return whole
+    return Checked(result)
 
 
 def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Request) -> Checked:
@@ -130,6 +146,10 @@ def _check_room(worker: Executor, case: Case) -> None:
     if needed < host.LARGE_CASE_BYTES:
         return
     rooms = {"device": (case.program.nbytes, worker.ask("memory")), "host": (needed, host.memory())}
+    if case.pattern:
+        rooms["device"] = needed, worker.ask("memory")
+        if worker.ask("expands_on_device", case.program):
+            del rooms["host"]
     for place, (wanted, available) in rooms.items():
         if wanted > available:
             raise Unsupported(

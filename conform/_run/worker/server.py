@@ -36,6 +36,7 @@ from conform.backend import (
 from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
 from conform.expectations import Stage
 from conform.formats import Array
+from conform.pattern import Expansion, Folded, to_bits
 from conform.program import Program, TensorType
 from conform.screen import ROW, Screened
 from conform.soaker import Soaked, Soaker, soak_on_host
@@ -85,6 +86,22 @@ class Server:
         self, program: Program, inputs: Sequence[Array], batched: bool
     ) -> tuple[tuple[Array, ...], Evidence]:
         return self._outputs(program, inputs, batched), self.evidence(program)
+
+    def expands_on_device(self, program: Program) -> bool:
+        return self._backend.accelerator and hasattr(self._kernel(program), "call_expanded")
+
+    def run_expanded(
+        self, expansion: Expansion, inputs: Sequence[Array], places: Sequence[Array]
+    ) -> tuple[list[Folded], Evidence]:
+        """Run the whole program on the expansion of small inputs, and fold its outputs."""
+        program = expansion.whole
+        if self.expands_on_device(program):
+            kernel: Any = self._kernel(program)
+            return kernel.call_expanded(expansion, inputs, places), self.evidence(program)
+        bits = expansion.expand_inputs(inputs)
+        wholes = [x.view(tensor.dtype) for x, tensor in zip(bits, program.inputs, strict=True)]
+        outputs = list(map(to_bits, self._outputs(program, wholes, False)))
+        return expansion.fold_outputs(outputs, places, np), self.evidence(program)
 
     def run_untyped(self, program: Program, inputs: Sequence[Array]) -> tuple[Array, ...]:
         """Run an ONNX model whose outputs conform cannot tell the types of."""

@@ -168,8 +168,8 @@ def _manifest(
 
 
 def _seed(case: Case, checked: Checked, request: Request) -> stored.Seed:
-    if isinstance(case.inputs, SeededInputs):
-        return case.inputs.seed
+    if isinstance(recipe := case.pattern.draw if case.pattern else case.inputs, SeededInputs):
+        return recipe.seed
     suite = next(one for one in request.suites if case.id.startswith(f"{one.name}/"))
     made = digest(*checked.inputs) if checked.inputs else ""
     return stored.Seed(

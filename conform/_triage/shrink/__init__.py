@@ -67,7 +67,8 @@ def shrink(
     result = checked.result
     # Each error costs a failed compile, a new worker or a whole timeout.
     worthwhile = effort.thorough if result.outcome == "error" else result.mismatches > 0
-    if not worthwhile or result.flaky or not _has_axes(case.program):
+    is_too_large = case.pattern and not checked.inputs
+    if not worthwhile or is_too_large or result.flaky or not _has_axes(case.program):
         return Shrunk(case, checked)
     search = Search(worker, case, checked, request, time.monotonic() + effort.seconds)
     minimal, trouble = False, ""

@@ -3,13 +3,22 @@
 from conform import Rule, hookimpl
 from conform.case import Probe
 from conform_probes.cases import fuzz, one_off, op
-from conform_probes.cases.shapes import families
+from conform_probes.cases.shapes import families, lengths, pairs, windows
 from conform_probes.cases.shapes.periodic import PeriodicRule
 
 
 @hookimpl
 def conform_probes() -> list[Probe]:
-    return [op.op, one_off.one_off, families.shapes, fuzz.fuzz, fuzz.fuzz_op, fuzz.fuzz_graph]
+    by_rule: list[Probe] = [pairs.pairs, lengths.long_axes, lengths.counts, windows.windows]
+    return [
+        op.op,
+        one_off.one_off,
+        families.shapes,
+        *by_rule,
+        fuzz.fuzz,
+        fuzz.fuzz_op,
+        fuzz.fuzz_graph,
+    ]
 
 
 @hookimpl

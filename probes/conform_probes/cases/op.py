@@ -33,12 +33,8 @@ def op(
     program = program_of(RECORDS[op], dtypes, sizes or {}, attrs or {})
     if values not in input_sets_of(program):
         raise unknown_name(f"input set of {op}", values, input_sets_of(program))
-    inputs, outputs = (
-        "-".join(dict.fromkeys(short_name(tensor.dtype) for tensor in side))
-        for side in (program.inputs, program.outputs)
-    )
     given = {name: program.attrs[name] for name in attrs or {}}
-    parts = op, f"{inputs}-to-{outputs}", spelled(sizes or {}), spelled(given), values
+    parts = op, spell_dtypes(program), spelled(sizes or {}), spelled(given), values
     name = "/".join(filter(None, parts)) + (f"+{view}" if view else "")
     yield Case(name, program, partial(_inputs, program, values, view))
 
@@ -70,6 +66,14 @@ def program_of(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, 
         patterns = " or ".join(record.dtype_patterns(own))
         raise UsageError(f"{record.name} takes the dtypes {patterns}, not {dtypes}")
     return Program.sized(record.name, chosen, **settings)
+
+
+def spell_dtypes(program: Program) -> str:
+    """Such as `f16-f32-to-f32`: the distinct dtypes of the inputs, and of the outputs."""
+    return "-to-".join(
+        "-".join(dict.fromkeys(short_name(tensor.dtype) for tensor in side))
+        for side in (program.inputs, program.outputs)
+    )
 
 
 def spelled(settings: dict[str, Any]) -> str:

@@ -11,10 +11,10 @@ from conform import Array, Case, Program, UsageError
 from conform._data.layouts import View, viewed
 from conform._formulas.common import Positive
 from conform.errors import unknown_name
-from conform.formats import is_float, short_name
+from conform.formats import is_float
 from conform.inputs import INPUT_SETS, hard_inputs, input_sets_of, program_inputs
 from conform.op import RECORDS
-from conform_probes.cases.op import program_of, spelled
+from conform_probes.cases.op import program_of, spell_dtypes, spelled
 from conform_probes.cases.shapes.series import Series, Shapes, Tied
 from conform_probes.ops.common import INDEXING
 from conform_probes.ops.products.rules import SumRule
@@ -51,13 +51,9 @@ def shapes(
     extent = {"each": each, "powers": powers, "past": past, "together": together, "ranks": ranks}
     if not any(extent.values()):
         each, powers, past, together, ranks = 300, 15, 20, 2, 6
-    inputs, outputs = (
-        "-".join(dict.fromkeys(short_name(tensor.dtype) for tensor in side))
-        for side in (base.inputs, base.outputs)
-    )
     reach = "-".join([*axes, *(f"{name}{n}" for name, n in extent.items() if n)])
     layouts = "".join(f"+{operand}-{view}" for operand, view in views.items())
-    parts = op, f"{inputs}-to-{outputs}", spelled(sizes | attrs), reach, values + layouts
+    parts = op, spell_dtypes(base), spelled(sizes | attrs), reach, values + layouts
     name = "/".join(filter(None, ("shapes", *parts)))
 
     space = Shapes(base, frozenset(sizes), {_axis(base, x): n for x, n in limits.items()})
@@ -107,12 +103,17 @@ def _inputs(
     return arrays
 
 
-def _draw(program: Program, values: str, rng: np.random.Generator) -> Sequence[Array]:
-    """With `exact`, one lost or misplaced element shows. A general set keeps its meaning."""
+def draw_exact(program: Program, rng: np.random.Generator) -> Sequence[Array]:
+    """Return inputs on which one lost or misplaced element shows."""
     record = RECORDS[program.op]
+    usual = "integers" if record.is_composite else "normal"
+    return program_inputs(program, INDEXING if INDEXING in record.recipes else usual, rng)
+
+
+def _draw(program: Program, values: str, rng: np.random.Generator) -> Sequence[Array]:
+    """A general set keeps its meaning."""
     if values == "exact":
-        usual = "integers" if record.is_composite else "normal"
-        return program_inputs(program, INDEXING if INDEXING in record.recipes else usual, rng)
-    if values in INPUT_SETS and not record.is_composite:
+        return draw_exact(program, rng)
+    if values in INPUT_SETS and not RECORDS[program.op].is_composite:
         return hard_inputs(values, program.inputs, rng)
     return program_inputs(program, values, rng)

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -34,8 +34,8 @@ class Shapes:
 
     base: Program
     # The sizes that stay as they are beside a long axis.
-    fixed: frozenset[str]
-    limits: Mapping[str, int]
+    fixed: frozenset[str] = frozenset()
+    limits: Mapping[str, int] = field(default_factory=dict)
 
     def program(self, changes: Settings) -> Program | None:
         """None if the op does not take these sizes."""
@@ -60,7 +60,7 @@ class Shapes:
 
     def ladders(self, axis: Tied, each: int, powers: int, past: int) -> Iterator[Series]:
         """One axis takes many sizes. At a large power of four and one past it, the others are 1."""
-        unit, limit = self._unit(axis), self._limit(axis)
+        unit, limit = self.unit(axis), self._limit(axis)
         coarser = unit.bit_length() - 1
         ladder = sizes.ladder(-(-each // unit), powers - coarser, past - coarser)
         short = [n for n in ladder if n <= limit and n * unit <= _LONG]
@@ -69,7 +69,7 @@ class Shapes:
         wide = [n for n in long if n not in thin]
         for run, share in (short, math.inf), (wide, _ELEMENTS_AN_INDEX), (thin, 0):
             if run:
-                others = self._shrunk(axis, run[-1], share * unit * run[-1])
+                others = self.shrunk(axis, run[-1], share * unit * run[-1])
                 rows = [(n,) for n in run]
                 yield Series(
                     partial(_changes, [axis], rows, others), [_set([axis], rows[-1], others)]
@@ -79,7 +79,7 @@ class Shapes:
         """Every combination of classes, for every choice of so many axes."""
         for chosen in itertools.combinations(axes, min(together, len(axes))):
             longest = max(sizes.CLASSES["long"])
-            limits = (min(self._limit(x), max(longest // self._unit(x), 1)) for x in chosen)
+            limits = (min(self._limit(x), max(longest // self.unit(x), 1)) for x in chosen)
             classes = list(map(sizes.classes_up_to, limits))
             ends = sizes.extremes(classes)
             yield Series(
@@ -107,7 +107,7 @@ class Shapes:
             widest = max((x["batch"] for _, x in rows), key=math.prod)
             yield Series(rows.copy, [{"batch": widest}])
 
-    def _unit(self, axis: Tied) -> int:
+    def unit(self, axis: Tied) -> int:
         """The elements that one step of the axis stands for: 32 in `K*32`."""
         return max(
             (
@@ -122,12 +122,12 @@ class Shapes:
     def _limit(self, axis: Tied) -> int:
         return min(self.limits.get(name, 1 << 62) for name in axis)
 
-    def _shrunk(self, axis: Tied, size: int, room: float) -> Settings:
-        """Smaller sizes for the other axes, 2 and then 1, until the elements fit the room."""
+    def shrunk(self, axis: Tied, size: int, room: float, steps: Shape = (2, 1)) -> Settings:
+        """Smaller sizes for the other axes, each step in turn, until the elements fit the room."""
         changes: dict[str, int] = {}
         free = [name for name in self.base.sizes if name not in self.fixed and name not in axis]
         program = self.program(_set([axis], (size,), changes))
-        for small, name in itertools.product((2, 1), free):
+        for small, name in itertools.product(steps, free):
             if program and sum(x.size for x in program.inputs + program.outputs) <= room:
                 break
             if self.base.sizes[name] > small and (

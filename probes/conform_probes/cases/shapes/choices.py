@@ -1,0 +1,139 @@
+"""The combinations of dtypes and attributes that an op admits. Cases depend on their order."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args, get_origin
+
+from conform import DType, Op, Program
+from conform.formats import ARITHMETIC, FORMATS, as_dtype, is_float, short_name
+from conform.op import RECORDS, Attrs
+
+DTypes: TypeAlias = tuple[DType, ...]
+
+_INTEGERS = ("i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64")
+_ALL = tuple(map(as_dtype, (*(fmt.short for fmt in FORMATS), *_INTEGERS)))
+_USUAL = tuple(map(as_dtype, (*ARITHMETIC, "i32", "i64")))
+# An op with more combinations than this gets every pair of dtypes, and not every combination.
+_FEW = 300
+
+
+class Choice(NamedTuple):
+    dtypes: DTypes  # of all the inputs, and then the outputs
+    changes: Mapping[str, Any]  # to the op's first example
+    # Whether the first input's dtype alone decides the others. Such a choice is tried harder.
+    is_usual: bool = False
+
+    def program(self, op: str, **sizes: Any) -> Program:
+        settings = {**self.changes, **sizes}
+        if "accumulator" in RECORDS[op].attrs and not is_float(self.dtypes[0]):
+            settings["accumulator"] = "int32"
+        return Program.sized(op, self.dtypes, **settings)
+
+
+def choose_usual(record: Op, changes: Mapping[str, Any], *first: DType) -> Choice | None:
+    """Return the choice with these first dtypes. Wide floats give the wider one, if they may."""
+    attrs, given = _attrs(record, changes), dict(enumerate(first))
+    output = {len(record.signature_for(attrs).inputs): max(first, key=_bits)} if first else {}
+    keeps = all(is_float(x) and x.itemsize > 1 for x in first)
+    for fixed in (output | given, given) if keeps else (given,):
+        if dtypes := next(record.dtype_choices(attrs, fixed), None):
+            return Choice(dtypes, changes, len(first) < 2)
+    return None
+
+
+def list_first_choices(record: Op) -> list[Choice]:
+    """Return one choice for each dtype that the op's first input may have."""
+    found: dict[DType, Choice] = {}
+    for changes in (
+        {},
+        *({name: x} for name in _list_formats(record) for x in _values(record, name)),
+    ):
+        for dtype in _ALL:
+            if dtype not in found and (choice := choose_usual(record, changes, dtype)):
+                found[dtype] = choice
+    return list(found.values())
+
+
+@cache
+def list_choices(op: str) -> list[Choice]:
+    """Return the op's combinations of dtypes and formats, and then each variant of its example."""
+    record = RECORDS[op]
+    names = _list_formats(record)
+    formats = [
+        dict(zip(names, values, strict=True))
+        for values in itertools.product(*(_values(record, name) for name in names))
+    ]
+    every = (Choice(x, own) for own in formats for x in record.dtype_choices(_attrs(record, own)))
+    choices = list(itertools.islice(every, _FEW + 1))
+    if len(choices) > _FEW:
+        choices = list(_cover_pairs(record, formats))
+    plain = [x for x in choices if x.changes == {k: _attrs(record, {})[k] for k in names}]
+    usual = {x.dtypes for x in list_first_choices(record)}
+    choices = [x._replace(is_usual=x in plain and x.dtypes in usual) for x in choices]
+    for changes in _list_variants(record, names):
+        given = tuple(map(as_dtype, changes.pop("dtypes", ())))
+        firsts = [given] if given else [(as_dtype(x),) for x in ARITHMETIC]
+        some = [x for first in firsts if (x := choose_usual(record, changes, *first))]
+        choices += some or filter(None, [choose_usual(record, changes)])
+    return choices
+
+
+def _cover_pairs(record: Op, formats: Sequence[Mapping[str, Any]]) -> Iterator[Choice]:
+    """Yield the candidates that add a pair of dtypes, of formats, or of one of each."""
+    seen: set[object] = set()
+    for candidate in (x for changes in formats for x in _list_candidates(record, changes)):
+        facts = [*enumerate(candidate.dtypes), *candidate.changes.items()]
+        if pairs := set(itertools.combinations(facts, 2)) - seen:
+            seen |= pairs
+            yield candidate
+
+
+def _list_candidates(record: Op, changes: Mapping[str, Any]) -> Iterator[Choice]:
+    """Every pair for the first two tensors. Beside a usual pair, each later one varies too."""
+    attrs = _attrs(record, changes)
+    for usual in filter(None, (choose_usual(record, changes, dtype) for dtype in _ALL)):
+        yield usual
+        yield from filter(None, (choose_usual(record, changes, usual.dtypes[0], x) for x in _ALL))
+        for at, dtype in itertools.product(range(2, len(usual.dtypes)), _USUAL):
+            given = dict(enumerate(usual.dtypes[:at])) | {at: dtype}
+            if dtypes := next(record.dtype_choices(attrs, given), None):
+                yield Choice(dtypes, changes)
+
+
+def _list_variants(record: Op, formats: Sequence[str]) -> list[dict[str, Any]]:
+    """The other examples, and each other value of each attribute that has only a few."""
+    attrs = _attrs(record, {})
+    variants = [dict(x) for x in record.examples[1:] if x.keys() - {*formats, "dtypes", "K"}]
+    for name in record.attrs:
+        others = [x for x in _values(record, name) if x != attrs[name] and name not in formats]
+        variants += [{name: x} for x in others if {name: x} not in variants]
+    return variants
+
+
+def _list_formats(record: Op) -> list[str]:
+    """The attributes that name one of several things, and decide which dtypes the op takes."""
+    plain = record.dtype_patterns(_attrs(record, {}))
+
+    def decides(name: str) -> bool:
+        values = [x for x in _values(record, name) if isinstance(x, str)]
+        with suppress(ValueError):
+            return any(record.dtype_patterns(_attrs(record, {name: x})) != plain for x in values)
+        return False
+
+    return list(filter(decides, record.attrs)) if callable(record.dtypes) else []
+
+
+def _values(record: Op, name: str) -> Sequence[Any]:
+    kind = record.attrs[name].type
+    return get_args(kind) if get_origin(kind) is Literal else (False, True) * (kind is bool)
+
+
+def _attrs(record: Op, changes: Mapping[str, Any]) -> Attrs:
+    settings = {**record.defaults, **record.examples[0], **changes}
+    return {name: settings[name] for name in record.attrs}
+
+
+def _bits(dtype: DType) -> tuple[int, bool]:
+    return dtype.itemsize, short_name(dtype) == "bf16"

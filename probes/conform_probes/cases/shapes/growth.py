@@ -1,0 +1,95 @@
+"""What the probes that size an op by rule share: a base program, and one axis of it made long."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from conform import DType, Op, Program, UsageError
+from conform.errors import unknown_name
+from conform.formats import as_dtype
+from conform.op import RECORDS
+from conform_probes.cases.op import spell_dtypes, spelled
+from conform_probes.cases.shapes.choices import Choice, choose_usual
+from conform_probes.cases.shapes.series import Shapes
+
+# Libraries take 8-bit operands only in multiples of this.
+ALIGNMENT = 16
+
+
+def find_record(op: str) -> Op:
+    """UsageError if there is no such op, or it has nothing to size."""
+    record = RECORDS.named(op)
+    if not record.examples or not record.signature_for(record.examples[0]).inputs:
+        raise UsageError(f"{op} has no axes to vary")
+    return record
+
+
+def make_base(op: str, choice: Choice) -> Program:
+    """Return the example with no size of 1. With an 8-bit operand, sizes over 3 are aligned."""
+    program = choice.program(op)
+    step = ALIGNMENT if is_narrow(program) else 1
+    for name, size in program.sizes.items():
+        larger = max(size, 2) if size < 4 else -(-size // step) * step
+        if larger != size:
+            program = resize(program, {name: larger}) or program
+    return program
+
+
+def make_usual(op: str, dtype: DType | None, attrs: dict[str, Any] | None) -> Program:
+    """Return the base whose first input has this dtype, or f32; or else the op's default."""
+    record = find_record(op)
+    try:
+        changes = record.checked_attrs(attrs or {}, from_text=True)
+    except ValueError as error:
+        raise UsageError(f"{op}: {error}") from None
+    wanted = choose_usual(record, changes, dtype or as_dtype("f32"))
+    if not (choice := wanted or choose_usual(record, changes)):
+        raise UsageError(f"{op} takes no dtypes with these attributes")
+    return make_base(op, choice)
+
+
+def name_family(base: Program, attrs: dict[str, Any] | None, last: str) -> str:
+    return "/".join(
+        filter(None, ("shapes", base.op, spell_dtypes(base), spelled(attrs or {}), last))
+    )
+
+
+def is_narrow(program: Program) -> bool:
+    return any(x.dtype.itemsize == 1 and x.dtype.kind != "b" for x in program.inputs[:2])
+
+
+def list_axes(program: Program, skipped: Iterable[str] = ()) -> list[str]:
+    """Return the names in the inputs' axes. A skipped batch axis is written `axis0`."""
+    left_out = set(skipped)
+    return [x for x in Shapes(program).axes if x.replace(" ", "") not in left_out]
+
+
+def check_axes(program: Program, names: Iterable[str]) -> None:
+    known = [x.replace(" ", "") for x in list_axes(program)]
+    for name in names:
+        if name not in known:
+            raise unknown_name(f"axis of {program.op}", name, known)
+
+
+def resize(program: Program, changes: Mapping[str, Any]) -> Program | None:
+    """None if the op does not take these sizes."""
+    return Shapes(program).program(changes)
+
+
+def grow(base: Program, name: str, elements: int, room: float = math.inf) -> Program | None:
+    """Return the program with so many elements along an axis; None if the op has none such.
+
+    A window takes its image with it. The other axes shrink, down to 2, until the tensors have at
+    most `room` elements.
+    """
+    size = -(-elements // Shapes(base).unit((name,)))
+    partners = ({other: size + n} for other, n in base.sizes.items() if other != name)
+    for changes in {}, *partners:
+        if resize(base, changes | {name: size}) and (start := resize(base, changes)):
+            others = Shapes(start, frozenset(changes)).shrunk((name,), size, room, (2,))
+            return resize(start, {**others, name: size})
+    return None
+
+
+def size_of_axis(program: Program, name: str) -> int:
+    return int((program.attrs | program.sizes)[name])

@@ -1,0 +1,127 @@
+"""The probe that tries each combination of an op's dtypes and formats: tiles, views, values."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+import numpy as np
+
+from conform import Array, Case, DType, Program, UsageError
+from conform._data.layouts import View, sliced, viewed
+from conform.formats import is_float, short_name
+from conform.inputs import program_inputs
+from conform.op import RECORDS
+from conform.oracle import decode, nearest
+from conform.program import InvalidProgram
+from conform_probes.cases.op import spelled
+from conform_probes.cases.shapes import growth
+from conform_probes.cases.shapes.choices import Choice, list_choices, list_first_choices
+from conform_probes.cases.shapes.families import draw_exact
+
+# Past one, two and several tiles of 128. The last two suit libraries that want aligned rows.
+_TILED = 131, 272, 640
+# Beside such an axis the others shrink, until the tensors have at most so many elements.
+_ROOM = 1 << 15
+_VIEWS: tuple[View, ...] = "pitched", "transposed"
+_MORE_VIEWS: tuple[View, ...] = "padded", "stepped", "offset"
+_OF_VECTORS: tuple[View, ...] = ("stepped",)
+# An operand times this overflows `exp`, unless the kernel takes it into its maximum.
+_LARGE = 128
+
+
+def pairs(
+    op: str,
+    having: tuple[DType, ...] = (),
+    without: tuple[DType, ...] = (),
+    skip: tuple[str, ...] = (),
+) -> Iterator[Case]:
+    """A family for each dtype of the op's first input. docs/running.md says what its shapes are.
+
+    It keeps the combinations that have one of the dtypes `having`, and none of those `without`.
+    The axes in `skip` stay short.
+    """
+    record = growth.find_record(op)
+
+    def is_kept(choice: Choice) -> bool:
+        dtypes = set(choice.dtypes)
+        return bool(dtypes & set(having or dtypes)) and not dtypes & set(without)
+
+    firsts = list_first_choices(record)
+    growth.check_axes(firsts[0].program(op), skip)
+    if having or not all(is_kept(x) or x.dtypes[0] in without for x in firsts):
+        firsts = list({x.dtypes[0]: x for x in list_choices(op)[::-1] if is_kept(x)}.values())[::-1]
+    if not (firsts := list(filter(is_kept, firsts))):
+        raise UsageError(f"{op} takes no such dtypes")
+    for first in firsts:
+        name = f"shapes/{op}/{short_name(first.dtypes[0])}/pairs"
+        name += "".join(f"-{short_name(dtype)}" for dtype in having[:1])
+        members = partial(_members, op, first.dtypes[0], is_kept, skip)
+        yield Case(name, first.program(op), members=members)
+
+
+def _members(
+    op: str, first: DType, is_kept: Callable[[Choice], bool], skip: Sequence[str]
+) -> Iterator[Case]:
+    seen: set[Program] = set()
+    for choice in list_choices(op):
+        if choice.dtypes[0] != first or not is_kept(choice):
+            continue
+        try:
+            base = growth.make_base(op, choice)
+        except InvalidProgram:
+            continue
+        if base in seen:
+            continue
+        seen.add(base)
+        sides = ("-".join(short_name(x.dtype) for x in xs) for xs in (base.inputs, base.outputs))
+        name = "+".join(filter(None, ("-to-".join(sides), spelled(dict(choice.changes)))))
+        batched = growth.resize(base, {"batch": (2,)}) if "axis 0" not in base.sizes else None
+        bases = [base, batched] if batched and batched != base else [base]
+        for member in (*_tiled(bases, skip), *_strided(bases, choice), *_valued(base, choice)):
+            yield Case(f"{name}+{member.id}", member.program, member.inputs)
+
+
+def _tiled(bases: Sequence[Program], skip: Sequence[str]) -> Iterator[Case]:
+    """One axis at a time. A batch axis that the example lacks is that of the second base."""
+    owners = {name: base for base in bases[::-1] for name in growth.list_axes(base, skip)}
+    for name, base in owners.items():
+        for size in _TILED:
+            if program := growth.grow(base, name, size, _ROOM):
+                label = spelled({name.replace(" ", ""): growth.size_of_axis(program, name)})
+                yield Case(label, program, partial(draw_exact, program))
+
+
+def _strided(bases: Sequence[Program], choice: Choice) -> Iterator[Case]:
+    """Each operand on its own."""
+    for base in bases:
+        for at, name in enumerate(_name_inputs(base)):
+            rank = len(base.inputs[at].shape)
+            views = _VIEWS + _MORE_VIEWS if choice.is_usual else _VIEWS[: 2 if at < 2 else 1]
+            for view in views if rank > 1 else _OF_VECTORS * rank:
+                label = "batched+" * (base is not bases[0]) + f"{name}-{view}"
+                yield Case(label, base, partial(_draw_strided, base, at, view))
+
+
+def _valued(base: Program, choice: Choice) -> Iterator[Case]:
+    if any(is_float(tensor.dtype) for tensor in base.inputs):
+        yield Case("special", base, partial(program_inputs, base, "special"))
+    for at, name in enumerate(_name_inputs(base)):
+        dtype = base.inputs[at].dtype
+        if choice.is_usual and is_float(dtype) and dtype.itemsize > 1:
+            yield Case(f"{name}-large", base, partial(_draw_large, base, at))
+
+
+def _draw_strided(program: Program, at: int, view: View, rng: np.random.Generator) -> list[Array]:
+    arrays = list(draw_exact(program, rng))
+    arrays[at] = viewed(arrays[at], view) if arrays[at].ndim > 1 else sliced(arrays[at], 2)
+    return arrays
+
+
+def _draw_large(program: Program, at: int, rng: np.random.Generator) -> list[Array]:
+    arrays = list(program_inputs(program, "normal", rng))
+    arrays[at] = nearest(_LARGE * decode(arrays[at]), arrays[at].dtype, "saturating-finite")
+    return arrays
+
+
+def _name_inputs(program: Program) -> list[str]:
+    operands = RECORDS[program.op].signature_for(program.attrs).inputs[: len(program.inputs)]
+    return [operand.name or f"input{at}" for at, operand in enumerate(operands)]
