@@ -16,7 +16,7 @@ from conform._data.tensor import TensorType
 from conform.errors import unknown_name
 from conform.formats import Array, Format, format_of, is_float
 from conform.op import RECORDS
-from conform.oracle import ulp
+from conform.oracle import decode, ulp
 from conform.program import Program
 
 
@@ -170,4 +170,17 @@ def program_inputs(program: Program, name: str, rng: np.random.Generator) -> Seq
     if name in record.recipes:
         return record.recipes[name](program, rng)
     arrays = hard_inputs(name, program.inputs, rng)
+    if program.is_backward and name == "special":
+        arrays[-1:] = hard_inputs(name, program.inputs[-1:], rng)
+        _keep_only_gradient_nan(arrays)
     return record.prepare(program, rng, arrays) if record.prepare else arrays
+
+
+def _keep_only_gradient_nan(arrays: list[Array]) -> None:
+    """A NaN in the gradient must come through, as loss scaling relies on it.
+
+    What Inf gives, or NaN in a forward input, depends on the form of a derivative.
+    """
+    for x in arrays:
+        if is_float(x.dtype):
+            x[~np.isfinite(decode(x))] = np.nan if x is arrays[-1] else 0

@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any
 
 import numpy as np
 
 from conform._formulas.common import (
-    INEXACT_ONE,
     Amount,
     Factor,
     Natural,
     Tensor,
     may_round,
     times,
+    unspecified,
     wide,
 )
 from conform.graph._tracer.traced import with_gradient
@@ -63,7 +64,8 @@ def general_attention(
         for x, factor in ((k, k_scale), (v, v_scale))
     )
     scores = times(wide(q).reshape(*stacked, depth) @ k.mT, scale).reshape(*grouped, keys)
-    scores = (soft_cap * np.tanh(scores / soft_cap) if soft_cap else scores) * _LOG2_E
+    squashed = np.tanh(scores / soft_cap) if soft_cap else None
+    scores = (soft_cap * squashed if soft_cap else scores) * _LOG2_E
     if masked := causal or window or ragged:
         scores = np.where(seen[:, None, None], scores, -np.inf)
         v = np.where(seen.any(1)[:, None, :, None], v, 0)
@@ -72,18 +74,21 @@ def general_attention(
     mixed = (weights.reshape(*stacked, keys) @ v).reshape(*grouped, width)
 
     def backward(grad: Tensor) -> list[Tensor]:
-        """Each head's part of a shared key or value may be rounded, as may each of its terms."""
+        queries, keys, values = wide(q).reshape(*grouped, depth), k[:, :, None], v[:, :, None]
         weights, offset, for_scores = _softmax_backward(
-            grad, scores, v[:, :, None], may_round(mixed, q.dtype), log_total, q.dtype
+            grad, scores, values, may_round(mixed, q.dtype), log_total, q.dtype
         )
-        if heads > kv_heads:
-            weights, for_scores = (
-                may_round(x * INEXACT_ONE, q.dtype) for x in (weights, for_scores)
-            )
-        for_sink = None if sink is None else -np.exp2(sink - log_total) * offset / _LOG2_E
-        return [for_scores / _LOG2_E, (weights.mT @ grad).sum(2), for_sink]
+        if soft_cap:
+            for_scores = may_round(for_scores * (1 - squashed * squashed), q.dtype)
+        parts = times(for_scores.mT @ queries, scale), weights.mT @ grad
+        gradients = [
+            times(for_scores @ keys, scale).reshape(q.shape),
+            *(may_round(part, q.dtype).sum(2) for part in parts),
+            None if sink is None else -np.exp2(sink - log_total) * offset / _LOG2_E,
+        ]
+        return _open_unless_finite(gradients, k, v, q, grad)
 
-    result = with_gradient(mixed, [scores, v, sink], backward).reshape(batch, heads, queries, width)
+    result = with_gradient(mixed, [q, k, v, sink], backward).reshape(batch, heads, queries, width)
     if masked:
         result = np.where(seen.any(2)[:, None, :, None], result, 0)
     return (result, log_total.reshape(batch, heads, queries) * math.log(2)) if lse else result
@@ -104,7 +109,8 @@ def dot_product_attention(
 
     def backward(grad: Tensor) -> Any:
         operands = grad, q, k, v, result.astype(q.dtype), log_total, mask
-        return dot_product_attention_backward(*operands, scale=scale, causal=causal)
+        gradients = dot_product_attention_backward(*operands, scale=scale, causal=causal)
+        return _open_unless_finite(gradients, k, v, q, grad)
 
     return with_gradient(result, [q, k, v, mask], backward), log_total
 
@@ -151,6 +157,20 @@ def dot_product_attention_backward(
         gather_heads(weights.mT @ grad, v),
         for_scores,
     )
+
+
+def _open_unless_finite(gradients: Iterable[Tensor], k: Tensor, *others: Tensor) -> list[Tensor]:
+    """Kernels differ in the zeros that they skip, so NaN or Inf leaves its whole KV head open."""
+
+    def by_head(x: Tensor) -> Tensor:
+        return x.reshape(*k.shape[:-2], x.size // max(math.prod(k.shape[:-2]), 1))
+
+    each = (np.isfinite(by_head(wide(x))).all(-1, keepdims=True) for x in (k, *others))
+    finite = reduce(np.logical_and, each)
+    return [
+        x if x is None else np.where(finite, by_head(x), unspecified(x)).reshape(x.shape)
+        for x in gradients
+    ]
 
 
 def _softmax_backward(

@@ -66,17 +66,17 @@ def _pow(g: Tensor, y: Tensor, x: Tensor, power: Tensor) -> Sequence[Tensor]:
 
 
 def _choose_greater(g: Tensor, a: Tensor, b: Tensor) -> Sequence[Tensor]:
-    """At a tie, the operands may divide the gradient in any way."""
+    """At a tie or a NaN, the operands may divide the gradient in any way."""
     zero = np.zeros_like(g)
-    shared = either(g, zero), either(zero, g)
-    return [np.where(a == b, shared[at], np.where(x, 0, g)) for at, x in enumerate((a < b, b < a))]
+    for_a = np.where(b < a, g, np.where(a < b, 0, either(g, zero)))
+    return for_a, np.where(a < b, g, np.where(b < a, 0, either(zero, g)))
 
 
 def _extreme(g: Tensor, y: Tensor, x: Tensor, *, axes: Any) -> Sequence[Tensor]:
-    """Equal elements share the gradient equally."""
+    """Equal elements share the gradient equally. Some stacks multiply by a mask to place it."""
     chosen = x == np.expand_dims(y, axes)
     share = np.expand_dims(g, axes) / chosen.sum(axes, keepdims=True).astype(g.dtype)
-    return [np.where(chosen, share, 0)]
+    return [np.where(chosen, share, np.where(np.isfinite(share), 0, unspecified(share)))]
 
 
 def _sum(g: Tensor, y: Tensor, x: Tensor, *, axes: Any, **_: Any) -> Sequence[Tensor]:
