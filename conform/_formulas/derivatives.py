@@ -60,23 +60,28 @@ def _sum_to(gradient: Tensor, x: Tensor) -> Tensor:
     return (wide(gradient).sum(tuple(axes)).reshape(x.shape) if axes else gradient).astype(x.dtype)
 
 
+def _zeros_for(g: Tensor) -> Tensor:
+    """Where a gradient does not go. Some stacks multiply it by a mask, which keeps NaN."""
+    return np.where(np.isfinite(g), 0, unspecified(g))
+
+
 def _pow(g: Tensor, y: Tensor, x: Tensor, power: Tensor) -> Sequence[Tensor]:
-    for_power = np.where((x == 0) & (power >= 0), 0, g * (y * np.log(x)))
-    return np.where(power == 0, 0, g * (power * x ** (power - 1))), for_power
+    for_power = np.where((x == 0) & (power >= 0), _zeros_for(g), g * (y * np.log(x)))
+    return np.where(power == 0, _zeros_for(g), g * (power * x ** (power - 1))), for_power
 
 
 def _choose_greater(g: Tensor, a: Tensor, b: Tensor) -> Sequence[Tensor]:
     """At a tie or a NaN, the operands may divide the gradient in any way."""
-    zero = np.zeros_like(g)
-    for_a = np.where(b < a, g, np.where(a < b, 0, either(g, zero)))
-    return for_a, np.where(a < b, g, np.where(b < a, 0, either(zero, g)))
+    zero = _zeros_for(g)
+    for_a = np.where(b < a, g, np.where(a < b, zero, either(g, zero)))
+    return for_a, np.where(a < b, g, np.where(b < a, zero, either(zero, g)))
 
 
 def _extreme(g: Tensor, y: Tensor, x: Tensor, *, axes: Any) -> Sequence[Tensor]:
-    """Equal elements share the gradient equally. Some stacks multiply by a mask to place it."""
+    """Equal elements share the gradient equally."""
     chosen = x == np.expand_dims(y, axes)
     share = np.expand_dims(g, axes) / chosen.sum(axes, keepdims=True).astype(g.dtype)
-    return [np.where(chosen, share, np.where(np.isfinite(share), 0, unspecified(share)))]
+    return [np.where(chosen, share, _zeros_for(share))]
 
 
 def _sum(g: Tensor, y: Tensor, x: Tensor, *, axes: Any, **_: Any) -> Sequence[Tensor]:
