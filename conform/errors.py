@@ -17,6 +17,8 @@ _FOLDERS = re.compile(
 
 
 class ExitCode(IntEnum):
+    """How a command ended."""
+
     OK = 0
     STACK_AT_FAULT = 1
     USAGE = 2

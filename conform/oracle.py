@@ -87,7 +87,17 @@ def encode(
     rounding: Rounding = "nearest-even",
     overflow: Overflow = "non-saturating",
 ) -> Array:
-    """`encode_one` for an array of float64 values. The result has the dtype asked for."""
+    """Round float64 values to a float dtype, once and exactly.
+
+    Args:
+        values: Any values. NaN stays NaN, or becomes zero in a format that has none. -0 stays,
+            but in the FNUZ formats.
+        dtype: The result's dtype.
+        rounding: The direction. Rounding toward zero never overflows.
+        overflow: Past the largest finite value, `non-saturating` gives Inf, or NaN in a format
+            that has no Inf. `saturating` gives that value, for Inf too, and `saturating-finite`
+            only for finite values. FP4 and FP6 always saturate.
+    """
     fmt = format_of(dtype)
     values = np.asarray(values, np.float64)
     if fmt.bits == 64:
@@ -122,7 +132,10 @@ def encode(
 
 @np.errstate(invalid="ignore")
 def nearest(values: Array, dtype: DType, overflow: Overflow = "non-saturating") -> Array:
-    """Return the nearest elements of any dtype. An integer dtype clamps."""
+    """Return the nearest elements of any dtype, with ties to even.
+
+    A float dtype gives what `encode` does. An integer dtype clamps, and NaN has no defined result.
+    """
     if is_float(dtype):
         return encode(values, dtype, overflow=overflow)
     if dtype.kind == "b" or values.dtype == dtype:

@@ -27,7 +27,10 @@ GRAPH_OPS = ("graph", "call")
 
 @dataclass(frozen=True)
 class Program:
-    """Programs are hashable, and `attrs` always holds every attribute of the op."""
+    """One call of an op: its tensors' types and its attributes, but no values.
+
+    It is hashable, and `attrs` always holds every attribute of the op.
+    """
 
     op: str
     inputs: tuple[TensorType, ...]
@@ -115,6 +118,7 @@ class Program:
 
     @classmethod
     def of_graph(cls, graph: Graph) -> Self:
+        """Return the program that runs a graph's primitives."""
         return cls("graph", graph.input_types, graph.output_types, {"graph": graph.to_text()})
 
     def resized(self, /, **changes: Any) -> Self:

@@ -63,7 +63,10 @@ class Harm(msgspec.Struct, frozen=True, order=True):
 
 @dataclass
 class Verdict:
-    """It passes when `mismatches` is 0 and `checked` covers all that the rule could judge."""
+    """What a rule found in one trial.
+
+    It passes when `mismatches` is 0 and `checked` covers all that the rule could judge.
+    """
 
     checked: int
     mismatches: int = 0

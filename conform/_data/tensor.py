@@ -12,15 +12,19 @@ Shape: TypeAlias = tuple[int, ...]
 
 @dataclass(frozen=True)
 class TensorType:
+    """A NumPy dtype and a shape. It says nothing of strides."""
+
     dtype: DType
     shape: Shape
 
     @classmethod
     def of(cls, dtype: str | DType, shape: Iterable[int]) -> Self:
+        """Return the type. `dtype` may be a short name, such as `bf16`."""
         return cls(as_dtype(dtype), tuple(int(size) for size in shape))
 
     @classmethod
     def like(cls, array: Array) -> Self:
+        """Return the type of an array."""
         return cls(array.dtype, array.shape)
 
     @property

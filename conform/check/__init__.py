@@ -59,7 +59,14 @@ def assert_conforms(
 def check_kernel(
     kernel: Callable[..., Any], reference: Any, *examples: Any, **options: Any
 ) -> KernelVerdict:
-    """The same, but the verdict on a wrong result is returned and not raised."""
+    """Check a kernel as `assert_conforms` does, and return the verdict even if it is wrong.
+
+    Returns:
+        A verdict that is true if the kernel passed. Its text describes a failure.
+
+    Raises:
+        TraceError, Inconclusive, UsageError: As for `assert_conforms`.
+    """
     settings = Options.of(options, takes_attrs=isinstance(reference, str))
     with Judges() as judges:
 
@@ -117,7 +124,17 @@ def _require_evidence(check: Check) -> None:
 
 
 def check_outputs(outputs: Any, reference: Any, *inputs: Any, **options: Any) -> KernelVerdict:
-    """The verdict on outputs that were already computed from these inputs."""
+    """Judge outputs that were already computed. No other input is tried.
+
+    Args:
+        outputs: What a kernel returned.
+        reference: As for `assert_conforms`.
+        *inputs: What the kernel was given.
+        **options: As for `assert_conforms`.
+
+    Returns:
+        A verdict, as `check_kernel` does.
+    """
     once = options | {"inputs": EXAMPLES, "repeats": 1}
     return replace(check_kernel(lambda *_: outputs, reference, *inputs, **once), repeat="")
 

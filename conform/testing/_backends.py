@@ -21,9 +21,19 @@ _SWEEP_RANGE = (0x3C000000, 0x40000000)  # 2^-7 to 2
 
 
 def check_backend(kind: type[Backend], /, *programs: Program, **options: Any) -> set[str]:
-    """Try the backend on a small program of each op, and on `programs`. Returns the ops that ran.
+    """Check that a backend keeps the contract, on a small program of each op and on `programs`.
 
-    `Unavailable` passes through, so that a test can skip where the device is missing.
+    Args:
+        kind: The backend's class.
+        *programs: More programs to try.
+        **options: The backend's options.
+
+    Returns:
+        The ops that ran.
+
+    Raises:
+        AssertionError: The backend breaks the contract. The message says how.
+        Unavailable: The device is missing, so that a test can skip.
     """
     with concerning(kind.__name__):
         backend = _opened(kind, options)

@@ -26,7 +26,16 @@ _MEMBERS_CHECKED = 4
 
 
 def check_probe(probe: Probe, /, plugins: Iterable[str | Path] = (), **parameters: Any) -> None:
-    """Check the cases that the probe yields for these parameters."""
+    """Check that the cases of a probe are valid, and the same each time.
+
+    Args:
+        probe: The function.
+        plugins: Files with the ops or rules that its cases need, if those are not installed.
+        **parameters: As a suite would give them.
+
+    Raises:
+        AssertionError: A case breaks the contract. The message says how.
+    """
     with concerning(probe.__name__):
         found, seen = load_plugins(plugins), set[str]()
         cases = list(probe(**parameters))
@@ -36,7 +45,15 @@ def check_probe(probe: Probe, /, plugins: Iterable[str | Path] = (), **parameter
 
 
 def check_suite(suite: str | Path, plugins: Iterable[str | Path] = ()) -> None:
-    """Check a suite, given by name or path, at every level, and its quick cases in full."""
+    """Check that a suite plans at every level, and check its quick cases as `check_probe` does.
+
+    Args:
+        suite: Its name, or the path of its file.
+        plugins: Files with the probes, ops or rules that it needs, if those are not installed.
+
+    Raises:
+        AssertionError: A case breaks the contract. The message says how.
+    """
     with concerning(suite):
         found = load_plugins(plugins)
         for source in find_suites([str(suite)], found):
