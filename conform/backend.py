@@ -5,7 +5,7 @@ import dataclasses
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeAlias, TypeVar
@@ -65,7 +65,8 @@ class Backend:
     """
 
     name: ClassVar[str]
-    # A GPU or the like gets one worker by default, and large ranges of a sweep at a time.
+    # A GPU or the like gets large ranges of a sweep at a time. By default it gets one worker,
+    # unless the backend defines `release_memory`.
     accelerator: ClassVar[bool] = False
     # True to be asked for `evidence` only after a whole batch of small programs has run.
     batches_evidence: ClassVar[bool] = False
@@ -142,6 +143,13 @@ class Backend:
         """
         return None
 
+    def batch(self, inputs: Sequence[Array]) -> AbstractContextManager[bool]:
+        """A context for many small calls on these arrays, which it may send to the device at once.
+
+        It gives True if the kernels return new arrays, which may be filled as late as its end.
+        """
+        return nullcontext(False)
+
     def build(self, program: Program, sweep: bool) -> None:
         """Compile into the backend's cache with no device: `open` may not have been called.
 
@@ -169,6 +177,15 @@ class Backend:
         """The device's memory in bytes. A case whose tensors need more is unsupported."""
         return int(psutil.virtual_memory().total)
 
+    def release_memory(self, keep: int) -> int:
+        """Give back cached device memory, if there is more than `keep` bytes. Return what is left.
+
+        It follows every call while workers share the device, so it must be quick. Raise
+        `MemoryError` if an allocation has failed since the last time, even one that the stack got
+        over by choosing another kernel: the case then runs again with the whole device.
+        """
+        return 0
+
     def signature(self, path: Path, function: str) -> Program:
         """The `file` program for a function in a file. A dynamic dimension is -1.
 
@@ -187,6 +204,11 @@ class Backend:
         `got-N.bin` and prints the first results in hex.
         """
         return {}
+
+
+def can_share(backend: type[Backend]) -> bool:
+    """Whether the backend defines `release_memory`, and so expects other workers on its device."""
+    return backend.release_memory is not Backend.release_memory
 
 
 def runs_onnx(backend: type[Backend]) -> bool:

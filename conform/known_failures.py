@@ -58,6 +58,10 @@ class KnownFailures:
             if entry := matching(entries, result) or next(unrun, None):
                 result.reason = entry.reason
 
+    def is_known(self, result: Result) -> bool:
+        """Whether the run's expectations, or the shipped ones, describe this very failure."""
+        return any(matching(known.holding(result), result) for known in (self, self._shipped))
+
     @cached_property
     def _shipped(self) -> "KnownFailures":
         return KnownFailures(self._plan, read_known(self._request.backend).expectations, [])

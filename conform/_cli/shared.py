@@ -189,7 +189,7 @@ backend_options = _together(
         "--jobs",
         type=click.IntRange(1, 1024),
         metavar="N",
-        help="Workers.  [default: one a core, or one a GPU]",
+        help="Workers.  [default: one a core, as far as a GPU has the memory]",
     ),
     click.option(
         "--timeout",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 
 from conform._data.tensor import Shape
 from conform.formats import Array, DType, codes_of, format_of, is_float
@@ -118,3 +119,11 @@ def _gaps(dtype: DType, shape: list[int], code: int | None = None) -> Array:
     buffer = np.empty(shape, dtype)
     codes_of(buffer)[...] = 1 if dtype.kind == "b" else code
     return buffer
+
+
+def span(array: Array) -> Array:
+    """The memory from an array's first element to its last, as a flat array of codes."""
+    if array.flags.c_contiguous:
+        return codes_of(array).reshape(-1)
+    reach = sum((size - 1) * step for size, step in zip(array.shape, array.strides, strict=True))
+    return as_strided(codes_of(array), (reach // array.itemsize + 1,), (array.itemsize,))

@@ -4,7 +4,7 @@ import time
 import uuid
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -72,6 +72,10 @@ class ClusterLane:
         """Leaving `cluster_lanes` ends the remote workers."""
 
     close = abort
+
+    def alone(self) -> AbstractContextManager[None]:
+        """It has a device of its own already."""
+        return nullcontext()
 
     def call(self, method: str, *args: Any, nbytes: int = 0) -> Any:
         from distributed import KilledWorker

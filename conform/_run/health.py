@@ -1,22 +1,31 @@
 """Tells whether a worker is still healthy after a failure, by running a known case again."""
 
-from contextlib import AbstractContextManager
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from conform._run.cases.single import check_single
+from conform._run.turns import Turns
 from conform._run.worker.client import StackError, Worker
 from conform._run.worker.sharing import BorrowedWorker
 from conform.case import Case, Rule, Trial
-from conform.errors import Unavailable
+from conform.errors import Unavailable, Unsupported
 from conform.journal import Request, Result
 from conform.profile import Profile
 from conform.program import Program, TensorType
 from conform.verdict import Verdict
 
 _TRIES_IN_FRESH_WORKERS = 3
+# A call with smaller tensors takes no large turn, whatever the device.
+_MIN_LARGE_BYTES = 16 << 20
+_OUT_OF_MEMORY = re.compile(
+    r"out.?of.?(device.)?memory|MemoryError|RESOURCE_EXHAUSTED|ALLOC\w*_FAILED", re.IGNORECASE
+)
 
 
 class MonitoredWorker:
@@ -25,25 +34,50 @@ class MonitoredWorker:
     It is healthy if the canary, the smallest case that has passed on it, still passes.
     """
 
-    def __init__(self, worker: Worker | BorrowedWorker, request: Request) -> None:
-        self.worker, self._request = worker, request
+    def __init__(
+        self, worker: Worker | BorrowedWorker, request: Request, turns: Turns | None = None
+    ) -> None:
+        """It has `turns` if other workers use its device."""
+        self.worker, self._request, self._turns = worker, request, turns
+        self.shares_device = turns is not None
+        self.lacked_memory = False  # on a shared device, until a caller clears it
+        self.has_broken = False  # by a crash, a timeout or damage, until a caller clears it
+        self._made_large_call = False
         self.timeout = worker.timeout
         self.damage: Result | None = None  # the canary's latest failure, until a caller clears it
         self._canary: Case | None = None
 
     def ask(self, method: str, *args: Any) -> Any:
         # The check is part of the turn, so that no other judge meets a broken worker.
-        with self.held():
+        large = self.shares_device and self._is_large(method, *args[:1])
+        self._made_large_call |= large
+        with self.held(large):
             self.worker.timeout = self.timeout
             try:
                 return self.worker.ask(method, *args)
+            except Unsupported as error:
+                self._note_memory(str(error))
+                raise
             except StackError as error:
+                self._note_memory(f"{error.message} {error.detail}")
+                self.has_broken |= error.stage in ("crash", "timeout")
                 if error.stage == "run" and error.taints:
-                    self._after_exception()
+                    self.recover()
                 raise
 
-    def held(self) -> AbstractContextManager[object]:
-        return self.worker.held()
+    @contextmanager
+    def held(self, large: bool = False, alone: bool = False) -> Iterator[None]:
+        """Keep the worker, and a turn at the device. The arguments are those of `Turns.take`."""
+        with self._turns.take(large, alone) if self._turns else nullcontext(), self.worker.held():
+            yield
+
+    def make_room(self) -> None:
+        """Restart a worker that cannot give back the memory of its large calls."""
+        if self._made_large_call:
+            self._made_large_call = False
+            with self.held(), suppress(StackError):
+                if self.worker.ask("release_memory", self._share) > 2 * self._share:
+                    self.worker.restart()
 
     def remember(self, case: Case, result: Result) -> None:
         """Consider a case that has passed as the canary."""
@@ -55,8 +89,23 @@ class MonitoredWorker:
         """Run the canary. If it fails, note the damage and restart the worker."""
         with self.held():
             if self._canary and (failure := self._failure(self._canary)):
-                self.damage = failure
+                self.damage, self.has_broken = failure, True
                 self.worker.restart()
+
+    def recover(self) -> None:
+        """Like `inspect`. If no case has passed yet, a trivial one must, or the worker restarts."""
+        if self._canary:
+            self.inspect()
+            return
+        for case in _first_canaries() if self.worker.spec.with_device else ():
+            failure = self._failure(case)
+            if not failure:
+                self._canary = case
+                return
+            if failure.stage in ("crash", "timeout"):
+                break
+        self.has_broken = True
+        self.worker.restart()
 
     def require_device(self, after: str) -> None:
         """Raise `Unavailable` if the canary fails in fresh workers too."""
@@ -73,18 +122,17 @@ class MonitoredWorker:
             f"fresh worker: {failure.diagnosis}"
         )
 
-    def _after_exception(self) -> None:
-        if self._canary:
-            self.inspect()
-            return
-        for case in _first_canaries() if self.worker.spec.with_device else ():
-            failure = self._failure(case)
-            if not failure:
-                self._canary = case
-                return
-            if failure.stage in ("crash", "timeout"):
-                break
-        self.worker.restart()
+    @cached_property
+    def _share(self) -> int:
+        return self.worker.spec.count_share(self.ask("memory"))
+
+    def _note_memory(self, message: str) -> None:
+        self.lacked_memory |= self.shares_device and bool(_OUT_OF_MEMORY.search(message))
+
+    def _is_large(self, method: str, subject: object = None) -> bool:
+        nbytes = getattr(subject, "nbytes", 0) if method.startswith("run") else 0
+        is_sweep = method in ("sweep", "screen")
+        return is_sweep or (nbytes > _MIN_LARGE_BYTES and nbytes > self._share // 2)
 
     def _failure(self, canary: Case) -> Result | None:
         self.worker.timeout = self.worker.spec.timeout

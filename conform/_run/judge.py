@@ -5,15 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from conform._run.blame import Attempt
 from conform._run.case_source import CaseSource
 from conform._run.cases.sweeps import Swept, conclude_sweep, sweep_range
 from conform._run.cases.whole import Checked, check
 from conform._run.health import MonitoredWorker
 from conform._run.host import LARGE_CASE_BYTES
+from conform._run.turns import Turns
 from conform._run.worker.client import Executor, Worker, WorkerSpec
 from conform._run.worker.sharing import BorrowedWorker
 from conform.case import Case
@@ -34,6 +37,11 @@ class JudgeSpec:
     worker: WorkerSpec
     device: str | None = None  # one of `--devices`
     threads: int = 1  # for BLAS, in a large case
+    turns: Path | None = None  # the folder of its locks, if several workers use the device
+
+    def unshared(self) -> "JudgeSpec":
+        """Return it as it would be with the device to itself."""
+        return replace(self, turns=None, worker=replace(self.worker, sharers=1, spare_after=None))
 
     def worker_with(self, options: Mapping[str, str]) -> WorkerSpec:
         device = {} if self.device is None else {"device": self.device}
@@ -47,16 +55,23 @@ class Judge:
         self._spec, self._request = spec, spec.request
         own = spec.worker_with({})
         worker = BorrowedWorker(own, shared_worker) if shared_worker else Worker(own)
-        self._main = MonitoredWorker(worker, spec.request)
+        if isinstance(worker, Worker):
+            worker.warm_up()
+        self._turns = Turns(spec.turns) if spec.turns else None
+        self._main = MonitoredWorker(worker, spec.request, self._turns)
         self._special: MonitoredWorker | None = None  # for a case with options of its own
         self._second: MonitoredWorker | None = None
         if backend := spec.request.validate_on:
-            second = replace(spec.worker, backend=backend, options={}, spare_after=None)
+            second = replace(spec.unshared().worker, backend=backend, options={})
             self._second = MonitoredWorker(Worker(second), spec.request)
 
     def describe(self) -> tuple[dict[str, str], bool]:
         """Open the backend. Returns its environment, and whether it is simulated."""
         return self._description
+
+    def memory(self) -> int:
+        """Open the backend. Returns its device's memory."""
+        return int(self._main.worker.ask("memory"))
 
     def begin(self, plan: Plan) -> None:
         """A judge may join in mid-run, and its backend must be the one that the journal names."""
@@ -87,7 +102,10 @@ class Judge:
             return error if error.result.cause == NOT_RUN else self._finish(case, error)
         swept = [part for part in parts if isinstance(part, Swept)]
         checked = conclude_sweep(case, swept, self._request)
-        return self._finish(case, self._attempt(case, lambda _: checked))
+        checked = self._attempt(case, lambda _: checked)
+        if self._turns and checked.result.outcome == "fail":
+            checked.rerun = "if-disturbed"  # no range was repeated while the other workers waited
+        return self._finish(case, checked)
 
     def close(self) -> None:
         for monitored in filter(None, (self._main, self._second, self._special)):
@@ -115,54 +133,16 @@ class Judge:
         if self._special is None or self._special.worker.spec.options != spec.options:
             if self._special:
                 self._special.worker.close()
-            self._special = MonitoredWorker(Worker(replace(spec, spare_after=None)), self._request)
+            special = Worker(replace(spec, spare_after=None))
+            self._special = MonitoredWorker(special, self._request, self._turns)
         return self._special
 
-    def _attempt(self, case: Case, work: Callable[[Executor], _Outcome]) -> _Outcome:
-        """Do the work. If it fails, find out whether the case, the worker or the device did."""
-        worker = self._worker_for(case)
-        worker.damage = None
-        first = work(worker)
-        if not isinstance(first, Checked) or first.result.outcome == "unsupported":
-            return first
-        result = first.result
-        if result.outcome == "pass":
-            worker.remember(case, result)
-            return first
-        if result.stage not in ("crash", "timeout") and not worker.damage:
-            worker.inspect()
-        if result.stage == "crash" or _is_corruption(result, worker.damage):
-            self._retry_alone(worker, result, work)
-        elif result.stage == "timeout" or worker.damage:
-            worker.require_device(result.id)
-        return first
+    def _attempt(self, case: Case, work: Callable[[Executor], _Outcome]) -> _Outcome | Checked:
+        def is_known(result: Result) -> bool:
+            result.options = dict(self._options(case))
+            return self._known.is_known(result)
 
-    def _retry_alone(
-        self, worker: MonitoredWorker, result: Result, work: Callable[[Executor], _Outcome]
-    ) -> None:
-        """Run the case in a process that nothing else has touched, and amend its result."""
-        damage, worker.damage = worker.damage, None
-        with worker.held():
-            worker.worker.restart()
-            second = work(worker)
-            again = second.result if isinstance(second, Checked) else None
-            outcome = (again.stage or again.outcome) if again else "pass"
-            if outcome != "crash" and not worker.damage:
-                worker.inspect()
-            worker.require_device(result.id)
-        if result.stage == outcome == "crash":
-            return
-        if damage and worker.damage:
-            result.cause = "corrupts-later-calls"
-            note = f"after it, {damage.id} fails, which passed before: {damage.diagnosis}"
-            result.diagnosis = f"{result.diagnosis}; {note}"
-        else:
-            result.cause = "flaky"
-            broken = f"the worker had begun to fail {damage.id} too; " if damage else ""
-            alone = f"{broken}alone in a fresh worker it gave: {outcome}"
-            result.diagnosis = f"flaky: {result.diagnosis}; {alone}"
-        # The results depend on the order of the cases, so no expectation covers this.
-        result.outcome, result.stage, result.flaky = "fail", "result", True
+        return Attempt(self._worker_for(case), case, work, self._request, is_known).run()
 
     def _finish(self, case: Case, checked: Checked) -> Checked:
         """The result for the journal, without its tensors."""
@@ -179,12 +159,7 @@ class Judge:
             shown, failure = checked.member or (case, checked)
             failure.result.options = result.options
             files = self._spec.triage(self._worker_for(case), shown, failure, self._plan)
-        return Checked(result, checked.recorded, files=files)
-
-
-def _is_corruption(result: Result, damage: Result | None) -> bool:
-    """After an exception it is usual for a GPU's later calls to raise too. Other damage is not."""
-    return damage is not None and (result.stage == "result" or damage.stage == "result")
+        return replace(checked, inputs=(), outputs=(), verdict=None, member=None, files=files)
 
 
 def _validation(own: Result, other: Result, backend: str) -> Validation:

@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import IO, Any, Protocol
 
@@ -29,9 +29,14 @@ class Lane(Protocol):
     def call(self, method: str, *args: Any, nbytes: int = 0) -> Any:
         """Call a method of `Judge`, once the host has `nbytes` of memory to spare."""
 
+    def alone(self) -> contextlib.AbstractContextManager[None]:
+        """Make calls as the device's only worker. Every lane must have been closed."""
+
+    def close(self) -> None:
+        """End its processes. A later call starts new ones."""
+
     def begin(self, plan: Plan) -> None: ...
     def abort(self) -> None: ...
-    def close(self) -> None: ...
 
 
 @dataclass
@@ -80,6 +85,16 @@ class LocalLane:
             with contextlib.suppress(EOFError, OSError):
                 wire.exchange(("close",), process.tasks, process.replies)
             self._end(process)
+        if self._shared and not self._aborted:
+            self._shared.close()
+
+    @contextlib.contextmanager
+    def alone(self) -> Iterator[None]:
+        spec, shared = self._spec, self._shared
+        self._spec, self._shared = spec.unshared(), None
+        yield
+        self.close()
+        self._spec, self._shared = spec, shared
 
     def fork(self, earlier: Sequence["LocalLane"]) -> None:
         """Start the judge as a copy of this process, which must not yet have started threads.

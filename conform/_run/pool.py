@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeAlias
 
 from conform._plan.options import option_fields
@@ -15,14 +17,14 @@ from conform._run.judge_client import Lane, LocalLane
 from conform._run.threads import in_parallel
 from conform._run.worker.client import DEFAULT_TIMEOUT, StackError, Worker, WorkerSpec
 from conform._run.worker.sharing import SharedWorker
-from conform.backend import Backend
+from conform.backend import Backend, can_share
 from conform.errors import Unavailable, UsageError
 from conform.journal import Request
 
 # More judges than this only wait for the worker that they share.
 _MAX_JUDGES_A_WORKER = 16
-# Workers that share a GPU share its memory too, so few large cases may be in flight.
-_CROWDED_BYTES = 8 << 30
+# By default a GPU gets a worker for each so many bytes that both it and the host have.
+_GPU_WORKER_BYTES = 4 << 30
 
 # For each worker, the lanes of the judges that use it.
 Teams: TypeAlias = Sequence[Sequence[Lane]]
@@ -54,14 +56,12 @@ def open_lanes(
     backend = load_plugins(spec.request.plugins).backends[spec.request.backend]
     make = _cluster_teams if resources.scheduler else _local_teams
     with make(spec, resources, backend, max(tasks, 1)) as teams:
-        lanes = [lane for team in teams for lane in team]
-        try:
-            yield teams, *common_description([partial(x[0].call, "describe") for x in teams])
-        except BaseException:
-            for lane in lanes:
-                lane.abort()
-            raise
-        in_parallel([lane.close for lane in lanes])
+        # A further worker on one host's device is checked when it joins, so none waits for it.
+        is_alike = not (resources.devices or resources.scheduler)
+        firsts = [team[0] for team in teams[: 1 if is_alike else None]]
+        with _aborting(teams):
+            yield teams, *common_description([partial(x.call, "describe") for x in firsts])
+        in_parallel([lane.close for team in teams for lane in team])
 
 
 @contextmanager
@@ -81,33 +81,70 @@ def _local_teams(
 ) -> Iterator[Teams]:
     devices: Sequence[str | None] = list_devices(backend, spec.worker, resources.devices) or [None]
     on_gpus = backend.accelerator and spec.worker.with_device
-    room = host.most_lanes()
-    jobs = resources.jobs or (len(devices) if on_gpus or resources.devices else room)
+    jobs = resources.jobs or (len(devices) if on_gpus or resources.devices else host.most_lanes())
     if jobs < len(devices):
         raise UsageError(f"--jobs {jobs} is fewer than the {len(devices)} devices")
-    jobs = min(jobs, tasks)
-    # A judge has workers of its own for a second backend and for a case's options, and a GPU may
-    # not have room for many. Windows cannot pass a pipe over a socket.
-    alone = spec.request.validate_on or spec.cases.has_options or sys.platform == "win32"
-    most = _MAX_JUDGES_A_WORKER if on_gpus and not alone else 1
-    judges = max(min(min(room, tasks) // jobs, most), 1)
-    spec = replace(
-        spec,
-        worker=replace(spec.worker, spare_after=_spare_delay(room // jobs)),
-        threads=max(host.cores() // (jobs * judges), 1),
-    )
-    free = host.memory() - jobs * judges * host.LANE_BYTES
-    crowded = on_gpus and jobs > len(devices)
-    budget = host.MemoryBudget(min(free, _CROWDED_BYTES) if crowded else free)
-    specs = [replace(spec, device=devices[job % len(devices)]) for job in range(jobs)]
-    shared = [SharedWorker(one.worker_with({})) if judges > 1 else None for one in specs]
-    teams = [
-        [LocalLane(one, budget, worker) for _ in range(judges)]
-        for one, worker in zip(specs, shared, strict=True)
-    ]
+    # Such a judge has workers of its own for a second backend and for a case's options, and a GPU
+    # may not have room for many. Windows cannot pass a pipe over a socket, or lock a file.
+    plain = not (spec.request.validate_on or spec.cases.has_options or sys.platform == "win32")
+    chooses = on_gpus and plain and not resources.jobs and can_share(backend)
+    if chooses:
+        jobs = max(min(host.cores(), host.memory() // _GPU_WORKER_BYTES), jobs)
+    with ExitStack() as stack:
+        locks = None
+        if on_gpus and jobs > len(devices) and sys.platform != "win32":
+            locks = Path(stack.enter_context(TemporaryDirectory(prefix="conform-")))
+        most_judges = _MAX_JUDGES_A_WORKER if on_gpus and plain else 1
+        start = partial(_start_teams, spec, devices, tasks, most_judges, locks)
+        # Only a worker knows the device's memory. The others import the stack meanwhile.
+        teams = start(jobs)
+        if chooses and len(teams) > len(devices):
+            with _aborting(teams):
+                fitting = max(teams[0][0].call("memory") // _GPU_WORKER_BYTES, 1) * len(devices)
+                if fitting < len(teams):
+                    in_parallel([lane.close for team in teams for lane in team])
+                    teams = start(fitting)
+        yield teams
+
+
+def _start_teams(
+    spec: JudgeSpec,
+    devices: Sequence[str | None],
+    tasks: int,
+    most_judges: int,
+    locks: Path | None,
+    jobs: int,
+) -> list[list[LocalLane]]:
+    """Return a team for each worker. The first teams are on different devices."""
+    jobs, room = min(jobs, tasks), host.most_lanes()
+    judges = max(min(min(room, tasks) // jobs, most_judges), 1)
+    budget = host.MemoryBudget(host.memory() - jobs * judges * host.LANE_BYTES)
+    teams = []
+    for job in range(jobs):
+        place = job % len(devices)
+        sharers = len(range(place, jobs, len(devices))) if locks else 1
+        own = replace(
+            spec,
+            worker=replace(spec.worker, spare_after=_spare_delay(room // jobs), sharers=sharers),
+            threads=max(host.cores() // (jobs * judges), 1),
+            device=devices[place],
+            turns=locks / str(place) if locks and sharers > 1 else None,
+        )
+        shared = SharedWorker(own.worker_with({})) if judges > 1 else None
+        teams.append([LocalLane(own, budget, shared) for _ in range(judges)])
     _fork([lane for team in teams for lane in team])
-    yield teams
-    in_parallel([worker.close for worker in filter(None, shared)])
+    return teams
+
+
+@contextmanager
+def _aborting(teams: Teams) -> Iterator[None]:
+    """End the lanes' processes if the context raises."""
+    try:
+        yield
+    except BaseException:
+        for lane in (lane for team in teams for lane in team):
+            lane.abort()
+        raise
 
 
 def _spare_delay(cores_a_worker: int) -> float | None:

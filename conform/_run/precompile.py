@@ -31,7 +31,7 @@ def compiling_ahead(
     cases = [case for case in cases if case.id not in unrun]
     backend = load_plugins(request.plugins).backends[request.backend]
     builds = backend.accelerator and backend.build is not Backend.build
-    count = min(max(cores() - busy, 1), _MAX_COMPILERS, len(cases) // _MIN_CASES_EACH)
+    count = min(max(cores() - busy, int(busy == 1)), _MAX_COMPILERS, len(cases) // _MIN_CASES_EACH)
     if not builds or request.mode != "run" or resources.scheduler:
         count = 0
     spec = worker_spec(request, resources)

@@ -181,7 +181,7 @@ class Session:
         without_cases = msgspec.structs.replace(plan, cases=[], places=[])
         for lane in (lane for team in teams for lane in team):
             lane.begin(without_cases)
-        scheduler = Scheduler(teams, self)
+        scheduler = Scheduler(teams, self, self._resources.exitfirst)
         for cases in batches:
             with compiling_ahead(self._request, self._resources, cases, len(teams)):
                 scheduler.run(cases, self._ranges)

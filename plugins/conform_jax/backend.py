@@ -236,6 +236,10 @@ class JaxGpu(JaxBackend):
 
         return [str(index) for index in range(jax.device_count(self.platform))]
 
+    def release_memory(self, keep: int) -> int:
+        """JAX's pool never shrinks."""
+        return int((self._device.memory_stats() or {}).get("pool_bytes", 0))
+
     def memory(self) -> int:
         stats = self._device.memory_stats() or {}
         return int(stats.get("bytes_limit", super().memory()))

@@ -80,4 +80,9 @@ def to_array(x: Tensor) -> Array:
         # NumPy asks for huge pages, which a large copy fills several times as fast as torch's.
         bits = np.empty(x.shape, f"i{x.itemsize}")
         torch.from_numpy(bits).copy_(carried)
-    return bits.view(np.dtype(str(x.dtype).removeprefix("torch.")))
+    return bits.view(array_dtype(x.dtype))
+
+
+@cache
+def array_dtype(dtype: torch.dtype) -> DType:
+    return np.dtype(str(dtype).removeprefix("torch."))

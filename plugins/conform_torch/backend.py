@@ -1,6 +1,7 @@
 """One implementation for all three backends. The modules that import torch load only in `open`."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from functools import cached_property, lru_cache, partial, reduce
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -20,6 +21,7 @@ from conform_torch.evidence import has_products, traced
 from conform_torch.options import CpuOptions, GpuOptions, RocmOptions
 
 if TYPE_CHECKING:
+    from conform_stacks.torch_device import TorchDevice
     from conform_torch.watched import WatchedCall
 
 _OLDEST_TORCH = "2.8"  # the first with `out_dtype` in `mm`
@@ -64,15 +66,14 @@ class TorchBackend(Backend):
         from conform_torch.kernel import EagerKernel, TorchKernel
 
         kind = TorchKernel if self.options.compile else EagerKernel
-        return kind(program, self.function(program), self.target.device, self.launch)
+        return kind(program, self.function(program), self._device, self.launch)
 
     def compile_soak(self, program: Program, inputs: Sequence[Array], expected: Array) -> Soaker:
         from conform_stacks.torch_soak import TorchSoaker
         from conform_torch.kernel import TorchKernel
 
-        device = self.target.device
-        kernel = TorchKernel(program, self.function(program), device, self.launch)
-        return TorchSoaker(kernel.bind(inputs), expected, device)
+        kernel = TorchKernel(program, self.function(program), self._device, self.launch)
+        return TorchSoaker(kernel.bind(inputs), expected, self.target.device)
 
     def function(self, program: Program) -> Callable[..., Any]:
         """The program as a function of tensors."""
@@ -128,6 +129,12 @@ class TorchBackend(Backend):
         return WatchedCall(program, self.target.device) if is_own else None
 
     @cached_property
+    def _device(self) -> "TorchDevice":
+        from conform_stacks.torch_device import TorchDevice
+
+        return TorchDevice(self.target.device)
+
+    @cached_property
     def _lowered(self) -> Callable[[Program], Source]:
         """It keeps a batch of programs, whose evidence is asked for after they have all run."""
         from conform_torch.calls import lower
@@ -168,6 +175,13 @@ class TorchGpu(TorchBackend):
         import torch
 
         return [str(index) for index in range(torch.cuda.device_count())]
+
+    def release_memory(self, keep: int) -> int:
+        return self._device.release_memory(keep)
+
+    def batch(self, inputs: Sequence[Array]) -> AbstractContextManager[bool]:
+        # `torch.compile` would see that the inputs are views of one tensor.
+        return super().batch(inputs) if self.options.compile else self._device.batch(inputs)
 
     def compile_sweep(self, program: Program) -> Sweeper:
         from conform_stacks.torch_sweep import DeviceSweeper, block_size

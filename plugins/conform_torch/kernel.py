@@ -13,6 +13,7 @@ from torch import Tensor
 from conform import Array, Program, Unsupported
 from conform.backend import ChangedInput, checked_outputs
 from conform.pattern import Expansion, Folded
+from conform_stacks.torch_device import TorchDevice
 from conform_stacks.torch_tensors import (
     CARRIERS,
     check_device_inputs,
@@ -41,19 +42,20 @@ class TorchKernel:
         self,
         program: Program,
         function: Callable[..., Any],
-        device: str,
+        device: TorchDevice,
         launch: Callable[[Program, "partial[Any]"], Any],
     ) -> None:
-        self._program, self._function, self._device = program, function, device
-        self._launch, self._alignment = launch, kept_alignment(program, device)
+        self._program, self._function, self._device = program, function, device.name
+        self._launch, self._alignment = launch, kept_alignment(program, device.name)
+        self._call = device.call
         self._dtypes = [input_dtype(tensor.dtype) for tensor in program.inputs]
 
     def __call__(self, *arrays: Array) -> Array | tuple[Array, ...]:
+        def launch(tensors: list[Tensor]) -> Any:
+            return self._launch(self._program, partial(self._function, *tensors))
+
         with _refusals():
-            tensors = self._tensors(arrays)
-            result = self._launch(self._program, partial(self._function, *tensors))
-            check_device_inputs(arrays, tensors)
-            return tuple(map(to_array, result)) if isinstance(result, tuple) else to_array(result)
+            return self._call(launch, arrays, self._dtypes, self._alignment)
 
     def bind(self, arrays: Sequence[Array]) -> Callable[[], Any]:
         """Return the call on these inputs, which stay on the device, as its result does."""

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from contextlib import AbstractContextManager
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
@@ -26,6 +27,7 @@ from conform_stacks.versions import require_version
 from conform_triton.options import TUNABLES, Options, RocmOptions
 
 if TYPE_CHECKING:
+    from conform_stacks.torch_device import TorchDevice
     from conform_triton.lowering import Lowering
 
 _EXP_NOTE = "tl.exp is approximate, as Triton documents: the profile fast-exp has its limit"
@@ -101,20 +103,25 @@ class TritonBackend(Backend):
         return self._gpu.device if self._gpu else "meta"
 
     def compile(self, program: Program) -> Kernel:
-        from conform_stacks.torch_tensors import check_device_inputs, to_array
-        from conform_triton.launch import tensors_of
+        from conform_triton.launch import tensor_dtype
 
         run, shapes = self._runner(program), [tensor.shape for tensor in program.outputs]
         if not self._load().knobs.runtime.interpret:
             self.build(program, sweep=False)  # so that a compiler's error has its own stage
+        dtypes = [tensor_dtype(tensor.dtype) for tensor in program.inputs]
+        return lambda *arrays: self._transfers.call(lambda x: run(x, shapes), arrays, dtypes)
 
-        def kernel(*arrays: Array) -> list[Array]:
-            inputs = tensors_of(arrays, self._device)
-            outputs = run(inputs, shapes)
-            check_device_inputs(arrays, inputs)
-            return list(map(to_array, outputs))
+    def batch(self, inputs: Sequence[Array]) -> AbstractContextManager[bool]:
+        return self._transfers.batch(inputs)
 
-        return kernel
+    def release_memory(self, keep: int) -> int:
+        return 0 if self.simulated else self._transfers.release_memory(keep)
+
+    @cached_property
+    def _transfers(self) -> "TorchDevice":
+        from conform_stacks.torch_device import TorchDevice
+
+        return TorchDevice(self._device)
 
     def _runner(self, program: Program) -> Callable[[list[Any], Sequence[Any]], list[Any]]:
         """From input tensors and the shapes of the outputs, to output tensors."""

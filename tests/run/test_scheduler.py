@@ -1,7 +1,9 @@
 import threading
 from types import SimpleNamespace
 
+from conform._run.cases.whole import Checked
 from conform._run.scheduler import Scheduler
+from conform.journal import Result
 from run.inprocess import sqrt_case
 
 
@@ -13,10 +15,10 @@ def test_slow_cases_start_first_and_do_not_hold_up_every_judge_of_a_gpu():
     def call(method, case_id, nbytes):
         if case_id in {case.id for case in slow}:
             assert quick_ones_done.wait(60)
-        return case_id
+        return Checked(Result(id=case_id, program={}, outcome="pass"))
 
-    def finish(case_id):
-        finished.append(case_id)
+    def finish(checked):
+        finished.append(checked.result.id)
         if len(finished) == len(quick):
             quick_ones_done.set()
 
@@ -27,4 +29,4 @@ def test_slow_cases_start_first_and_do_not_hold_up_every_judge_of_a_gpu():
 
     started.clear()
     Scheduler([[SimpleNamespace(call=call)]], recorder).run(quick + slow, lambda _: [])
-    assert started == slow + quick
+    assert started == slow[::-1] + quick

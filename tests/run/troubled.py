@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from conform import Backend, Evidence, Unavailable, hookimpl, option
 from conform.formats import codes_of, format_of
@@ -137,6 +138,54 @@ class TroubledGpu(Troubled):
     accelerator = True
 
 
+class SharedGpu(TroubledGpu):
+    """Its workers disturb each other, as those of one GPU can."""
+
+    name = "shared-gpu"
+
+    def open(self):
+        super().open()
+        self.resets = count_resets()
+
+    def memory(self):
+        return int(os.environ.get("TROUBLED_GIB", "80")) << 30
+
+    def release_memory(self, keep):
+        return 0
+
+    def compile(self, program):
+        kernel = super().compile(program)
+
+        def disturbed(x):
+            if self.options.trouble == "reset" and x.size < 100_000 and first_time():
+                while not count_resets():
+                    time.sleep(0.01)
+                return np.zeros(x.shape, program.outputs[0].dtype)
+            if count_resets() > self.resets:
+                raise RuntimeError("the device was reset")
+            return kernel(x)
+
+        return disturbed
+
+    def spoil(self, y):
+        trouble = self.options.trouble
+        if trouble == "reset":
+            while not (STATE / "happened").exists():
+                time.sleep(0.01)
+            (STATE / f"reset-{os.getpid()}").touch()
+            os._exit(1)
+        workers = map(int, (STATE / "opened").read_text().split())
+        if trouble == "crowded" and (first_time() or sum(map(psutil.pid_exists, workers)) > 1):
+            raise RuntimeError("CUDA out of memory")
+        if trouble == "wrong-once" and first_time():
+            return np.zeros_like(y)
+        return super().spoil(y)
+
+
+def count_resets():
+    return len(list(STATE.glob("reset-*")))
+
+
 @hookimpl
 def conform_backends():
-    return [Troubled, TroubledGpu]
+    return [Troubled, TroubledGpu, SharedGpu]

@@ -237,6 +237,8 @@ def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Re
             error = raised
     for item, member in enumerate(batch):
         checked = check_single(worker, member, request)
+        if checked.result.outcome == "error":
+            error = None  # a device may report an error some calls later
         if error and item == min(error.item, len(batch) - 1):
             checked = _blame(member, checked, error)
         tally.add(member, checked)
@@ -246,9 +248,7 @@ def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Re
 
 
 def _blame(member: Case, alone: Checked, error: StackError) -> Checked:
-    """The result of the member that a batch broke off at: flaky, unless it breaks alone too."""
-    if alone.result.outcome == "error":
-        return alone
+    """The result of the member that a batch broke off at, if none up to it breaks alone."""
     result = judging.refusal_result(member, error)
     result.flaky = True
     result.diagnosis = (

@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -35,6 +35,9 @@ class Checked:
     verdict: Verdict | None = None
     member: "tuple[Case, Checked] | None" = None  # a family's smallest failing member
     files: dict[str, bytes] = field(default_factory=dict)  # the reproducer's
+    # On a shared device: when this result gives way to a run with the whole device.
+    rerun: Literal["always", "if-disturbed"] | None = None
+    broke_worker: bool = False  # and so, perhaps, the device's other workers
 
 
 def check_single(worker: Executor, case: Case, request: Request) -> Checked:

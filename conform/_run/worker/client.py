@@ -46,6 +46,14 @@ class WorkerSpec:
     with_device: bool = True
     # After so many seconds, start a spare: it imports the stack, and does not take the device.
     spare_after: float | None = None
+    sharers: int = 1  # the number of workers on its device
+
+    def count_share(self, memory: int) -> int:
+        """Return the bytes of a shared device that one worker may keep between its calls.
+
+        All the shares are a quarter of it, and the workers' contexts may take as much again.
+        """
+        return memory // (4 * self.sharers)
 
 
 class Worker:
@@ -86,6 +94,11 @@ class Worker:
             self.kill()
             raise
 
+    def warm_up(self) -> None:
+        """Start to import the stack, ahead of the first call."""
+        with self._spare_lock, suppress(OSError):
+            self._spare = self._spare or self._spawn()
+
     def held(self) -> AbstractContextManager[object]:
         """No other judge's call comes between those made in this context."""
         return nullcontext()
@@ -122,7 +135,7 @@ class Worker:
             process.call(lambda _, replies: wire.receive(replies), timeout)
             self._plan_spare()
             if self.spec.with_device:
-                process.call(partial(wire.exchange, ("open",)), timeout)
+                process.call(partial(wire.exchange, ("open", self.spec)), timeout)
         except BaseException as error:
             self.kill()
             if isinstance(error, StackError):

@@ -7,7 +7,7 @@ import os
 import platform
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from importlib.metadata import version
@@ -18,6 +18,7 @@ import msgspec
 import numpy as np
 import xxhash
 
+from conform._data.layouts import span
 from conform._plan.options import typed_options
 from conform._plan.registry import load_plugins
 from conform._run.worker import wire
@@ -45,6 +46,7 @@ from conform.sweep import Runs, input_blocks
 
 class Server:
     timeout = math.inf
+    share: int | None = None  # of a shared device's memory, which it may keep between calls
 
     def __init__(self, backend: Backend, announce: Callable[[int], object] = lambda _: 0) -> None:
         """`announce` is told the place of each program of a batch, before it runs."""
@@ -56,8 +58,29 @@ class Server:
 
     def ask(self, method: str, *args: Any) -> Any:
         """Call a method of this class, or else one of the backend's."""
-        with _stage("run"):
-            return getattr(self if hasattr(self, method) else self._backend, method)(*args)
+        try:
+            with _stage("run"):
+                reply = getattr(self if hasattr(self, method) else self._backend, method)(*args)
+        except (Unsupported, StackError) as error:
+            if self.share is None:
+                raise
+            # Its traceback holds the call's tensors.
+            reply, error.__context__ = error.with_traceback(None), None
+        if self.share is not None:
+            try:
+                with _stage("run"):
+                    self._backend.release_memory(self.share)
+            except StackError as error:
+                if not isinstance(reply, StackError) or "MemoryError" in error.message:
+                    raise
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    def open(self, spec: WorkerSpec) -> None:
+        self._backend.open()
+        if spec.sharers > 1:
+            self.share = spec.count_share(self._backend.memory())
 
     def describe(self) -> tuple[dict[str, str], bool]:
         facts = self._backend.environment().items()
@@ -113,17 +136,26 @@ class Server:
     ) -> list[tuple[tuple[Array, ...], Evidence] | Unsupported]:
         later = self._backend.batches_evidence
         replies: list[tuple[tuple[Array, ...], Evidence | None] | Unsupported] = []
-        for item, (program, own) in enumerate(zip(programs, inputs, strict=True)):
-            self._announce(item)
-            try:
-                with _stage("run"):
-                    outputs = _copies(self._outputs(program, own, False))
-                    replies.append((outputs, None if later else self.evidence(program)))
-            except Unsupported as error:
-                replies.append(error)
-            except StackError as error:
-                error.item = item
-                raise
+        arrays = [array for own in inputs for array in own]
+        # A subclass that wraps the kernels may read their outputs at once.
+        wraps = overrides_only_compile(self._backend, "batch")
+        try:
+            with (
+                _stage("run"),
+                nullcontext(False) if wraps else self._backend.batch(arrays) as defers,
+            ):
+                for program, own in zip(programs, inputs, strict=True):
+                    self._announce(len(replies))
+                    try:
+                        with _stage("run"):
+                            outputs = self._outputs(program, own, False)
+                            kept = outputs if defers else _copies(outputs)
+                            replies.append((kept, None if later else self.evidence(program)))
+                    except Unsupported as error:
+                        replies.append(error)
+        except StackError as error:
+            error.item = len(replies)
+            raise
         return [
             x if isinstance(x, Unsupported) else (x[0], x[1] or self.evidence(program))
             for program, x in zip(programs, replies, strict=True)
@@ -229,7 +261,7 @@ def _copies(outputs: Sequence[Array]) -> tuple[Array, ...]:
 
 def _checksum(array: Array) -> int:
     forwards = array if min(array.strides, default=0) >= 0 else array.copy()
-    return xxhash.xxh3_64_intdigest(wire.span(forwards).data)
+    return xxhash.xxh3_64_intdigest(span(forwards).data)
 
 
 @contextmanager

@@ -14,9 +14,9 @@ from functools import cache
 from typing import IO, Any, TypeAlias
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
-from conform.formats import Array, DType, codes_of
+from conform._data.layouts import span
+from conform.formats import Array, DType
 
 # With this, a batch of small tensors crosses in a few system calls, and not in one for each.
 BUFFER_BYTES = 1 << 17
@@ -82,14 +82,6 @@ def take_standard_streams() -> tuple["io.BufferedReader[io.FileIO]", IO[bytes]]:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     return requests, replies
-
-
-def span(array: Array) -> Array:
-    """The memory from an array's first element to its last, as a flat array of codes."""
-    if array.flags.c_contiguous:
-        return codes_of(array).reshape(-1)
-    reach = sum((size - 1) * step for size, step in zip(array.shape, array.strides, strict=True))
-    return as_strided(codes_of(array), (reach // array.itemsize + 1,), (array.itemsize,))
 
 
 @cache

@@ -1,8 +1,12 @@
 """A batch of products is traced at once, and each still gets its own kernels."""
 
 import numpy as np
+import pytest
 
 from conform import Evidence, Program
+from conform._data.draw import random_values
+from conform._data.layouts import viewed
+from conform._run.worker.client import StackError
 from conform._run.worker.server import Server
 from conform_stacks.torch_target import find_cpu
 from conform_torch import TorchCuda, backend
@@ -29,6 +33,24 @@ def test_a_batch_is_traced_once(monkeypatch):
     replies = Server(stack).run_each(programs, inputs)
     assert [found.instructions for _, found in replies] == [("rows1",), ("rows2",), ("rows1",), ()]
     assert len(traces) == 1
+
+
+def test_a_batch_gives_the_results_of_single_calls_and_sees_a_changed_input(monkeypatch):
+    stack, rng = OnTheCpu(), np.random.default_rng(0)
+    stack.open()
+    programs = [Program.sized("add", ["bf16"] * 3, batch=(5, size)) for size in (0, 3, 70, 9)]
+    inputs = [
+        [viewed(random_values(x, rng), view) for x in program.inputs]
+        for program, view in zip(
+            programs, ["offset", "offset", "padded", "transposed"], strict=True
+        )
+    ]
+    replies = Server(stack).run_each(programs, inputs)
+    for program, own, (outputs, _) in zip(programs, inputs, replies, strict=True):
+        assert outputs[0].tobytes() == Server(stack).run(program, own, False)[0][0].tobytes()
+    monkeypatch.setattr(stack, "function", lambda _: lambda x, y: x.add_(y))
+    with pytest.raises(StackError, match="changed an input"):
+        Server(stack).run_each(programs, inputs)
 
 
 def test_markers_separate_the_runs():
