@@ -60,6 +60,10 @@ class Rule:
         """The names of the numeric traits that a verdict may have, for a profile's `floors`."""
         return ()
 
+    def trait_choices(self, program: Program) -> Mapping[str, Sequence[str]]:
+        """The other traits that a verdict may have, and their values, for a profile's `traits`."""
+        return {}
+
     def judge_block(self, program: Program, start: int, outputs: Array, profile: Profile) -> Any:
         """A small, picklable account of the outputs for the float32 codes from `start` on."""
         raise NotImplementedError

@@ -1,6 +1,8 @@
 """A profile says what is legal and what is required. It is fixed before the run."""
 
 import math
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import msgspec
@@ -60,12 +62,29 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     sampled_rounding: bool = False
     # Whether a function outside its domain, such as the root of -1, must give NaN in a graph.
     domain_nans: bool = False
+    # Whether the scales of `mx_quantize` must follow one rule throughout a case.
+    one_mx_scale_rule: bool = False
+    # The values that a trait may have, by a glob of its name.
+    traits: dict[str, Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]] = {}
     # The least value of a numeric trait, by a glob of the trait's name.
     floors: dict[str, _Amount] = {}
     # Globs of the cases that must not be unsupported in a sign-off.
     required: tuple[str, ...] = ()
     # The kind of hardware instruction that cases must use, by a glob of their ids.
     instructions: dict[str, Instruction] = {}
+
+    def demanded_values(self, trait: str, value: object) -> tuple[str, ...]:
+        """Return what `traits` demands in place of this value; nothing if the value will do."""
+        demands = (values for glob, values in self.traits.items() if fnmatchcase(trait, glob))
+        return next((values for values in demands if value not in values), ())
+
+    def choose_trait(self, trait: str, fitting: Sequence[str]) -> dict[str, str]:
+        """Return the trait, given the values that fit some results.
+
+        If several fit there is none, unless `traits` refuses them all.
+        """
+        is_open = len(fitting) > 1 and not all(self.demanded_values(trait, x) for x in fitting)
+        return {} if is_open else {trait: fitting[0]}
 
     def error_limit(self, op: str, dtype: DType, x: Array | None = None) -> ErrorLimit:
         """How far `op` of the float64 values `x` may be off. With no `x`, the ordinary limit."""

@@ -1,7 +1,8 @@
 """Into a block format and out of it, and products of operands in block formats."""
 
+import operator
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 import msgspec
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from conform._data.blocks import BLOCK_FORMATS, WHOLE, BlockFormat
 from conform._data.draw import largest
 from conform._formulas.common import Tensor, may_round, must_round, wide
-from conform.formats import DType, as_dtype, format_of, is_float
+from conform.formats import DType, Format, as_dtype, format_of, is_float
 
 if TYPE_CHECKING:
     FormatName = str
@@ -71,6 +72,29 @@ _WITHIN_BLOCK = (-3, -1)
 _FLOAT32 = format_of("f32")
 
 
+class ScaleRule(NamedTuple):
+    """How a quantiser chooses a scale, where quantisers differ. docs/rules.md lists the values.
+
+    An empty field is as in `block_quantize`.
+    """
+
+    largest: str = ""  # the element that a block's largest magnitude becomes
+    least: str = ""  # what keeps a scale from zero
+    exponent: str = ""  # how a power of two is rounded: a name in `doubling_points`
+
+
+def doubling_points(element: Format) -> dict[str, float]:
+    """Return, for each rule of MX scales, the least significand of amax that doubles MX 1.0's."""
+    step = 2.0**-_FLOAT32.mantissa_bits
+    return {
+        "floor": 2,
+        "ceil": 1 + step,
+        "no-clamping": element.max_value / 2.0**element.emax + step,
+        "even": 2 - 2.0 ** -(element.mantissa_bits + 1),
+        "nearest": 1.5,
+    }
+
+
 def block_quantize(
     x: Tensor,
     *,
@@ -79,23 +103,45 @@ def block_quantize(
     round_up: bool = False,
     out: DType,
 ) -> Any:
+    return quantize_by_rule(x, block_format, eps, round_up, out, ScaleRule())
+
+
+def quantize_by_rule(
+    x: Tensor, block_format: str, eps: float, round_up: bool, out: DType, rule: ScaleRule
+) -> Any:
+    """Return the elements, and then the tensors of `scale_operands`."""
     fmt = BLOCK_FORMATS[block_format]
     blocks = split_blocks(wide(x), fmt)
     if fmt.unsigned_bits:
         scaled, *scales = _with_zero_points(blocks, 2**fmt.unsigned_bits - 1, eps)
         return join_blocks(scaled, x), *scales
-    amax, most = abs(blocks).max(_WITHIN_BLOCK), largest(out)
+    amax, most = (
+        abs(blocks).max(_WITHIN_BLOCK),
+        float(rule.largest) if rule.largest else largest(out),
+    )
+    divide = _divide_or_zero if rule.least == "none" else operator.truediv
     if fmt.scales == ("e8m0",):
-        inverse, *scales = _power_of_two_scales(amax, out, round_up)
+        exponent = rule.exponent or ("no-clamping" if round_up else "floor")
+        inverse, *scales = _power_of_two_scales(amax, out, exponent)
         scaled = blocks * each_block(inverse)
     elif fmt.tensor_scale:
-        scales = _two_level_scales(amax, fmt, most, eps)
-        scaled = blocks / (each_block(scales[0]) * scales[1])
+        scales = _two_level_scales(amax, fmt, most, eps, rule.least)
+        scaled = divide(blocks, each_block(scales[0]) * scales[1])
     else:
-        scales = [np.maximum(amax, eps) / most]
-        scaled = blocks / each_block(scales[0])
+        scales = [_float_scales(amax, most, eps, rule.least)]
+        scaled = divide(blocks, each_block(scales[0]))
     scaled = np.clip(scaled if is_float(out) else np.rint(scaled), -most, most)
     return join_blocks(scaled, x), *scales
+
+
+def _divide_or_zero(x: Tensor, scales: Tensor) -> Tensor:
+    return np.where(scales == 0, 0, x / np.where(scales == 0, 1, scales))
+
+
+def _float_scales(amax: Tensor, most: float, eps: float, least: str) -> Tensor:
+    if least == "one-for-zeros":
+        return np.where(amax == 0, 1, amax / most)
+    return np.maximum(amax, {"1-in-512": 1 / 512, "none": 0}.get(least, eps)) / most
 
 
 def _with_zero_points(blocks: Tensor, most: int, eps: float) -> list[Tensor]:
@@ -106,21 +152,24 @@ def _with_zero_points(blocks: Tensor, most: int, eps: float) -> list[Tensor]:
     return [np.clip(elements, 0, most), scales, zero_points]
 
 
-def _power_of_two_scales(amax: Tensor, element: DType, round_up: bool) -> list[Tensor]:
+def _power_of_two_scales(amax: Tensor, element: DType, rule: str) -> list[Tensor]:
     """The scales' reciprocals and the scales, from the exponent field of `amax`."""
     fmt, shift, bits = format_of(element), _FLOAT32.mantissa_bits, amax.view(np.int32)
-    if round_up:  # the field grows by one if the fraction exceeds that of the largest element
-        bits = bits + int((2 - fmt.max_value / 2**fmt.emax) * 2**shift - 1)
+    if carry := int((2 - doubling_points(fmt)[rule]) * 2**shift):
+        bits = bits + carry  # the field grows by one from that significand on
     codes = np.maximum((bits >> shift) - fmt.emax, 0)
     inverse = ((2 * _FLOAT32.bias - codes) << shift).view(np.float32)
     return [inverse, codes.astype(np.uint8).view(as_dtype("e8m0"))]
 
 
-def _two_level_scales(amax: Tensor, fmt: BlockFormat, most: float, eps: float) -> list[Tensor]:
+def _two_level_scales(
+    amax: Tensor, fmt: BlockFormat, most: float, eps: float, least: str
+) -> list[Tensor]:
     """The elements are divided by the scale as it is stored."""
     narrow = format_of(fmt.scales[0])
     tensor_scale = np.maximum(amax.max(), eps) / (most * narrow.max_value)
-    scales = np.clip(amax / most / tensor_scale, narrow.min_normal, narrow.max_value)
+    lowest = 0 if least == "none" else narrow.min_normal
+    scales = np.clip(amax / most / tensor_scale, lowest, narrow.max_value)
     return [must_round(scales, narrow.dtype), tensor_scale]
 
 

@@ -53,6 +53,23 @@ def check_globs(
             checkable = not undeclared or glob.partition("/")[0] in families
             if checkable and not any(fnmatchcase(name, glob) for name in traits):
                 raise _no_match(f"{spelled}: floors", glob, "numeric trait", sorted(traits))
+    if profile.traits:
+        _check_traits(profile, spelled, [case for name in names for case in cases(name)])
+
+
+def _check_traits(profile: Profile, spelled: str, cases: Sequence[Case]) -> None:
+    choices: dict[str, Sequence[str]] = {}
+    for case in cases:
+        choices |= _rule(case).trait_choices(case.program)
+    for glob, demanded in profile.traits.items():
+        matched = [name for name in choices if fnmatchcase(name, glob)]
+        if not matched:
+            raise _no_match(f"{spelled}: traits", glob, "trait that can be demanded", [*choices])
+        values = dict.fromkeys(value for name in matched for value in choices[name])
+        for value in (x for x in demanded if x not in values):
+            raise UsageError(
+                f"{spelled}: traits: {glob!r} cannot be {value!r}, only {', '.join(values)}"
+            )
 
 
 def suites_of_glob(glob: str, names: Iterable[str]) -> list[str]:

@@ -23,6 +23,8 @@ from conform.journal import Request, Result
 from conform.profile import Profile
 from conform.verdict import MAX_EXAMPLES, Trait, Verdict, digest
 
+WRONG_TRAIT = "wrong-trait"
+
 _CHUNK = 1 << 18
 # Numbers in the body of an error that say nothing of the fault: times, process ids, lines, the
 # names of values, and vector widths.
@@ -83,7 +85,11 @@ def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Re
         evidence=evidence,
         overridden=str(rule) if rule.overrides else "",
     )
-    faults = [*_below_floors(verdict, request.profile), *_wrong_path(case, evidence, request)]
+    faults = [
+        *_below_floors(verdict, request.profile),
+        *_wrong_path(case, evidence, request),
+        *_wrong_traits(result.traits, request.profile),
+    ]
     signatures = [_text_signature(diagnosis) for _, diagnosis in faults]
     if verdict.mismatches:
         faults.insert(0, (verdict.cause or "unknown", verdict.diagnosis))
@@ -136,6 +142,12 @@ def _below_floors(verdict: Verdict, profile: Profile) -> Iterator[tuple[str, str
         for name, value in verdict.traits.items():
             if fnmatchcase(name, pattern) and not isinstance(value, str) and value < floor:
                 yield "below-floor", f"{name} is {value}, below the profile's floor of {floor:g}"
+
+
+def _wrong_traits(traits: dict[str, Trait], profile: Profile) -> Iterator[tuple[str, str]]:
+    for name, value in traits.items():
+        if demanded := profile.demanded_values(name, value):
+            yield WRONG_TRAIT, f"{name} is {value}, and the profile demands {' or '.join(demanded)}"
 
 
 def _wrong_path(case: Case, evidence: Evidence, request: Request) -> Iterator[tuple[str, str]]:

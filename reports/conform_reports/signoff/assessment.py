@@ -177,6 +177,18 @@ def _gaps(run: Run, audit: Audit, profile: Profile) -> Iterator[str]:
             fnmatchcase(one.id, glob) for one in audit.results
         ):
             yield f"the profile {profile.name} requires {glob}, which matches no case of the run"
+    # A case that ran has been held to the profile's traits. One that did not shows none.
+    for glob, values in profile.traits.items():
+        seen = [
+            one.outcome != "unsupported"
+            for one in audit.results
+            if any(fnmatchcase(name, glob) for name in one.traits)
+        ]
+        if not (seen and all(seen)):
+            yield (
+                f"the profile {profile.name} demands that {glob} is {' or '.join(values)}, "
+                "which was not measured"
+            )
 
 
 def _label(auditor: Auditor, profile: Profile) -> str:

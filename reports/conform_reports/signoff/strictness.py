@@ -17,6 +17,7 @@ _NOT_JUDGING = (
     "description",
     "ulp_source",
     "floors",
+    "traits",
     "required",
     "instructions",
 )
@@ -33,7 +34,7 @@ def looser_judging(profile: Profile, than: Profile, auditor: Auditor) -> list[st
         **{
             name: getattr(profile, name) < getattr(than, name)
             and getattr(_default(profile, auditor), name)
-            for name in ("sampled_rounding", "domain_nans")
+            for name in ("sampled_rounding", "domain_nans", "one_mx_scale_rule")
         },
         "ulp": any(_looser_limits(profile, than, auditor)),
         "approximate": any(

@@ -69,6 +69,7 @@ added:
   3:
     sampled_rounding: true
     domain_nans: true
+    one_mx_scale_rule: true
     allowances:
       - scaled-query
       - scaled-query-base-2

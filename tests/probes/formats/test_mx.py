@@ -15,6 +15,13 @@ def floor_rule(amax, fmt):
     return np.floor(np.log2(amax)) - fmt.emax
 
 
+def two_rules(amax, fmt):
+    return (
+        np.where(np.arange(len(amax))[:, None] % 2, np.ceil(np.log2(amax)), np.log2(amax) // 1)
+        - fmt.emax
+    )
+
+
 def quantizer(
     exponent=floor_rule,
     amax=lambda blocks: np.abs(blocks).max(-1),
@@ -44,6 +51,14 @@ def dequantizer(scales=decode, repeat=np.repeat):
         (quantizer(), "floor"),
         (quantizer(lambda amax, fmt: np.ceil(np.log2(amax)) - fmt.emax), "ceil"),
         (quantizer(lambda amax, fmt: np.ceil(np.log2(amax / fmt.max_value))), "no-clamping"),
+        (
+            quantizer(lambda amax, fmt: floor_rule(amax + 2 ** (np.floor(np.log2(amax)) - 4), fmt)),
+            "even",
+        ),
+        (
+            quantizer(lambda amax, fmt: np.ceil(np.log2(np.float32(amax / fmt.max_value)))),
+            "no-clamping",
+        ),
         (quantizer(lambda amax, fmt: np.rint(np.log2(amax)) - fmt.emax), "other"),
         (quantizer(finish=lambda scale, amax: np.where(amax == 0, 1, scale)), "floor"),
         (quantizer(finish=lambda scale, amax: np.where(amax == np.inf, np.nan, scale)), "floor"),
@@ -53,7 +68,8 @@ def dequantizer(scales=decode, repeat=np.repeat):
 )
 def test_a_legal_scale_rule_passes_and_is_a_trait(backend, rule):
     ran = passes(backend, "mx", "mx/quantize/f32-to-e4m3fn/*", "mx/quantize/*16-to-e2m1/*")
-    assert ran[0].traits["mx-scale/f32-to-e4m3fn"] == rule
+    seen = {result.traits.get("mx-scale/f32-to-e4m3fn") for result in ran} - {None}
+    assert seen == {rule} or rule == "other" in seen
 
 
 @pytest.mark.parametrize(
@@ -78,6 +94,7 @@ def test_a_legal_scale_rule_passes_and_is_a_trait(backend, rule):
             "specials",
             "wrong-scale",
         ),
+        (quantizer(two_rules), "scales", "mixed-scale-rules"),
         (quantizer(prepare=lambda x: np.where(np.isnan(x), 0, x)), "specials", "lost-nan"),
         (
             quantizer(divisor=lambda scale: np.where(scale < 2.0**-126, 0, scale)),

@@ -1,23 +1,32 @@
 """Judges MX blocks: each scale against the legal rules, then the elements under that scale."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from conform import Array, Example, Profile, Rule, Trial, Verdict
+from conform import Array, Example, Profile, Program, Rule, Trial, Verdict
 from conform._data.blocks import MX
+from conform._formulas.quantized import doubling_points
 from conform.formats import Format, codes_of, format_of
 from conform.oracle import decode, encode
 from conform_probes.ops.math.grading import is_subnormal
 from conform_probes.ops.mx.as_cast import judge_as_cast
 
 _E8M0 = format_of("e8m0")
+# The rules that editions 1 and 2 have names for.
+_FIRST_RULES = ("floor", "ceil", "no-clamping")
+# A float32 logarithm of up to 128 cannot tell apart two significands that are this close.
+_LOG2_SLACK = 2.0**-16
 
 
 @dataclass(frozen=True)
 class QuantizeRule(Rule):
     name = "mx-quantize"
     ops = ("mx_quantize",)
+
+    def trait_choices(self, program: Program) -> Mapping[str, Sequence[str]]:
+        return {_trait(program): [*doubling_points(format_of(program.outputs[0].dtype)), "other"]}
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
         (x,), (elements, scales) = trial.inputs, trial.outputs
@@ -27,7 +36,7 @@ class QuantizeRule(Rule):
         flushed = is_subnormal(blocks, source) & (got == 0) & profile.flush_to_zero
         # Zeros are right under any scale. No rule covers a block with a NaN or an infinity.
         ruled = np.isfinite(amax) & ~(flushed | (blocks == 0)).all(-1)
-        floor, ceiling = (_scale_at(amax, element, threshold) for threshold in (2, 1))
+        floor, ceiling = (_scale_by(rule, amax, element) for rule in ("floor", "ceil"))
         # Some rules stop at float32's smallest normal value.
         highest = np.maximum(ceiling, 2 * _E8M0.min_normal)
         bad_scales = np.where(
@@ -41,10 +50,15 @@ class QuantizeRule(Rule):
         verdict = Verdict(
             int(judged.sum()) + scales.size, int(bad_elements.sum() + bad_scales.sum())
         )
+        plain = ruled & (floor > _E8M0.min_normal)
+        # Only a case that is right in all else is held to one rule.
+        mixed = profile.one_mx_scale_rule and not verdict.mismatches
+        if mixed:
+            bad_scales = _doubled_too_early(amax, scale > floor, plain & (floor < ceiling))
+            verdict.mismatches = int(bad_scales.sum())
         if not verdict.mismatches:
-            plain = ruled & (floor > _E8M0.min_normal)
-            if rule := _scale_rule(amax[plain], scale[plain], element):
-                verdict.traits[f"mx-scale/{source.short}-to-{element.short}"] = rule
+            fitting = _fitting_rules(amax[plain], scale[plain], element, profile)
+            verdict.traits |= profile.choose_trait(_trait(trial.program), fitting)
             return verdict
         right_scale = np.where(bad_scales, floor, scale)
         right = encode(blocks / right_scale[..., None], element.dtype, overflow="saturating")
@@ -53,6 +67,9 @@ class QuantizeRule(Rule):
         if bad_scales.any():
             verdict.cause = "wrong-scale"
             verdict.diagnosis = _describe_scales(bad_scales, scale, floor)
+            if mixed:
+                verdict.cause = "mixed-scale-rules"
+                verdict.diagnosis += " Other blocks, with a larger significand, have MX 1.0's."
             peaks = encode(amax, source.dtype)
             verdict.examples = Example.first(bad_scales, [peaks], verdict.expected[1], scales)
             return verdict
@@ -88,22 +105,37 @@ def _judge_elements(
     return wrong, "+".join(causes), ", and ".join(causes.values())
 
 
-def _scale_at(amax: Array, element: Format, threshold: float) -> Array:
-    """MX 1.0's scale, doubled where the significand of the block's maximum passes `threshold`."""
+def _scale_by(rule: str, amax: Array, element: Format) -> Array:
+    """MX 1.0's scale, doubled where the rule says so."""
     fraction, exponent = np.frexp(amax)
-    exponent = exponent - 1 - element.emax + (2 * fraction > threshold)
+    exponent = exponent - 1 - element.emax + (2 * fraction >= doubling_points(element)[rule])
     return np.asarray(np.ldexp(1.0, exponent.clip(_E8M0.emin, _E8M0.emax)))
 
 
-def _scale_rule(amax: Array, scale: Array, element: Format) -> str:
-    """The rule that the scales follow; nothing if these blocks cannot tell."""
-    thresholds = {"floor": 2, "ceil": 1, "no-clamping": element.max_value / 2.0**element.emax}
-    fitting = [
-        name
-        for name, threshold in thresholds.items()
-        if np.array_equal(scale, _scale_at(amax, element, threshold))
-    ]
-    return "" if len(fitting) > 1 else fitting[0] if fitting else "other"
+def _fitting_rules(amax: Array, scale: Array, element: Format, profile: Profile) -> list[str]:
+    """The rules that give these scales; or else those that do but for a logarithm's error."""
+    rules = doubling_points(element) if profile.one_mx_scale_rule else _FIRST_RULES
+    for slack in (0, _LOG2_SLACK * profile.one_mx_scale_rule):
+        ends = amax * (1 - slack), amax * (1 + slack)
+        if fitting := [
+            rule
+            for rule in rules
+            if np.any([scale == _scale_by(rule, x, element) for x in ends], 0).all()
+        ]:
+            return fitting
+    return ["other"]
+
+
+def _doubled_too_early(amax: Array, doubled: Array, free: Array) -> Array:
+    """Any one rule doubles the scale from some significand on. `free` blocks show which."""
+    significands = 2 * np.frexp(amax)[0]
+    last_kept = significands.max(initial=1, where=free & ~doubled)
+    return np.asarray(free & doubled & (significands < last_kept - 2 * _LOG2_SLACK))
+
+
+def _trait(program: Program) -> str:
+    source, element = (format_of(side[0].dtype) for side in (program.inputs, program.outputs))
+    return f"mx-scale/{source.short}-to-{element.short}"
 
 
 def _describe_scales(wrong: Array, scale: Array, floor: Array) -> str:
