@@ -1,6 +1,6 @@
 """The probe that runs any op from its record."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,9 @@ from conform.formats import as_dtype, short_name
 from conform.inputs import input_sets_of, program_inputs
 from conform.op import RECORDS
 
+# The views that a vector can have.
+_OF_VECTORS = ("offset", "padded", "pitched")
+
 
 def op(
     op: str,
@@ -21,12 +24,14 @@ def op(
     attrs: dict[str, Any] | None = None,
     values: str = "normal",
     view: View | None = None,
+    views: dict[str, View] | None = None,
 ) -> Iterator[Case]:
     """One case of an op that has a reference.
 
     `dtypes` are those of the first inputs and perhaps the first outputs: `e4m3fn e5m2 to bf16`.
     `sizes` has the named axes, `batch` and `operands`. What is left out is as in the op's first
-    example. `values` is an input set. Every input with enough axes is passed as the `view`.
+    example. `values` is an input set. Every input with enough axes is passed as the `view`, or
+    as `views` says for its name.
     """
     if not RECORDS.named(op).is_composite:
         raise UsageError(f"{op} has a probe of its own")
@@ -36,7 +41,10 @@ def op(
     given = {name: program.attrs[name] for name in attrs or {}}
     parts = op, spell_dtypes(program), spelled(sizes or {}), spelled(given), values
     name = "/".join(filter(None, parts)) + (f"+{view}" if view else "")
-    yield Case(name, program, partial(_inputs, program, values, view))
+    name += "".join(f"+{operand}-{own}" for operand, own in (views or {}).items())
+    layouts = dict.fromkeys(range(len(program.inputs)), view) if view else {}
+    layouts |= find_inputs(program, views or {})
+    yield Case(name, program, partial(_inputs, program, values, layouts))
 
 
 def program_of(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, Any]) -> Program:
@@ -85,9 +93,24 @@ def spelled(settings: dict[str, Any]) -> str:
     return "+".join(name if x is True else f"{name}={text(x)}" for name, x in settings.items())
 
 
+def find_inputs(base: Program, views: Mapping[str, View]) -> dict[int, View]:
+    """Return the views by the positions of the inputs that they name."""
+    operands = RECORDS[base.op].signature_for(base.attrs).inputs[: len(base.inputs)]
+    names = [operand.name.replace("_", "-") for operand in operands]
+    for name in views.keys() - set(names):
+        raise unknown_name(f"input of {base.op}", name, names)
+    return {names.index(name): view for name, view in views.items()}
+
+
+def apply_views(arrays: Sequence[Array], views: Mapping[int, View]) -> list[Array]:
+    """An array with too few axes for its view stays dense."""
+    return [
+        viewed(x, views[at]) if at in views and x.ndim >= 2 - (views[at] in _OF_VECTORS) else x
+        for at, x in enumerate(arrays)
+    ]
+
+
 def _inputs(
-    program: Program, values: str, view: View | None, rng: np.random.Generator
+    program: Program, values: str, views: Mapping[int, View], rng: np.random.Generator
 ) -> Sequence[Array]:
-    arrays = program_inputs(program, values, rng)
-    least_rank = 1 if view in ("offset", "padded", "pitched") else 2
-    return [viewed(x, view) if view and x.ndim >= least_rank else x for x in arrays]
+    return apply_views(program_inputs(program, values, rng), views)

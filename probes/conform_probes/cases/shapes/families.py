@@ -8,20 +8,18 @@ import msgspec
 import numpy as np
 
 from conform import Array, Case, Program, UsageError
-from conform._data.layouts import View, viewed
+from conform._data.layouts import View
 from conform._formulas.common import Positive
 from conform.errors import unknown_name
 from conform.formats import is_float
 from conform.inputs import INPUT_SETS, hard_inputs, input_sets_of, program_inputs
 from conform.op import RECORDS
-from conform_probes.cases.op import program_of, spell_dtypes, spelled
+from conform_probes.cases.op import apply_views, find_inputs, program_of, spell_dtypes, spelled
 from conform_probes.cases.shapes.series import Series, Shapes, Tied
 from conform_probes.ops.common import INDEXING
 from conform_probes.ops.products.rules import SumRule
 
 _Exponent: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=30)]
-# The views that a vector can have.
-_OF_VECTORS = ("offset", "padded", "pitched")
 
 
 def shapes(
@@ -64,7 +62,7 @@ def shapes(
     series += space.ranks(ranks) if ranks and base.inputs else ()
     if not (programs := list(filter(None, map(space.largest, series)))):
         raise UsageError(f"{name} has no shape that the op takes")
-    members = partial(_members, space, series, values, _positions(base, views))
+    members = partial(_members, space, series, values, find_inputs(base, views))
     yield Case(name, max(programs, key=lambda program: program.nbytes), members=members)
 
 
@@ -75,14 +73,6 @@ def _axis(base: Program, name: str) -> str:
     if name not in known:
         raise unknown_name(f"axis of {base.op}", name, known)
     return known[name]
-
-
-def _positions(base: Program, views: Mapping[str, View]) -> dict[int, View]:
-    operands = RECORDS[base.op].signature_for(base.attrs).inputs[: len(base.inputs)]
-    names = [operand.name.replace("_", "-") for operand in operands]
-    for name in views.keys() - set(names):
-        raise unknown_name(f"input of {base.op}", name, names)
-    return {names.index(name): view for name, view in views.items()}
 
 
 def _members(
@@ -96,11 +86,7 @@ def _members(
 def _inputs(
     program: Program, values: str, views: Mapping[int, View], rng: np.random.Generator
 ) -> list[Array]:
-    arrays = list(_draw(program, values, rng))
-    for at, view in views.items():
-        if arrays[at].ndim >= (1 if view in _OF_VECTORS else 2):
-            arrays[at] = viewed(arrays[at], view)
-    return arrays
+    return apply_views(_draw(program, values, rng), views)
 
 
 def draw_exact(program: Program, rng: np.random.Generator) -> Sequence[Array]:
