@@ -4,16 +4,28 @@ SciPy is imported where it is used, since listing the ops must not wait for it.
 """
 
 import math
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, TypeAlias
 
 import numpy as np
 
-from conform._formulas.common import (
-    Tensor,
-    may_round,
-    wide,
-)
+from conform._formulas.common import INEXACT_ONE, Factor, Tensor, may_round, wide
 from conform.graph._tracer.traced import allow_rounding, with_gradient
+
+Activation: TypeAlias = Literal[
+    "relu",
+    "relu6",
+    "leaky_relu",
+    "elu",
+    "selu",
+    "silu",
+    "hardsigmoid",
+    "hardswish",
+    "softplus",
+    "log_sigmoid",
+    "mish",
+]
+_SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 
 
 def gelu(x: Tensor, *, approximate: Literal["none", "tanh"] = "none") -> Tensor:
@@ -109,3 +121,46 @@ def stored_step(step: Tensor, x: Tensor) -> Tensor:
 
 def softplus(x: Tensor) -> Tensor:
     return np.maximum(x, 0) + np.log1p(np.exp(-abs(x)))
+
+
+def leaky_relu(x: Tensor, slope: Tensor) -> Tensor:
+    return np.where(x > 0, x, x * slope)
+
+
+def elu(x: Tensor, alpha: float) -> Tensor:
+    return np.where(x > 0, x, np.expm1(np.minimum(x, 0)) * alpha)
+
+
+def hard_sigmoid(x: Tensor, alpha: float = 1 / 6, beta: float = 0.5) -> Tensor:
+    return np.clip(x * alpha + beta, 0, 1)
+
+
+def activation(
+    x: Tensor, *, function: Activation = "relu", slope: Factor = 0.01, alpha: Factor = 1.0
+) -> Tensor:
+    """Kernels may get the hard sigmoid as `clip(x + 3, 0, 6) / 6`, so it has a division's error."""
+    functions: dict[str, Callable[[Tensor], Tensor]] = {
+        "relu": relu,
+        "relu6": lambda x: np.clip(x, 0, 6),
+        "leaky_relu": lambda x: leaky_relu(x, slope),
+        "elu": lambda x: elu(x, alpha),
+        "selu": lambda x: elu(x, _SELU_ALPHA) * _SELU_SCALE,
+        "silu": silu,
+        "hardsigmoid": lambda x: hard_sigmoid(x) / INEXACT_ONE,
+        "hardswish": lambda x: x * (hard_sigmoid(x) / INEXACT_ONE),
+        "softplus": softplus,
+        "log_sigmoid": lambda x: -softplus(-x),
+        "mish": lambda x: x * np.tanh(softplus(x)),
+    }
+    return functions[function](wide(x))
+
+
+def prelu(x: Tensor, slopes: Tensor, *, rank: Literal[0, 1, 2, 3] = 2) -> Tensor:
+    return leaky_relu(wide(x), wide(slopes).reshape(len(slopes), *[1] * rank))
+
+
+def glu(x: Tensor) -> Tensor:
+    from scipy.special import expit
+
+    value, gate = np.split(x, 2, axis=-1)
+    return wide(value) * may_round(expit(wide(gate)), x.dtype)

@@ -12,6 +12,7 @@ Tensor: TypeAlias = Any
 Positive: TypeAlias = Annotated[int, msgspec.Meta(ge=1)]
 Natural: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]
 Amount: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=1e30)]
+Share: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Factor: TypeAlias = Annotated[float, msgspec.Meta(ge=-1e30, le=1e30)]
 
 # Float32 rounds this to 1. A product with it may be rounded even if the other factor is exact.

@@ -1,13 +1,13 @@
 """Transposed convolution and the gradients of a convolution, each as a plain convolution."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
 from conform._data.tensor import Shape
-from conform._formulas.common import Tensor
-from conform._formulas.products import padded_conv
+from conform._formulas.common import Natural, Positive, Tensor, wide
+from conform._formulas.products import add_bias, each_axis, padded_conv
 from conform.formats import DType
 from conform.graph._tracer.traced import allow_rounding
 
@@ -70,6 +70,38 @@ def convolve_transposed(
     w = np.flip(w.reshape(-1, w.shape[2], *taps), tuple(range(2, 2 + rank)))
     x = pad_last_axes(x, widths)
     return convolve(x, w, stride=(1,), dilation=dilation, padding=(0,), groups=groups)
+
+
+def conv_transpose(
+    x: Tensor,
+    w: Tensor,
+    bias: Tensor = None,
+    *,
+    rank: Literal[1, 2, 3] = 2,
+    stride: tuple[Positive, ...] = (1,),
+    padding: tuple[Natural, ...] = (0,),
+    output_padding: tuple[Natural, ...] = (0,),
+    dilation: tuple[Positive, ...] = (1,),
+    groups: Positive = 1,
+) -> Tensor:
+    plane = transposed_plane(x.shape[2:], w.shape[2:], stride, padding, output_padding, dilation)
+    stride, padding, dilation = (each_axis(each, rank) for each in (stride, padding, dilation))
+    y = convolve_transposed(
+        wide(x), wide(w), plane, stride=stride, dilation=dilation, padding=padding, groups=groups
+    )
+    y = allow_rounding(y, x.dtype, "16-bit-gradient-sums")
+    return y if bias is None else add_bias(y, bias.reshape(len(bias), *[1] * rank), 1, 1)
+
+
+def transposed_plane(
+    plane: Shape, taps: Shape, stride: Shape, padding: Shape, output_padding: Shape, dilation: Shape
+) -> Shape:
+    """Return the sizes of the spatial axes of a transposed convolution's result."""
+    steps = (each_axis(each, len(plane)) for each in (stride, padding, output_padding, dilation))
+    return tuple(
+        (n - 1) * s - 2 * p + d * (k - 1) + more + 1
+        for n, k, s, p, more, d in zip(plane, taps, *steps, strict=True)
+    )
 
 
 def _place_patches(x: Tensor, w: Tensor, plane: Shape) -> Tensor:

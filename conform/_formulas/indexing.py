@@ -39,6 +39,10 @@ def gather(
     return np.take_along_axis(x, indices, axis) if along else np.take(x, indices, axis)
 
 
+def embedding(table: Tensor, indices: Tensor, *, padding_index: int = -1) -> Tensor:
+    return gather(table, indices, axis=0)
+
+
 def scatter_add(
     x: Tensor, indices: Tensor, updates: Tensor, *, axis: int = -1, along: bool = False
 ) -> Tensor:

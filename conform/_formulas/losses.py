@@ -1,11 +1,16 @@
-"""The loss of class labels, and its gradient. The classes lie along `axis`."""
+"""Losses. For those of class labels, the classes lie along `axis`, or else the second axis."""
 
-from typing import Any
+from typing import Any, Literal, TypeAlias
+
 
 import numpy as np
 
-from conform._formulas.common import Tensor, wide
+from conform._formulas.activations import softplus, stored_step
+from conform._formulas.common import INEXACT_ONE, Share, Tensor, wide
+from conform._formulas.norms import by_channel, log_softmax
 from conform.graph._tracer.traced import allow_rounding, with_gradient
+
+Reduction: TypeAlias = Literal["mean", "sum", "none"]
 
 
 def _weigh_labels(x: Tensor, labels: Tensor, weight: Tensor, ignored: int, axis: int) -> Tensor:
@@ -58,6 +63,67 @@ def nll_loss_backward(
     grad = np.expand_dims(wide(grad), axis) if reduction == "none" and x.ndim > 1 else wide(grad)
     grad = _stored(grad / wide(total), x) if reduction == "mean" else grad
     return np.where(weights != 0, -grad * weights, 0)
+
+
+def label_loss(
+    x: Tensor,
+    labels: Tensor,
+    class_weight: Tensor = None,
+    *,
+    rank: Literal[0, 1, 2] = 0,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+) -> Tensor:
+    """The loss that `nll_loss` gives, without the total weight."""
+    return nll_loss(x, labels, class_weight, reduction=reduction, ignored=ignore_index, axis=1)[0]
+
+
+def cross_entropy(
+    x: Tensor,
+    labels: Tensor,
+    class_weight: Tensor = None,
+    *,
+    rank: Literal[0, 1, 2] = 0,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+    label_smoothing: Share = 0.0,
+) -> Tensor:
+    logs = log_softmax(x, axis=1).astype(x.dtype)
+    loss, total = nll_loss(
+        logs, labels, class_weight, reduction=reduction, ignored=ignore_index, axis=1
+    )
+    if not label_smoothing:
+        return loss
+    terms = wide(logs)
+    if class_weight is not None:
+        terms = stored_step(terms * wide(*by_channel(x, class_weight)), x)
+    smooth = np.where(labels != ignore_index, stored_step(-terms.sum(1), x), 0)
+    smooth = smooth if reduction == "none" else stored_step(smooth.sum(), x)
+    smooth = stored_step(smooth / total, x) if reduction == "mean" else smooth
+    kept = stored_step(stored_step(loss, x) * (1 - label_smoothing), x)
+    return kept + stored_step(smooth * (label_smoothing / x.shape[1]), x)
+
+
+def mse_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean") -> Tensor:
+    return _reduce(np.square(stored_step(wide(x) - wide(target), x)), x, reduction)
+
+
+def bce_with_logits(
+    x: Tensor, target: Tensor, pos_weight: Tensor = None, *, reduction: Reduction = "mean"
+) -> Tensor:
+    """In the form that kernels use, which cancels where x is far below zero and the target is 0."""
+    of_positive = stored_step(softplus(-wide(x)) * INEXACT_ONE, x)
+    if pos_weight is not None:
+        extra = stored_step(stored_step(wide(pos_weight) - 1, x) * wide(target), x)
+        of_positive = stored_step(of_positive * stored_step(extra + 1, x), x)
+    return _reduce(stored_step(stored_step(1 - wide(target), x) * wide(x), x) + of_positive, x, reduction)
+
+
+def _reduce(losses: Tensor, x: Tensor, reduction: Reduction) -> Tensor:
+    if reduction == "none":
+        return losses
+    total = stored_step(losses, x).sum()
+    return total if reduction == "sum" else stored_step(total, x) / x.size
 
 
 def _stored(step: Tensor, x: Tensor) -> Tensor:

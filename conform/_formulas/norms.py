@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
 from conform._data.tensor import Shape
-from conform._formulas.common import Amount, Tensor, may_round, wide
+from conform._formulas.common import INEXACT_ONE, Amount, Positive, Share, Tensor, may_round, wide
 from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 
@@ -80,6 +80,102 @@ def running_average(running: Tensor, latest: Tensor, momentum: float) -> Tensor:
 
 def unbiased(variance: Tensor, count: int) -> Tensor:
     return variance * (count / (count - 1) if count > 1 else math.nan)
+
+
+def as_groups(x: Tensor, group: int) -> Tensor:
+    """[image, group, channel, place]"""
+    return x.reshape(len(x), group, x.shape[1] // group, math.prod(x.shape[2:]))
+
+
+def statistic(value: Tensor, like: Tensor) -> Tensor:
+    """A mean or a variance, which a kernel may store in the dtype of `like`."""
+    return allow_rounding(value, like.dtype, "16-bit-statistics")
+
+
+def after_steps(value: Tensor, like: Tensor, count: int) -> Tensor:
+    """A value that a CPU's kernel may round so many times to the dtype of `like`."""
+    for _ in range(count):
+        value = allow_rounding(value * INEXACT_ONE, like.dtype, "16-bit-steps")
+    return value
+
+
+def average_in_16_bits(running: Tensor, latest: Tensor, momentum: float) -> Tensor:
+    """A CPU rounds the momentum, 1 minus it, the variance's division and both products."""
+    kept = wide(running) - after_steps(wide(running) * momentum, running, 1)
+    return after_steps(kept, running, 2) + after_steps(latest * momentum, running, 3)
+
+
+def by_channel(x: Tensor, *vectors: Tensor) -> list[Tensor]:
+    """Return vectors with one value for each channel, in shapes that broadcast over x."""
+    return [y if y is None else y.reshape(y.size, *[1] * (x.ndim - 2)) for y in vectors]
+
+
+def normalize_groups(x: Tensor, weight: Tensor, bias: Tensor, groups: int, eps: float) -> Any:
+    """Return a group norm's result, its mean and its reciprocal deviation, shaped `as_groups`."""
+    x = as_groups(x, groups)
+    weight, bias = (y if y is None else y.reshape(*x.shape[1:3], 1) for y in (weight, bias))
+    mean, variance = moments(x, (2, 3))
+    mean, rstd = statistic(mean, x), statistic(1 / np.sqrt(variance + eps), x)
+    return normalize(x, mean, rstd, weight, bias), mean, rstd
+
+
+def batch_statistics(x: Tensor, like: Tensor, eps: float) -> tuple[Tensor, Tensor, Tensor]:
+    """Return each channel's mean, biased variance and reciprocal deviation."""
+    mean, variance = (statistic(y, like) for y in moments(x, (0, *range(2, x.ndim))))
+    return mean, variance, statistic(1 / np.sqrt(variance + eps), like)
+
+
+def normalize_by_running(
+    x: Tensor, weight: Tensor, bias: Tensor, mean: Tensor, variance: Tensor, eps: float
+) -> Tensor:
+    rstd = statistic(1 / np.sqrt(wide(variance) + eps), variance)
+    return normalize(x, *by_channel(x, wide(mean), rstd, weight, bias))
+
+
+def batch_norm(
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor,
+    running_mean: Tensor,
+    running_var: Tensor,
+    *,
+    rank: Literal[0, 1, 2, 3] = 2,
+    training: bool = False,
+    momentum: Share = 0.1,
+    eps: Amount = 1e-5,
+) -> Any:
+    if not training:
+        return normalize_by_running(x, weight, bias, running_mean, running_var, eps)
+    mean, variance, rstd = batch_statistics(x, weight, eps)
+    average = average_in_16_bits if running_mean.itemsize == 2 else running_average
+    return (
+        normalize(x, mean, rstd, *by_channel(x, weight, bias)),
+        average(running_mean, mean.ravel(), momentum),
+        average(running_var, unbiased(variance, x.size // x.shape[1]).ravel(), momentum),
+    )
+
+
+def group_norm(
+    x: Tensor,
+    weight: Tensor = None,
+    bias: Tensor = None,
+    *,
+    rank: Literal[0, 1, 2, 3] = 2,
+    groups: Positive = 1,
+    eps: Amount = 1e-5,
+) -> Tensor:
+    return normalize_groups(x, weight, bias, groups, eps)[0].reshape(x.shape)
+
+
+def instance_norm(
+    x: Tensor,
+    weight: Tensor = None,
+    bias: Tensor = None,
+    *,
+    rank: Literal[1, 2, 3] = 2,
+    eps: Amount = 1e-5,
+) -> Tensor:
+    return group_norm(x, weight, bias, groups=x.shape[1], eps=eps)
 
 
 def softmax(x: Tensor, *, axis: Any = -1) -> Tensor:

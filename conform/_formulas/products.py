@@ -1,7 +1,7 @@
 """Matrix products, alone and with an epilogue, and convolution."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from conform._formulas.quantized import dequantized
 from conform.formats import DType, DTypeName
 from conform.graph._tracer.traced import allow_rounding
 
+_Number = TypeVar("_Number", int, float)
 # The axes that turn NHWC into NCHW, and HWIO into OIHW.
 IMAGE_AXES = {"nchw": (0, 1, 2, 3), "nhwc": (0, 3, 1, 2)}
 KERNEL_AXES = {"nchw": (0, 1, 2, 3), "nhwc": (3, 2, 0, 1)}
@@ -128,7 +129,7 @@ def _convolve(x: Tensor, w: Tensor, steps: Mapping[str, Sequence[int]], **attrs:
     return x.apply("conv", w, **attrs, **{k: each_axis(v, x.ndim - 2) for k, v in steps.items()})
 
 
-def each_axis(values: Sequence[int], rank: int) -> tuple[int, ...]:
+def each_axis(values: Sequence[_Number], rank: int) -> tuple[_Number, ...]:
     if len(values) not in (1, rank):
         raise ValueError(f"{list(values)} is neither one number nor one for each of {rank} axes")
     return tuple(values) * (rank // len(values))

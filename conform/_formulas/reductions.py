@@ -1,7 +1,7 @@
-"""The sum, the maximum and the softmax along an axis."""
+"""Sums, moments, the maximum and the softmax along an axis."""
 
 from conform._formulas import norms
-from conform._formulas.common import Tensor, widen_for
+from conform._formulas.common import Natural, Tensor, wide, widen_for
 from conform.formats import DTypeName
 
 
@@ -16,3 +16,15 @@ def maximum(x: Tensor, *, axis: int = 0) -> Tensor:
 
 def softmax(x: Tensor, *, axis: int = 0) -> Tensor:
     return norms.softmax(x, axis=axis)
+
+
+def mean(x: Tensor, *, axis: int = -1) -> Tensor:
+    return wide(x).mean(axis)
+
+
+def variance(x: Tensor, *, axis: int = -1, correction: Natural = 1) -> Tensor:
+    return wide(x).var(axis, ddof=correction)
+
+
+def expert_sum(parts: Tensor, weights: Tensor) -> Tensor:
+    return (wide(parts) * wide(weights)[..., None]).sum(1)

@@ -3,15 +3,22 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 
 from conform._data.tensor import Shape
-from conform._formulas.common import INEXACT_ONE, Tensor, unspecified, wide
+from conform._formulas.common import INEXACT_ONE, Tensor, either, unspecified, wide
 from conform._formulas.convolution import pad_last_axes
 from conform.formats import Array
 from conform.graph._tracer.traced import allow_rounding, with_gradient
+
+_NEAREST: dict[str, Any] = {
+    "round_prefer_floor": lambda x: np.ceil(x - 0.5),
+    "round_prefer_ceil": lambda x: np.floor(x + 0.5),
+    "floor": np.floor,
+    "ceil": np.ceil,
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,12 @@ class Taps:
         places = start + np.arange((stop - start).max(initial=0))
         return cls(size, np.where(places < stop, places, -1))
 
+    @classmethod
+    def padding(cls, mode: Any, size: int, before: int, after: int) -> Self:
+        """Copies of elements on both sides, by a mode of `np.pad`. A negative width cuts."""
+        places = np.pad(np.arange(size), (max(before, 0), max(after, 0)), mode)
+        return cls(size, places[max(-before, 0) : after if after < 0 else None, None])
+
     def count_within(self, margin: int = 0) -> Array:
         """Return the number of each window's taps that are at most `margin` outside the axis."""
         return np.asarray(((self.places >= -margin) & (self.places < self.size + margin)).sum(1))
@@ -59,6 +72,15 @@ class Taps:
             None if x is None else arrange(x[results, taps], 0) for x in (self.weights, self.noise)
         )
         return type(self)(len(self.places), arrange(results, -1), weights, noise)
+
+
+def count_windows(
+    size: int, taps: int, stride: int, before: int, after: int, dilation: int, ceil_mode: bool
+) -> int:
+    """With `ceil_mode` a last window may be short, but it does not begin in the padding."""
+    room = size + before + after - dilation * (taps - 1) - 1
+    count = (room + (stride - 1) * ceil_mode) // stride + 1
+    return count - (ceil_mode and (count - 1) * stride >= size + before)
 
 
 def _read_windows(x: Tensor, taps: Sequence[Taps], fill: float) -> tuple[Tensor, Shape]:
@@ -145,6 +167,32 @@ def nearest_taps(size: int, count: int, step: float, centred: bool) -> Taps:
     """
     places = (np.arange(count, dtype=np.float32) + np.float32(0.5 * centred)) * np.float32(step)
     return Taps(size, np.minimum(places.astype(np.int64), size - 1)[:, None])
+
+
+def copy_places(x: Tensor, taps: Sequence[Taps]) -> Tensor:
+    """For taps that read one element for each result."""
+    for at, axis in enumerate(taps, x.ndim - len(taps)):
+        x = np.take(x, axis.places[:, 0], at)
+    return x
+
+
+def take_nearest(x: Tensor, places: Array, mode: str, exact: bool) -> Tensor:
+    """Stacks work out the places in float32, so one at a boundary may fall on either side."""
+    slack = 0 if exact else (abs(places) + 1) * 2.0**-22
+    low, high = (np.clip(_NEAREST[mode](places + d), 0, x.shape[-1] - 1) for d in (-slack, slack))
+    first, second = (np.take(x, one.astype(int), -1) for one in (low, high))
+    return first if (low == high).all() else either(first, second)
+
+
+def resizing_taps(size: int, count: int, step: float, mode: str, align_corners: bool) -> Taps:
+    """For the mode "linear" or "cubic". Results are `step` apart, unless the corners align."""
+    if align_corners:
+        positions = np.arange(count) * ((size - 1) / max(count - 1, 1))
+    else:
+        positions = (np.arange(count) + 0.5) * step - 0.5
+    if mode == "cubic":
+        return interpolating_taps(size, positions, "cubic")
+    return interpolating_taps(size, np.maximum(positions, 0), "linear")
 
 
 def interpolating_taps(

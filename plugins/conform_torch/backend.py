@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _OLDEST_TORCH = "2.8"  # the first with `out_dtype` in `mm`
 _FUSED_ATTENTION = ("attention", "general_attention", "paged_attention")
-_CONVOLUTIONS = ("conv2d", "padded_conv")
+_CONVOLUTIONS = ("conv2d", "padded_conv", "conv_transpose")
 
 
 class TorchBackend(Backend):

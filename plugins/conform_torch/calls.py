@@ -16,6 +16,7 @@ from conform_stacks.native_calls import (
 from conform_stacks.torch_target import Target
 from conform_stacks.torch_tensors import input_dtype, torch_dtype
 from conform_torch import ops, products
+from conform_torch.layers import LAYERS
 from conform_torch.limits import Checked
 from conform_torch.options import CpuOptions
 from conform_torch.primitives import PRIMITIVES, wider
@@ -107,6 +108,7 @@ def _make_table(target: Target, options: CpuOptions) -> dict[str, NativeCall]:
         "scatter_add": _scatter_add,
         "general_attention": _attention,
         "paged_attention": _attention,
+        **LAYERS,
     }
 
 

@@ -171,6 +171,34 @@ def layer_norm(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, eps: fl
     return functional.layer_norm(x, weight.shape, weight, bias, eps)
 
 
+def batch_norm(
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor,
+    mean: Tensor,
+    variance: Tensor,
+    training: bool,
+    momentum: float,
+    eps: float,
+) -> Tensor | tuple[Tensor, ...]:
+    if training:  # which updates them in place
+        mean, variance = mean.clone(), variance.clone()
+    y = functional.batch_norm(x, mean, variance, weight, bias, training, momentum, eps)
+    return (y, mean, variance) if training else y
+
+
+def instance_norm(
+    x: Tensor, weight: Tensor | None = None, bias: Tensor | None = None, *, eps: float
+) -> Tensor:
+    return functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
+
+
+def group_norm(
+    x: Tensor, weight: Tensor | None = None, bias: Tensor | None = None, *, groups: int, eps: float
+) -> Tensor:
+    return functional.group_norm(x, groups, weight, bias, eps)
+
+
 def silu_and_mul(x: Tensor) -> Tensor:
     gate, up = x.tensor_split(2, -1)
     return functional.silu(gate) * up

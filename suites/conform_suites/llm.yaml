@@ -49,6 +49,27 @@ cases:
       attrs: [{axis: -1}, {axis: 0}]
       values: [normal, positive, offset, masked]
 
+  # ---- Embeddings, and the sum of experts
+  - probe: op
+    since: 3
+    with: {op: embedding, sizes: {batch: [3], I: 11, N: 300, D: 37}, attrs: {padding_index: 2}}
+    grid: {dtypes: [f32, bf16 i32]}
+  - probe: op
+    since: 3
+    with: {op: expert_sum, sizes: {T: 5, K: 2, D: 67}, values: cancel}
+    grid: {dtypes: [f32 f32 to bf16, bf16, f16 f32]}
+  - probe: op
+    since: 3
+    with: {op: expert_sum, sizes: {T: 5, K: 8, D: 67}, dtypes: f32}
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: expert_sum}
+    grid:
+      dtypes: [f16, bf16 f32]
+      sizes: [{T: 9, K: 1, D: 256}, {T: 9, K: 6, D: 256}, {T: 9, K: 9, D: 256}]
+      values: [normal, cancel]
+
   # ---- Activations and other functions. `codes` holds every value of a 16-bit type.
   - probe: op
     with: {op: gelu, sizes: &every-code {batch: [65539]}, values: codes}

@@ -106,6 +106,80 @@ cases:
     with: {shape: [262147, 3], axis: 0}
     grid: *dense
 
+  # ---- The other primitives. `codes` holds every value of a 16-bit type.
+  - probe: op
+    since: 3
+    with: {op: unary, dtypes: f32, sizes: {batch: [1619]}, values: landmarks}
+    grid:
+      attrs: &other-unary [{function: asinh}, {function: acosh}, {function: atanh}, {function: asin},
+        {function: acos}, {function: atan}, {function: tan}, {function: cosh}, {function: exp2},
+        {function: log2}, {function: erfc}, {function: floor}, {function: ceil}, {function: trunc},
+        {function: rint}, {function: negative}, {function: abs}]
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: unary, sizes: {batch: [65539]}, values: codes}
+    grid: {dtypes: *floats, attrs: *other-unary}
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: unary, dtypes: f32, sizes: {batch: [14, 259]}}
+    grid: {attrs: *other-unary}
+  - probe: op
+    since: 3
+    with: {op: atan2, dtypes: f32, sizes: &pairs {batch: [2, 259]}}
+    grid: {values: [normal, edges]}
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: atan2, sizes: {batch: [65539]}, values: codes}
+    grid: {dtypes: *floats}
+  - probe: op
+    since: 3
+    with: {op: compare, dtypes: f32, sizes: *pairs, values: edges}
+    grid:
+      attrs: &comparisons [{function: less}, {function: less_equal}, {function: equal}, {function: not_equal}]
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: compare, sizes: *pairs, values: edges}
+    grid: {dtypes: [f16, bf16], attrs: *comparisons}
+  - probe: op
+    since: 3
+    with: {op: integer_binary, dtypes: i32, sizes: *pairs}
+    grid:
+      attrs: &of-integers [{function: floor_divide}, {function: left_shift}, {function: right_shift},
+        {function: and}, {function: or}, {function: xor}]
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: integer_binary, sizes: *pairs}
+    grid: {dtypes: [i64, i8, u8], attrs: *of-integers}
+
+  # ---- Moments
+  - probe: op
+    since: 3
+    with: {op: mean, sizes: &moments {batch: [7], K: 1030}, values: positive}
+    grid: {dtypes: *floats}
+  - probe: op
+    since: 3
+    with: {op: variance, sizes: {batch: [14], K: 37}}
+    grid: {dtypes: [f32, bf16], values: [normal, offset]}
+  - probe: op
+    since: 3
+    level: standard
+    with: {sizes: *moments}
+    grid:
+      op: [mean, variance]
+      dtypes: *floats
+      attrs: [{axis: -1}, {axis: 0}]
+      values: [integers, offsets, outlier, special]
+  - probe: op
+    since: 3
+    level: standard
+    with: {op: variance, sizes: {batch: [14], K: 37}, attrs: {correction: 0}}
+    grid: {dtypes: *floats}
+
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2

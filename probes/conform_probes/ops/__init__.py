@@ -9,18 +9,32 @@ from conform_probes.ops import (
     elementwise,
     holders,
     indexing,
+    losses,
     math,
+    moments,
     mx,
     norms,
     products,
     quantized,
     rope,
+    vision,
 )
 from conform_probes.ops.rules import OrderRule, SignRule
 
 # These have probes and rules of their own. The probe `op` and the traced bounds serve the others.
 _WITH_PROBES = casts, mx, math, products, attention
-_FAMILIES = *_WITH_PROBES, norms, elementwise, rope, indexing, quantized, holders
+_FAMILIES = (
+    *_WITH_PROBES,
+    norms,
+    elementwise,
+    rope,
+    indexing,
+    quantized,
+    vision,
+    moments,
+    losses,
+    holders,
+)
 
 
 @hookimpl

@@ -101,3 +101,16 @@ def store_inputs(program: Program, arrays: Sequence[Array]) -> list[Array]:
 INDEXING = "indexing"
 ORDINARY = {INDEXING: partial(_draw_ordinary, True)}
 ORDINARY_POSITIVE = {INDEXING: partial(_draw_ordinary, False)}
+
+
+def plane_axes(attrs: Attrs, prefix: str = "") -> list[str]:
+    """Return the names of the `rank` spatial axes, such as H and W."""
+    return [prefix + axis for axis in "DHW"[3 - attrs["rank"] :]]
+
+
+def with_planes(text: str) -> Callable[[Attrs], str]:
+    """A signature in which `{x}`, `{k}` and `{y}` are the axes of the input, filter and result."""
+    prefixes = {"x": "", "k": "K", "y": "O"}
+    return lambda attrs: text.format(
+        **{key: " ".join(plane_axes(attrs, prefix)) for key, prefix in prefixes.items()}
+    )

@@ -1,14 +1,25 @@
 """Activations, and the functions that have no hand-derived rule."""
 
 import itertools
+from typing import Any, get_args
 
 import numpy as np
 
 from conform import Array, Op, Program
+from conform._data.draw import random_bits
 from conform._formulas.activations import copysign, expm1, gelu, log1p, power, silu_and_mul
-from conform._formulas.common import wide
+from conform._formulas.common import Tensor, wide
+from conform._formulas.elementwise import (
+    Comparison,
+    IntegerBinary,
+    Unary,
+    atan2,
+    compare,
+    integer_binary,
+    unary,
+)
 from conform.formats import format_of
-from conform.oracle import decode
+from conform.oracle import decode, nearest
 from conform_probes.ops.common import any_codes, edited, stored, with_attrs
 
 
@@ -49,8 +60,51 @@ def _edge_pairs(program: Program, rng: np.random.Generator, inputs: list[Array])
     inputs[:] = [stored(np.resize(pairs[:, at], x.shape), x) for at, x in enumerate(inputs)]
 
 
+@np.errstate(all="ignore")
+def _into_domain(program: Program, rng: np.random.Generator, inputs: list[Array]) -> list[Array]:
+    x, function = decode(inputs[0]), program.attrs["function"]
+    if function in ("asin", "acos", "atanh"):
+        x = np.where(abs(x) > 1, np.sign(x) - 1 / x, x)
+    elif function in ("log2", "acosh"):
+        x = abs(x) + (function == "acosh")
+    return [stored(x, inputs[0])]
+
+
+def _landmarks(program: Program, rng: np.random.Generator) -> list[Array]:
+    """Powers of two, halves and the ends of ranges, each with its nearest neighbours."""
+    (x,) = program.inputs
+    fmt = format_of(x.dtype)
+    points = np.r_[np.arange(9) / 2, np.pi / 2, 89, 1e6, 2.0 ** np.arange(fmt.emin, fmt.emax + 1)]
+    codes = nearest(points, x.dtype, "saturating-finite").view(f"u{x.dtype.itemsize}")
+    near = np.r_[codes, codes + 1, np.maximum(codes, 1) - 1].view(x.dtype)
+    return [np.resize(rng.permutation(np.concatenate([near, -near])), x.shape)]
+
+
+def _naive_formula(x: Tensor, *, function: Any) -> Tensor:
+    x = wide(x)
+    if function == "asinh":
+        return np.log(x + np.sqrt(x * x + 1))
+    if function == "atanh":
+        return np.log((1 + x) / (1 - x)) / 2
+    return np.trunc(x + np.copysign(0.5, x)) if function == "rint" else unary(x, function=function)
+
+
+def _valid_integers(program: Program, rng: np.random.Generator, inputs: list[Array]) -> list[Array]:
+    """Any bits, but no shift of the whole width, and no division by 0 or -1."""
+    a, b = (random_bits(x, rng) for x in program.inputs)
+    shifts = rng.integers(8 * b.itemsize, size=b.shape, dtype=b.dtype)
+    if program.attrs["function"] == "floor_divide":
+        b = b >> shifts
+        b = np.where((b == 0) | (~b == 0) & (b < 0), 3, b).astype(a.dtype)
+    return [a, np.asarray(shifts if "shift" in program.attrs["function"] else b)]
+
+
+def _each_function(names: Any) -> list[dict[str, Any]]:
+    return [_MATRIX | {"function": name} for name in get_args(names)]
+
+
 _MATRIX = {"batch": (4, 6)}
-_UNARY_SETS = {"codes": any_codes, "ramp": edited(_ramp)}
+UNARY_SETS = {"codes": any_codes, "ramp": edited(_ramp)}
 _BINARY_SETS = {"codes": any_codes, "edges": edited(_edge_pairs)}
 
 OPS = [
@@ -59,7 +113,7 @@ OPS = [
         "x: ... -> ...",
         gelu,
         examples=[_MATRIX, {"approximate": "tanh"}],
-        recipes=_UNARY_SETS,
+        recipes=UNARY_SETS,
         wrong_models={
             "tanh-form": with_attrs(gelu, approximate="tanh"),
             "erf-form": with_attrs(gelu, approximate="none"),
@@ -70,7 +124,7 @@ OPS = [
         "x: ... 2*N -> ... N",
         silu_and_mul,
         examples=[{"N": 24}],
-        recipes=_UNARY_SETS,
+        recipes=UNARY_SETS,
         wrong_models={
             "halves-swapped": lambda x: silu_and_mul(np.roll(x, x.shape[-1] // 2, axis=-1))
         },
@@ -90,7 +144,7 @@ OPS = [
         "x: ... -> ...",
         expm1,
         examples=[_MATRIX],
-        recipes=_UNARY_SETS,
+        recipes=UNARY_SETS,
         wrong_models={"naive-formula": lambda x: np.exp(wide(x)) - 1},
     ),
     Op(
@@ -108,5 +162,33 @@ OPS = [
         examples=[_MATRIX],
         recipes=_BINARY_SETS,
         description="The sign of a zero counts, in both inputs and in the result",
+    ),
+    Op(
+        "unary",
+        "x: ... -> ...",
+        unary,
+        examples=_each_function(Unary),
+        prepare=_into_domain,
+        recipes={"codes": any_codes, "landmarks": _landmarks},
+        wrong_models={"naive-formula": _naive_formula},
+        description="Any other [primitive](ops.md#primitives) of one float",
+    ),
+    Op("atan2", "y: ..., x: ... -> ...", atan2, examples=[_MATRIX], recipes=_BINARY_SETS),
+    Op(
+        "compare",
+        "a: ..., b: ... -> ...",
+        compare,
+        dtypes=["arithmetic, = -> bool"],
+        examples=_each_function(Comparison),
+        recipes=_BINARY_SETS,
+    ),
+    Op(
+        "integer_binary",
+        "a: ..., b: ... -> ...",
+        integer_binary,
+        dtypes=["i32|i64|i16|i8|u8, = -> ="],
+        examples=_each_function(IntegerBinary),
+        prepare=_valid_integers,
+        description="A primitive of two integers",
     ),
 ]

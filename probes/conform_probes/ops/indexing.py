@@ -4,7 +4,7 @@ import numpy as np
 
 from conform import Array, Op, Program
 from conform._data.draw import random_bits
-from conform._formulas.indexing import argmax, cumsum, gather, scatter_add, sort, top_k
+from conform._formulas.indexing import argmax, cumsum, embedding, gather, scatter_add, sort, top_k
 from conform.formats import is_float
 from conform.op import Attrs
 from conform.oracle import decode
@@ -27,6 +27,19 @@ def _draw_indices(program: Program, rng: np.random.Generator, inputs: list[Array
     drawn = rng.integers(program.sizes["N"], size=indices.shape, dtype=indices.dtype)
     drawn.flat[-1:], drawn.flat[:1] = 0, program.sizes["N"] - 1
     return [x, drawn, *updates]
+
+
+def _check_padding_index(sizes: Sizes, attrs: Attrs) -> None:
+    if not -1 <= attrs["padding_index"] < sizes["N"] or not sizes["N"]:
+        raise ValueError("the table is empty, or lacks the padding index")
+
+
+def _draw_tokens(program: Program, rng: np.random.Generator, inputs: list[Array]) -> list[Array]:
+    """The padding index is among them, if there is one."""
+    table, indices = _draw_indices(program, rng, inputs)
+    if program.attrs["padding_index"] >= 0:
+        indices.flat[1:-1:4] = program.attrs["padding_index"]
+    return [table, indices]
 
 
 def _one_index(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
@@ -147,5 +160,16 @@ OPS = [
         prepare=_draw_indices,
         recipes={"one-index": edited(_one_index)},
         description="Adds each update where `gather` would read it. Indices may repeat",
+    ),
+    Op(
+        "embedding",
+        "table: N D, indices: ... I -> ... I D",
+        embedding,
+        dtypes=["arithmetic, i64|i32 -> ="],
+        examples=[{"N": 9, "D": 6, "I": 5}, {"padding_index": 0}],
+        derive=_check_padding_index,
+        prepare=_draw_tokens,
+        recipes={"codes": edited(_any_elements)},
+        description="The row `padding_index` is read as any other, and gets no gradient",
     ),
 ]

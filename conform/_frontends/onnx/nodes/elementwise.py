@@ -163,22 +163,22 @@ def bitcast(x: Tensor, *, to: int) -> Tensor:
 
 @rule("Relu")
 def relu(x: Tensor) -> Tensor:
-    return np.maximum(x, np.zeros((), x.dtype))
+    return activations.relu(x)
 
 
 @rule("LeakyRelu")
 def leaky_relu(x: Tensor, *, alpha: float = 0.01) -> Tensor:
-    return np.where(x < 0, x * alpha, x)
+    return activations.leaky_relu(x, alpha)
 
 
 @rule("HardSigmoid")
 def hard_sigmoid(x: Tensor, *, alpha: float = 0.2, beta: float = 0.5) -> Tensor:
-    return np.clip(x * alpha + beta, 0, 1)
+    return activations.hard_sigmoid(x, alpha, beta)
 
 
 @rule("HardSwish")
 def hard_swish(x: Tensor) -> Tensor:
-    return x * hard_sigmoid(x, alpha=1 / 6)
+    return x * activations.hard_sigmoid(x)
 
 
 @rule("Softplus")

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from scipy.special import expit
 
+from conform._formulas.cells import step_lstm
 from conform._formulas.common import Tensor, may_round, wide
 from conform._frontends.onnx.rules import Call, require, rule
 
@@ -15,15 +16,6 @@ _ACTIVATIONS: dict[str, Callable[[Tensor], Tensor]] = {
     "Relu": lambda x: np.maximum(x, 0),
 }
 _USUAL = {"RNN": ["Tanh"], "GRU": ["Sigmoid", "Tanh"], "LSTM": ["Sigmoid", "Tanh", "Tanh"]}
-
-
-def _step_lstm(gates: Tensor, cell: Tensor, peepholes: Tensor, functions: Any) -> list[Tensor]:
-    (f, g, h), (entry, exit_, forget, new) = functions, np.split(gates, 4, -1)
-    if peepholes is not None:
-        peepholes = np.split(wide(peepholes), 3)
-        entry, forget = entry + peepholes[0] * cell, forget + peepholes[2] * cell
-    cell = f(forget) * cell + f(entry) * g(new)
-    return [f(exit_ if peepholes is None else exit_ + peepholes[1] * cell) * h(cell), cell]
 
 
 def _step_gru(
@@ -76,7 +68,7 @@ def recurrent(
                 new = (
                     [functions[0](gates)]
                     if is_plain
-                    else _step_lstm(gates, state[1], holes, functions)
+                    else step_lstm(np.split(gates, 4, -1), state[1], functions, holes)
                 )
             results[time] = (new := [may_round(s, x.dtype) for s in new])[0]
             if lengths is not None:

@@ -13,13 +13,6 @@ from conform._formulas.common import Tensor, either, wide
 from conform._frontends.onnx.rules import Call, Known, require, rule
 from conform.formats import Array
 
-_NEAREST: dict[str, Any] = {
-    "round_prefer_floor": lambda x: np.ceil(x - 0.5),
-    "round_prefer_ceil": lambda x: np.floor(x + 0.5),
-    "floor": np.floor,
-    "ceil": np.ceil,
-}
-
 
 def _locate(mode: str, size: int, count: int, scale: float, crop: Sequence[float]) -> list[Array]:
     """Return where each result lies along the input's axis, in each reading of the specification.
@@ -42,14 +35,6 @@ def _locate(mode: str, size: int, count: int, scale: float, crop: Sequence[float
         ],
     }[mode]
     return places[:1] if np.allclose(places[0], places[-1], rtol=1e-9, atol=0) else places
-
-
-def _take_nearest(x: Tensor, places: Array, mode: str, exact: bool) -> Tensor:
-    """Stacks work out the places in float32, so one at a boundary may fall on either side."""
-    slack = 0 if exact else (abs(places) + 1) * 2.0**-22
-    low, high = (np.clip(_NEAREST[mode](places + d), 0, x.shape[-1] - 1) for d in (-slack, slack))
-    first, second = (np.take(x, one.astype(int), -1) for one in (low, high))
-    return first if (low == high).all() else either(first, second)
 
 
 @rule("Resize")
@@ -94,7 +79,7 @@ def resize(
         for places in _locate(mapping, size, count, scale, crop):
             if mode == "nearest":
                 exact = math.frexp(scale)[0] == 0.5 and mapping != "align_corners" and not cropped
-                results.append(_take_nearest(y, places, nearest_mode, exact))
+                results.append(windows.take_nearest(y, places, nearest_mode, exact))
             else:
                 stretch = max(1 / scale, 1) if antialias else 1
                 taps = windows.interpolating_taps(

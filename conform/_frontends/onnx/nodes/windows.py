@@ -44,11 +44,9 @@ class Sliding:
         return cls(tuple(pads[:rank]), tuple(pads[rank:]), stride, dilation)
 
     def to_taps(self, plane: Shape, kernel: Sequence[int], ceil_mode: bool) -> list[Taps]:
-        """With `ceil_mode` a last window may be short, but it does not begin in the padding."""
         taps = []
         for n, k, low, high, s, d in zip(plane, kernel, *vars(self).values(), strict=True):
-            count = (n + low + high - d * (k - 1) - 1 + (s - 1) * ceil_mode) // s + 1
-            count -= ceil_mode and (count - 1) * s >= n + low
+            count = windows.count_windows(n, k, s, low, high, d, ceil_mode)
             taps.append(Taps.sliding(n, count, k, s, low, d))
         return taps
 

@@ -90,25 +90,16 @@ def rms_norm(self: Tensor, normalized_shape: Shape, weight: Tensor, eps: float |
     return norms.rms_norm(x, weight, eps=eps), 1 / np.sqrt(np.square(wide(x)).mean(-1) + eps)
 
 
-def _as_groups(x: Tensor, group: int) -> Tensor:
-    """[image, group, channel, place]"""
-    return x.reshape(len(x), group, x.shape[1] // group, math.prod(x.shape[2:]))
-
-
 @rule("native_group_norm", unread="N C HxW")
 def group_norm(self: Tensor, weight: Tensor, bias: Tensor, group: int, eps: float) -> Any:
-    x = _as_groups(self, group)
-    weight, bias = (y if y is None else y.reshape(group, -1, 1) for y in (weight, bias))
-    mean, variance = norms.moments(x, (2, 3))
-    mean, rstd = _statistic(mean, x), _statistic(1 / np.sqrt(variance + eps), x)
-    return norms.normalize(x, mean, rstd, weight, bias), mean, rstd
+    return norms.normalize_groups(self, weight, bias, group, eps)
 
 
 @rule("native_group_norm_backward", defines_nan=False, unread="N C HxW")
 def group_norm_backward(
     grad_output: Tensor, self: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, group: int
 ) -> Any:
-    grad, x = _as_groups(grad_output, group), _as_groups(self, group)
+    grad, x = norms.as_groups(grad_output, group), norms.as_groups(self, group)
     mean, rstd = (wide(y).reshape(len(x), group, 1, 1) for y in (mean, rstd))
     weighted = _weighted(grad, weight if weight is None else weight.reshape(group, -1, 1))
     return (
@@ -116,27 +107,6 @@ def group_norm_backward(
         norms.weight_gradient(grad, x, mean, rstd, (0, 3)),
         wide(grad).sum((0, 3)),
     )
-
-
-def _statistic(value: Tensor, like: Tensor) -> Tensor:
-    return allow_rounding(value, like.dtype, "16-bit-statistics")
-
-
-def _after_steps(value: Tensor, like: Tensor, count: int) -> Tensor:
-    """A value that a CPU's kernel may round so many times to the dtype of `like`."""
-    for _ in range(count):
-        value = allow_rounding(value * INEXACT_ONE, like.dtype, "16-bit-steps")
-    return value
-
-
-def _average_in_16_bits(running: Tensor, latest: Tensor, momentum: float) -> Tensor:
-    """A CPU rounds the momentum, 1 minus it, the variance's division and both products."""
-    kept = wide(running) - _after_steps(wide(running) * momentum, running, 1)
-    return _after_steps(kept, running, 2) + _after_steps(latest * momentum, running, 3)
-
-
-def _by_channel(x: Tensor, *vectors: Tensor) -> list[Tensor]:
-    return [y if y is None else y.reshape(-1, *[1] * (x.ndim - 2)) for y in vectors]
 
 
 @rule(
@@ -157,8 +127,7 @@ def batch_norm(
     if not training:
         return batch_norm_eval(self, weight, bias, running_mean, running_var, eps)
     like = next(x for x in (weight, running_mean, self) if x is not None)
-    mean, variance = (_statistic(x, like) for x in norms.moments(self, (0, *range(2, self.ndim))))
-    rstd = _statistic(1 / np.sqrt(variance + eps), like)
+    mean, variance, rstd = norms.batch_statistics(self, like, eps)
     if running_mean is not None:
         # The bounds of a long sum are wider than the difference between dividing by N and by
         # N - 1. The variance that the kernel itself found, which is judged too, shows it.
@@ -167,9 +136,9 @@ def batch_norm(
         variance = norms.unbiased(variance, self.size // self.shape[1])
         for running, latest in ((running_mean, mean), (running_var, variance)):
             narrow = call.device == "cpu" and running.dtype.itemsize == 2
-            average = _average_in_16_bits if narrow else norms.running_average
+            average = norms.average_in_16_bits if narrow else norms.running_average
             running.assign(average(running, latest.ravel(), momentum))
-    return norms.normalize(self, mean, rstd, *_by_channel(self, weight, bias)), mean, rstd
+    return norms.normalize(self, mean, rstd, *norms.by_channel(self, weight, bias)), mean, rstd
 
 
 @rule("_native_batch_norm_legit_no_training _batch_norm_no_update", unread="momentum")
@@ -181,8 +150,7 @@ def batch_norm_eval(
     running_var: Tensor,
     eps: float,
 ) -> Any:
-    rstd = _statistic(1 / np.sqrt(wide(running_var) + eps), running_var)
-    return [norms.normalize(self, *_by_channel(self, wide(running_mean), rstd, weight, bias))]
+    return [norms.normalize_by_running(self, weight, bias, running_mean, running_var, eps)]
 
 
 @rule(
@@ -207,7 +175,7 @@ def batch_norm_backward(
     axes, training = (0, *range(2, self.ndim)), training and update
     mean = wide(save_mean if training else running_mean)
     rstd = wide(save_invstd) if training else 1 / np.sqrt(wide(running_var) + eps)
-    mean, rstd, weight = _by_channel(self, mean, rstd, weight)
+    mean, rstd, weight = norms.by_channel(self, mean, rstd, weight)
 
     narrow = call.device if self.dtype.itemsize == 2 else ""
 
@@ -215,11 +183,11 @@ def batch_norm_backward(
         if narrow == "cuda":
             return allow_rounding(value * INEXACT_ONE, self.dtype, "16-bit-shuffles")
         # Given mixed layouts, a CPU works in 16 bits: two steps form a term, and four follow.
-        return _after_steps(value, self, 2 * (narrow == "cpu"))
+        return norms.after_steps(value, self, 2 * (narrow == "cpu"))
 
     grad = wide(grad_output)
     total, moment = (as_term(x).sum(axes, keepdims=True) for x in (grad, grad * wide(self)))
-    grad = _after_steps(grad, self, 4 * (narrow == "cpu"))
+    grad = norms.after_steps(grad, self, 4 * (narrow == "cpu"))
     for_input = (
         norms.normalize_backward(grad, self, mean, rstd, axes, as_term) if training else grad * rstd
     )

@@ -122,7 +122,7 @@ def resize(
     axes = zip(sizes, output_size, factors, strict=True)
     taps = [_resizing_taps(mode, *axis, align_corners) for axis in axes]
     if self is not None and mode.startswith("nearest"):
-        return _copy_places(self, taps)
+        return windows.copy_places(self, taps)
     if not is_float(call.dtype):
         refuse("there is no rule for interpolating integers")
     return _apply(taps, self, grad_output)
@@ -136,30 +136,17 @@ def _resizing_taps(
         refuse("torch's kernels disagree on whether this scale or the output's size counts")
     if mode.startswith("nearest"):
         return windows.nearest_taps(size, count, float(step), centred=mode == "nearest-exact")
-    step = 1 / factor if factor else size / count
-    if align_corners:
-        positions = np.arange(count) * ((size - 1) / max(count - 1, 1))
-    else:
-        positions = (np.arange(count) + 0.5) * step - 0.5
-    if mode == "cubic":
-        return windows.interpolating_taps(size, positions, "cubic")
-    return windows.interpolating_taps(size, np.maximum(positions, 0), "linear")
-
-
-def _copy_places(x: Tensor, taps: Sequence[Taps]) -> Tensor:
-    for at, axis in enumerate(taps, x.ndim - len(taps)):
-        x = np.take(x, axis.places[:, 0], at)
-    return x
+    exact_step = 1 / factor if factor else size / count
+    return windows.resizing_taps(size, count, exact_step, mode, align_corners)
 
 
 def pad(mode: Any, self: Tensor, padding: Shape, grad_output: Tensor = None) -> Tensor:
     """With `grad_output`, its gradient. A negative width cuts."""
-    taps = []
-    widths = list(zip(padding[-2::-2], padding[::-2], strict=True))
-    for size, (low, high) in zip(self.shape[-len(widths) :], widths, strict=True):
-        places = np.pad(np.arange(size), (max(low, 0), max(high, 0)), mode)
-        taps.append(Taps(size, places[max(-low, 0) : high if high < 0 else None, None]))
-    return _copy_places(self, taps) if grad_output is None else _apply(taps, self, grad_output)
+    before, after = padding[-2::-2], padding[::-2]
+    taps = list(map(partial(Taps.padding, mode), self.shape[-len(before) :], before, after))
+    return (
+        windows.copy_places(self, taps) if grad_output is None else _apply(taps, self, grad_output)
+    )
 
 
 for _rank in (2, 3):
