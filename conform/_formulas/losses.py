@@ -2,7 +2,6 @@
 
 from typing import Any, Literal, TypeAlias
 
-
 import numpy as np
 
 from conform._formulas.activations import softplus, stored_step
@@ -116,7 +115,9 @@ def bce_with_logits(
     if pos_weight is not None:
         extra = stored_step(stored_step(wide(pos_weight) - 1, x) * wide(target), x)
         of_positive = stored_step(of_positive * stored_step(extra + 1, x), x)
-    return _reduce(stored_step(stored_step(1 - wide(target), x) * wide(x), x) + of_positive, x, reduction)
+    return _reduce(
+        stored_step(stored_step(1 - wide(target), x) * wide(x), x) + of_positive, x, reduction
+    )
 
 
 def _reduce(losses: Tensor, x: Tensor, reduction: Reduction) -> Tensor:

@@ -36,13 +36,16 @@ def _standardized(result: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, axes: A
     return with_gradient(result, [x], lambda g: [normalize_backward(g, x, mean, rstd, axes)])
 
 
-def normalize(x: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+def normalize(
+    x: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, bias: Tensor, in_steps: bool = False
+) -> Tensor:
     """The last step of a batch or group norm. `weight` and `bias` may be None.
 
     Kernels fold the mean into the bias. The bounds of that form hold the centred form too.
+    With `in_steps`, the difference and both products may each be stored in x's dtype.
     """
     scale = rstd if weight is None else rstd * wide(weight)
-    result = wide(x) * scale - mean * scale
+    result = after_steps(wide(x) * scale - mean * scale, x, 3 * (in_steps and x.itemsize == 2))
     return result if bias is None else result + wide(bias)
 
 
@@ -126,10 +129,16 @@ def batch_statistics(x: Tensor, like: Tensor, eps: float) -> tuple[Tensor, Tenso
 
 
 def normalize_by_running(
-    x: Tensor, weight: Tensor, bias: Tensor, mean: Tensor, variance: Tensor, eps: float
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor,
+    mean: Tensor,
+    variance: Tensor,
+    eps: float,
+    in_steps: bool,
 ) -> Tensor:
     rstd = statistic(1 / np.sqrt(wide(variance) + eps), variance)
-    return normalize(x, *by_channel(x, wide(mean), rstd, weight, bias))
+    return normalize(x, *by_channel(x, wide(mean), rstd, weight, bias), in_steps=in_steps)
 
 
 def batch_norm(
@@ -144,12 +153,13 @@ def batch_norm(
     momentum: Share = 0.1,
     eps: Amount = 1e-5,
 ) -> Any:
+    """A CPU's kernel for strided inputs works in their dtype."""
     if not training:
-        return normalize_by_running(x, weight, bias, running_mean, running_var, eps)
+        return normalize_by_running(x, weight, bias, running_mean, running_var, eps, in_steps=True)
     mean, variance, rstd = batch_statistics(x, weight, eps)
     average = average_in_16_bits if running_mean.itemsize == 2 else running_average
     return (
-        normalize(x, mean, rstd, *by_channel(x, weight, bias)),
+        normalize(x, mean, rstd, *by_channel(x, weight, bias), in_steps=True),
         average(running_mean, mean.ravel(), momentum),
         average(running_var, unbiased(variance, x.size // x.shape[1]).ravel(), momentum),
     )

@@ -82,7 +82,7 @@ cases:
     grid:
       dtypes: [f32, bf16, f16 f32]
       attrs: [{rank: 1, eps: 0.001}, {rank: 1, training: true, momentum: 0.01}, {rank: 2, training: true}, {rank: 3, training: true, momentum: 1.0}]
-      values: [channels, offset]
+      values: [channels]
       view: [null, channels-last]
   - probe: op
     level: standard
@@ -90,8 +90,20 @@ cases:
     grid:
       dtypes: *dtypes
       attrs: [{rank: 1, groups: 1}, {rank: 2, groups: 32, eps: 1.0e-6}, {rank: 3, groups: 8}]
-      values: [channels, offset]
+      values: [channels]
       view: [null, channels-last]
+  # A variance from one pass. 16-bit statistics could not show it.
+  - probe: op
+    level: standard
+    with: {dtypes: f32, values: offset}
+    grid:
+      op: *image-norms
+      sizes: [{N: 2, C: 16, H: 4, W: 8}, {N: 1, C: 2, H: 32, W: 33}]
+      view: [null, channels-last]
+  - probe: op
+    level: standard
+    with: {op: batch_norm, dtypes: f32, attrs: {training: true}, values: offset, view: channels-last}
+    grid: {sizes: [{N: 2, C: 16, H: 4, W: 8}, {N: 8, C: 16, H: 1, W: 1}]}
   - probe: op
     level: standard
     with: {sizes: {N: 2, C: 6, W: 19, operands: 1}}
@@ -281,8 +293,15 @@ cases:
     grid:
       op: *label-losses
       dtypes: *dtypes
-      attrs: [{rank: 1, reduction: sum}, {rank: 2, reduction: none, ignore_index: 255}, {rank: 2, reduction: mean, ignore_index: 0}]
-      values: [normal, few-labels]
+      attrs: &planes-of-labels
+        - {rank: 1, reduction: sum}
+        - {rank: 2, reduction: none, ignore_index: 255}
+        - {rank: 2, reduction: mean, ignore_index: 0}
+      values: [few-labels]
+  - probe: op
+    level: standard
+    with: {sizes: {N: 6, C: 21, W: 23, operands: 3}, dtypes: f32}
+    grid: {op: *label-losses, attrs: *planes-of-labels}
   - probe: op
     level: standard
     with: {op: cross_entropy, sizes: {N: 9, C: 1000}}

@@ -92,11 +92,13 @@ def _naive_formula(x: Tensor, *, function: Any) -> Tensor:
 def _valid_integers(program: Program, rng: np.random.Generator, inputs: list[Array]) -> list[Array]:
     """Any bits, but no shift of the whole width, and no division by 0 or -1."""
     a, b = (random_bits(x, rng) for x in program.inputs)
-    shifts = rng.integers(8 * b.itemsize, size=b.shape, dtype=b.dtype)
+    shifts = rng.integers(min(8 * b.itemsize, 52), size=b.shape, dtype=b.dtype)
+    if a.itemsize == 8:  # bounds hold integers of up to 53 bits
+        a, b = a >> 12 + shifts * (program.attrs["function"] == "left_shift"), b >> 12
     if program.attrs["function"] == "floor_divide":
         b = b >> shifts
         b = np.where((b == 0) | (~b == 0) & (b < 0), 3, b).astype(a.dtype)
-    return [a, np.asarray(shifts if "shift" in program.attrs["function"] else b)]
+    return [np.asarray(a), np.asarray(shifts if "shift" in program.attrs["function"] else b)]
 
 
 def _each_function(names: Any) -> list[dict[str, Any]]:

@@ -125,7 +125,7 @@ def batch_norm(
     training: bool = True,
 ) -> Any:
     if not training:
-        return batch_norm_eval(self, weight, bias, running_mean, running_var, eps)
+        return batch_norm_eval(self, weight, bias, running_mean, running_var, eps, call)
     like = next(x for x in (weight, running_mean, self) if x is not None)
     mean, variance, rstd = norms.batch_statistics(self, like, eps)
     if running_mean is not None:
@@ -138,7 +138,8 @@ def batch_norm(
             narrow = call.device == "cpu" and running.dtype.itemsize == 2
             average = norms.average_in_16_bits if narrow else norms.running_average
             running.assign(average(running, latest.ravel(), momentum))
-    return norms.normalize(self, mean, rstd, *norms.by_channel(self, weight, bias)), mean, rstd
+    weight, bias = norms.by_channel(self, weight, bias)
+    return norms.normalize(self, mean, rstd, weight, bias, call.device == "cpu"), mean, rstd
 
 
 @rule("_native_batch_norm_legit_no_training _batch_norm_no_update", unread="momentum")
@@ -149,8 +150,10 @@ def batch_norm_eval(
     running_mean: Tensor,
     running_var: Tensor,
     eps: float,
+    call: Call,
 ) -> Any:
-    return [norms.normalize_by_running(self, weight, bias, running_mean, running_var, eps)]
+    vectors = weight, bias, running_mean, running_var
+    return [norms.normalize_by_running(self, *vectors, eps, in_steps=call.device == "cpu")]
 
 
 @rule(
