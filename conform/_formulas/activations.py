@@ -123,6 +123,15 @@ def softplus(x: Tensor) -> Tensor:
     return np.maximum(x, 0) + np.log1p(np.exp(-abs(x)))
 
 
+def log_sigmoid(x: Tensor) -> Tensor:
+    return with_gradient(-softplus(-wide(x)), [x], lambda g: [log_sigmoid_backward(g, x)])
+
+
+def log_sigmoid_backward(grad: Tensor, x: Tensor) -> Tensor:
+    small = stored_step(np.exp(-abs(wide(x))), x)
+    return wide(grad) * np.where(x < 0, 1 / (1 + small), small / (1 + small))
+
+
 def leaky_relu(x: Tensor, slope: Tensor) -> Tensor:
     return np.where(x > 0, x, x * slope)
 
@@ -149,14 +158,22 @@ def activation(
         "hardsigmoid": lambda x: hard_sigmoid(x) / INEXACT_ONE,
         "hardswish": lambda x: x * (hard_sigmoid(x) / INEXACT_ONE),
         "softplus": softplus,
-        "log_sigmoid": lambda x: -softplus(-x),
+        "log_sigmoid": lambda _: log_sigmoid(x),
         "mish": lambda x: x * np.tanh(softplus(x)),
     }
     return functions[function](wide(x))
 
 
 def prelu(x: Tensor, slopes: Tensor, *, rank: Literal[0, 1, 2, 3] = 2) -> Tensor:
-    return leaky_relu(wide(x), wide(slopes).reshape(len(slopes), *[1] * rank))
+    slopes = wide(slopes).reshape(len(slopes), *[1] * rank)
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        return [
+            np.where(x > 0, grad, grad * slopes),
+            np.where(x > 0, 0, stored_step(grad * wide(x), x)),
+        ]
+
+    return with_gradient(leaky_relu(wide(x), slopes), [x, slopes], backward)
 
 
 def glu(x: Tensor) -> Tensor:

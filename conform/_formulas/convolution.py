@@ -9,7 +9,7 @@ from conform._data.tensor import Shape
 from conform._formulas.common import Natural, Positive, Tensor, wide
 from conform._formulas.products import add_bias, each_axis, padded_conv
 from conform.formats import DType
-from conform.graph._tracer.traced import allow_rounding
+from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 
 def pad_last_axes(x: Tensor, widths: Sequence[tuple[int, int]], value: Any = 0) -> Tensor:
@@ -85,12 +85,28 @@ def conv_transpose(
     groups: Positive = 1,
 ) -> Tensor:
     plane = transposed_plane(x.shape[2:], w.shape[2:], stride, padding, output_padding, dilation)
-    stride, padding, dilation = (each_axis(each, rank) for each in (stride, padding, dilation))
-    y = convolve_transposed(
-        wide(x), wide(w), plane, stride=stride, dilation=dilation, padding=padding, groups=groups
+    geometry = conv_geometry(rank, stride, padding, dilation, groups)
+    y = convolve_transposed(wide(x), wide(w), plane, **geometry)
+    y = with_gradient(
+        allow_rounding(y, x.dtype, "16-bit-gradient-sums"),
+        [x, w],
+        lambda g: transposed_gradients(g, wide(x), wide(w), x.dtype, **geometry),
     )
-    y = allow_rounding(y, x.dtype, "16-bit-gradient-sums")
     return y if bias is None else add_bias(y, bias.reshape(len(bias), *[1] * rank), 1, 1)
+
+
+def conv_geometry(rank: int, stride: Shape, padding: Shape, dilation: Shape, groups: int) -> Any:
+    """Return the keywords of `convolve`, with one number for each axis."""
+    sizes = {"stride": stride, "padding": padding, "dilation": dilation}
+    return {name: each_axis(values, rank) for name, values in sizes.items()} | {"groups": groups}
+
+
+def transposed_gradients(
+    grad: Tensor, x: Tensor, w: Tensor, summed_in: DType | None, **geometry: Any
+) -> tuple[Tensor, Tensor]:
+    """Return the gradients of a transposed convolution's input and filters."""
+    for_x = convolve(grad, w, **geometry)[tuple(map(slice, x.shape))]
+    return for_x, filter_gradient(grad, x, w.shape[2:], summed_in, **geometry)
 
 
 def transposed_plane(

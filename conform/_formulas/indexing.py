@@ -6,7 +6,7 @@ import numpy as np
 
 from conform._formulas.common import Positive, Tensor
 from conform.formats import DType
-from conform.graph._tracer.traced import Traced, allow_rounding
+from conform.graph._tracer.traced import Traced, allow_rounding, with_gradient
 
 
 def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
@@ -40,7 +40,11 @@ def gather(
 
 
 def embedding(table: Tensor, indices: Tensor, *, padding_index: int = -1) -> Tensor:
-    return gather(table, indices, axis=0)
+    rows = gather(table, indices, axis=0)
+    if padding_index < 0:
+        return rows
+    kept = indices[..., None] != padding_index
+    return with_gradient(np.where(kept, rows, rows), [rows], lambda g: [np.where(kept, g, 0)])
 
 
 def scatter_add(

@@ -1,12 +1,13 @@
 """Losses. For those of class labels, the classes lie along `axis`, or else the second axis."""
 
+from functools import partial
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
 from conform._formulas.activations import softplus, stored_step
 from conform._formulas.common import INEXACT_ONE, Share, Tensor, wide
-from conform._formulas.norms import by_channel, log_softmax
+from conform._formulas.norms import after_steps, by_channel, log_softmax
 from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 Reduction: TypeAlias = Literal["mean", "sum", "none"]
@@ -104,20 +105,40 @@ def cross_entropy(
 
 
 def mse_loss(x: Tensor, target: Tensor, *, reduction: Reduction = "mean") -> Tensor:
-    return _reduce(np.square(stored_step(wide(x) - wide(target), x)), x, reduction)
+    error = stored_step(wide(x) - wide(target), x)
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        slope = after_steps(error * _spread(grad, x, reduction) * 2, x, 2)
+        return [slope, -slope]
+
+    return with_gradient(_reduce(np.square(error), x, reduction), [x, target], backward)
 
 
 def bce_with_logits(
     x: Tensor, target: Tensor, pos_weight: Tensor = None, *, reduction: Reduction = "mean"
 ) -> Tensor:
     """In the form that kernels use, which cancels where x is far below zero and the target is 0."""
-    of_positive = stored_step(softplus(-wide(x)) * INEXACT_ONE, x)
+    from scipy.special import expit
+
+    step, target = partial(stored_step, x=x), wide(target)
+    of_positive = step(softplus(-wide(x)) * INEXACT_ONE)
     if pos_weight is not None:
-        extra = stored_step(stored_step(wide(pos_weight) - 1, x) * wide(target), x)
-        of_positive = stored_step(of_positive * stored_step(extra + 1, x), x)
-    return _reduce(
-        stored_step(stored_step(1 - wide(target), x) * wide(x), x) + of_positive, x, reduction
-    )
+        of_positive = step(of_positive * step(step(step(wide(pos_weight) - 1) * target) + 1))
+    losses = step(step(1 - target) * wide(x)) + of_positive
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        chance, wanted = step(expit(wide(x))), target
+        if pos_weight is not None:
+            wanted = step(wide(pos_weight) * target)
+            chance = step(chance * step(step(wanted + 1) - target))
+        return [after_steps((chance - wanted) * _spread(grad, x, reduction), x, 2)]
+
+    return with_gradient(_reduce(losses, x, reduction), [x], backward)
+
+
+def _spread(grad: Tensor, x: Tensor, reduction: Reduction) -> Tensor:
+    """Return the gradient of each element's loss, given that of `_reduce`."""
+    return grad / x.size if reduction == "mean" else grad
 
 
 def _reduce(losses: Tensor, x: Tensor, reduction: Reduction) -> Tensor:

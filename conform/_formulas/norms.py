@@ -122,23 +122,69 @@ def normalize_groups(x: Tensor, weight: Tensor, bias: Tensor, groups: int, eps: 
     return normalize(x, mean, rstd, weight, bias), mean, rstd
 
 
+def group_norm_backward(
+    grad: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, groups: int
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Return the gradients of x, the weight and the bias, shaped `as_groups`."""
+    grad, x = as_groups(grad, groups), as_groups(x, groups)
+    mean, rstd = (wide(y).reshape(len(x), groups, 1, 1) for y in (mean, rstd))
+    weight = weight if weight is None else weight.reshape(groups, -1, 1)
+    return (
+        normalize_backward(weighted(grad, weight), x, mean, rstd, (2, 3)),
+        weight_gradient(grad, x, mean, rstd, (0, 3)),
+        wide(grad).sum((0, 3)),
+    )
+
+
+def batch_norm_backward(
+    grad: Tensor,
+    x: Tensor,
+    mean: Tensor,
+    rstd: Tensor,
+    weight: Tensor,
+    training: bool,
+    device: str | None = None,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Return the gradients of x, the weight and the bias, with the narrow steps of any device."""
+    axes, (mean, rstd, weight) = (0, *range(2, x.ndim)), by_channel(x, mean, rstd, weight)
+    on_gpu, on_cpu = (x.itemsize == 2 and device in (None, name) for name in ("cuda", "cpu"))
+
+    def as_term(value: Tensor) -> Tensor:
+        if on_gpu:
+            value = allow_rounding(value * INEXACT_ONE, x.dtype, "16-bit-shuffles")
+        # Given mixed layouts, a CPU works in 16 bits: two steps form a term, and four follow.
+        return after_steps(value, x, 2 * on_cpu)
+
+    grad = wide(grad)
+    total, moment = (as_term(y).sum(axes, keepdims=True) for y in (grad, grad * wide(x)))
+    grad = after_steps(grad, x, 4 * on_cpu)
+    for_x = normalize_backward(grad, x, mean, rstd, axes, as_term) if training else grad * rstd
+    return weighted(for_x, weight), moment * rstd - total * mean * rstd, total
+
+
+def weighted(grad: Tensor, weight: Tensor) -> Tensor:
+    return wide(grad) if weight is None else wide(grad) * wide(weight)
+
+
 def batch_statistics(x: Tensor, like: Tensor, eps: float) -> tuple[Tensor, Tensor, Tensor]:
     """Return each channel's mean, biased variance and reciprocal deviation."""
     mean, variance = (statistic(y, like) for y in moments(x, (0, *range(2, x.ndim))))
     return mean, variance, statistic(1 / np.sqrt(variance + eps), like)
 
 
-def normalize_by_running(
-    x: Tensor,
-    weight: Tensor,
-    bias: Tensor,
-    mean: Tensor,
-    variance: Tensor,
-    eps: float,
-    in_steps: bool,
-) -> Tensor:
-    rstd = statistic(1 / np.sqrt(wide(variance) + eps), variance)
-    return normalize(x, *by_channel(x, wide(mean), rstd, weight, bias), in_steps=in_steps)
+def running_statistics(mean: Tensor, variance: Tensor, eps: float) -> tuple[Tensor, Tensor]:
+    """Return the mean and the reciprocal deviation."""
+    return wide(mean), statistic(1 / np.sqrt(wide(variance) + eps), variance)
+
+
+def _with_gradients(result: Tensor, inputs: list[Tensor], backward: Callable[..., Any]) -> Tensor:
+    """Like `with_gradient`, where the gradients need the shapes of their inputs."""
+
+    def reshaped(grad: Tensor) -> list[Tensor]:
+        pairs = zip(backward(grad), inputs, strict=True)
+        return [x if x is None else part.reshape(x.shape) for part, x in pairs]
+
+    return with_gradient(result, inputs, reshaped)
 
 
 def batch_norm(
@@ -154,12 +200,20 @@ def batch_norm(
     eps: Amount = 1e-5,
 ) -> Any:
     """A CPU's kernel for strided inputs works in their dtype."""
+    if training:
+        mean, variance, rstd = batch_statistics(x, weight, eps)
+    else:
+        mean, rstd = by_channel(x, *running_statistics(running_mean, running_var, eps))
+    y = _with_gradients(
+        normalize(x, mean, rstd, *by_channel(x, weight, bias), in_steps=True),
+        [x, weight, bias],
+        lambda g: batch_norm_backward(g, x, mean, rstd, weight, training),
+    )
     if not training:
-        return normalize_by_running(x, weight, bias, running_mean, running_var, eps, in_steps=True)
-    mean, variance, rstd = batch_statistics(x, weight, eps)
+        return y
     average = average_in_16_bits if running_mean.itemsize == 2 else running_average
     return (
-        normalize(x, mean, rstd, *by_channel(x, weight, bias), in_steps=True),
+        y,
         average(running_mean, mean.ravel(), momentum),
         average(running_var, unbiased(variance, x.size // x.shape[1]).ravel(), momentum),
     )
@@ -174,7 +228,12 @@ def group_norm(
     groups: Positive = 1,
     eps: Amount = 1e-5,
 ) -> Tensor:
-    return normalize_groups(x, weight, bias, groups, eps)[0].reshape(x.shape)
+    y, mean, rstd = normalize_groups(x, weight, bias, groups, eps)
+    return _with_gradients(
+        y.reshape(x.shape),
+        [x, weight, bias],
+        lambda g: group_norm_backward(g, x, mean, rstd, weight, groups),
+    )
 
 
 def instance_norm(
@@ -185,7 +244,16 @@ def instance_norm(
     rank: Literal[1, 2, 3] = 2,
     eps: Amount = 1e-5,
 ) -> Tensor:
-    return group_norm(x, weight, bias, groups=x.shape[1], eps=eps)
+    """Its gradient is that of a batch norm of one image, which has the channels of them all."""
+    y, mean, rstd = normalize_groups(x, weight, bias, x.shape[1], eps)
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        grad, image = (each.reshape(1, mean.size, -1) for each in (grad, x))
+        weights = weight if weight is None else np.broadcast_to(weight, x.shape[:2])
+        for_x, *sums = batch_norm_backward(grad, image, mean, rstd, weights, training=True)
+        return [for_x, *(after_steps(each, x, 1).reshape(x.shape[:2]).sum(0) for each in sums)]
+
+    return _with_gradients(y.reshape(x.shape), [x, weight, bias], backward)
 
 
 def softmax(x: Tensor, *, axis: Any = -1) -> Tensor:
@@ -215,8 +283,7 @@ def _stored(step: Tensor, x: Tensor) -> Tensor:
 
 def softmax_backward(grad: Tensor, y: Tensor, *, axis: Any = -1) -> Tensor:
     """`y` is the softmax's result."""
-    weighted = wide(grad) * wide(y)
-    terms = allow_rounding(weighted, y.dtype, "16-bit-steps")
+    terms = allow_rounding(weighted(grad, y), y.dtype, "16-bit-steps")
     return terms - wide(y) * terms.sum(axis, keepdims=True)
 
 

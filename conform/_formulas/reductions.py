@@ -3,6 +3,7 @@
 from conform._formulas import norms
 from conform._formulas.common import Natural, Tensor, wide, widen_for
 from conform.formats import DTypeName
+from conform.graph._tracer.traced import with_gradient
 
 
 def total(x: Tensor, *, axis: int = 0, accumulator: DTypeName = "float32") -> Tensor:
@@ -23,7 +24,12 @@ def mean(x: Tensor, *, axis: int = -1) -> Tensor:
 
 
 def variance(x: Tensor, *, axis: int = -1, correction: Natural = 1) -> Tensor:
-    return wide(x).var(axis, ddof=correction)
+    def backward(grad: Tensor) -> list[Tensor]:
+        centred = wide(x) - norms.after_steps(wide(x).mean(axis, keepdims=True), x, 1)
+        factor = np.expand_dims(grad, axis) * (2 / (x.shape[axis] - correction))
+        return [norms.after_steps(centred * factor, x, 3)]
+
+    return with_gradient(wide(x).var(axis, ddof=correction), [x], backward)
 
 
 def expert_sum(parts: Tensor, weights: Tensor) -> Tensor:

@@ -171,9 +171,10 @@ def nearest_taps(size: int, count: int, step: float, centred: bool) -> Taps:
 
 def copy_places(x: Tensor, taps: Sequence[Taps]) -> Tensor:
     """For taps that read one element for each result."""
+    y = x
     for at, axis in enumerate(taps, x.ndim - len(taps)):
-        x = np.take(x, axis.places[:, 0], at)
-    return x
+        y = np.take(y, axis.places[:, 0], at)
+    return with_gradient(y, [x], lambda g: [sum_windows_backward(g, taps)])
 
 
 def take_nearest(x: Tensor, places: Array, mode: str, exact: bool) -> Tensor:

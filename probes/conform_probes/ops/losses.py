@@ -94,6 +94,7 @@ OPS = [
         dtypes=_LABEL_DTYPES,
         examples=[*_LABEL_EXAMPLES, {"label_smoothing": 0.1, "operands": 3}],
         derive=_check_filled,
+        frozen=("class_weight",),
         prepare=_draw_labels,
         recipes=_LABEL_SETS,
         wrong_models=_label_faults(cross_entropy)
@@ -108,6 +109,7 @@ OPS = [
         dtypes=_LABEL_DTYPES,
         examples=[*_LABEL_EXAMPLES, {"operands": 3}],
         derive=_check_filled,
+        frozen=("class_weight",),
         prepare=_draw_labels,
         recipes=_LABEL_SETS,
         wrong_models=_label_faults(label_loss),
@@ -117,7 +119,7 @@ OPS = [
         "mse_loss",
         _reduced("x: ... N, target: ... N", "... N"),
         mse_loss,
-        examples=[{"N": 6, "reduction": "none"}, *_REDUCTIONS],
+        examples=[{"N": 6, "reduction": "none"}, *_REDUCTIONS, {"batch": (2, 3)}],
         derive=_check_filled,
         recipes={"close": edited(_close_targets)},
         wrong_models={"loss-halved": _halved},
@@ -128,6 +130,7 @@ OPS = [
         bce_with_logits,
         examples=[{"C": 6, "reduction": "none"}, *_REDUCTIONS, {"operands": 3}],
         derive=_check_filled,
+        frozen=("target", "pos_weight"),
         prepare=_draw_targets,
         recipes={"ramp": UNARY_SETS["ramp"]},
         wrong_models={

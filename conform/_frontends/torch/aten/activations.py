@@ -57,14 +57,12 @@ def softplus(self: Tensor, beta: float, threshold: float) -> Tensor:
 
 @rule("log_sigmoid_forward")
 def log_sigmoid_forward(self: Tensor) -> Any:
-    return -activations.softplus(-wide(self)), None
+    return activations.log_sigmoid(self), None
 
 
 @rule("log_sigmoid_backward", unread="buffer")
 def log_sigmoid_backward(grad_output: Tensor, self: Tensor) -> Tensor:
-    small = activations.stored_step(np.exp(-abs(wide(self))), self)
-    share = small / (1 + small)
-    return wide(grad_output) * np.where(self < 0, 1 / (1 + small), share)
+    return activations.log_sigmoid_backward(grad_output, self)
 
 
 @rule("softshrink_backward hardshrink_backward", defines_nan=False)

@@ -7,7 +7,7 @@ import numpy as np
 
 from conform._data.tensor import Shape
 from conform._formulas import norms
-from conform._formulas.common import INEXACT_ONE, Tensor, wide
+from conform._formulas.common import Tensor, wide
 from conform._frontends.torch.rules import Call, reduced_axes, rule
 from conform.graph._tracer.traced import allow_rounding
 
@@ -44,10 +44,6 @@ def _as_rows(shape: Shape, *tensors: Tensor) -> list[Tensor]:
     return [x if x is None else x.reshape(*x.shape[: x.ndim - len(shape)], size) for x in tensors]
 
 
-def _weighted(grad: Tensor, weight: Tensor) -> Tensor:
-    return wide(grad) if weight is None else wide(grad) * wide(weight)
-
-
 @rule("native_layer_norm")
 def layer_norm(
     self: Tensor, normalized_shape: Shape, weight: Tensor, bias: Tensor, eps: float
@@ -77,7 +73,7 @@ def layer_norm_backward(
         for total in (for_weight, for_bias):
             allow_rounding(total, x.dtype, "16-bit-gradient-sums")
     return (
-        norms.normalize_backward(_weighted(grad, weight), x, mean, rstd, -1),
+        norms.normalize_backward(norms.weighted(grad, weight), x, mean, rstd, -1),
         for_weight,
         for_bias,
     )
@@ -99,14 +95,7 @@ def group_norm(self: Tensor, weight: Tensor, bias: Tensor, group: int, eps: floa
 def group_norm_backward(
     grad_output: Tensor, self: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, group: int
 ) -> Any:
-    grad, x = norms.as_groups(grad_output, group), norms.as_groups(self, group)
-    mean, rstd = (wide(y).reshape(len(x), group, 1, 1) for y in (mean, rstd))
-    weighted = _weighted(grad, weight if weight is None else weight.reshape(group, -1, 1))
-    return (
-        norms.normalize_backward(weighted, x, mean, rstd, (2, 3)),
-        norms.weight_gradient(grad, x, mean, rstd, (0, 3)),
-        wide(grad).sum((0, 3)),
-    )
+    return norms.group_norm_backward(grad_output, self, mean, rstd, weight, group)
 
 
 @rule(
@@ -152,8 +141,8 @@ def batch_norm_eval(
     eps: float,
     call: Call,
 ) -> Any:
-    vectors = weight, bias, running_mean, running_var
-    return [norms.normalize_by_running(self, *vectors, eps, in_steps=call.device == "cpu")]
+    vectors = *norms.running_statistics(running_mean, running_var, eps), weight, bias
+    return [norms.normalize(self, *norms.by_channel(self, *vectors), in_steps=call.device == "cpu")]
 
 
 @rule(
@@ -175,23 +164,7 @@ def batch_norm_backward(
     training: bool = True,
     update: bool = True,
 ) -> Any:
-    axes, training = (0, *range(2, self.ndim)), training and update
+    training = training and update
     mean = wide(save_mean if training else running_mean)
     rstd = wide(save_invstd) if training else 1 / np.sqrt(wide(running_var) + eps)
-    mean, rstd, weight = norms.by_channel(self, mean, rstd, weight)
-
-    narrow = call.device if self.dtype.itemsize == 2 else ""
-
-    def as_term(value: Tensor) -> Tensor:
-        if narrow == "cuda":
-            return allow_rounding(value * INEXACT_ONE, self.dtype, "16-bit-shuffles")
-        # Given mixed layouts, a CPU works in 16 bits: two steps form a term, and four follow.
-        return norms.after_steps(value, self, 2 * (narrow == "cpu"))
-
-    grad = wide(grad_output)
-    total, moment = (as_term(x).sum(axes, keepdims=True) for x in (grad, grad * wide(self)))
-    grad = norms.after_steps(grad, self, 4 * (narrow == "cpu"))
-    for_input = (
-        norms.normalize_backward(grad, self, mean, rstd, axes, as_term) if training else grad * rstd
-    )
-    return _weighted(for_input, weight), moment * rstd - total * mean * rstd, total
+    return norms.batch_norm_backward(grad_output, self, mean, rstd, weight, training, call.device)

@@ -8,8 +8,14 @@ import numpy as np
 from conform._data.tensor import Shape
 from conform._formulas.activations import gelu
 from conform._formulas.common import Tensor, wide
-from conform._formulas.convolution import convolve, convolve_transposed, filter_gradient
-from conform._formulas.products import add_bias, each_axis
+from conform._formulas.convolution import (
+    conv_geometry,
+    convolve,
+    convolve_transposed,
+    filter_gradient,
+    transposed_gradients,
+)
+from conform._formulas.products import add_bias
 from conform._frontends.torch.rules import Call, rule
 from conform.formats import is_float
 from conform.graph._tracer.traced import allow_rounding, refuse
@@ -99,11 +105,6 @@ def grouped_mm(self: Tensor, mat2: Tensor, offs: Tensor, call: Call) -> Tensor:
     return product if left is None else np.where(inside.any(0), product, wide(left))
 
 
-def _geometry(rank: int, stride: Shape, padding: Shape, dilation: Shape, groups: int) -> Any:
-    sizes = {"stride": stride, "padding": padding, "dilation": dilation}
-    return {name: each_axis(values, rank) for name, values in sizes.items()} | {"groups": groups}
-
-
 def _allow_sums_of_taps(y: Tensor, x: Tensor, call: Call) -> Tensor:
     """Without oneDNN, a CPU stores each tap's product, and adds those in the same dtype."""
     return allow_rounding(y, x.dtype, "16-bit-gradient-sums") if call.device == "cpu" else y
@@ -123,7 +124,7 @@ def convolution(
 ) -> Tensor:
     rank = self.ndim - 2
     x, w = (wide(y) if is_float(y.dtype) else y for y in (self, weight))
-    geometry = _geometry(rank, stride, padding, dilation, groups)
+    geometry = conv_geometry(rank, stride, padding, dilation, groups)
     y = (
         convolve_transposed(x, w, call.shape[2:], **geometry)
         if transposed
@@ -146,16 +147,15 @@ def convolution_backward(
     output_mask: Sequence[bool],
     call: Call,
 ) -> Any:
-    geometry = _geometry(self.ndim - 2, stride, padding, dilation, groups)
+    geometry = conv_geometry(self.ndim - 2, stride, padding, dilation, groups)
     grad, x, w = map(wide, (grad_output, self, weight))
+    summed_in = self.dtype if call.device == "cpu" else None
     if transposed:
-        for_x = convolve(grad, w, **geometry)[tuple(map(slice, x.shape))]
+        for_x, for_w = transposed_gradients(grad, x, w, summed_in, **geometry)
     else:
         for_x = _allow_sums_of_taps(
             convolve_transposed(grad, w, x.shape[2:], **geometry), self, call
         )
-    images, gradients = (grad, x) if transposed else (x, grad)
-    summed_in = self.dtype if call.device == "cpu" else None
-    for_w = filter_gradient(images, gradients, w.shape[2:], summed_in, **geometry)
+        for_w = filter_gradient(x, grad, w.shape[2:], summed_in, **geometry)
     results = for_x, for_w, grad.sum((0, *range(2, x.ndim)))
     return [result if wanted else None for result, wanted in zip(results, output_mask, strict=True)]

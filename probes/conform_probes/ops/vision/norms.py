@@ -99,6 +99,7 @@ OPS = [
             {"rank": 1, "eps": 1e-3},
         ],
         derive=lambda sizes, attrs: _check_count(sizes["N"], sizes, attrs, 1 + attrs["training"]),
+        frozen=("running_mean", "running_var"),
         prepare=_positive_variance,
         recipes=_SETS,
         wrong_models={
