@@ -37,7 +37,7 @@ def _standardized(result: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, axes: A
 
 
 def normalize(
-    x: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, bias: Tensor, in_steps: bool = False
+    x: Tensor, mean: Tensor, rstd: Tensor, weight: Tensor, bias: Tensor, *, in_steps: bool = False
 ) -> Tensor:
     """The last step of a batch or group norm. `weight` and `bias` may be None.
 

@@ -1,5 +1,7 @@
 """Sums, moments, the maximum and the softmax along an axis."""
 
+import numpy as np
+
 from conform._formulas import norms
 from conform._formulas.common import Natural, Tensor, wide, widen_for
 from conform.formats import DTypeName

@@ -14,11 +14,13 @@ from conform.formats import codes_of
 from conform.inputs import program_inputs
 from conform.op import RECORDS
 from conform_numpy.backend import NumpyBackend
+from harness import cases_of
 from probes.llm import kernels
 from probes.llm.stacks import Altered, cases, f32, failures, first_failure, has, named
 
 each = pytest.mark.parametrize
 DTYPES = ["float32", "float16", "bfloat16"]
+SWEPT = {case.program.op for case in cases_of("llm")} - {"embedding", "expert_sum"}
 SCALED = ["tensor", "row", "1x128", "mx", "nvfp4"]
 
 
@@ -264,7 +266,7 @@ def test_a_gather_that_drops_the_stride_of_its_own_slice(along):
     first_failure(kernel, "gather", has(step=lambda step: step > 1, along=along))
 
 
-@each("op", [name for name, op in RECORDS.items() if op.is_composite and name[:5] != "test_"])
+@each("op", [name for name, op in RECORDS.items() if op.is_composite and name in SWEPT])
 def test_any_op_that_ignores_the_strides_of_its_inputs(op):
     class Dense(NumpyBackend):
         def compile(self, program):

@@ -128,7 +128,11 @@ def batch_norm(
             average = norms.average_in_16_bits if narrow else norms.running_average
             running.assign(average(running, latest.ravel(), momentum))
     weight, bias = norms.by_channel(self, weight, bias)
-    return norms.normalize(self, mean, rstd, weight, bias, call.device == "cpu"), mean, rstd
+    return (
+        norms.normalize(self, mean, rstd, weight, bias, in_steps=call.device == "cpu"),
+        mean,
+        rstd,
+    )
 
 
 @rule("_native_batch_norm_legit_no_training _batch_norm_no_update", unread="momentum")
