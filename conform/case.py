@@ -108,6 +108,9 @@ class Case:
     batched: bool = False
     # How often to run it. Every distinct result is judged. Repeats follow a call on other inputs.
     repeats: int = 1
+    # Batch sizes. The rows of its inputs run again in each, and on every device of the run, and
+    # their bits are compared. That gives the traits `determinism/...`.
+    batches: tuple[int, ...] = ()
     requires: Instruction | None = None
     # Options that this case needs, by backend name. Only replayed and fuzzed cases have any.
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)

@@ -16,6 +16,7 @@ import msgspec
 from conform._data.domains import Domain
 from conform.backend import Evidence
 from conform.charts import Chart
+from conform.determinism import FINDINGS, TOPIC, Comparison, combine_findings
 from conform.errors import ExitCode, UsageError
 from conform.expectations import Coverage, Expectation, KnownFailure, Stage
 from conform.profile import Instruction, Profile
@@ -208,6 +209,7 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True, tag="result", tag
     shapes: Shapes | None = None  # for a family; releases before 0.3 did not record them
     refused_shapes: list[str] = []  # the members of a family that are unsupported
     digest: str = ""  # of all the outputs, NaNs folded: equal digests mean equal results
+    comparisons: list[Comparison] = []  # of which its traits `determinism/...` follow
     evidence: Evidence = Evidence()
     flaky: bool = False
     overridden: str = ""  # the tolerance that the user chose in place of the rule
@@ -295,6 +297,12 @@ def folder_records(folder: Path) -> Iterator[Record]:
         yield from records(lines, str(path))
 
 
+def _join_values(trait: str, values: list[Trait]) -> Trait:
+    if trait.startswith(f"{TOPIC}/") and all(value in FINDINGS for value in values):
+        return combine_findings(map(str, values))
+    return values[0] if len(values) == 1 else "varies: " + ", ".join(map(str, values))
+
+
 class _Head(msgspec.Struct):
     schema: int
 
@@ -356,12 +364,7 @@ class Run:
         for result in self.results:
             for name, value in result.traits.items():
                 seen.setdefault(name, {})[value] = None
-        return {
-            name: next(iter(values))
-            if len(values) == 1
-            else "varies: " + ", ".join(map(str, values))
-            for name, values in sorted(seen.items())
-        }
+        return {name: _join_values(name, [*values]) for name, values in sorted(seen.items())}
 
     @property
     def exit_code(self) -> ExitCode:

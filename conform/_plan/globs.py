@@ -11,6 +11,7 @@ from conform._plan.editions import split_edition
 from conform._plan.registry import Plugins
 from conform._plan.suites import find_suites, suite_cases
 from conform.case import Case, Rule
+from conform.determinism import FINDINGS, determinism_traits
 from conform.errors import UsageError
 from conform.journal import SuiteSource
 from conform.profile import Profile
@@ -61,6 +62,8 @@ def _check_traits(profile: Profile, spelled: str, cases: Sequence[Case]) -> None
     choices: dict[str, Sequence[str]] = {}
     for case in cases:
         choices |= _rule(case).trait_choices(case.program)
+        if case.batches:
+            choices |= dict.fromkeys(determinism_traits(case.program, ()), FINDINGS)
     for glob, demanded in profile.traits.items():
         matched = [name for name in choices if fnmatchcase(name, glob)]
         if not matched:

@@ -62,6 +62,8 @@ def _slots(client: Any, accelerator: bool) -> list[str]:
 class ClusterLane:
     """Its calls go to its home worker while that lives. Dask moves them when it dies."""
 
+    device: str | None = None
+
     def __init__(self, client: Any, job: remote.Job, home: str) -> None:
         self._client, self._job, self._home = client, job, home
 

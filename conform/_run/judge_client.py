@@ -26,6 +26,8 @@ _TRIES = 3
 class Lane(Protocol):
     """One thread calls a lane at a time. Only `abort` may come from another."""
 
+    device: str | None  # one of `--devices`
+
     def call(self, method: str, *args: Any, nbytes: int = 0) -> Any:
         """Call a method of `Judge`, once the host has `nbytes` of memory to spare."""
 
@@ -54,6 +56,7 @@ class LocalLane:
         self, spec: JudgeSpec, budget: MemoryBudget, shared: SharedWorker | None = None
     ) -> None:
         self._spec, self._budget, self._shared = spec, budget, shared
+        self.device = spec.device
         self._process: _Process | None = None
         self._plan: Plan | None = None
         self._aborted = False

@@ -18,6 +18,7 @@ from conform._run import folder
 from conform._run.case_source import Cases, CaseSource
 from conform._run.cases.sweeps import sweep_ranges
 from conform._run.cases.whole import Checked
+from conform._run.devices import check_on_each
 from conform._run.judge import JudgeSpec, Triage
 from conform._run.plans import new_plan, plan_difference
 from conform._run.pool import Resources, Teams, open_lanes, worker_spec
@@ -59,6 +60,8 @@ class Session:
         places = shard_places(own, *self._request.shard) if self._request.shard else []
         own = [own[place] for place in places] if self._request.shard else own
         tasks = sum(len(self._ranges(case)) or 1 for case in own)
+        if self._resources.devices and any(case.batches for case in own):
+            tasks = sys.maxsize  # each device runs those cases
 
         def unfinished(done: set[str]) -> list[list[Case]]:
             return [[case for case in own if case.id not in done]]
@@ -182,9 +185,14 @@ class Session:
         for lane in (lane for team in teams for lane in team):
             lane.begin(without_cases)
         scheduler = Scheduler(teams, self, self._resources.exitfirst)
+        on_each = [team[0] for team in teams[: len({team[0].device for team in teams})]]
         for cases in batches:
             with compiling_ahead(self._request, self._resources, cases, len(teams)):
-                scheduler.run(cases, self._ranges)
+                compared = [case for case in cases if case.batches] * (len(on_each) > 1)
+                scheduler.run([x for x in cases if not (compared and x.batches)], self._ranges)
+                for case in compared:
+                    self.started(case)
+                    self.finished(check_on_each(on_each, case, plan))
 
     def _ranges(self, case: Case) -> list[tuple[int, int]]:
         if not case.sweep or self._request.mode == "compile":

@@ -9,13 +9,14 @@ from conform._bounds.allowances import ALLOWANCES
 from conform.check._call import Call, Run
 from conform.check._coverage import Coverage
 from conform.check._inputs import EXAMPLES, InputSets
-from conform.check._judging import Judge, KernelTrial, same_bits, unite
+from conform.check._judging import Judge, KernelTrial, unite
 from conform.check._options import Options
 from conform.check._parameters import parameters_kept
 from conform.check._reference import reference_for
 from conform.check._subject import Subject
 from conform.check._threads import Judges
 from conform.check._tightness import Tightness
+from conform.determinism import same_bits
 from conform.formats import Array
 
 

@@ -22,9 +22,10 @@ from conform.check._inputs import EXAMPLES
 from conform.check._options import Position
 from conform.check._reference import Reference
 from conform.check._tightness import Tightness, tightness_of
+from conform.determinism import same_bits
 from conform.diagnosis import KINDS
 from conform.diagnosis.products import find_product_cause, judge_final_product
-from conform.formats import Array, codes_of
+from conform.formats import Array
 from conform.graph import Graph
 from conform.judge import find_fit, judge_fit
 from conform.verdict import Verdict
@@ -277,10 +278,3 @@ def unite(groups: Iterable[Sequence[str]]) -> tuple[str, ...]:
 
 def _type_of(array: Any) -> str:
     return str(TensorType.like(array)) if array.dtype.kind not in "cOUSM" else str(array.dtype)
-
-
-def same_bits(these: Sequence[Array], those: Sequence[Array]) -> bool:
-    if list(map(_type_of, these)) != list(map(_type_of, those)):
-        return False
-    pairs = zip(these, those, strict=True)
-    return these is those or all(np.array_equal(codes_of(a), codes_of(b)) for a, b in pairs)

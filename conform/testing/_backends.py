@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 
 from conform.backend import Backend, Evidence, Kernel, checked_outputs
+from conform.determinism import same_bits
 from conform.errors import Unsupported
 from conform.formats import Array, folded_codes
 from conform.program import Program, TensorType
 from conform.sweep import Runs
-from conform.testing._common import concerning, require, same_bits
+from conform.testing._common import concerning, require
 from conform.testing._samples import as_view, is_exact, sample_inputs, sample_programs
 
 _SWEEP_RANGE = (0x3C000000, 0x40000000)  # 2^-7 to 2

@@ -16,10 +16,11 @@ from conform._plan.suites import _check as check_case
 from conform._plan.suites import find_suites, suite_cases
 from conform._run.cases import judging
 from conform.case import Case, Probe, Rule, Trial
+from conform.determinism import same_bits
 from conform.formats import Array
 from conform.journal import Level
 from conform.program import TensorType
-from conform.testing._common import concerning, require, same_bits
+from conform.testing._common import concerning, require
 
 _NOISE_TRIES = 8  # one element of noise can be right by chance
 _MEMBERS_CHECKED = 4

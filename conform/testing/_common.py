@@ -1,10 +1,8 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from conform.backend import WrongOutput
 from conform.errors import UsageError
-from conform.formats import Array
-from conform.verdict import digest
 
 
 def require(condition: object, breach: str) -> None:
@@ -19,7 +17,3 @@ def concerning(subject: object) -> Iterator[None]:
         yield
     except (AssertionError, UsageError, WrongOutput) as error:
         raise AssertionError(f"{subject}: {error}") from None
-
-
-def same_bits(these: Sequence[Array], those: Sequence[Array]) -> bool:
-    return digest(*these) == digest(*those)

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from conform import ExitCode
+from conform.determinism import TOPIC
 from conform.journal import EXIT_FIRST, Result, Run
 from conform_reports.text import counted, some
 
@@ -214,6 +215,16 @@ def trait_groups(run: Run) -> dict[str, dict[str, list[str]]]:
         topic = "/".join(parts[:1] + parts[2:])
         groups.setdefault(topic, {}).setdefault(str(value), []).extend(parts[1:2])
     return groups
+
+
+def determinism_table(run: Run) -> dict[str, dict[str, str]]:
+    """For each op and dtype, what was found of each aspect of determinism."""
+    table: dict[str, dict[str, str]] = {}
+    for name, value in run.traits.items():
+        topic, *rest = name.split("/")
+        if topic == TOPIC and len(rest) == 2:
+            table.setdefault(rest[0], {})[rest[1]] = str(value)
+    return table
 
 
 def validations(run: Run) -> dict[str, list[str]]:

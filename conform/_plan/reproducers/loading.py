@@ -73,6 +73,7 @@ def load_case(folder: Path, case_id: str, plugins: Plugins, suite_cases: SuiteCa
         sweep=manifest.sweep,
         batched=manifest.calls is not None,
         repeats=manifest.repeats,
+        batches=manifest.batches,
         requires=manifest.requires,
         options={manifest.backend: options},
     )

@@ -88,6 +88,7 @@ class Manifest(_Strict, frozen=True, kw_only=True):
     # For a batched case: the length of the leading axis that its inputs have.
     calls: Annotated[int, msgspec.Meta(ge=1)] | None = None
     repeats: Annotated[int, msgspec.Meta(ge=1, le=1_000_000)] = 1
+    batches: tuple[Annotated[int, msgspec.Meta(ge=1, le=1 << 20)], ...] = ()
     requires: Instruction | None = None
     failure: Failure
     original: Failure | None = None  # before shrinking

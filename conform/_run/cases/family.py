@@ -14,6 +14,7 @@ from conform._run.cases.single import Checked, check_single
 from conform._run.worker.client import Executor, StackError
 from conform.backend import Evidence
 from conform.case import Case, Trial
+from conform.determinism import results_digest
 from conform.errors import Unsupported
 from conform.expectations import KnownFailure
 from conform.formats import short_name
@@ -129,6 +130,8 @@ class _Tally:
             old = self._traits.setdefault(name, value)
             if not isinstance(old, str) and not isinstance(value, str):
                 self._traits[name] = min(old, value)
+            elif str(value) not in str(old).removeprefix("varies: ").split(", "):
+                self._traits[name] = f"varies: {str(old).removeprefix('varies: ')}, {value}"
 
     def conclude(self, total: int) -> Checked:
         family, shapes, refusals = self._family, self._shapes, self._refusals
@@ -271,7 +274,7 @@ def _check_together(worker: Executor, batch: list[Case], tally: _Tally, request:
         outputs, evidence = reply
         trial = Trial(member.program, given, outputs)
         verdict = judging.judge(member, trial, request.profile)
-        digest = judging.results_digest(outputs)
+        digest = results_digest(outputs)
         if verdict.checked and not verdict.mismatches:
             tally.add_pass(member, trial, verdict, evidence, digest)
         else:

@@ -15,6 +15,7 @@ from conform._run.worker.client import StackError
 from conform.backend import Evidence
 from conform.case import Case, Rule, Trial
 from conform.charts import HeatMap
+from conform.determinism import DIFFERS, Comparison, determinism_traits, results_digest
 from conform.diagnosis import harm_of
 from conform.diagnosis.strides import blame_strides
 from conform.errors import Unsupported, stable_text, storable
@@ -25,7 +26,6 @@ from conform.verdict import MAX_EXAMPLES, Trait, Verdict, digest
 
 WRONG_TRAIT = "wrong-trait"
 
-_CHUNK = 1 << 18
 # Numbers in the body of an error that say nothing of the fault: times, process ids, lines, the
 # names of values, and vector widths.
 _PLACES = re.compile(r"[\d-]{10}[ T]|\d*:\d[\d.]*|(?:[%#<]|(?i:pid|line) ?=?)\d+")
@@ -55,16 +55,15 @@ def signed(verdict: Verdict, outputs: Sequence[Array]) -> Verdict:
     return verdict
 
 
-def results_digest(outputs: Sequence[Array]) -> str:
-    hasher = hashlib.sha256()
-    for flat in (output.reshape(-1) for output in outputs):
-        for start in range(0, flat.size, _CHUNK):
-            hasher.update(np.ascontiguousarray(folded_codes(flat[start : start + _CHUNK])).data)
-    return hasher.hexdigest()[:16]
-
-
-def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Request) -> Result:
+def verdict_result(
+    case: Case,
+    verdict: Verdict,
+    evidence: Evidence,
+    request: Request,
+    comparisons: Sequence[Comparison] = (),
+) -> Result:
     rule = rule_of(case)
+    compared = {} if request.mode == "compile" else compared_traits(case, comparisons)
     result = Result(
         id=case.id,
         program=case.program.to_json(),
@@ -76,7 +75,8 @@ def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Re
         diagnosis=verdict.diagnosis,
         examples=verdict.examples[:MAX_EXAMPLES],
         ranges=verdict.ranges,
-        traits=_as_json(verdict.traits),
+        traits=_as_json(verdict.traits) | compared,
+        comparisons=list(comparisons),
         measures=_as_json(verdict.measures),
         charts=verdict.charts,
         allowances=list(verdict.allowances),
@@ -110,11 +110,31 @@ def verdict_result(case: Case, verdict: Verdict, evidence: Evidence, request: Re
     )
 
 
+def compared_traits(case: Case, comparisons: Sequence[Comparison]) -> dict[str, Trait]:
+    """Only a case with `batches` has inputs on which equal bits mean something."""
+    if not (case.batches or comparisons):
+        return {}
+    traits = determinism_traits(case.program, comparisons)
+    return {name: value for name, value in traits.items() if case.batches or value == DIFFERS}
+
+
+def with_comparisons(
+    case: Case, result: Result, comparisons: Sequence[Comparison], request: Request
+) -> Result:
+    """Return the result of a case with no wrong element, as it stands with these comparisons."""
+    verdict = Verdict(result.checked, traits=result.traits)
+    fresh = verdict_result(case, verdict, result.evidence, request, comparisons)
+    changed = "outcome", "stage", "cause", "diagnosis", "signature", "reason", "traits"
+    fields = {name: getattr(fresh, name) for name in changed}
+    return msgspec.structs.replace(result, comparisons=fresh.comparisons, **fields)
+
+
 def refusal_result(case: Case, error: Unsupported | StackError) -> Result:
     """The result of a case that gave no outputs to judge."""
     result = Result(
         id=case.id, program=case.program.to_json(), outcome="unsupported", sweep=bool(case.sweep)
     )
+    result.traits = compared_traits(case, ())
     if isinstance(error, Unsupported):
         return msgspec.structs.replace(result, diagnosis=storable(str(error)[:1000]))
     # Paths and addresses change from run to run; so does the limit in a timeout's message.

@@ -6,6 +6,7 @@ from conform._plan.inputs import generator, make_inputs, small_case
 from conform._run.cases import judging
 from conform._run.worker.client import Executor
 from conform.case import Case, Trial
+from conform.determinism import results_digest
 from conform.formats import Array
 from conform.journal import Request, Result
 from conform.pattern import Expansion, Folded
@@ -22,7 +23,7 @@ def run_pattern(worker: Executor, case: Case, request: Request) -> Result:
     places = [_draw_places(rng, tensor.size) for tensor in case.program.outputs]
     folded, evidence = worker.ask("run_expanded", expansion, inputs, places)
     ends = zip(*map(expansion.to_small, range(len(places)), folded, places), strict=True)
-    by_digest = {judging.results_digest(outputs): outputs for outputs in ends}
+    by_digest = {results_digest(outputs): outputs for outputs in ends}
     verdicts = [
         judging.judge(small, Trial(small.program, inputs, outputs), request.profile)
         for outputs in by_digest.values()

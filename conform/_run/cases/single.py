@@ -17,6 +17,7 @@ from conform._run.threads import in_parallel
 from conform._run.worker.client import Executor, PartlyRefused, StackError
 from conform.backend import Evidence
 from conform.case import Case, Trial
+from conform.determinism import Comparison, results_digest
 from conform.errors import Unsupported, storable
 from conform.formats import Array
 from conform.journal import Outputs, Request, Result
@@ -73,11 +74,12 @@ def _check_pattern(worker: Executor, case: Case, request: Request) -> Checked:
 def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Request) -> Checked:
     """Run the case as often as it asks. The first wrong run is reported, if there is one."""
     is_wrong: dict[str, bool] = {}
-    reported, runs, wrong_runs = None, 0, 0
+    digests: list[str] = []
+    reported, wrong_runs = None, 0
     refusal: Unsupported | None = None
     # Whatever a kernel keeps from an earlier call, such as packed weights, must not show.
     earlier = _wrong_earlier_call(worker, case, inputs, request) if case.repeats > 1 else None
-    while runs < case.repeats and not refusal:
+    while len(digests) < case.repeats and not refusal:
         given = inputs
         try:
             outputs, evidence = worker.ask("run", case.program, inputs, case.batched)
@@ -94,7 +96,8 @@ def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Reque
             is_wrong[key] = verdict.mismatches > 0
             if reported is None or (is_wrong[key] and not wrong_runs):
                 reported = key, given, outputs, verdict, evidence
-        runs, wrong_runs = runs + 1, wrong_runs + is_wrong[key]
+        digests.append(key)
+        wrong_runs += is_wrong[key]
     if earlier and not wrong_runs:
         return earlier
     if refusal and not wrong_runs:
@@ -103,8 +106,9 @@ def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Reque
     key, given, outputs, verdict, evidence = reported
     flaky = wrong_runs > 0 and len(is_wrong) > 1
     if flaky:
-        verdict = judging.as_flaky(verdict, runs, wrong_runs)
-    result = judging.verdict_result(case, verdict, evidence, request)
+        verdict = judging.as_flaky(verdict, len(digests), wrong_runs)
+    repeated = [Comparison.of("run-to-run", 0, digests)] * (len(digests) > 1 and not wrong_runs)
+    result = judging.verdict_result(case, verdict, evidence, request, repeated)
     result.digest, result.flaky = key, flaky or bool(refusal)
     if refusal:
         result.diagnosis += f"; then the backend refused: {storable(str(refusal)[:200])}"
@@ -134,7 +138,7 @@ def _digest_and_judge(
     case: Case, trial: Trial, request: Request, judged: Collection[str]
 ) -> tuple[str, Verdict | None]:
     """The outputs' digest, and their verdict unless it is among those already judged."""
-    digest = partial(judging.results_digest, trial.outputs)
+    digest = partial(results_digest, trial.outputs)
     judge = partial(judging.judge, case, trial, request.profile)
     if not judged and sum(output.nbytes for output in trial.outputs) > host.LARGE_CASE_BYTES:
         # Hashing gigabytes takes as long as judging them.

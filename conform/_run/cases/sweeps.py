@@ -15,6 +15,7 @@ from conform._run.cases.single import Checked
 from conform._run.worker.client import Executor, StackError
 from conform.backend import Evidence
 from conform.case import Case
+from conform.determinism import results_digest
 from conform.errors import Unsupported
 from conform.journal import Request, Result
 from conform.screen import Screened
@@ -123,7 +124,7 @@ def _judge_blocks(worker: Executor, case: Case, request: Request, part: Swept) -
     program, rule = case.program, judging.rule_of(case)
     for first in range(part.start, part.stop, program.inputs[0].size):
         outputs = worker.ask("block", program, first)
-        part.digest += judging.results_digest([outputs])
+        part.digest += results_digest([outputs])
         with sound_arithmetic():
             part.blocks.append(rule.judge_block(program, first, outputs, request.profile))
         part.covered += outputs.size

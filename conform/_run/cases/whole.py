@@ -1,5 +1,6 @@
 """Runs one whole case on a worker, and judges it."""
 
+from conform._run.cases.batches import check_in_batches
 from conform._run.cases.family import check_family
 from conform._run.cases.single import Checked, check_single
 from conform._run.cases.sweeps import check_sweep
@@ -15,4 +16,6 @@ def check(worker: Executor, case: Case, request: Request) -> Checked:
         return check_family(worker, case, request)
     if case.sweep and request.mode != "compile":
         return check_sweep(worker, case, request)
+    if case.batches and request.mode != "compile":
+        return check_in_batches(worker, case, request)
     return check_single(worker, case, request)

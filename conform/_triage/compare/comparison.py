@@ -16,6 +16,7 @@ from conform._triage.compare.draws import FLOAT_DRAWS, Rows, covering, may_index
 from conform._triage.compare.sides import Side, shared_signature
 from conform.backend import is_onnx
 from conform.case import Case, Rule
+from conform.determinism import results_digest
 from conform.errors import Unsupported, UsageError
 from conform.formats import Array
 from conform.journal import Request, Result
@@ -185,7 +186,7 @@ class Comparison:
             outputs[side.name] = [x.view(one.dtype) for x, one in zip(own, types, strict=True)]
         verdict = judging.signed(self._judge(outputs["a"], outputs["b"]), outputs["b"])
         result = judging.verdict_result(case, verdict, evidence, self.request)
-        result.overridden, result.digest = str(self.closeness), judging.results_digest(outputs["b"])
+        result.overridden, result.digest = str(self.closeness), results_digest(outputs["b"])
         return Attempt(result, inputs, outputs)
 
     def _judge(self, a: Sequence[Array], b: Sequence[Array]) -> Verdict:

@@ -155,6 +155,7 @@ def _manifest(
         sweep=case.sweep,
         calls=len(checked.inputs[0]) if case.batched and checked.inputs else None,
         repeats=case.repeats,
+        batches=case.batches,
         requires=case.requires or request.require,
         failure=stored.Failure.of(str(case.program), checked.result),
         original=None

@@ -2,7 +2,7 @@
 
 from conform import Rule, hookimpl
 from conform.case import Probe
-from conform_probes.cases import fuzz, one_off, op
+from conform_probes.cases import determinism, fuzz, one_off, op
 from conform_probes.cases.shapes import families, lengths, pairs, windows
 from conform_probes.cases.shapes.periodic import PeriodicRule
 
@@ -15,6 +15,7 @@ def conform_probes() -> list[Probe]:
         one_off.one_off,
         families.shapes,
         *by_rule,
+        determinism.determinism,
         fuzz.fuzz,
         fuzz.fuzz_op,
         fuzz.fuzz_graph,

@@ -49,4 +49,5 @@ def conform_probes() -> list[Probe]:
 
 @hookimpl
 def conform_rules() -> list[type[Rule]]:
-    return [BoundsRule, OrderRule, SignRule, *(x for family in _WITH_PROBES for x in family.RULES)]
+    own = [rule for family in (*_WITH_PROBES, quantized) for rule in family.RULES]
+    return [BoundsRule, OrderRule, SignRule, *own]

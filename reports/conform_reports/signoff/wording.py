@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from conform.audit import Audit
 from conform.expectations import Expectation
+from conform.journal import Run
+from conform.verdict import Trait
 from conform_reports import overview
 from conform_reports.signoff.assessment import Assessment
 from conform_reports.signoff.claims import Claim, Claims, Signature
@@ -174,3 +176,9 @@ def _row_text(row: Row, most: int) -> str:
     note = f" [{row.note}]" if row.note else ""
     dtypes = "; ".join(row.dtypes[:most])
     return one_line(f"{row.suite}: {', '.join(row.ops)}: {dtypes}{rest}{note}", 10_000)
+
+
+def scale_rules(run: Run) -> dict[str, Trait]:
+    """The traits that say how quantisers choose their scales."""
+    topics = "block-scale/", "mx-scale/"
+    return {name: value for name, value in run.traits.items() if name.startswith(topics)}
