@@ -1,7 +1,7 @@
 schema: 1
 since: 3
 description: Whether each op gives the same bits in every run, in every batch, and on every device.
-# Each case has three rows, which also run alone and in larger batches. The sums are long and the
+# Each case has a few rows, which also run alone and in larger batches. The sums are long and the
 # outputs few, as where libraries split a sum, and a batch of 1 takes a kernel of its own.
 cases:
   # ---- Products
@@ -65,20 +65,20 @@ cases:
   - probe: determinism
     level: standard
     with: {op: linear_attention, sizes: {B: 3, H: 1, L: 8, D: 32, E: 32}, batches: [1, 8, 65]}
-  # ---- Rows
+  # ---- Rows. One sum often rounds alike in two orders, so there are more rows.
   - probe: determinism
-    with: {sizes: {batch: [3], K: 8192}, attrs: {axis: -1}}
+    with: {sizes: {batch: [15], K: 8192}, attrs: {axis: -1}}
     grid: {op: [sum, softmax, cumsum], dtypes: [f32]}
   - probe: determinism
-    with: {sizes: {batch: [3], N: 4096}}
+    with: {sizes: {batch: [15], N: 4096}}
     grid: {op: [rms_norm, layer_norm], dtypes: [f32]}
   - probe: determinism
     level: standard
-    with: {sizes: {batch: [3], K: 131072}, batches: [1, 16, 33]}
+    with: {sizes: {batch: [15], K: 131072}, batches: [1, 16, 33]}
     grid: {op: [sum], dtypes: *two, attrs: [{axis: -1}, {axis: 0}]}
   - probe: determinism
     level: standard
-    with: {op: log_softmax, dtypes: f32, sizes: {batch: [3], K: 32000}, batches: [1, 16, 33]}
+    with: {op: log_softmax, dtypes: f32, sizes: {batch: [15], K: 32000}, batches: [1, 16, 33]}
   # Among equal values, which index comes is free.
   - probe: determinism
     level: standard
@@ -101,3 +101,36 @@ cases:
   - probe: determinism
     level: standard
     with: {op: scatter_add, dtypes: bf16, sizes: {batch: [3], N: 128, I: 1024}, batches: [1, 65]}
+  # ---- The other layers of vision and speech models
+  - probe: determinism
+    level: standard
+    with: {dtypes: f32, sizes: {N: 3, C: 32, O: 16, H: 8, W: 8, KH: 3, KW: 3}, batches: [1, 8, 65]}
+    grid: {op: [padded_conv, conv_transpose]}
+  - probe: determinism
+    level: standard
+    with: {dtypes: f32, sizes: {N: 7, C: 2, H: 33, W: 37}, batches: [1, 8, 65]}
+    grid: {op: [batch_norm, instance_norm, group_norm, avg_pool, adaptive_pool, resize]}
+  - probe: determinism
+    level: standard
+    with: {op: batch_norm, dtypes: f32, sizes: {N: 16, C: 8, H: 33, W: 37}, attrs: {training: true}}
+  - probe: determinism
+    level: standard
+    with: {dtypes: f32, sizes: {batch: [15], K: 8192}, attrs: {axis: -1}}
+    grid: {op: [mean, variance]}
+  - probe: determinism
+    level: standard
+    with: {dtypes: f32, sizes: {B: 3, K: 512, H: 37}}
+    grid: {op: [lstm_cell, gru_cell]}
+  - probe: determinism
+    level: standard
+    with: {op: expert_sum, dtypes: f32, sizes: {T: 3, K: 8, D: 1000}}
+  - probe: determinism
+    level: standard
+    with: {op: rope, dtypes: f32, sizes: {T: 3, H: 3, F: 37}}
+  - probe: determinism
+    level: standard
+    with: {op: cross_entropy, dtypes: f32, sizes: {N: 1024, C: 50}, attrs: {reduction: mean}, repeats: 16}
+  - probe: determinism
+    level: standard
+    with: {dtypes: bf16, sizes: {M: 3, K: 1024}}
+    grid: {op: [block_quantize], attrs: [{block_format: 1x128}, {block_format: mx}]}
