@@ -136,6 +136,32 @@ cases:
       causal: [false, true]
       values: [exact, real]
 
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {op: attention, without: [e2m1, e2m3, e3m2, e8m0]}
+  - probe: long-axes
+    since: 3
+    level: standard
+    grid:
+      op: [attention]
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24]}
+    grid:
+      op: [attention]
+  - probe: counts
+    since: 3
+    level: full
+    grid:
+      op: [attention]
+      past: [24, 28, 31]
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {op: attention, dtypes: [bf16], attrs: {causal: true}}
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2

@@ -185,6 +185,45 @@ cases:
     grid:
       types: *along-one-axis
 
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {op: conv2d, without: [e8m0, e2m1, e2m3, e3m2, i16, u16, i32, u32, i64, u64], skip: [KH, KW]}
+  - probe: pairs
+    since: 3
+    level: full
+    with: {op: conv2d, having: [e2m1, e2m3, e3m2, i16, u16, i32, u32, i64, u64], without: [e8m0], skip: [KH, KW]}
+  - probe: windows
+    since: 3
+    level: standard
+    with: {op: conv2d}
+    grid:
+      attrs: &both-layouts [{}, {layout: nhwc}]
+  - probe: windows
+    since: 3
+    level: standard
+    with: {op: conv2d, dtypes: [i8], attrs: {layout: nhwc}}
+  - probe: long-axes
+    since: 3
+    level: standard
+    grid:
+      op: [conv2d]
+      attrs: *both-layouts
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24]}
+    grid:
+      op: [conv2d]
+      attrs: *both-layouts
+  - probe: counts
+    since: 3
+    level: full
+    grid:
+      op: [conv2d]
+      past: [24, 28, 31]
+      attrs: *both-layouts
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2

@@ -38,6 +38,20 @@ cases:
     grid:
       source: *integers
 
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {having: [f64], without: [e2m1, e2m3, e3m2, e8m0]}
+    grid:
+      op: [cast, convert]
+  # Kernels of rows come in bands of length, and have others for 64 bits.
+  - probe: shapes
+    since: 3
+    level: standard
+    with: {dtypes: f64, attrs: {axis: -1}, axes: [K], each: 70, powers: 14, past: 17}
+    grid:
+      op: [sum, max, softmax]
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2

@@ -114,6 +114,30 @@ cases:
       target: [f16, bf16, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz]
       rounding: *directed
 
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {without: [f64, e4m3fn, e5m2, e4m3fnuz, e5m2fnuz, e2m1, e2m3, e3m2, e8m0]}
+    grid:
+      op: &casts [cast, roundtrip, convert]
+  - probe: long-axes
+    since: 3
+    level: standard
+    grid:
+      op: *casts
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *casts
+  - probe: counts
+    since: 3
+    level: full
+    grid:
+      op: *casts
+      past: [24, 28, 31]
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2

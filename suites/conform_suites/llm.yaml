@@ -777,6 +777,125 @@ cases:
       dtypes: *halves
       view: [pitched, offset]
 
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: op
+    since: 3
+    with: {op: linear, attrs: {activation: relu}, values: special}
+    grid:
+      dtypes: [f32, f16, bf16]
+      sizes: [{M: 1, N: 1, K: 1, operands: 2}, {M: 19, N: 72, K: 24}]
+  - probe: op
+    since: 3
+    with: {op: grouped_matmul, sizes: {N: 272}, attrs: {a_format: none, b_format: nvfp4}, values: integers}
+    grid:
+      dtypes: [f16, bf16]
+  - probe: pairs
+    since: 3
+    level: standard
+    grid:
+      op: &sized-ops [rms_norm, layer_norm, log_softmax, gelu, silu_and_mul, log1p, expm1, pow, copysign,
+        rope, cumsum, argmax, sort, top_k, gather, scatter_add, linear, block_quantize, block_dequantize,
+        stochastic_cast]
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {without: [e5m2, e5m2fnuz, e2m3, e3m2]}
+    grid:
+      op: &quantized-ops [block_scaled_matmul, grouped_matmul, general_attention, paged_attention]
+  - probe: pairs
+    since: 3
+    level: full
+    with: {having: [e5m2, e5m2fnuz, e2m3, e3m2]}
+    grid:
+      op: *quantized-ops
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {op: padded_conv, skip: [KH, KW]}
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {op: linear_attention}
+  - probe: long-axes
+    since: 3
+    level: standard
+    grid:
+      op: *sized-ops
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *sized-ops
+  - probe: counts
+    since: 3
+    level: full
+    grid:
+      op: *sized-ops
+      past: [24, 28, 31]
+  - probe: long-axes
+    since: 3
+    level: standard
+    grid:
+      op: &more-ops [padded_conv, block_scaled_matmul, grouped_matmul, general_attention, paged_attention]
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *more-ops
+  - probe: counts
+    since: 3
+    level: full
+    grid:
+      op: *more-ops
+      past: [24, 28, 31]
+  # Its reference takes a step for each token.
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {skip: [L]}
+    grid:
+      op: [linear_attention]
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24], skip: [L]}
+    grid:
+      op: [linear_attention]
+  - probe: counts
+    since: 3
+    level: full
+    with: {skip: [L]}
+    grid:
+      op: [linear_attention]
+      past: [24, 28, 31]
+  - probe: windows
+    since: 3
+    level: standard
+    with: {op: padded_conv, dtypes: [f32, bf16]}
+    grid:
+      attrs: [{rank: 1}, {rank: 2}, {rank: 3}]
+  # Kernels of rows come in bands of length, and have others for 64 bits and for integers.
+  - probe: shapes
+    since: 3
+    level: standard
+    with: {axes: [N], values: close, each: 20, powers: 14, past: 17}
+    grid:
+      op: [sort, top_k]
+      dtypes: [i32, i64, f64]
+  - probe: shapes
+    since: 3
+    level: standard
+    with: {axes: [K], values: close, each: 20, powers: 14, past: 17, op: argmax}
+    grid:
+      dtypes: [i32, i64, f64]
+  - probe: shapes
+    since: 3
+    level: standard
+    with: {dtypes: f64, axes: [K], each: 20, powers: 14, past: 17}
+    grid:
+      op: [log_softmax, cumsum]
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     with: {dtypes: bf16, axes: [N], values: outlier, each: 4, powers: 12}

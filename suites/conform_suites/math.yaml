@@ -180,6 +180,49 @@ cases:
     with: {op: variance, sizes: {batch: [14], K: 37}, attrs: {correction: 0}}
     grid: {dtypes: *floats}
 
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: pairs
+    since: 3
+    level: standard
+    grid:
+      op: &sized-ops [add, subtract, multiply, divide, fmod, maximum, minimum, sqrt, rsqrt, exp, log,
+        sin, cos, sinh, tanh, sigmoid, erf, sum, max, softmax]
+  - probe: long-axes
+    since: 3
+    level: standard
+    grid:
+      op: *sized-ops
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *sized-ops
+  - probe: counts
+    since: 3
+    level: full
+    grid:
+      op: *sized-ops
+      past: [24, 28, 31]
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {attrs: {axis: -1}}
+    grid:
+      op: [sum, max, softmax]
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24], attrs: {axis: -1}}
+    grid:
+      op: [sum, max, softmax]
+  - probe: counts
+    since: 3
+    level: full
+    with: {attrs: {axis: -1}}
+    grid:
+      op: [sum, max, softmax]
+      past: [24, 28, 31]
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2

@@ -263,6 +263,60 @@ cases:
     grid:
       types: [*f16, *i8]
 
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: matmul
+    since: 3
+    with: {types: [f16, f32, f32, f32], shape: [2, 19, 23, 40]}
+    grid:
+      views: [{a: pitched}, {b: pitched}]
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {without: [e8m0, e2m1, e2m3, e3m2, i16, u16, i32, u32, i64, u64]}
+    grid:
+      op: &sized-ops [matmul, scaled_matmul]
+  - probe: pairs
+    since: 3
+    level: full
+    with: {having: [e2m1, e2m3, e3m2, i16, u16, i32, u32, i64, u64], without: [e8m0]}
+    grid:
+      op: *sized-ops
+  - probe: long-axes
+    since: 3
+    level: standard
+    grid:
+      op: *sized-ops
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *sized-ops
+  - probe: counts
+    since: 3
+    level: full
+    grid:
+      op: *sized-ops
+      past: [24, 28, 31]
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {attrs: {transpose_b: true}}
+    grid:
+      op: [matmul]
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24], attrs: {transpose_b: true}}
+    grid:
+      op: [matmul]
+  - probe: counts
+    since: 3
+    level: full
+    with: {attrs: {transpose_b: true}}
+    grid:
+      op: [matmul]
+      past: [24, 28, 31]
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2

@@ -122,6 +122,37 @@ cases:
     grid:
       rounding: [toward-zero, up]
 
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {op: cast, having: [e2m1, e2m3, e3m2, e8m0]}
+  - probe: pairs
+    since: 3
+    level: standard
+    with: {op: mx_matmul, without: [f64, f32, f16, bf16, e8m0]}
+  - probe: pairs
+    since: 3
+    level: standard
+    grid:
+      op: [pack, unpack, mx_quantize, mx_dequantize]
+  - probe: long-axes
+    since: 3
+    level: standard
+    grid:
+      op: &sized-ops [pack, unpack, mx_quantize, mx_dequantize, mx_matmul]
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *sized-ops
+  - probe: counts
+    since: 3
+    level: full
+    grid:
+      op: *sized-ops
+      past: [24, 28, 31]
   # ---- Families of shapes. docs/running.md explains the parameters.
   - probe: shapes
     since: 2

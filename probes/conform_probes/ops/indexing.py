@@ -86,6 +86,8 @@ def _close_values(program: Program, rng: np.random.Generator, inputs: list[Array
     (x,) = inputs
     base = stored(1 if is_float(x.dtype) else 2**30, x).view(f"i{x.itemsize}")
     inputs[0] = (base + rng.integers(100, size=x.shape, dtype=base.dtype)).view(x.dtype)
+    if x.dtype == np.int64:  # or only their upper 32 bits
+        inputs[0] += rng.integers(-3, 4, x.shape) << 40
 
 
 _ORDER_SETS = {
@@ -94,14 +96,14 @@ _ORDER_SETS = {
     "close": edited(_close_values),
     "codes": any_codes,
 }
-_KEYS = "arithmetic|i32"
+_KEYS = "arithmetic|i32|i64|f64"
 
 OPS = [
     Op(
         "cumsum",
         "x: ... K -> ... K",
         cumsum,
-        dtypes=["arithmetic|i32|i64 -> ="],
+        dtypes=["arithmetic|i32|i64|f64 -> ="],
         examples=[{"K": 40}, {"axis": 0}],
         recipes={"long-integers": edited(_long_integers)},
         wrong_models={"exclusive-scan": lambda x, axis: cumsum(x, axis=axis) - x},

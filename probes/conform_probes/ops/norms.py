@@ -62,7 +62,7 @@ OPS = [
         "log_softmax",
         "x: ... K -> ... K",
         log_softmax,
-        dtypes=["arithmetic -> =|f32"],
+        dtypes=["arithmetic -> =|f32", "f64 -> ="],
         examples=[{"K": 40}, {"axis": 0}],
         derive=not_empty("K"),
         recipes={"masked": edited(_masked_logits)},

@@ -30,8 +30,10 @@ class OrderRule(BoundsRule):
     ops = ("sort", "top_k")
 
     def judge(self, trial: Trial, profile: Profile) -> Verdict:
-        verdict = super().judge(trial, profile)
         (x,), (values, indices), axis = trial.inputs, trial.outputs, trial.program.attrs["axis"]
+        if x.dtype == np.int64 and np.any(np.abs(decode(x)) >= 2**53):
+            return self._judge_ranks(trial, profile)
+        verdict = super().judge(trial, profile)
         of_values, of_indices = self.bounds(trial, profile)
         if verdict.mismatches:
             only_nan = _differs_only_in_nan_order(of_values, values, axis, profile)
@@ -47,6 +49,17 @@ class OrderRule(BoundsRule):
                 failure.wrong = np.zeros_like(wrong), wrong
                 failure.expected = values, *failure.expected
                 return _named(cause, failure)
+        return verdict
+
+    def _judge_ranks(self, trial: Trial, profile: Profile) -> Verdict:
+        """Bounds are float64, which cannot tell large integers apart. Their ranks sort alike."""
+        (x,), (values, indices) = trial.inputs, trial.outputs
+        keys, ranks = np.unique(x, return_inverse=True)
+        given = np.where(np.isin(values, keys), np.searchsorted(keys, values), -1)
+        verdict = self.judge(Trial(trial.program, (ranks,), (given, indices)), profile)
+        if verdict.mismatches:
+            verdict.diagnosis += " (each value is given as its rank among the inputs)"
+            verdict.expected = keys[verdict.expected[0]], *verdict.expected[1:]
         return verdict
 
 

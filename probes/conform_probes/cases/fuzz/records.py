@@ -18,6 +18,11 @@ _MAX_SIZE = 4096
 _MAX_ELEMENTS, _MAX_RESIZED_ELEMENTS = 1 << 15, 1 << 21
 _MAX_NODES = 300
 _MAX_MULTIPLIES = 1 << 29
+# These ops took up these dtypes after their fuzzed cases were released, and those never change.
+_WITHOUT_64_BITS = {
+    **dict.fromkeys(("sum", "max", "softmax", "log_softmax", "cumsum"), ("float64",)),
+    **dict.fromkeys(("argmax", "sort", "top_k"), ("float64", "int64")),
+}
 
 
 def draw_from_record(record: Op, chooser: Chooser) -> Program:
@@ -70,6 +75,8 @@ def _varied(record: Op, chooser: Chooser, boldness: float) -> Program:
     required = sum(not operand.optional for operand in operands)
     settings["operands"] = chooser.between(required, len(operands))
     choices = list(itertools.islice(record.dtype_choices(attrs), 1000))
+    if record.name in _WITHOUT_64_BITS:
+        choices = [x for x in choices if x[0].name not in _WITHOUT_64_BITS[record.name]]
     if not choices:
         raise ValueError("no dtypes go with these attributes")
     return Program.sized(record.name, chooser.pick(choices), **settings)

@@ -15,6 +15,7 @@ DTypes: TypeAlias = tuple[DType, ...]
 _INTEGERS = ("i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64")
 _ALL = tuple(map(as_dtype, (*(fmt.short for fmt in FORMATS), *_INTEGERS)))
 _USUAL = tuple(map(as_dtype, (*ARITHMETIC, "i32", "i64")))
+_F64 = as_dtype("f64")
 # An op with more combinations than this gets every pair of dtypes, and not every combination.
 _FEW = 300
 
@@ -22,8 +23,8 @@ _FEW = 300
 class Choice(NamedTuple):
     dtypes: DTypes  # of all the inputs, and then the outputs
     changes: Mapping[str, Any]  # to the op's first example
-    # Whether the first input's dtype alone decides the others. Such a choice is tried harder.
-    is_usual: bool = False
+    # In a usual choice the first input's dtype decides the others. A variant has other attributes.
+    kind: Literal["usual", "mixed", "variant"] = "mixed"
 
     def program(self, op: str, **sizes: Any) -> Program:
         settings = {**self.changes, **sizes}
@@ -33,13 +34,14 @@ class Choice(NamedTuple):
 
 
 def choose_usual(record: Op, changes: Mapping[str, Any], *first: DType) -> Choice | None:
-    """Return the choice with these first dtypes. Wide floats give the wider one, if they may."""
+    """Return the choice with these first dtypes. Two wide floats give the wider, if they may."""
     attrs, given = _attrs(record, changes), dict(enumerate(first))
-    output = {len(record.signature_for(attrs).inputs): max(first, key=_bits)} if first else {}
-    keeps = all(is_float(x) and x.itemsize > 1 for x in first)
+    count = len(record.signature_for(attrs).inputs)
+    output = {count: max(first, key=_bits)} if first else {}
+    keeps = count > 1 and all(is_float(x) and x.itemsize > 1 for x in first)
     for fixed in (output | given, given) if keeps else (given,):
         if dtypes := next(record.dtype_choices(attrs, fixed), None):
-            return Choice(dtypes, changes, len(first) < 2)
+            return Choice(dtypes, changes)
     return None
 
 
@@ -69,24 +71,30 @@ def list_choices(op: str) -> list[Choice]:
     choices = list(itertools.islice(every, _FEW + 1))
     if len(choices) > _FEW:
         choices = list(_cover_pairs(record, formats))
-    plain = [x for x in choices if x.changes == {k: _attrs(record, {})[k] for k in names}]
-    usual = {x.dtypes for x in list_first_choices(record)}
-    choices = [x._replace(is_usual=x in plain and x.dtypes in usual) for x in choices]
+    plain = {name: _attrs(record, {})[name] for name in names}
+    usual = {x.dtypes for x in list_first_choices(record) if x.dtypes[0] in (*_USUAL, _F64)}
+    choices = [
+        x._replace(kind="usual") if x.changes == plain and x.dtypes in usual else x for x in choices
+    ]
     for changes in _list_variants(record, names):
         given = tuple(map(as_dtype, changes.pop("dtypes", ())))
         firsts = [given] if given else [(as_dtype(x),) for x in ARITHMETIC]
         some = [x for first in firsts if (x := choose_usual(record, changes, *first))]
-        choices += some or filter(None, [choose_usual(record, changes)])
+        choices += (
+            x._replace(kind="variant") for x in some or [choose_usual(record, changes)] if x
+        )
     return choices
 
 
 def _cover_pairs(record: Op, formats: Sequence[Mapping[str, Any]]) -> Iterator[Choice]:
-    """Yield the candidates that add a pair of dtypes, of formats, or of one of each."""
+    """Yield those that add a dtype, or a pair among the formats and the main tensors' dtypes."""
     seen: set[object] = set()
     for candidate in (x for changes in formats for x in _list_candidates(record, changes)):
-        facts = [*enumerate(candidate.dtypes), *candidate.changes.items()]
-        if pairs := set(itertools.combinations(facts, 2)) - seen:
-            seen |= pairs
+        *inputs, last = candidate.dtypes
+        main = [*enumerate((*inputs[:2], last)), *candidate.changes.items()]
+        others = ((at, dtype, len(inputs)) for at, dtype in enumerate(inputs))
+        if facts := {*itertools.combinations(main, 2), *others} - seen:
+            seen |= facts
             yield candidate
 
 
@@ -103,13 +111,14 @@ def _list_candidates(record: Op, changes: Mapping[str, Any]) -> Iterator[Choice]
 
 
 def _list_variants(record: Op, formats: Sequence[str]) -> list[dict[str, Any]]:
-    """The other examples, and each other value of each attribute that has only a few."""
+    """The other examples, each value of each attribute that has a few, and all switches on."""
     attrs = _attrs(record, {})
-    variants = [dict(x) for x in record.examples[1:] if x.keys() - {*formats, "dtypes", "K"}]
+    variants = [dict(x) for x in record.examples[1:] if not x.keys() & set(formats)]
     for name in record.attrs:
         others = [x for x in _values(record, name) if x != attrs[name] and name not in formats]
-        variants += [{name: x} for x in others if {name: x} not in variants]
-    return variants
+        variants += [{name: x} for x in others if not any(y.get(name) == x for y in variants)]
+    switches = {name: True for name, x in record.attrs.items() if x.type is bool}
+    return variants + [switches] * (len(switches) > 1)
 
 
 def _list_formats(record: Op) -> list[str]:

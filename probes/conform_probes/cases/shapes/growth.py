@@ -1,13 +1,13 @@
 """What the probes that size an op by rule share: a base program, and one axis of it made long."""
 
-import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from conform import DType, Op, Program, UsageError
 from conform.errors import unknown_name
-from conform.formats import as_dtype
+from conform.formats import HALVES, as_dtype, short_name
 from conform.op import RECORDS
+from conform.program import Shape
 from conform_probes.cases.op import spell_dtypes, spelled
 from conform_probes.cases.shapes.choices import Choice, choose_usual
 from conform_probes.cases.shapes.series import Shapes
@@ -28,24 +28,29 @@ def make_base(op: str, choice: Choice) -> Program:
     """Return the example with no size of 1. With an 8-bit operand, sizes over 3 are aligned."""
     program = choice.program(op)
     step = ALIGNMENT if is_narrow(program) else 1
-    for name, size in program.sizes.items():
+    for name, size in program.forward.sizes.items():
         larger = max(size, 2) if size < 4 else -(-size // step) * step
         if larger != size:
             program = resize(program, {name: larger}) or program
     return program
 
 
-def make_usual(op: str, dtype: DType | None, attrs: dict[str, Any] | None) -> Program:
-    """Return the base whose first input has this dtype, or f32; or else the op's default."""
+def list_bases(op: str, dtypes: Sequence[DType], attrs: Mapping[str, Any] | None) -> list[Program]:
+    """Return a base for each of these dtypes of the first input.
+
+    With none, it is the op's default dtype; and if that is f32, the 16-bit ones that it takes too.
+    """
     record = find_record(op)
     try:
         changes = record.checked_attrs(attrs or {}, from_text=True)
     except ValueError as error:
         raise UsageError(f"{op}: {error}") from None
-    wanted = choose_usual(record, changes, dtype or as_dtype("f32"))
-    if not (choice := wanted or choose_usual(record, changes)):
-        raise UsageError(f"{op} takes no dtypes with these attributes")
-    return make_base(op, choice)
+    choices = [choose_usual(record, changes, x) for x in dtypes] or [choose_usual(record, changes)]
+    if not (found := [x for x in choices if x]) or len(found) < len(choices):
+        raise UsageError(f"{op} takes no such dtypes with these attributes")
+    if not dtypes and short_name(found[0].dtypes[0]) == "f32":
+        found += filter(None, (choose_usual(record, changes, as_dtype(x)) for x in HALVES))
+    return [make_base(op, choice) for choice in found]
 
 
 def name_family(base: Program, attrs: dict[str, Any] | None, last: str) -> str:
@@ -76,17 +81,17 @@ def resize(program: Program, changes: Mapping[str, Any]) -> Program | None:
     return Shapes(program).program(changes)
 
 
-def grow(base: Program, name: str, elements: int, room: float = math.inf) -> Program | None:
+def grow(base: Program, name: str, elements: int, room: int, steps: Shape) -> Program | None:
     """Return the program with so many elements along an axis; None if the op has none such.
 
-    A window takes its image with it. The other axes shrink, down to 2, until the tensors have at
-    most `room` elements.
+    A window takes its image with it. The other axes shrink, to each of `steps` in turn, until the
+    tensors have at most `room` elements.
     """
     size = -(-elements // Shapes(base).unit((name,)))
-    partners = ({other: size + n} for other, n in base.sizes.items() if other != name)
+    partners = ({other: size + n} for other, n in base.forward.sizes.items() if other != name)
     for changes in {}, *partners:
         if resize(base, changes | {name: size}) and (start := resize(base, changes)):
-            others = Shapes(start, frozenset(changes)).shrunk((name,), size, room, (2,))
+            others = Shapes(start, frozenset(changes)).shrunk((name,), size, room, steps)
             return resize(start, {**others, name: size})
     return None
 

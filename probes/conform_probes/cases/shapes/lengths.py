@@ -1,5 +1,6 @@
 """The probes that take each axis of any op, and each of its tensors, past a power of two."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Annotated, Any, TypeAlias
@@ -8,11 +9,12 @@ import msgspec
 import numpy as np
 
 from conform import Array, Case, DType, Program, UsageError
+from conform.case import Recipe
 from conform.formats import is_float, short_name
 from conform.inputs import program_inputs
+from conform_probes.cases.op import spelled
 from conform_probes.cases.shapes import growth, patterns
 from conform_probes.cases.shapes.families import draw_exact
-from conform_probes.cases.shapes.series import Shapes
 
 _Exponent: TypeAlias = Annotated[int, msgspec.Meta(ge=8, le=33)]
 
@@ -20,9 +22,9 @@ _Exponent: TypeAlias = Annotated[int, msgspec.Meta(ge=8, le=33)]
 _RAGGED = 37
 # The host judges a whole program only up to this length of an axis.
 _MAX_JUDGED = 1 << 17
-# Beside a long axis the others shrink until there are at most so many elements to an index: where
-# the host judges them all, and where it judges a pattern.
-_JUDGED_ROOM, _PATTERN_ROOM = 4, 48
+# Beside a long axis with a pattern, the others shrink until there are at most so many elements to
+# each of its indices, or so many in all.
+_ELEMENTS_AN_INDEX, _LEAST_ROOM = 48, 1 << 23
 # A case has at most about so many bytes for each element that it is to count.
 _BYTES_AN_ELEMENT = 17
 # From this count on a case takes most of a device, so a family has only as many as it needs.
@@ -32,35 +34,42 @@ _DEAR = 1 << 30
 def long_axes(
     op: str,
     past: Annotated[tuple[_Exponent, ...], msgspec.Meta(min_length=1)] = (15, 16),
-    dtype: DType | None = None,
+    dtypes: tuple[DType, ...] = (),
     attrs: dict[str, Any] | None = None,
     skip: tuple[str, ...] = (),
 ) -> Iterator[Case]:
     """A family in which each axis, but for those in `skip`, passes 2 to each power in `past`.
 
-    `dtype` is the first input's. Past 2^17 only the axes that have a pattern do.
+    There is one for each of the first input's `dtypes`. Past 2^17 only the axes that have a pattern
+    grow, and by default only in one dtype.
     """
-    base = growth.make_usual(op, dtype, attrs)
-    growth.check_axes(base, skip)
-    name = growth.name_family(base, attrs, "axes-past" + "-".join(map(str, past)))
-    largest = _grow_to_bytes(base, (4 * _PATTERN_ROOM << max(past)) * 9 // 8)
-    members = partial(_long_members, base, past, skip)
-    yield Case(name, largest if max(past) > 16 else base, members=members)
+    bases, is_large = growth.list_bases(op, dtypes, attrs), 1 << max(past) > _MAX_JUDGED
+    growth.check_axes(bases[0], skip)
+    for base in bases[-1:] if is_large and not dtypes else bases:
+        name = growth.name_family(base, attrs, "axes-past" + "-".join(map(str, past)))
+        itemsize = max(tensor.dtype.itemsize for tensor in base.inputs + base.outputs)
+        room = 3 * itemsize * _ELEMENTS_AN_INDEX << max(past)
+        largest = _grow_to_bytes(base, room) if is_large else base
+        yield Case(name, largest, members=partial(_long_members, base, past, skip))
 
 
 def counts(
     op: str,
     past: _Exponent,
-    dtype: DType | None = None,
+    dtypes: tuple[DType, ...] = (),
     attrs: dict[str, Any] | None = None,
     skip: tuple[str, ...] = (),
 ) -> Iterator[Case]:
-    """A family in which an input, and an output, has more than 2^`past` elements."""
-    base = growth.make_usual(op, dtype, attrs)
-    growth.check_axes(base, skip)
-    largest = _grow_to_bytes(base, _count_room(base, 1 << past))
-    members = partial(_count_members, base, 1 << past, largest.nbytes, skip)
-    yield Case(growth.name_family(base, attrs, f"counts-past{past}"), largest, members=members)
+    """A family in which an input, and an output, has more than 2^`past` elements.
+
+    By default it is in the op's first dtype, and from 2^30 on in bf16 if that is a usual one.
+    """
+    bases, count = growth.list_bases(op, dtypes, attrs), 1 << past
+    growth.check_axes(bases[0], skip)
+    for base in bases if dtypes else [bases[0 if count < _DEAR else -1]]:
+        largest = _grow_to_bytes(base, _count_room(base, count))
+        members = partial(_count_members, base, count, largest.nbytes, skip)
+        yield Case(growth.name_family(base, attrs, f"counts-past{past}"), largest, members=members)
 
 
 def _list_axes(base: Program, skip: Sequence[str] = ()) -> list[tuple[Program, str]]:
@@ -71,48 +80,64 @@ def _list_axes(base: Program, skip: Sequence[str] = ()) -> list[tuple[Program, s
 
 
 def _long_members(base: Program, past: Sequence[int], skip: Sequence[str]) -> Iterator[Case]:
-    step = growth.ALIGNMENT if growth.is_narrow(base) else 1
+    """An axis that the host judges whole takes only the greatest length, in a 16-bit dtype."""
+    step = _step(base)
     for small, name in _list_axes(base, skip):
         is_periodic = patterns.is_periodic(small, name)
-        unit = Shapes(small).unit((name,))
-        for size in (2**power + _RAGGED * step for power in past):
-            is_judged = size <= _MAX_JUDGED and not is_periodic
-            if not (is_judged or is_periodic or patterns.find_sparse(small, name)):
-                continue
-            size = size if is_judged else _align(small, name, size)
-            room = size * (_JUDGED_ROOM if is_judged else _PATTERN_ROOM)
-            if program := growth.grow(small, name, size + (-size % unit), room):
-                draw = partial(draw_exact, program)
-                yield _case(program, name, draw) if is_judged else _expanded(small, program, name)
+        for power in past:
+            size, least = 2**power + _RAGGED * step, (max(step, 2),)
+            if size <= _MAX_JUDGED and not is_periodic:
+                is_wanted = power == max(past) or base.inputs[0].dtype.itemsize != 2
+                if is_wanted and (program := growth.grow(small, name, size, 0, least)):
+                    yield _case(program, partial(_draw_long, program), name)
+            elif is_periodic or patterns.find_sparse(small, name):
+                room = max(size * _ELEMENTS_AN_INDEX, _LEAST_ROOM)
+                if program := growth.grow(small, name, _align(small, name, size), room, least):
+                    yield _expanded(small, program, name)
 
 
 def _count_members(base: Program, count: int, room: int, skip: Sequence[str]) -> Iterator[Case]:
-    """Each axis with a pattern grows until its largest input, and output, pass `count`."""
+    """Two periodic axes grow together, and then each axis that has a pattern on its own."""
     passed: set[int] = set()
-    for small, name in _list_axes(base, skip):
-        is_periodic = patterns.is_periodic(small, name)
-        sparse = None if is_periodic else patterns.find_sparse(small, name)
-        if sparse:
-            small = growth.resize(small, {"batch": ()}) or small
-        # A kernel may take a sum or a scan in one thread, for minutes.
-        is_brief = sparse and (sparse.index_inputs or _is_reduction(small))
-        if not (is_periodic or is_brief or (sparse and count < _DEAR)):
-            continue
-        for program in _pass_count(small, name, count, room):
+    for small, names, programs in _list_counted(base, count, room, skip):
+        for program in programs:
             tensors = program.inputs + program.outputs
             passing = {at for at, tensor in enumerate(tensors) if tensor.size > count}
-            if count < _DEAR or is_brief or passing - passed:
+            is_periodic = patterns.is_periodic(small, names[0])
+            if count < _DEAR or not is_periodic or passing - passed:
                 passed |= passing if is_periodic else set()
-                yield _expanded(small, program, name)
+                yield _expanded(small, program, *names)
+
+
+def _list_counted(
+    base: Program, count: int, room: int, skip: Sequence[str]
+) -> Iterator[tuple[Program, list[str], list[Program]]]:
+    """Yield a small program, the axes that grow, and the programs that they grow to."""
+    axes = [x for x in growth.list_axes(base, skip) if x in base.sizes]
+    if len(two := [x for x in axes if patterns.is_periodic(base, x)][:2]) == 2:
+        most = max(tensor.size for tensor in base.inputs + base.outputs)
+        size = math.isqrt(count * math.prod(base.sizes[x] for x in two) // most)
+        if start := growth.resize(base, {two[1]: size + -size % 128}):
+            wholes = (_pass_on_side(start, two[0], count, side) for side in (1, 0))
+            yield base, two, [x for x in wholes if x and x.nbytes <= room][:1]
+    for small, name in _list_axes(base, skip):
+        if patterns.is_periodic(small, name):
+            yield small, [name], _pass_count(small, name, count, room)
+        elif sparse := patterns.find_sparse(small, name):
+            small = growth.resize(small, {"batch": ()}) or small
+            # A kernel may take a longer sum or scan in one thread, for minutes.
+            if count < _DEAR or sparse.index_inputs or _is_reduction(small):
+                yield small, [name], _pass_count(small, name, count, room)
 
 
 def _pass_count(small: Program, name: str, count: int, room: int) -> list[Program]:
     """The longer size stands for both, if it fits the room with no other axis shrunk."""
     found = []
-    others = [x for x in small.sizes if x != name and small.sizes[x] > 2]
+    least = max(_step(small), 2)
+    others = [x for x, size in small.forward.sizes.items() if x != name and size > least]
     for side in 0, 1:
         for shrunk in range(len(others) + 1):
-            start = growth.resize(small, dict.fromkeys(others[:shrunk], 2))
+            start = growth.resize(small, dict.fromkeys(others[:shrunk], least))
             program = start and _pass_on_side(start, name, count, side)
             if program and program.nbytes <= room:
                 found.append((shrunk, program))
@@ -129,9 +154,10 @@ def _pass_on_side(start: Program, name: str, count: int, side: int) -> Program |
     if not sizes:
         return None
     size = count * growth.size_of_axis(start, name) // max(sizes)
-    step = growth.ALIGNMENT if growth.is_narrow(start) else 1
     # A thousandth more, so that many elements lie past the count.
-    return growth.resize(start, {name: _align(start, name, size + size // 1024 + _RAGGED * step)})
+    return growth.resize(
+        start, {name: _align(start, name, size + size // 1024 + _RAGGED * _step(start))}
+    )
 
 
 def _count_room(base: Program, count: int) -> int:
@@ -151,6 +177,10 @@ def _grow_to_bytes(base: Program, nbytes: int) -> Program:
     raise UsageError(f"no axis of {base.op} can grow")
 
 
+def _step(program: Program) -> int:
+    return growth.ALIGNMENT if growth.is_narrow(program) else 1
+
+
 def _align(program: Program, name: str, size: int) -> int:
     """A short last block would have another scale than the block that it repeats."""
     return size + -size % patterns.block_of(program, name)
@@ -160,16 +190,26 @@ def _is_reduction(program: Program) -> bool:
     return len(program.inputs) == 1 and all(x.size == 1 for x in program.outputs)
 
 
-def _expanded(small: Program, whole: Program, name: str) -> Case:
-    if sparse := not patterns.is_periodic(small, name) and patterns.find_sparse(small, name):
-        places = {name: patterns.choose_places(growth.size_of_axis(whole, name))}
-        return _case(whole, name, patterns.make_pattern(whole, _draw, {}, places, sparse))
-    periods = {name: patterns.choose_period(whole, name)}
-    return _case(whole, name, patterns.make_pattern(whole, _draw, periods))
+def _expanded(small: Program, whole: Program, *names: str) -> Case:
+    """Only one axis at a time is sparse."""
+    first = names[0]
+    if sparse := not patterns.is_periodic(small, first) and patterns.find_sparse(small, first):
+        places = {first: patterns.choose_places(growth.size_of_axis(whole, first))}
+        return _case(whole, patterns.make_pattern(whole, _draw, {}, places, sparse), first)
+    periods = patterns.choose_periods(whole, names)
+    return _case(whole, patterns.make_pattern(whole, _draw, periods), *names)
 
 
-def _case(program: Program, name: str, inputs: Any) -> Case:
-    return Case(f"{name.replace(' ', '')}={growth.size_of_axis(program, name)}", program, inputs)
+def _case(program: Program, inputs: Recipe, *names: str) -> Case:
+    sizes = {name.replace(" ", ""): growth.size_of_axis(program, name) for name in names}
+    return Case(spelled(sizes), program, inputs)
+
+
+def _draw_long(program: Program, rng: np.random.Generator) -> Sequence[Array]:
+    """The short accumulator of an 8-bit product allows any sum of many terms."""
+    if growth.is_narrow(program) and program.is_composite:
+        return program_inputs(program, "few-terms", rng)
+    return draw_exact(program, rng)
 
 
 def _draw(program: Program, rng: np.random.Generator) -> Sequence[Array]:

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from conform import Array, Case, DType, Program, UsageError
+from conform import Array, Case, DType, Program, TensorType, UsageError
 from conform._data.layouts import View, sliced, viewed
 from conform.formats import is_float, short_name
 from conform.inputs import program_inputs
@@ -16,6 +16,8 @@ from conform_probes.cases.op import spelled
 from conform_probes.cases.shapes import growth
 from conform_probes.cases.shapes.choices import Choice, list_choices, list_first_choices
 from conform_probes.cases.shapes.families import draw_exact
+from conform_probes.cases.shapes.series import Shapes
+from conform_probes.ops.common import INDEXING
 
 # Past one, two and several tiles of 128. The last two suit libraries that want aligned rows.
 _TILED = 131, 272, 640
@@ -27,6 +29,8 @@ _OF_VECTORS: tuple[View, ...] = ("stepped",)
 # An operand times this overflows `exp`, unless the kernel takes it into its maximum.
 _LARGE = 128
 
+_GROWN: dict[object, Program | None] = {}
+
 
 def pairs(
     op: str,
@@ -36,13 +40,13 @@ def pairs(
 ) -> Iterator[Case]:
     """A family for each dtype of the op's first input. docs/running.md says what its shapes are.
 
-    It keeps the combinations that have one of the dtypes `having`, and none of those `without`.
-    The axes in `skip` stay short.
+    It keeps the combinations whose first two tensors have one of the dtypes `having`, and none of
+    those `without`. The axes in `skip` stay short.
     """
     record = growth.find_record(op)
 
     def is_kept(choice: Choice) -> bool:
-        dtypes = set(choice.dtypes)
+        dtypes = set(choice.dtypes[:2])
         return bool(dtypes & set(having or dtypes)) and not dtypes & set(without)
 
     firsts = list_first_choices(record)
@@ -76,18 +80,37 @@ def _members(
         name = "+".join(filter(None, ("-to-".join(sides), spelled(dict(choice.changes)))))
         batched = growth.resize(base, {"batch": (2,)}) if "axis 0" not in base.sizes else None
         bases = [base, batched] if batched and batched != base else [base]
-        for member in (*_tiled(bases, skip), *_strided(bases, choice), *_valued(base, choice)):
+        for member in (
+            *_tiled(bases, choice, skip),
+            *_strided(bases, choice),
+            *_valued(base, choice),
+        ):
             yield Case(f"{name}+{member.id}", member.program, member.inputs)
 
 
-def _tiled(bases: Sequence[Program], skip: Sequence[str]) -> Iterator[Case]:
+def _tiled(bases: Sequence[Program], choice: Choice, skip: Sequence[str]) -> Iterator[Case]:
     """One axis at a time. A batch axis that the example lacks is that of the second base."""
     owners = {name: base for base in bases[::-1] for name in growth.list_axes(base, skip)}
     for name, base in owners.items():
-        for size in _TILED:
-            if program := growth.grow(base, name, size, _ROOM):
-                label = spelled({name.replace(" ", ""): growth.size_of_axis(program, name)})
+        unit = Shapes(base).unit((name,))
+        for size in _TILED[1:2] if choice.kind == "variant" else _TILED:
+            if program := _grow(base, name, size):
+                label = spelled({name.replace(" ", ""): -(-size // unit)})
                 yield Case(label, program, partial(draw_exact, program))
+
+
+def _grow(base: Program, name: str, size: int) -> Program | None:
+    """The shapes are found once for all the dtypes that share them."""
+    key = base.op, str(base.attrs), tuple(x.shape for x in base.inputs), name, size
+    if key not in _GROWN:
+        _GROWN[key] = growth.grow(base, name, size, _ROOM, (growth.ALIGNMENT, 2))
+    if not (grown := _GROWN[key]):
+        return None
+    inputs, outputs = (
+        tuple(TensorType(x.dtype, y.shape) for x, y in zip(own, other, strict=True))
+        for own, other in ((base.inputs, grown.inputs), (base.outputs, grown.outputs))
+    )
+    return Program(base.op, inputs, outputs, grown.attrs)
 
 
 def _strided(bases: Sequence[Program], choice: Choice) -> Iterator[Case]:
@@ -95,18 +118,22 @@ def _strided(bases: Sequence[Program], choice: Choice) -> Iterator[Case]:
     for base in bases:
         for at, name in enumerate(_name_inputs(base)):
             rank = len(base.inputs[at].shape)
-            views = _VIEWS + _MORE_VIEWS if choice.is_usual else _VIEWS[: 2 if at < 2 else 1]
+            views = _VIEWS + _MORE_VIEWS if choice.kind == "usual" else _VIEWS[: 1 + (at < 2)]
             for view in views if rank > 1 else _OF_VECTORS * rank:
                 label = "batched+" * (base is not bases[0]) + f"{name}-{view}"
                 yield Case(label, base, partial(_draw_strided, base, at, view))
 
 
 def _valued(base: Program, choice: Choice) -> Iterator[Case]:
-    if any(is_float(tensor.dtype) for tensor in base.inputs):
-        yield Case("special", base, partial(program_inputs, base, "special"))
+    """Special values; the op's own input sets; and each operand large on its own."""
+    names = ["special"] * any(is_float(tensor.dtype) for tensor in base.inputs)
+    names += RECORDS[base.op].recipes if choice.kind == "usual" else ()
+    for name in dict.fromkeys(names):
+        if name != INDEXING:
+            yield Case(name, base, partial(program_inputs, base, name))
     for at, name in enumerate(_name_inputs(base)):
         dtype = base.inputs[at].dtype
-        if choice.is_usual and is_float(dtype) and dtype.itemsize > 1:
+        if choice.kind != "mixed" and is_float(dtype) and dtype.itemsize > 1:
             yield Case(f"{name}-large", base, partial(_draw_large, base, at))
 
 

@@ -85,15 +85,18 @@ def make_pattern(
     return Pattern(expansion, partial(_draw_with_gaps, draw, drawn, expansion, sparse))
 
 
-def choose_period(program: Program, name: str) -> int:
-    """Return a period for the axis: an odd prime, or three whole blocks that share a scale.
+def choose_periods(program: Program, names: Sequence[str]) -> dict[str, int]:
+    """Return a period for one axis or two: an odd prime, or three blocks that share a scale.
 
     So an index that is off by a tile, or that wraps at a power of two, reads another element.
     """
-    if (block := block_of(program, name)) > 1:
-        return 3 * block
-    elements = sum(x.size for x in program.inputs + program.outputs) // _size(program, name)
-    return 251 if elements <= _FEW_ELEMENTS else 19 if elements <= _FEW_ELEMENTS**2 else 3
+    elements = sum(x.size for x in program.inputs + program.outputs) // _size(program, names[0])
+    primes = (251,) if elements <= _FEW_ELEMENTS and len(names) == 1 else (19, 23)
+    blocks = {name: block_of(program, name) for name in names}
+    return {
+        name: 3 * blocks[name] if blocks[name] > 1 else prime
+        for name, prime in zip(names, primes, strict=False)
+    }
 
 
 def choose_places(size: int) -> Shape:

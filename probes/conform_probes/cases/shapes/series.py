@@ -125,7 +125,9 @@ class Shapes:
     def shrunk(self, axis: Tied, size: int, room: float, steps: Shape = (2, 1)) -> Settings:
         """Smaller sizes for the other axes, each step in turn, until the elements fit the room."""
         changes: dict[str, int] = {}
-        free = [name for name in self.base.sizes if name not in self.fixed and name not in axis]
+        free = [
+            name for name in self.base.forward.sizes if name not in self.fixed and name not in axis
+        ]
         program = self.program(_set([axis], (size,), changes))
         for small, name in itertools.product(steps, free):
             if program and sum(x.size for x in program.inputs + program.outputs) <= room:

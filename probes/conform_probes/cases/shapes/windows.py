@@ -20,13 +20,14 @@ _MAX_DEPTH = 2
 
 
 def windows(
-    op: str, dtype: DType | None = None, attrs: dict[str, Any] | None = None
+    op: str, dtypes: tuple[DType, ...] = (), attrs: dict[str, Any] | None = None
 ) -> Iterator[Case]:
     """A family for an op with the attribute `stride`, and a filter axis `KW` for each axis `W`."""
-    base = growth.make_usual(op, dtype, attrs)
-    if "stride" not in base.attrs or "KW" not in base.sizes:
-        raise UsageError(f"{op} has no filter that slides")
-    yield Case(growth.name_family(base, attrs, "windows"), base, members=partial(_members, base))
+    for base in growth.list_bases(op, dtypes, attrs):
+        if "stride" not in base.attrs or "KW" not in base.sizes:
+            raise UsageError(f"{op} has no filter that slides")
+        name = growth.name_family(base, attrs, "windows")
+        yield Case(name, base, members=partial(_members, base))
 
 
 def _members(base: Program) -> Iterator[Case]:

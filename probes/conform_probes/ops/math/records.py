@@ -28,11 +28,13 @@ def _elementwise(name: str, signature: str) -> Op:
     return Op(name, signature, examples=[{"batch": (4, 6)}], recipes=recipes)
 
 
-_ROWS = {INDEXING: _rows}
+_ROWS, _DTYPES = {INDEXING: _rows}, ["arithmetic|f64 -> ="]
 OPS = [
     *(_elementwise(name, "a: ..., b: ... -> ...") for name in BINARY_OPS),
     *(_elementwise(name, "x: ... -> ...") for name in UNARY_OPS),
-    Op("sum", "x: ... K -> ...", reductions.total, recipes=_ROWS, native_only=True),
-    Op("max", "x: ... K -> ...", reductions.maximum, recipes=_ROWS, native_only=True),
-    Op("softmax", "x: ... K -> ... K", reductions.softmax, recipes=_ROWS, native_only=True),
+    Op("sum", "x: ... K -> ...", reductions.total, _DTYPES, recipes=_ROWS, native_only=True),
+    Op("max", "x: ... K -> ...", reductions.maximum, _DTYPES, recipes=_ROWS, native_only=True),
+    Op(
+        "softmax", "x: ... K -> ... K", reductions.softmax, _DTYPES, recipes=_ROWS, native_only=True
+    ),
 ]

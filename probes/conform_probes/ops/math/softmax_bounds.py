@@ -35,7 +35,9 @@ def softmax_bounds(rows: Array, fmt: Format, profile: Profile) -> Bounds:
     drift = flush * 3 * fmt.min_normal  # either operand of the subtraction, or its result, flushed
     least = widen(np.exp(shifted * (1 + subtract * eps) - drift), exp, -1)
     most = np.where(masked, 0, widen(np.exp(shifted * (1 - subtract * eps) + drift), exp, 1))
-    summing = (rows.shape[-1] - 1) * _unit_roundoff(_FLOAT32) + _unit_roundoff(fmt)
+    # A sum in float64 has the error of this bound's own sum as well.
+    each_term = eps if fmt.bits == 64 else _unit_roundoff(_FLOAT32)
+    summing = (rows.shape[-1] - 1) * each_term + _unit_roundoff(fmt)
     least_sum = np.maximum(
         least.sum(-1, keepdims=True) * (1 - summing), least.max(-1, keepdims=True, initial=0)
     )
