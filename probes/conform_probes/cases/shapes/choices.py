@@ -26,6 +26,11 @@ class Choice(NamedTuple):
     # In a usual choice the first input's dtype decides the others. A variant has other attributes.
     kind: Literal["usual", "mixed", "variant"] = "mixed"
 
+    def is_among(self, having: DTypes, without: DTypes) -> bool:
+        """Whether the first two tensors have one of these dtypes, if any, and none of those."""
+        dtypes = set(self.dtypes[:2])
+        return bool(dtypes & set(having or dtypes)) and not dtypes & set(without)
+
     def program(self, op: str, **sizes: Any) -> Program:
         settings = {**self.changes, **sizes}
         if "accumulator" in RECORDS[op].attrs and not is_float(self.dtypes[0]):
@@ -45,16 +50,23 @@ def choose_usual(record: Op, changes: Mapping[str, Any], *first: DType) -> Choic
     return None
 
 
-def list_first_choices(record: Op) -> list[Choice]:
-    """Return one choice for each dtype that the op's first input may have."""
+def list_first_choices(record: Op, having: DTypes = (), without: DTypes = ()) -> list[Choice]:
+    """Return a choice for each dtype that the first input may have, among those that `is_among`."""
+    names = _list_formats(record)
     found: dict[DType, Choice] = {}
-    for changes in (
-        {},
-        *({name: x} for name in _list_formats(record) for x in _values(record, name)),
-    ):
-        for dtype in _ALL:
-            if dtype not in found and (choice := choose_usual(record, changes, dtype)):
+    variants = [{}, *({name: x} for name in names for x in _values(record, name))]
+    for changes, dtype in itertools.product(variants, _ALL):
+        if (
+            dtype in found
+            or dtype in without
+            or not (usual := choose_usual(record, changes, dtype))
+        ):
+            continue
+        others = (choose_usual(record, changes, dtype, x) for x in having or _ALL)
+        for choice in itertools.chain([usual], others):
+            if choice and choice.is_among(having, without):
                 found[dtype] = choice
+                break
     return list(found.values())
 
 

@@ -1,6 +1,6 @@
 """The probe that tries each combination of an op's dtypes and formats: tiles, views, values."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -14,7 +14,7 @@ from conform.oracle import decode, nearest
 from conform.program import InvalidProgram
 from conform_probes.cases.op import spelled
 from conform_probes.cases.shapes import growth
-from conform_probes.cases.shapes.choices import Choice, list_choices, list_first_choices
+from conform_probes.cases.shapes.choices import Choice, DTypes, list_choices, list_first_choices
 from conform_probes.cases.shapes.families import draw_exact
 from conform_probes.cases.shapes.series import Shapes
 from conform_probes.ops.common import INDEXING
@@ -34,8 +34,8 @@ _GROWN: dict[object, Program | None] = {}
 
 def pairs(
     op: str,
-    having: tuple[DType, ...] = (),
-    without: tuple[DType, ...] = (),
+    having: DTypes = (),
+    without: DTypes = (),
     skip: tuple[str, ...] = (),
 ) -> Iterator[Case]:
     """A family for each dtype of the op's first input. docs/running.md says what its shapes are.
@@ -43,31 +43,21 @@ def pairs(
     It keeps the combinations whose first two tensors have one of the dtypes `having`, and none of
     those `without`. The axes in `skip` stay short.
     """
-    record = growth.find_record(op)
-
-    def is_kept(choice: Choice) -> bool:
-        dtypes = set(choice.dtypes[:2])
-        return bool(dtypes & set(having or dtypes)) and not dtypes & set(without)
-
-    firsts = list_first_choices(record)
-    growth.check_axes(firsts[0].program(op), skip)
-    if having or not all(is_kept(x) or x.dtypes[0] in without for x in firsts):
-        firsts = list({x.dtypes[0]: x for x in list_choices(op)[::-1] if is_kept(x)}.values())[::-1]
-    if not (firsts := list(filter(is_kept, firsts))):
+    if not (firsts := list_first_choices(growth.find_record(op), having, without)):
         raise UsageError(f"{op} takes no such dtypes")
     for first in firsts:
-        name = f"shapes/{op}/{short_name(first.dtypes[0])}/pairs"
-        name += "".join(f"-{short_name(dtype)}" for dtype in having[:1])
-        members = partial(_members, op, first.dtypes[0], is_kept, skip)
-        yield Case(name, first.program(op), members=members)
+        program, dtype = first.program(op), first.dtypes[0]
+        growth.check_axes(program, skip)
+        name = "-".join([f"shapes/{op}/{short_name(dtype)}/pairs", *map(short_name, having[:1])])
+        yield Case(name, program, members=partial(_members, op, dtype, having, without, skip))
 
 
 def _members(
-    op: str, first: DType, is_kept: Callable[[Choice], bool], skip: Sequence[str]
+    op: str, first: DType, having: DTypes, without: DTypes, skip: Sequence[str]
 ) -> Iterator[Case]:
     seen: set[Program] = set()
     for choice in list_choices(op):
-        if choice.dtypes[0] != first or not is_kept(choice):
+        if choice.dtypes[0] != first or not choice.is_among(having, without):
             continue
         try:
             base = growth.make_base(op, choice)
