@@ -123,7 +123,8 @@ class Bounds:
         return as_array(legal | self.unjudged)
 
     def _admits_floats(self, got: Array, fmt: Format, overflow: Overflow, flush: bool) -> Array:
-        low, high = rounded(self.low, fmt), rounded(self.high, fmt)
+        low = rounded(self.low, fmt)
+        high = low if self.high is self.low else rounded(self.high, fmt)
         legal: Array = (low <= got) & (got <= high) & np.isfinite(got)
         if self.signed.any():
             legal &= ~(self.signed & (got == 0) & (np.signbit(got) != np.signbit(self.exact)))

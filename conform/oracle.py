@@ -76,7 +76,10 @@ def decode(array: Array) -> Array:
         and array.dtype.itemsize <= 2
         and hasattr(array, "__array_interface__")
     ):
-        return np.asarray(_values(format_of(array.dtype))[codes_of(array)])
+        table, codes = _values(format_of(array.dtype)), codes_of(array)
+        # `take` is twice as quick, but would lose the order of a view's axes in memory.
+        is_dense = isinstance(codes, np.ndarray) and codes.flags.c_contiguous
+        return np.asarray(table.take(codes, mode="wrap") if is_dense else table[codes])
     with np.errstate(invalid="ignore"):  # a signalling NaN
         return array.astype(np.float64)
 
@@ -102,6 +105,10 @@ def encode(
     values = np.asarray(values, np.float64)
     if fmt.bits == 64:
         return values.copy()
+    if rounding == "nearest-even" and values.ndim and fmt.signed:
+        magnitude = np.abs(values)
+        if magnitude.max(initial=0) <= fmt.max_value:
+            return _encode_in_range(values, magnitude, fmt)
     negative, finite = np.signbit(values), np.isfinite(values)
     magnitude = np.where(finite, np.abs(values), 0.0)
     exponent = np.frexp(np.maximum(magnitude, fmt.min_normal))[1] - 1
@@ -149,6 +156,28 @@ def ulp(values: Array, dtype: str | DType) -> Array:
     fmt = format_of(dtype)
     magnitude = np.fmax(np.fmin(np.abs(values), fmt.max_value), fmt.min_normal)
     return np.asarray(np.ldexp(1.0, np.frexp(magnitude)[1] - 1 - fmt.mantissa_bits))
+
+
+def _encode_in_range(values: Array, magnitude: Array, fmt: Format) -> Array:
+    """Round to nearest even by a float64 addition, in a fifth of the time. It spoils `magnitude`.
+
+    The addend is the power of two whose last place is the format's spacing at that value.
+    """
+    shift = 52 - fmt.mantissa_bits
+    addend = np.maximum(magnitude, fmt.min_normal).view(np.int64)
+    addend &= 0x7FF << 52
+    exponents = (addend >> shift).astype(fmt.code_dtype)
+    addend += shift << 52
+    magnitude += addend.view(np.float64)
+    # The sum's low bits count the steps. Codes wrap, which drops the exponents' high bits.
+    codes = magnitude.view(np.int64).astype(fmt.code_dtype)
+    codes += exponents
+    codes -= ((1023 + fmt.emin) << fmt.mantissa_bits) % (1 << 8 * fmt.dtype.itemsize)
+    negative = np.signbit(values)
+    if fmt.specials == "fnuz":
+        negative &= codes != 0
+    codes |= negative * fmt.code_dtype.type(fmt.sign_bit)
+    return np.asarray(codes.view(fmt.dtype))
 
 
 def _past_the_largest(fmt: Format) -> int:

@@ -140,3 +140,13 @@ def test_published_values(value, name, overflow, code):
 def test_ulp_is_the_spacing():
     values = np.array([0, 2.0**-14, 1, 1.999, 65504, np.inf])
     assert ulp(values, "f16").tolist() == [2.0**-24, 2.0**-24, 2.0**-10, 2.0**-10, 32, 32]
+
+
+@pytest.mark.parametrize("target", ["f32", *SIGNED])
+def test_values_in_range_round_as_they_do_beside_a_nan(target):
+    """An array that is all in range takes a quicker route."""
+    fmt = format_of(target)
+    values = decode(boundaries(np.dtype(np.float64), fmt.dtype))
+    values = values[np.abs(values) <= fmt.max_value]
+    beside_a_nan = encode(np.append(values, np.nan), target)[:-1]
+    np.testing.assert_array_equal(codes_of(encode(values, target)), codes_of(beside_a_nan))

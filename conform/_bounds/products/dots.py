@@ -116,7 +116,7 @@ class _Slab:
     def _bound_floats(self, span: Span, total: Array, peak: Array) -> Bounds:
         fmt = format_of(self.sums.accumulator.dtype)
         slack = (self._error_of_sum if self.sums.is_plain_sum else self._error)(span, peak, fmt)
-        low, high = total - slack, total + slack
+        low, high = (total - slack, total + slack) if slack.any() else (total + 0.0,) * 2
         if self.flushable:
             positive, negative = self.flushable
             low, high = low - positive[span], high + negative[span]

@@ -14,6 +14,7 @@ from conform.formats import Array, Format, format_of, is_float
 from conform.oracle import decode
 
 _SIGN_AND_EXPONENT = np.uint64(0xFFF << 52)
+_SHORT_VECTOR = 48
 
 
 @dataclass(frozen=True)
@@ -81,18 +82,44 @@ class OperandStats:
         part = self.operand[span]
         plain = decode(np.ascontiguousarray(part.elements))
         values = part.scaled(plain)
+        if part.block_scales is None and self._read_integers(span, values):
+            return
         if not (finite := np.isfinite(values)).all():
             self.all_finite = False
             values = np.where(finite, values, 0.0)
         sizes, counted = np.abs(values), values != 0
-        self.terms[span] = np.count_nonzero(counted, axis=-1, keepdims=True)
-        self.quantum[span] = lowest_bit(sizes).min(-1, keepdims=True, initial=np.inf)
+        self.terms[span] = _reduce_vectors(np.add, counted, np.int64(0))
+        self.quantum[span] = _reduce_vectors(np.minimum, lowest_bit(sizes), np.float64(np.inf))
         unscaled = sizes if part.block_scales is None else np.where(counted, np.abs(plain), 0.0)
         if (aligned := align(unscaled, part.min_normal)) is not unscaled:
             self.any_subnormal = True
             sizes = np.where(counted, part.scaled(aligned), 0.0) if self._aligned else sizes
-        self.largest[span] = sizes.max(-1, keepdims=True, initial=0.0)
+        self.largest[span] = _reduce_vectors(np.maximum, sizes, np.float64(0))
         self.finite[span], self.sizes[span] = values, sizes
+
+    @np.errstate(invalid="ignore")
+    def _read_integers(self, span: Span, values: Array) -> bool:
+        """Read small integers, which most cases have, in far fewer passes. False for any others."""
+        sizes = np.abs(values, out=self.sizes[span])
+        if not (sizes.size and sizes.flat[0] % 1 == 0):
+            return False
+        if not ((whole := sizes.astype(np.uint16)) == sizes).all():
+            return False
+        union = _reduce_vectors(np.bitwise_or, whole, np.uint16(0))
+        self.quantum[span] = np.where(union, union & -union, np.inf)
+        self.terms[span] = (
+            whole.shape[-1] if whole.all() else _reduce_vectors(np.add, whole != 0, np.int64(0))
+        )
+        self.largest[span] = _reduce_vectors(np.maximum, whole, np.uint16(0))
+        self.finite[span] = values
+        return True
+
+
+def _reduce_vectors(ufunc: np.ufunc, x: Array, initial: np.generic) -> Array:
+    """Reduce the last axis, and keep it. NumPy is slow along a short axis that is dense."""
+    axis = 0 if x.shape[-1] < _SHORT_VECTOR < x.size // _SHORT_VECTOR else -1
+    x = np.ascontiguousarray(x.transpose(2, 0, 1)) if axis == 0 else x
+    return np.asarray(ufunc.reduce(x, axis, initial.dtype, initial=initial)[..., None])
 
 
 def lowest_bit(magnitudes: Array) -> Array:

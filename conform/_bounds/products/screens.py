@@ -92,7 +92,10 @@ class PoolScreen:
         """A code for each pair. Equal sums tend to round alike, so the stack's own is preferred."""
         right = nearest(self.bounds.exact, got.dtype, overflow)
         own = right.copy()
-        own[self.rows[0, :_CORNER, None], self.columns[0, :_CORNER]] = got[0, :_CORNER, :_CORNER]
+        (rows, at_row), (columns, at_column) = (
+            np.unique(x[0, :_CORNER], return_index=True) for x in (self.rows, self.columns)
+        )
+        own[rows[:, None], columns] = got[0, at_row[:, None], at_column]
         legal = self.bounds.admits(own, overflow, self.flush)
         return np.where(legal, codes_of(own), codes_of(right))
 

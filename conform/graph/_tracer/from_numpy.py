@@ -40,12 +40,13 @@ def trace(
         rules: dict[Any, Callable[..., Any]] = {}
         rules |= {getattr(np, name): partial(_convert, name) for name in _CONVERTERS}
         rules |= {getattr(np, name): partial(_create, tape, name) for name in creators}
-        namespaces = [vars(np), namespace or {}]
+        numpy_names = [*_CONVERTERS, *creators]
+        namespaces = [namespace or {}]
         for (module, name), rule in {("scipy.special", "logsumexp"): _logsumexp, **others}.items():
             if module in sys.modules:
                 rules[getattr(sys.modules[module], name)] = rule
                 namespaces.append(vars(sys.modules[module]))
-        with _replaced(rules, namespaces):
+        with _replaced(rules, numpy_names, namespaces):
             returned = function(*arguments)
     results = returned if isinstance(returned, tuple | list) else [returned]
     if not results or any(result is None for result in results):
@@ -55,7 +56,9 @@ def trace(
 
 @contextmanager
 def _replaced(
-    rules: Mapping[Any, Callable[..., Any]], namespaces: Sequence[dict[str, Any]]
+    rules: Mapping[Any, Callable[..., Any]],
+    numpy_names: Sequence[str],
+    namespaces: Sequence[dict[str, Any]],
 ) -> Iterator[None]:
     """NumPy has no hook for these functions, so their names are bound to others for a while.
 
@@ -74,6 +77,7 @@ def _replaced(
 
     known = set(map(id, rules))
     places = [(x, name, f) for x in namespaces for name, f in x.copy().items() if id(f) in known]
+    places += [(vars(np), name, getattr(np, name)) for name in numpy_names]
     for names, name, original in places:
         names[name] = replacement(original)
     try:
