@@ -68,6 +68,7 @@ _PUBLIC_MODULES = (
     "journal",
     "oracle",
     "screen",
+    "soaker",
     "sweep",
     "testing",
 )

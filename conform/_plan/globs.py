@@ -54,25 +54,30 @@ def check_globs(
             checkable = not undeclared or glob.partition("/")[0] in families
             if checkable and not any(fnmatchcase(name, glob) for name in traits):
                 raise _no_match(f"{spelled}: floors", glob, "numeric trait", sorted(traits))
-    if profile.traits:
-        _check_traits(profile, spelled, [case for name in names for case in cases(name)])
-
-
-def _check_traits(profile: Profile, spelled: str, cases: Sequence[Case]) -> None:
-    choices: dict[str, Sequence[str]] = {}
-    for case in cases:
-        choices |= _rule(case).trait_choices(case.program)
-        if case.batches:
-            choices |= dict.fromkeys(determinism_traits(case.program, ()), FINDINGS)
     for glob, demanded in profile.traits.items():
-        matched = [name for name in choices if fnmatchcase(name, glob)]
-        if not matched:
-            raise _no_match(f"{spelled}: traits", glob, "trait that can be demanded", [*choices])
-        values = dict.fromkeys(value for name in matched for value in choices[name])
-        for value in (x for x in demanded if x not in values):
-            raise UsageError(
-                f"{spelled}: traits: {glob!r} cannot be {value!r}, only {', '.join(values)}"
-            )
+        # Planning every suite takes seconds, so the likeliest go first.
+        likely = [*suites_of_glob(glob, names), *(suite.name for suite in suites)]
+        order = [name for name in dict.fromkeys([*likely, *names]) if name in names]
+        _check_demand(f"{spelled}: traits", glob, demanded, map(cases, order))
+
+
+def _check_demand(
+    where: str, glob: str, demanded: Sequence[str], suites: Iterable[list[Case]]
+) -> None:
+    choices: dict[str, Sequence[str]] = {}
+    values: dict[str, None] = {}
+    for cases in suites:
+        for case in cases:
+            choices |= _rule(case).trait_choices(case.program)
+            if case.batches:
+                choices |= dict.fromkeys(determinism_traits(case.program, ()), FINDINGS)
+        values = {x: None for name in choices if fnmatchcase(name, glob) for x in choices[name]}
+        if all(value in values for value in demanded):
+            return
+    if not values:
+        raise _no_match(where, glob, "trait that can be demanded", [*choices])
+    wrong = next(value for value in demanded if value not in values)
+    raise UsageError(f"{where}: {glob!r} cannot be {wrong!r}, only {', '.join(values)}")
 
 
 def suites_of_glob(glob: str, names: Iterable[str]) -> list[str]:

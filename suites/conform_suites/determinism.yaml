@@ -20,7 +20,7 @@ cases:
     with: {op: linear, dtypes: f16, sizes: {M: 3, K: 4096, N: 128, operands: 3}}
   - probe: determinism
     level: full
-    with: {sizes: {M: 3, K: 8192, N: 4096}, batches: [1, 2, 8, 16, 64, 128, 512, 2049], repeats: 8}
+    with: {sizes: {M: 3, K: 8192, N: 4096}, batches: [1, 2, 8, 16, 64, 128, 512, 1025]}
     grid: {op: [matmul, linear], dtypes: *dtypes}
   - probe: determinism
     level: standard

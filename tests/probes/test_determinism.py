@@ -97,7 +97,7 @@ def test_rows_are_found_from_the_record(op, settings, axes):
 
 
 def demanding(folder, aspect):
-    (folder / "ours.yaml").write_text(f"required: []\ntraits: {{determinism/*/{aspect}: [same]}}")
+    (folder / "ours.yaml").write_text(f"required: []\ntraits: {{determinism/{aspect}: [same]}}")
     return folder / "ours.yaml"
 
 
@@ -106,7 +106,7 @@ def demanding(folder, aspect):
     [(steady, "batch-*", "pass"), (by_size, "batch-*", "fail"), (steady, "devices", "fail")],
 )
 def test_a_profile_demands_the_same_bits(tmp_path, kernel, aspect, outcome):
-    (result,) = results_of(Ordered(kernel), [CASE], demanding(tmp_path, aspect))
+    (result,) = results_of(Ordered(kernel), [CASE], demanding(tmp_path, f"*/{aspect}"))
     assert (result.outcome, result.cause) == (outcome, "wrong-trait" * (outcome == "fail"))
 
 
@@ -141,8 +141,13 @@ def test_devices_are_compared_and_a_certificate_says_so(tmp_path):
     assert cli("run", *fixed, "--devices", "1,2").returncode == 0
     assert Run.read(out).traits["determinism/matmul-f32/devices"] == "differs"
     assert cli("signoff", out, "--out", package).returncode == 0
-    done = cli("verify", package, "--profile", demanding(tmp_path, "devices"))
-    assert done.returncode == 1
+    for aspect, code, words in (
+        ("matmul-f32/run-to-run", 0, "conformant"),
+        ("matmul-f32/devices", 1, "failed"),
+        ("sum-f32/run-to-run", 1, "which was not measured"),
+    ):
+        done = cli("verify", package, "--profile", demanding(tmp_path, aspect))
+        assert (done.returncode, words in done.stdout) == (code, True), done.stdout
     with ZipFile(package) as archive:
         page = archive.read("certificate.html").decode()
     assert "<td>same<td>same<td>same<td><b>differs</b>" in page

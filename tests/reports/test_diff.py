@@ -46,6 +46,19 @@ def test_a_renamed_cause_is_no_change(conform, real_run, edit_journal):
     assert conform("diff", old, new).code == 0
 
 
+@pytest.mark.parametrize(("release", "code"), [({}, 1), ({"conform": "0.2.0"}, 0)])
+def test_a_trait_that_an_earlier_release_lacked_is_no_change(
+    conform, real_run, edit_journal, release, code
+):
+    def edit(records):
+        records[0]["environment"] |= release
+        next(one for one in records if "traits" in one).pop("traits")
+
+    old, new = real_run(), real_run()
+    edit_journal(old, edit)
+    assert conform("diff", old, new).code == code
+
+
 @pytest.fixture
 def stored(tmp_path):
     def store(name, run):

@@ -113,7 +113,8 @@ def _compare_batches(
             raise replace(error, message=f"in a batch of {size}: {error.message}") from None
         every = [copy for run in copies for copy in run]
         digests = list(map(results_digest, every))
-        if {*digests} - {own} and (failure := _judge_copies(case, rows, checked, every, request)):
+        others = [*{x: copy for x, copy in zip(digests, every, strict=True) if x != own}.values()]
+        if others and (failure := _judge_copies(case, rows, checked, others, request)):
             failure.result.diagnosis = f"in a batch of {size}: {failure.result.diagnosis}"
             return failure
         digests = digests if runs else []

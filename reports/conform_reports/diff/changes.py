@@ -94,6 +94,8 @@ def changes(old_folder: Path, new_folder: Path) -> Changes:
     before, after = (
         {one.id: one.without_expectations() for one in run.results} for run in (old, new)
     )
+    if old.plan.environment.get("conform") != new.plan.environment.get("conform"):
+        _keep_shared_traits(before, after)
     tables = [
         dict(sweep_tables(run, folder_records(folder)))
         for run, folder in ((old, old_folder), (new, new_folder))
@@ -113,6 +115,14 @@ def changes(old_folder: Path, new_folder: Path) -> Changes:
         if cases
     ]
     return Changes(old, new, new_folder, sections)
+
+
+def _keep_shared_traits(before: dict[str, Result], after: dict[str, Result]) -> None:
+    """A trait that only one release of conform reports is no change in the stack."""
+    for case in before.keys() & after.keys():
+        shared = before[case].traits.keys() & after[case].traits.keys()
+        for result in (before[case], after[case]):
+            result.traits = {name: x for name, x in result.traits.items() if name in shared}
 
 
 def _findings(run: Run, cases: dict[str, str]) -> list[Finding]:

@@ -1,5 +1,6 @@
 """Quantisers that choose their scales as vendors' do, written here from their rules."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,6 +11,7 @@ from conform._plan.globs import check_globs
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform.formats import as_dtype, format_of
+from conform_probes.cases.op import op
 from harness import results_of
 from probes.llm.stacks import Altered, cases, f32, has
 
@@ -117,6 +119,17 @@ def test_a_profile_demands_a_rule(tmp_path):
         wrong = [x for x in results_of(Altered(kernel), FNUZ(), profile) if x.outcome == "fail"]
         assert {result.cause for result in wrong} == {"wrong-trait"}
     assert "least is one-for-zeros, and the profile demands 1-in-512" in wrong[0].diagnosis
+
+
+def test_a_family_whose_shapes_follow_two_rules_meets_no_demand(tmp_path):
+    def kernel(program, right, x):
+        return fp8(program, right, x, most=224 if len(x) > 1 else 240)
+
+    members = [next(op("block_quantize", "to e4m3fnuz", {"M": rows})) for rows in (1, 2)]
+    family = replace(FNUZ()[0], members=lambda: members)
+    profile = demanding(tmp_path, "{block-scale/*/largest: [240]}")
+    (result,) = results_of(Altered(kernel), [family], profile)
+    assert (result.outcome, "varies: 240, 224" in result.diagnosis) == ("fail", True)
 
 
 @pytest.mark.parametrize(
