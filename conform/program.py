@@ -263,7 +263,9 @@ def _output_dtypes(
     if not record.is_composite and len(record.signature_for(attrs).outputs) == 1:
         return [first]
     given = {at: tensor.dtype for at, tensor in enumerate(inputs)} | {count: first}
-    chosen = next(record.dtype_choices(attrs, given if record.is_composite else {}), None)
+    chosen = next(record.dtype_choices(attrs, given), None)
+    if chosen is None and not record.is_composite:
+        chosen = next(record.dtype_choices(attrs), None)
     if chosen is None:
         patterns = " or ".join(record.dtype_patterns(attrs))
         patterns = patterns if record.dtypes else "f32, f16 or bf16 throughout"

@@ -1,12 +1,12 @@
 """Finds the masks that a kernel drew, for a reference with dropout."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
+from conform._bounds.chance import is_unlikely
 from conform._bounds.evaluate import graph_bounds
 from conform.formats import Array, is_float
 from conform.graph import Graph
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from conform._frontends.torch.dropout import Mask
 
 _MIXING = ("matmul", "conv", "take", "scatter", "pad")
-# By Bernstein's inequality, a right count is refused with a chance below 2 exp(-21), or 1.5e-9.
-_LOG_CHANCE = 21
 
 
 @dataclass(frozen=True)
@@ -87,8 +85,6 @@ class Dropout:
 
 
 def _check_rate(dropped: Array, rate: float) -> str:
-    variance = dropped.size * rate * (1 - rate)
-    limit = math.sqrt(2 * variance * _LOG_CHANCE) + 2 * _LOG_CHANCE / 3
-    if abs(np.count_nonzero(dropped) - dropped.size * rate) <= limit:
+    if not is_unlikely(np.count_nonzero(dropped), dropped.size, rate):
         return ""
     return f"it drops {dropped.mean():.1%} of {dropped.size:,} elements, and the rate is {rate:.1%}"

@@ -11,7 +11,7 @@ from conform.op import RECORDS
 from conform.oracle import encode
 from conform.program import UNARY_OPS, Program
 
-_INEXACT_OPS = (*UNARY_OPS, "divide", "softmax", "attention", "graph")
+_INEXACT_OPS = (*UNARY_OPS, "divide", "softmax", "attention", "graph", "dropout")
 
 
 def sample_programs() -> Iterator[Program]:

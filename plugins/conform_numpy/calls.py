@@ -37,7 +37,7 @@ def _cast(program: Program) -> tuple[str, str]:
 
 
 _IN_OPS = """convert roundtrip constant_cast pack unpack mx_quantize mx_dequantize
-    rsqrt sigmoid erf sum softmax matmul scaled_matmul mx_matmul conv2d attention"""
+    rsqrt sigmoid erf sum softmax matmul scaled_matmul mx_matmul conv2d attention dropout"""
 CALLS: dict[str, NativeCall] = {
     "cast": _cast,
     **dict.fromkeys((*BINARY_OPS, *UNARY_OPS, "max"), _in_numpy),

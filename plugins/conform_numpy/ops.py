@@ -22,6 +22,12 @@ def widen(x: Array, accumulator: str = "float32") -> Array:
     return x.astype(np.float64 if np.float64 in (x.dtype, accumulator) else np.float32, copy=False)
 
 
+def dropout(x: Array, grad: Array, *, p: float, seed: int) -> tuple[Array, ...]:
+    first, second = np.random.default_rng(seed).random((2, *x.shape)) >= p
+    pairs = (x, first), (grad, first), (x, second)
+    return tuple(np.where(kept, widen(y) / (1 - p), 0).astype(y.dtype) for y, kept in pairs)
+
+
 def cast(x: Array, *, out: DType) -> Array:
     return x.astype(out)
 

@@ -12,6 +12,7 @@ from conform_stacks.native_calls import (
     has_one_dtype,
     is_filled,
     native_call,
+    require,
 )
 from conform_stacks.torch_target import Target
 from conform_stacks.torch_tensors import input_dtype, torch_dtype
@@ -20,6 +21,7 @@ from conform_torch.layers import LAYERS
 from conform_torch.limits import Checked
 from conform_torch.options import CpuOptions
 from conform_torch.primitives import PRIMITIVES, wider
+from conform_torch.training import TRAINING
 
 
 def _linear(program: Program) -> tuple[str, str] | None:
@@ -109,11 +111,13 @@ def _make_table(target: Target, options: CpuOptions) -> dict[str, NativeCall]:
         "general_attention": _attention,
         "paged_attention": _attention,
         **LAYERS,
+        **TRAINING,
     }
 
 
 def lower(program: Program, target: Target, options: CpuOptions) -> Source:
     """Return the source that the backend runs, and that a reproducer shows."""
+    require(not options.compile or program.op not in TRAINING, f"{program.op} runs only eagerly")
     # Only this op takes FP4, which torch has no plain dtype for.
     find_dtype = input_dtype if program.op == "mx_matmul" else torch_dtype
     calls = _make_table(target, options)

@@ -32,6 +32,8 @@ _NO_KERNEL = re.compile(
     r"|grouped gemm is not supported (without \w+ )?on ROCM"
     r"|_scaled_\w*mm is only supported on CUDA devices with [^\n]+"
     r"|MXFP4 scaling supported on [^\n]+"
+    # Fused optimizers on a GPU take only tensors of one layout.
+    r"|params, grads, [\w, ]+ must have same dtype, device, and layout"
     # These builds take MX scales only in a layout of hipBLASLt's own.
     r"|ROCm [\d.]+\+ MX FP[48]|ROCm MXFP4 \(ROCm [\d.]+\+ at build time\) requires \w+"
 )

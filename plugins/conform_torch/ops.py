@@ -296,3 +296,44 @@ def visible(q: Tensor, keys: int, lengths: tuple[Tensor, ...], causal: bool, win
 
 def from_pages(cache: Tensor, table: Tensor) -> Tensor:
     return cache[table].flatten(1, 2).transpose(1, 2)
+
+
+def dropout(x: Tensor, grad: Tensor, *, p: float, seed: int) -> tuple[Tensor, ...]:
+    torch.manual_seed(seed)
+    with torch.enable_grad():
+        leaf = x.detach().requires_grad_()
+        y = functional.dropout(leaf, p)
+    return y.detach(), *torch.autograd.grad(y, leaf, grad), functional.dropout(x, p)
+
+
+def copy_in_layout(x: Tensor) -> Tensor:
+    """A copy to update in place, with x's strides and offset unless its elements overlap."""
+    if 0 in x.stride():
+        return x.clone()
+    storage = x.untyped_storage().clone()
+    return x.new_empty(0).set_(storage, x.storage_offset(), x.shape, x.stride())
+
+
+def step_optimizer(
+    *tensors: Tensor, kind: str, states: tuple[str, ...], steps_done: int | None, **options: Any
+) -> tuple[Tensor, ...]:
+    """It takes three parameters, their gradients, and then three of each state that is given."""
+    copies = [copy_in_layout(x) for x in tensors]
+    parameters = copies[:3]
+    optimizer = getattr(torch.optim, kind)(parameters, **options)
+    for at, parameter in enumerate(parameters):
+        parameter.grad, *given = copies[at + 3 :: 3]
+        optimizer.state[parameter].update(zip(states, given, strict=False))
+        if steps_done is not None:
+            device = parameter.device if options["fused"] else "cpu"
+            optimizer.state[parameter]["step"] = torch.tensor(float(steps_done), device=device)
+    optimizer.step()
+    return *parameters, *(optimizer.state[x][name] for name in states for x in parameters)
+
+
+def clip_gradients(*grads: Tensor, function: str, **options: Any) -> tuple[Tensor, ...]:
+    parameters, copies = [torch.empty_like(x) for x in grads], [copy_in_layout(x) for x in grads]
+    for parameter, grad in zip(parameters, copies, strict=True):
+        parameter.grad = grad
+    total = getattr(torch.nn.utils, function)(parameters, **options)
+    return tuple(copies) if total is None else (*copies, total)

@@ -17,12 +17,13 @@ from conform_probes.ops import (
     products,
     quantized,
     rope,
+    training,
     vision,
 )
 from conform_probes.ops.rules import OrderRule, SignRule
 
 # These have probes and rules of their own. The probe `op` and the traced bounds serve the others.
-_WITH_PROBES = casts, mx, math, products, attention
+_WITH_PROBES = casts, mx, math, products, attention, training
 _FAMILIES = (
     *_WITH_PROBES,
     norms,

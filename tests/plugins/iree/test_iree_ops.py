@@ -77,7 +77,7 @@ def test_what_mlir_cannot_ask_is_unsupported(cpu):
 
 def test_every_built_in_op_has_a_writer():
     without_reference = {name for name, op in RECORDS.items() if not op.is_composite}
-    assert CALLS.keys() >= without_reference - {"file", "graph", "call"}
+    assert CALLS.keys() >= without_reference - {"dropout", "file", "graph", "call"}
 
 
 def test_every_elementwise_op_is_valid_mlir(cpu):

@@ -43,7 +43,7 @@ def saved(path, nodes, inputs, outputs, weights=(), **how):
 def test_it_keeps_the_contract():
     left_out = set(RECORDS) - check_backend(OnnxRuntime)
     lacking = {"pack", "unpack", "mx_quantize", "log1p", "expm1", "stochastic_cast"}
-    lacking |= {"atan2", "bce_with_logits"}
+    lacking |= {"atan2", "bce_with_logits", "dropout"}
     assert left_out == lacking | {"file", "graph", "call"}
 
 

@@ -46,7 +46,7 @@ def test_it_keeps_the_contract_on_the_cpu(monkeypatch):
     ops = {name for name, op in RECORDS.items() if not op.is_composite} | {"top_k"}
     programs = [program for program in sample_programs() if program.op in ops]
     monkeypatch.setattr("conform.testing._backends.sample_programs", lambda: programs)
-    left_out = ops - check_backend(Tinygrad, device="CPU") - {"file", "graph", "call"}
+    left_out = ops - check_backend(Tinygrad, device="CPU") - {"dropout", "file", "graph", "call"}
     assert left_out == {"pack", "unpack", "mx_quantize", "mx_dequantize", "mx_matmul"}
     assert not opened(device="CPU").simulated
 
