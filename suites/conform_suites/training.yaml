@@ -11,7 +11,11 @@ cases:
     grid: {view: [null, transposed]}
   - probe: dropout
     level: standard
-    grid: {dtype: *dtypes, shape: [[4, 3, 129, 130], [600, 1024]], p: [0.02, 0.3, 0.9]}
+    grid: {dtype: *dtypes, shape: [[2, 3, 65, 130]], p: [0.02, 0.3, 0.9]}
+  # More elements than a GPU has threads, so each thread draws several times.
+  - probe: dropout
+    level: standard
+    with: {dtype: bf16, shape: [1100, 1024], p: 0.1}
   - probe: dropout
     level: standard
     with: {shape: [4, 24, 17, 18], p: 0.25}

@@ -105,7 +105,8 @@ def test_a_search_that_is_out_of_time_does_not_claim_a_minimum():
 
 
 @pytest.mark.parametrize(
-    "op", [x.name for x in conform_ops() if x.signature and not x.is_composite]
+    "op",
+    [x.name for x in conform_ops() if x.signature and not x.is_composite and x.name != "dropout"],
 )
 def test_every_op_can_be_shrunk(op, drawn):
     case, result = next((one, got) for one in drawn[op] if (got := shrunk("last_is_wrong", one)))

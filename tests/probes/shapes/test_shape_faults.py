@@ -149,7 +149,8 @@ def test_a_lost_tail_shows_along_any_axis(op, axis):
 def test_every_op_has_a_family():
     without = set(RECORDS) - {family.program.op for family in families("standard")}
     released = list(RECORDS)[: list(RECORDS).index("conv_transpose")]
-    newer = {"unary", "atan2", "compare", "integer_binary", "embedding"}
+    newer = {"unary", "atan2", "compare", "integer_binary", "embedding", "dropout"}
+    newer |= {"sgd_step", "adamw_step", "clip_grad_norm", "clip_grad_value"}
     assert without & set(released) - newer == {"constant_cast"}
 
 

@@ -92,7 +92,7 @@ def fused_sgd(
     grad_scale: Tensor,
     found_inf: Tensor,
 ) -> None:
-    rates = {"momentum": momentum, "dampening": dampening, "weight_decay": weight_decay}
+    rates: Any = {"momentum": momentum, "dampening": dampening, "weight_decay": weight_decay}
     for at, parameter in enumerate(self):
         grad = _unscale(grads[at], maximize, grad_scale, found_inf)
         velocity = momentum_buffer_list[at] if momentum else None

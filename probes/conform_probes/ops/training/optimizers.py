@@ -150,7 +150,7 @@ OPS = [
         derive=_check_filled,
         frozen=_list_names("_grad"),
         wrong_models={"clipped-one-by-one": _each_by_its_norm, "always-scaled": _always_scaled},
-        description="Each times min(1, `max_norm` / (total + 1e-6)), where total is their joint norm",
+        description="Each times min(1, `max_norm` / (total + 1e-6)); total is their joint norm",
     ),
     Op(
         "clip_grad_value",
