@@ -1,65 +1,239 @@
-"""Finds a cheap linear layer for each matrix kernel that a GPU's library picks.
+"""Finds a cheap layer for each kernel that a GPU's libraries pick for the layers of models.
 
-python benchmarks/choose_layers.py bf16|f16|bf16-bias|fp8 OUT.json
+python benchmarks/choose_layers.py scan SECONDS FOLDER TABLE...    # on the GPU
+python benchmarks/choose_layers.py choose FOLDER OUT.json
 
-The probe `kernel-ladder` runs such a table. A released table never changes: add another.
+A table is a form and a dtype, such as `weight-gradient/bf16`. The scan launches layers of decoders
+and of convolutional nets, which show how much time each kernel takes, and many cheaper shapes. The
+probe `kernel-ladder` runs what is chosen. A released table never changes: add another file.
 """
 
+import collections
 import itertools
 import json
+import math
+import os
 import random
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
 import torch
+from torch.nn import functional
 
-from conform_torch.evidence import traced
+from conform_probes.models.config import ModelConfig
+from conform_probes.models.published import PUBLISHED
+from conform_torch.evidence import from_names
 
-DRAWS, SHAPES_A_TRACE = 60_000, 2000
-# A kernel is left out if its cheapest layer costs more.
-MAX_COST = {"bf16": 3e8, "f16": 1e8, "bf16-bias": 1e8, "fp8": 1e8}
-
-
-def cost(m, n, k):
-    """Bytes, and arithmetic at the rate of a CPU."""
-    return 2 * (m * n + m * k + n * k) + m * n * k / 50
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+DTYPES = {"bf16": torch.bfloat16, "f16": torch.float16, "tf32": torch.float32}
+PRODUCTS = ("forward", "forward-bias", "input-gradient", "weight-gradient")
+MOST_ELEMENTS = 1 << 28
 
 
-def candidates(max_cost):
-    """Sizes are even on a log scale. Half of the depths are short, and the rest may be split."""
-    rng = random.Random(0)
+def draw_size(rng, low, high, steps):
+    step = rng.choice(steps)
+    return -(-round(2 ** rng.uniform(math.log2(low), math.log2(high))) // step) * step
+
+
+def draw_decoder(rng):
+    if rng.random() < 0.4:
+        return rng.choice(list(PUBLISHED.values()))
+    depth, kv_heads = rng.choice([64, 128, 128]), rng.choice([2, 4, 8, 8, 16])
+    hidden = draw_size(rng, 768, 8192, [depth * kv_heads])
+    return ModelConfig(
+        hidden_size=hidden,
+        intermediate_size=draw_size(rng, 2.5 * hidden, 5.5 * hidden, [128, 256, 512]),
+        vocab_size=draw_size(rng, 32_000, 200_000, [64, 128, 256]),
+        num_attention_heads=hidden // depth,
+        num_key_value_heads=rng.choice([kv_heads, kv_heads, hidden // depth]),
+    )
+
+
+def draw_products(rng, form):
+    """Yield shapes M, N and K, each with whether a model has it."""
     while True:
-        m = round(2 ** rng.uniform(0, 13.1))
-        m = rng.choice([m, -(-m // 8) * 8, -(-m // 8) * 8, 1 << m.bit_length() - 1])
-        step = rng.choice([16, 64, 128, 256, 512])
-        n = -(-round(2 ** rng.uniform(7, 18)) // step) * step
-        k = rng.choice([128] * 5 + [512, 1024, 2048, 3072, 4096, 6144, 8192, 14336])
-        if cost(m, n, k) < max_cost:
-            yield m, n, k
+        config, least = draw_decoder(rng), 1 if form.startswith("forward") else 512
+        tokens = draw_size(rng, least, 16384, [1, 8, 512 if least > 1 else 8])
+        tokens = rng.choice([tokens, 1 << tokens.bit_length() - 1])
+        layers = [*config.projections(fused=rng.random() < 0.3), config.output_head()]
+        for _, n, k, _ in layers:
+            sizes = {"input-gradient": (tokens, k, n), "weight-gradient": (n, k, tokens)}
+            m, n, k = sizes.get(form, (tokens, n, k))
+            yield (m, n, k), True
+            yield (m, n, rng.choice([128, 512, 1024])), False
+            for _ in range(3):
+                m = draw_size(rng, min(least, 64), 8192, [1, 8, 8, 64] if least == 1 else [8, 64])
+                n = draw_size(rng, 128, min(1 << 17, (1 << 26) // m), [16, 64, 128, 256, 512])
+                yield (m, n, rng.choice([128] * 5 + [512, 1024, 2048, 4096, 8192, 14336])), False
 
 
-def call(shape, kind, memory):
-    (m, n, k), one = shape, torch.ones((), device="cuda") if kind == "fp8" else None
-    x, weight = memory[: m * k].view(m, k), memory[: n * k].view(n, k)
-    if kind == "fp8":
-        return torch._scaled_mm(x, weight.T, one, one, out_dtype=torch.bfloat16)
-    return torch.nn.functional.linear(x, weight, memory[:n] if "bias" in kind else None)
+def list_convolutions(side):
+    """The layers of ResNets on an image of this side: channels in and out, side, filter, stride."""
+    layers, side = [(3, 64, side, 7, 2), (64, 64, side // 4, 1, 1)], side // 4
+    for width in 64, 128, 256, 512:
+        if width > 64:
+            layers += [(2 * width, width, side, 1, 1), (2 * width, 4 * width, side, 1, 2)]
+            layers += [(width, width, side, 3, 2)]
+            side = -(-side // 2)
+        layers += [(width, 4 * width, side, 1, 1), (4 * width, width, side, 1, 1)]
+        layers += [(width, width, side, 3, 1)]
+    return layers
 
 
-def main(kind, out):
-    dtype = {"f16": torch.float16, "fp8": torch.float8_e4m3fn}.get(kind, torch.bfloat16)
-    memory = torch.zeros(int(MAX_COST[kind]), dtype=dtype, device="cuda")
-    drawn = set(itertools.islice(candidates(MAX_COST[kind]), DRAWS))
-    shapes, cheapest = sorted(drawn, key=lambda shape: (cost(*shape), shape)), {}
-    for start in range(0, len(shapes), SHAPES_A_TRACE):
-        some = shapes[start : start + SHAPES_A_TRACE]
-        found = traced([partial(call, shape, kind, memory) for shape in some])
-        for shape, evidence in zip(some, found, strict=True):
-            cheapest = dict.fromkeys(evidence.instructions, shape) | cheapest
-    Path(out).write_text(json.dumps(cheapest))
-    print(f"{kind}: {len(cheapest)} kernels in {len(shapes)} shapes")
+def draw_convolutions(rng, form):
+    """Yield the images and then a layer, each with whether a model has it."""
+    while True:
+        images, side = (
+            rng.choice([16, 32, 32, 64, 64, 128, 128, 256]),
+            rng.choice([224] * 3 + [160, 256]),
+        )
+        for layer in list_convolutions(side):
+            yield (images, *layer), True
+            smaller = rng.choice(list_convolutions(rng.choice([64, 96, 128, 224, 224])))
+            yield (draw_size(rng, 1, 64, [1, 2, 4]), *smaller), False
+
+
+def draw_attention(rng, form):
+    """Yield sequences, heads, KV heads, queries, keys and depth."""
+    while True:
+        depth, keys = (
+            rng.choice([64, 64, 128, 128, 128, 96, 80, 256]),
+            draw_size(rng, 32, 4096, [1, 128]),
+        )
+        queries = rng.choice([1, keys, keys]) if form == "attention" else keys
+        yield (rng.choice([1, 4, 16]), 32, rng.choice([8, 32]), queries, keys, depth), True
+        keys = draw_size(rng, 16, 1024, [1, 64])
+        yield (
+            (1, 4, rng.choice([1, 4]), min(queries, keys) if queries == 1 else keys, keys, depth),
+            False,
+        )
+
+
+def count_work(form, shape):
+    """The elements of the tensors, and the multiplications."""
+    if form in PRODUCTS:
+        m, n, k = shape
+        return m * n + m * k + n * k, m * n * k
+    if form.startswith("attention"):
+        batch, heads, kv_heads, queries, keys, depth = shape
+        return 2 * batch * depth * (
+            heads * queries + kv_heads * keys
+        ), 2 * batch * heads * queries * keys * depth
+    images, inputs, outputs, side, size, stride = shape
+    results = images * outputs * (side // stride) ** 2
+    return (
+        images * inputs * side**2 + results + inputs * outputs * size**2,
+        results * inputs * size**2,
+    )
+
+
+def cost(form, shape):
+    """Bytes, and arithmetic at the rate of a CPU."""
+    elements, multiplies = count_work(form, shape)
+    return 2 * elements + multiplies / 50
+
+
+def mark():
+    if DEVICE == "cuda":
+        torch.cuda._sleep(1)
+
+
+def launch(form, shape, memory):
+    """Make the calls of one layer. A mark goes before each part that is chosen on its own."""
+
+    def take(*sizes):
+        return memory[: math.prod(sizes)].view(sizes)
+
+    mark()
+    if form in PRODUCTS:
+        m, n, k = shape
+        a = take(k, m).T if form == "weight-gradient" else take(m, k)
+        if form.startswith("forward"):
+            return functional.linear(a, take(n, k), take(n) if "bias" in form else None)
+        return a @ take(k, n)
+    if form.startswith("attention"):
+        batch, heads, kv_heads, queries, keys, depth = shape
+        sizes = (queries, heads), (keys, kv_heads), (keys, kv_heads)
+        inputs = [take(batch, *size, depth).transpose(1, 2) for size in sizes]
+        call = partial(functional.scaled_dot_product_attention, is_causal=queries > 1)
+        call = partial(call, enable_gqa=heads != kv_heads)
+    else:
+        images, channels, outputs, side, size, stride = shape
+        sizes = (images, side, side, channels), (outputs, size, size, channels)
+        inputs = [take(*x).permute(0, 3, 1, 2) for x in sizes]
+        inputs = inputs if form == "nhwc" else [take(*x.shape) for x in inputs]
+        call = partial(functional.conv2d, stride=stride, padding=size // 2)
+    inputs = [x.detach().requires_grad_(form != "attention") for x in inputs]
+    result = call(*inputs)
+    mark()
+    return form == "attention" or torch.autograd.grad(result, inputs, result.detach())
+
+
+def time_kernels(run):
+    """Return the name and the microseconds of each kernel that a call launches, in order."""
+    os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or it prints each start and stop
+    on_gpu = DEVICE == "cuda"
+    with torch.autograd.profiler.profile(
+        use_device=DEVICE if on_gpu else None, use_kineto=True
+    ) as profile:
+        run()
+    kind = torch.autograd.DeviceType.CUDA if on_gpu else torch.autograd.DeviceType.CPU
+    events = [x for x in profile.kineto_results.events() if x.device_type() == kind]
+    return [(x.name(), x.duration_ns() / 1000) for x in sorted(events, key=lambda x: x.start_ns())]
+
+
+def set_switches(dtype, as_users):
+    """Users leave on the 16-bit partial sums that conform's backend turns off."""
+    matmul = torch.backends.cuda.matmul
+    matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = dtype == "tf32"
+    matmul.allow_bf16_reduced_precision_reduction = as_users
+    matmul.allow_fp16_reduced_precision_reduction = as_users
+
+
+def scan_some(form, shapes, memory):
+    """Return for each shape the kernels of each part, with their times; none if one was lost."""
+    parts = []
+    for name, spent in time_kernels(lambda: [launch(form, x, memory) is None for x in shapes]):
+        if "spin_kernel" in name:
+            parts.append(collections.Counter())
+        elif parts:
+            parts[-1].update(dict.fromkeys(from_names([name]).instructions, round(spent, 1)))
+    each = 1 if form in PRODUCTS else 2
+    is_whole = len(parts) == each * len(shapes)
+    return [parts[at : at + each] for at in range(0, len(parts), each)] * is_whole
+
+
+def scan(table, seconds, folder):
+    (form, dtype), deadline = table.split("/"), time.monotonic() + seconds
+    draw = (
+        draw_products
+        if form in PRODUCTS
+        else draw_attention
+        if "attention" in form
+        else draw_convolutions
+    )
+    memory = torch.zeros(MOST_ELEMENTS, dtype=DTYPES[dtype], device=DEVICE)
+    drawn = (x for x in draw(random.Random(0), form) if count_work(form, x[0])[0] < MOST_ELEMENTS)
+    rows = 0
+    with Path(folder, f"{form}.{dtype}.jsonl").open("w") as out:
+        while time.monotonic() < deadline:
+            some = dict(
+                itertools.islice(
+                    drawn, 500 if form in PRODUCTS else 6 if "attention" in form else 46
+                )
+            )
+            # Each shape is a candidate under conform's switches. A model's also counts under a user's.
+            for as_users, shapes in (False, [*some]), (True, [x for x in some if some[x]]):
+                set_switches(dtype, as_users)
+                for shape, parts in zip(shapes, scan_some(form, shapes, memory), strict=False):
+                    print(json.dumps([shape, as_users, parts]), file=out, flush=True)
+                    rows += 1
+    print(f"{table}: {rows} layers", flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if sys.argv[1] == "scan":
+        for name in sys.argv[4:]:
+            scan(name, float(sys.argv[2]), sys.argv[3])

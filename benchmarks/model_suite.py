@@ -14,10 +14,11 @@ from pathlib import Path
 
 import torch
 import transformers
-from model_kernels import MODELS, WORKLOADS, launched, reached
+from model_kernels import DECODERS, SERVING, build_decoder, reached, serve
 
 from conform.journal import Run
 
+MODELS, WORKLOADS = DECODERS["choosing"], SERVING["choosing"]
 SIZES = [
     *(f"--size=tokens={sequences * length}" for sequences, length in WORKLOADS),
     *(f"--size=batch={sequences}" for sequences, _ in WORKLOADS),
@@ -45,7 +46,8 @@ def main(names, options):
         with tempfile.TemporaryDirectory() as folder:
             out = own_run(MODELS[name], options, Path(folder))
             ours, run = reached(out), Run.read(out)
-        theirs = launched(MODELS[name])
+        model = build_decoder(MODELS[name])
+        theirs = {kernel for shape in WORKLOADS for kernel in serve(model, shape)}
         torch.cuda.empty_cache()
         counts = ", ".join(f"{n} {outcome}" for outcome, n in run.counts.items() if n)
         print(

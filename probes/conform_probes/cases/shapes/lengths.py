@@ -124,9 +124,11 @@ def _list_counted(
         if patterns.is_periodic(small, name):
             yield small, [name], _pass_count(small, name, count, room)
         elif sparse := patterns.find_sparse(small, name):
-            small = growth.resize(small, {"batch": ()}) or small
-            # A kernel may take a longer sum or scan in one thread, for minutes.
-            if count < _DEAR or sparse.index_inputs or _is_reduction(small):
+            is_batch = small.is_backward and name in (axes[0], "axis 0") and not sparse.fill
+            alone = None if name.startswith("axis ") else growth.resize(small, {"batch": ()})
+            small = alone or small
+            # A kernel may take any other long sum or scan in one thread, for minutes.
+            if count < _DEAR or is_batch or sparse.index_inputs or _is_reduction(small):
                 yield small, [name], _pass_count(small, name, count, room)
 
 

@@ -27,9 +27,8 @@ from conform.signature import size_of
 
 Draw: TypeAlias = Callable[[Program, np.random.Generator], Sequence[Array]]
 
-# The first counts for nothing in a maximum or a softmax, and the second in a sum.
-_FILLS = -30_000.0, 0.0
-_MAX_RESULT = 1000
+# It counts for nothing in a maximum or a softmax.
+_FAR_BELOW = -30_000.0
 _FEW_ELEMENTS = 64
 # Only the exact results of a reference are read, so any limits will do.
 _ANY_PROFILE = Profile(
@@ -120,7 +119,7 @@ def block_of(program: Program, name: str) -> int:
 @cache
 def is_periodic(program: Program, name: str) -> bool:
     """Whether the outputs repeat along the axis if the inputs do. `program` is a small one."""
-    if not all(_has_axis(axes, name) for axes in program.axes[1]):
+    if not any(_has_axis(axes, name) for axes in program.axes[1]):
         return False
     block = block_of(program, name)
     try:
@@ -138,8 +137,9 @@ def find_sparse(program: Program, name: str) -> Sparse | None:
     if block_of(program, name) > 1 or any(_has_axis(program.axes[0][x], name) for x in integers):
         return None
     results = tuple(at for at, x in enumerate(program.outputs) if x.dtype.kind in "iu")
+    is_unary = sum(is_float(x.dtype) for x in program.forward.inputs) == 1
     with suppress(Unsupported):
-        for fill in _FILLS:
+        for fill in (_FAR_BELOW, 0.0) if is_unary else (0.0,):
             for inputs in (), *((at,) for at in integers):
                 sparse = Sparse(fill, inputs, results)
                 if _holds(program, name, 17, {}, {name: (0, 3, 5, 11, 16)}, sparse):
@@ -169,9 +169,7 @@ def _holds(
         axis = expansion.index_outputs.get(at)
         got = axis.source_of(results) if axis else results
         wanted = expand(to_bits(part), expansion.outputs[at]).view(part.dtype)
-        # A result that the fill outweighs would hide what the drawn elements give.
-        shows_fill = part.size == results.size and np.abs(part).max() > _MAX_RESULT
-        if shows_fill or not np.allclose(got.ravel(), wanted, rtol=1e-5, atol=1e-6):
+        if not np.allclose(got.ravel(), wanted, rtol=1e-5, atol=1e-6):
             return False
     return True
 
