@@ -224,7 +224,7 @@ def scan(table, seconds, folder):
                     drawn, 500 if form in PRODUCTS else 6 if "attention" in form else 46
                 )
             )
-            # Each shape is a candidate under conform's switches. A model's also counts under a user's.
+            # A shape is a candidate with conform's switches. A model's counts with a user's too.
             for as_users, shapes in (False, [*some]), (True, [x for x in some if some[x]]):
                 set_switches(dtype, as_users)
                 for shape, parts in zip(shapes, scan_some(form, shapes, memory), strict=False):

@@ -52,7 +52,7 @@ def choose_usual(record: Op, changes: Mapping[str, Any], *first: DType) -> Choic
 
 def list_first_choices(record: Op, having: DTypes = (), without: DTypes = ()) -> list[Choice]:
     """Return a choice for each dtype that the first input may have, among those that `is_among`."""
-    names = _list_formats(record)
+    names = [] if record.forward else _list_formats(record)
     found: dict[DType, Choice] = {}
     variants = [{}, *({name: x} for name in names for x in _values(record, name))]
     for changes, dtype in itertools.product(variants, _ALL):
@@ -74,7 +74,7 @@ def list_first_choices(record: Op, having: DTypes = (), without: DTypes = ()) ->
 def list_choices(op: str) -> list[Choice]:
     """Return the op's combinations of dtypes and formats, and then each variant of its example."""
     record = RECORDS[op]
-    names = _list_formats(record)
+    names = [] if record.forward else _list_formats(record)  # quantised inputs have no gradient
     formats = [
         dict(zip(names, values, strict=True))
         for values in itertools.product(*(_values(record, name) for name in names))
@@ -88,7 +88,7 @@ def list_choices(op: str) -> list[Choice]:
     choices = [
         x._replace(kind="usual") if x.changes == plain and x.dtypes in usual else x for x in choices
     ]
-    for changes in _list_variants(record, names):
+    for changes in _list_variants(record, _list_formats(record.forward or record)):
         given = tuple(map(as_dtype, changes.pop("dtypes", ())))
         firsts = [given] if given else [(as_dtype(x),) for x in ARITHMETIC]
         some = [x for first in firsts if (x := choose_usual(record, changes, *first))]
