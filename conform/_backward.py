@@ -12,13 +12,13 @@ from typing import Any, TypeVar
 
 from conform._formulas.common import Natural, Tensor
 from conform.errors import unknown_name
-from conform.formats import ARITHMETIC, as_dtype, is_float, short_name
+from conform.formats import ARITHMETIC, is_float, short_name
 from conform.graph.primitives import PRIMITIVES
 from conform.schema import BACKWARD, Attribute, Attrs, InvalidProgram, Schema, call_reference
 from conform.signature import Operand, Sizes, dtype_choices
 
 _Record = TypeVar("_Record", bound=Schema)
-_DIFFERENTIABLE = frozenset(map(as_dtype, (*ARITHMETIC, "f64")))
+_DIFFERENTIABLE = (*ARITHMETIC, "f64")
 
 
 def derive_backward(record: _Record) -> _Record | None:
@@ -56,7 +56,9 @@ def find_varying(forward: Schema, attrs: Attrs) -> list[int]:
     varying = [
         at
         for at, x in enumerate(operands)
-        if usual[at] in _DIFFERENTIABLE and not x.broadcasts and x.name not in attrs["frozen"]
+        if short_name(usual[at]) in _DIFFERENTIABLE
+        and not x.broadcasts
+        and x.name not in attrs["frozen"]
     ]
     if not varying:
         raise InvalidProgram(f"no input of this {forward.name} has a gradient")
@@ -77,7 +79,7 @@ def trace_backward(
 
 def _has_gradient(forward: Schema, attrs: Attrs) -> bool:
     """An op whose first float input is quantised has none."""
-    floats = filter(is_float, next(forward.dtype_choices(attrs)))
+    floats = map(short_name, filter(is_float, next(forward.dtype_choices(attrs))))
     with suppress(InvalidProgram):
         return next(floats, None) in _DIFFERENTIABLE and bool(_list_dtypes(forward, attrs))
     return False
@@ -125,7 +127,7 @@ def _spell_out(
         dict.fromkeys(
             f"{', '.join(map(short_name, chosen))} -> {outputs}"
             for chosen in choices
-            if all(chosen[at] in _DIFFERENTIABLE for at in (*varying, -1))
+            if all(short_name(chosen[at]) in _DIFFERENTIABLE for at in (*varying, -1))
         )
     )
 

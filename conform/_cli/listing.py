@@ -9,7 +9,7 @@ from conform._cli.shared import plugin_option, selection_options
 from conform._data.files import Document, read_text
 from conform._plan.options import every_option, option_fields
 from conform._plan.registry import load_plugins
-from conform._plan.selection import select_cases
+from conform._plan.selection import select_ids
 from conform._plan.suites import find_suites
 from conform.errors import UsageError
 from conform.journal import Level
@@ -30,8 +30,8 @@ def list_command(
     """List backends, suites and profiles; or a suite's cases; or a backend's options."""
     loaded = load_plugins(plugins)
     if suites or patterns:
-        cases = select_cases(find_suites(suites or ["all"], loaded), level, patterns, loaded)
-        click.echo("\n".join(case.id for case in cases))
+        ids = select_ids(find_suites(suites or ["all"], loaded), level, patterns, loaded)
+        click.echo("\n".join(ids))
     elif backend:
         kind = loaded.backends[backend]
         defaults, fields = every_option(kind, {}), option_fields(kind)

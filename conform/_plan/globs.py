@@ -4,10 +4,10 @@ import difflib
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 
 from conform._plan.editions import split_edition
+from conform._plan.index import built_in_packages
 from conform._plan.registry import Plugins
 from conform._plan.suites import find_suites, suite_cases
 from conform.case import Case, Rule
@@ -94,19 +94,13 @@ def _rule(case: Case) -> Rule:
 def _may_hide_traits(rule: type[Rule]) -> bool:
     """A plugin's rule may report numeric traits that it does not declare."""
     declares = rule.numeric_traits is not Rule.numeric_traits
-    return not declares and rule.__module__.partition(".")[0] not in _built_in_packages()
+    return not declares and rule.__module__.partition(".")[0] not in built_in_packages()
 
 
 def _is_built_in(spelled: str, plugins: Plugins) -> bool:
     """The tests check the shipped profiles, so that a run need not."""
     name, shipped = split_edition(spelled)[0], plugins.profiles["default"].parent
     return name in plugins.profiles and plugins.profiles[name].parent == shipped
-
-
-@cache
-def _built_in_packages() -> set[str]:
-    entries = distribution("conform-numerics").entry_points
-    return {entry.module.partition(".")[0] for entry in entries}
 
 
 def _no_match(where: str, glob: str, kind: str, names: list[str]) -> UsageError:

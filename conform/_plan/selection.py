@@ -3,11 +3,12 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
+from conform._plan.index import index_suite, is_indexed
 from conform._plan.registry import Plugins
-from conform._plan.suites import suite_cases
+from conform._plan.suites import Point, suite_cases, suite_points
 from conform.case import Case
 from conform.errors import UsageError
 from conform.journal import Level, SuiteSource
@@ -17,20 +18,51 @@ from conform.sweep import SWEEP_SIZE
 def select_cases(
     suites: Sequence[SuiteSource], level: Level, patterns: Sequence[str], plugins: Plugins
 ) -> list[Case]:
-    """The cases of all the shards, in order."""
+    """The cases of all the shards, in order. With patterns, few others are built."""
+    cases: list[Case] = []
+    for suite, chosen in _select(suites, level, patterns, plugins, indexed=bool(patterns)):
+        points = {x for x in chosen.values() if not isinstance(x, Case)}
+        built = (x for _, x in suite_points(suite, level, plugins, points)) if points else ()
+        cases += [x for x in (*chosen.values(), *built) if isinstance(x, Case) and x.id in chosen]
+    return cases
+
+
+def select_ids(
+    suites: Sequence[SuiteSource], level: Level, patterns: Sequence[str], plugins: Plugins
+) -> list[str]:
+    """The ids of those cases."""
+    return [x for _, chosen in _select(suites, level, patterns, plugins, True) for x in chosen]
+
+
+def _select(
+    suites: Sequence[SuiteSource],
+    level: Level,
+    patterns: Sequence[str],
+    plugins: Plugins,
+    indexed: bool,
+) -> list[tuple[SuiteSource, Mapping[str, Case | Point]]]:
+    """Each suite with the ids that match, and for each its case or the point that makes it."""
     for name, count in Counter(suite.name for suite in suites).items():
         if count > 1:
             raise UsageError(f"two suites are named {name}: rename one file")
-    cases = [case for suite in suites for case in suite_cases(suite, level, plugins)]
-    if not cases:
+    listed: list[Mapping[str, Case | Point]] = [
+        index_suite(suite, level, plugins)
+        if indexed and is_indexed(suite, plugins)
+        else {case.id: case for case in suite_cases(suite, level, plugins)}
+        for suite in suites
+    ]
+    if not any(listed):
         raise UsageError(f"the suites have no cases at the level {level}")
+    wanted: set[str] = set()
     for pattern in patterns:
-        if not any(matches(case.id, pattern) for case in cases):
+        if not (found := {x for own in listed for x in own if matches(x, pattern)}):
             raise UsageError(
                 f"-k {pattern!r} matches no case; `conform list --suite` shows the ids"
             )
+        wanted |= found
     return [
-        case for case in cases if not patterns or any(matches(case.id, one) for one in patterns)
+        (suite, {x: own[x] for x in own if x in wanted} if patterns else own)
+        for suite, own in zip(suites, listed, strict=True)
     ]
 
 

@@ -5,10 +5,10 @@ import inspect
 import itertools
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_type_hints
+from typing import Annotated, Any, TypeAlias, get_args, get_type_hints
 
 import msgspec
 
@@ -28,6 +28,9 @@ _ID = re.compile(r"(?=.{1,200}$)\w[\w.+=@-]*(/\w[\w.+=@-]*)*", re.ASCII)
 _LEVELS = get_args(Level)
 # By the group's level and not the run's, so that a family has the same result at every level.
 _SAMPLE_SIZES = {"quick": 4, "standard": 8, "full": 32}
+
+# The place of a group in its suite, and of one combination in that group's grid.
+Point: TypeAlias = tuple[int, int]
 
 
 class _Group(msgspec.Struct, forbid_unknown_fields=True):
@@ -104,6 +107,13 @@ def _source(path: Path) -> SuiteSource:
 
 def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator[Case]:
     """The suite's cases at a level, each with its full id and its rule."""
+    return (case for _, case in suite_points(source, level, plugins))
+
+
+def suite_points(
+    source: SuiteSource, level: Level, plugins: Plugins, only: Collection[Point] | None = None
+) -> Iterator[tuple[Point, Case]]:
+    """The same, each with the point that makes it. With `only`, no other point is built."""
     document = Document(source.text, source.origin or source.name)
     groups = document.convert(Suite).cases
     points = sum(math.prod(map(len, group.grid.values())) for group in groups)
@@ -111,7 +121,10 @@ def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator
         raise document.error(f"the grids have {points:,} points; the limit is {MAX_CASES:,}")
     seen: set[str] = set()
     replay_probe = reproducer_probe(plugins, partial(suite_cases, plugins=plugins))
+    wanted = range(len(groups)) if only is None else {index for index, _ in only}
     for index, group in enumerate(groups):
+        if index not in wanted:
+            continue
         with document.blaming("cases", index, "probe"):
             replays = group.probe == "reproducer"
             probe = replay_probe if replays else plugins.probes[group.probe]
@@ -119,21 +132,20 @@ def suite_cases(source: SuiteSource, level: Level, plugins: Plugins) -> Iterator
         if group.since > source.edition or _LEVELS.index(group.level) > _LEVELS.index(level):
             continue
         with document.blaming("cases", index):
-            for values in itertools.product(*axes.values()):
+            for number, values in enumerate(itertools.product(*axes.values())):
+                if only is not None and (index, number) not in only:
+                    continue
                 for case in probe(**dict(zip(axes, values, strict=True))):
-                    case = (
-                        dataclasses.replace(case, id=f"{group.name}/{case.id}")
-                        if group.name
-                        else case
-                    )
-                    _check(case, seen)
-                    yield dataclasses.replace(
+                    name = f"{group.name}/{case.id}" if group.name else case.id
+                    _check(name, case, seen)
+                    planned = dataclasses.replace(
                         case,
-                        id=f"{source.name}/{case.id}",
+                        id=f"{source.name}/{name}",
                         rule=case.rule or plugins.rule_of_op[case.program.op](),
                         requires=group.require or case.requires,
                         sample_size=_SAMPLE_SIZES[group.level],
                     )
+                    yield (index, number), planned
 
 
 def _axes(document: Document, index: int, group: _Group, probe: Probe) -> dict[str, list[Any]]:
@@ -164,15 +176,13 @@ def _axes(document: Document, index: int, group: _Group, probe: Probe) -> dict[s
     return axes
 
 
-def _check(case: Case, seen: set[str]) -> None:
-    if not _ID.fullmatch(case.id):
-        raise UsageError(f"the case id {case.id!r} is too long, or is not safe in a shell")
-    if case.id in seen:
-        raise UsageError(f"two cases have the id {case.id}")
+def _check(name: str, case: Case, seen: set[str]) -> None:
+    if not _ID.fullmatch(name):
+        raise UsageError(f"the case id {name!r} is too long, or is not safe in a shell")
+    if name in seen:
+        raise UsageError(f"two cases have the id {name}")
     if len(seen) == MAX_CASES:
         raise UsageError(f"more than the limit of {MAX_CASES:,} cases")
     if case.program.nbytes > MAX_CASE_BYTES:
-        raise UsageError(
-            f"{case.id} has tensors of {case.program.nbytes:,} bytes; the limit is 1 TiB"
-        )
-    seen.add(case.id)
+        raise UsageError(f"{name} has tensors of {case.program.nbytes:,} bytes; the limit is 1 TiB")
+    seen.add(name)

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from conform import Unavailable
+from conform._data.cache import Cache, cache_key
 from conform_hsaco.code_object import INSTALL, CodeObject, parse
-from conform_stacks.cache import Cache, cache_key
 from conform_stacks.versions import require_version
 
 KERNELS = Path(__file__).with_name("kernels")

@@ -13,8 +13,8 @@ from pathlib import Path
 import msgspec
 
 from conform import Unavailable, UsageError
+from conform._data.cache import Cache, cache_key
 from conform_stacks.assembly import mnemonics_in
-from conform_stacks.cache import Cache, cache_key
 
 INSTALL = "pip install 'conform-numerics[iree]'"
 # The ways in which a compiler dies of its own fault. Any other signal was sent to it.

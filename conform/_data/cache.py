@@ -1,4 +1,4 @@
-"""Compiled code on disk. The folder can be copied to another machine, or deleted at any time."""
+"""What is slow to make, on disk. The folder can be copied to another machine, or deleted."""
 
 import hashlib
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
-from conform import Unavailable
+from conform.errors import Unavailable
 
 _DIGEST_BYTES = hashlib.sha256().digest_size
 
