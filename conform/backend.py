@@ -143,6 +143,10 @@ class Backend:
         """
         return None
 
+    def torch_device(self) -> str | None:
+        """The name that torch has for the GPU, if large results may be screened there with it."""
+        return None
+
     def batch(self, inputs: Sequence[Array]) -> AbstractContextManager[bool]:
         """A context for many small calls on these arrays, which it may send to the device at once.
 

@@ -135,7 +135,7 @@ class Problem:
             fit = Fit(bounds, self._wrong(bounds, self.outputs), allowances)
             if self.profile.sampled_rounding and not fit.mismatches and _is_deep(self.graph):
                 loose = [self._find_loose(x) for x in bounds]
-                if any(np.count_nonzero(x) > _LOOSE_SHARE * x.size for x in loose):
+                if any(is_sampled(self.graph, self.profile, x.sum(), x.size) for x in loose):
                     bounds, bias = self._sample(graph, bounds, loose)
                     fit = Fit(bounds, self._wrong(bounds, self.outputs), allowances, True, bias)
             self._fits[allowances] = fit
@@ -181,6 +181,11 @@ class Problem:
             for (at, index), part in zip(places, parts, strict=True):
                 whole[at] = whole[at].put(index, part)
         return tuple(whole), bias
+
+
+def is_sampled(graph: Graph, profile: Profile, loose: int, size: int) -> bool:
+    """Whether rounding is sampled when so many bounds are loose, in an output of this size."""
+    return bool(profile.sampled_rounding and loose > _LOOSE_SHARE * size and _is_deep(graph))
 
 
 def _in_order(names: set[str]) -> tuple[str, ...]:

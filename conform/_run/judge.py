@@ -10,17 +10,18 @@ from typing import TypeAlias, TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from conform._plan.inputs import members_of, small_case
 from conform._run.blame import Attempt
 from conform._run.case_source import CaseSource
 from conform._run.cases.sweeps import Swept, conclude_sweep, sweep_range
 from conform._run.cases.whole import Checked, check
 from conform._run.health import MonitoredWorker
-from conform._run.host import LARGE_CASE_BYTES
+from conform._run.host import LARGE_CASE_BYTES, case_bytes
 from conform._run.turns import Turns
-from conform._run.worker.client import Executor, Worker, WorkerSpec
+from conform._run.worker.client import Executor, StackError, Worker, WorkerSpec
 from conform._run.worker.sharing import BorrowedWorker
 from conform.case import Case
-from conform.errors import Unavailable
+from conform.errors import Unavailable, Unsupported
 from conform.journal import Plan, Request, Result, Validation
 from conform.known_failures import NOT_RUN, KnownFailures
 
@@ -78,6 +79,19 @@ class Judge:
         if self._description != (plan.environment, plan.simulated):
             raise Unavailable(f"a worker's environment is not the run's: {self._description[0]}")
         self._plan, self._known = plan, KnownFailures(plan)
+
+    def count_host_bytes(self, case_id: str) -> int:
+        """Return the memory that a case needs, less that of patterns which a device expands."""
+        case = self._spec.cases.case(case_id)
+        members = members_of(case) if case.members and self._request.mode != "compile" else [case]
+        if not any(one.pattern for one in members) or self._known.result_without_running(case):
+            return case_bytes(case)
+        small = next(one.pattern.expansion.small for one in members if one.pattern)
+        try:
+            on_host = not self._worker_for(case).ask("expands_on_device", small)
+        except (Unsupported, StackError) as error:
+            on_host = isinstance(error, StackError)
+        return max(case_bytes(small_case(x) if x.pattern and not on_host else x) for x in members)
 
     def check(self, case_id: str) -> Checked:
         case = self._spec.cases.case(case_id)

@@ -19,6 +19,8 @@ from conform.case import Case
 from conform.journal import Result
 
 _SLOW_CASE_BYTES, _LARGE_CASE_BYTES = 16 << 20, 512 << 20
+# A larger case may be made on the device, and only a judge can tell.
+_ASKED_CASE_BYTES = 128 << 20
 
 
 class Recorder(Protocol):
@@ -189,7 +191,9 @@ class Scheduler:
 
 
 def _check(lane: Lane, case: Case) -> Checked:
-    checked: Checked = lane.call("check", case.id, nbytes=case_bytes(case))
+    is_large = case.program.nbytes > _ASKED_CASE_BYTES
+    nbytes = lane.call("count_host_bytes", case.id) if is_large else case_bytes(case)
+    checked: Checked = lane.call("check", case.id, nbytes=nbytes)
     return checked
 
 

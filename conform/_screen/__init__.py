@@ -17,6 +17,7 @@ import numpy as np
 
 from conform._bounds.allowances import apply_allowances
 from conform._bounds.blocks import Block, Window, blocks
+from conform._bounds.fit import is_sampled
 from conform._screen.parts import find_parts, gather_first
 from conform.errors import Unsupported
 from conform.formats import Array
@@ -29,7 +30,7 @@ from conform.verdict import Verdict
 _HOST_BLOCK, _MAX_HOST_BLOCK = 1 << 21, 1 << 26
 _SAMPLE_BLOCK, _MAX_SAMPLE_BLOCK = 1 << 17, 1 << 22
 _MIN_SCREENED = 1 << 15
-_HOST_SAMPLES = 2
+_HOST_SAMPLES, _MIN_SAMPLES_IN_WHOLE = 2, 8
 # The bounds of a bare product take a third of the memory of other graphs', or less.
 _PRODUCT_PRIMITIVES, _PRODUCT_GAIN = {"input", "cast", "transpose", "reshape", "matmul"}, 3
 
@@ -210,6 +211,30 @@ class BlockJudge:
             total.estimated |= verdict.estimated
         total.allowances = self.allowances
         return total
+
+
+def is_worth_screening(graph: Graph) -> bool:
+    """Whether the host's sample is a small part of the graph, and no quicker test fits it."""
+    has_own = any("accumulator" in node.attrs for node in graph.nodes)
+    return not has_own and len(blocks(graph, _SAMPLE_BLOCK)) >= _MIN_SAMPLES_IN_WHOLE
+
+
+def count_accepted(
+    screen: Screen, graph: Graph, inputs: Sequence[Any], outputs: Sequence[Any], profile: Profile
+) -> int:
+    """Return how many results the plain bounds say something of, if they admit every one.
+
+    It is 0 if the screen has a suspect, or if the host would go on to sample the rounding.
+    """
+    total = 0
+    for block in blocks(graph, screen.count_room(graph)):
+        arrays = block.inputs(inputs), block.outputs(outputs)
+        checked, suspect = screen.find_suspects(block.graph, *arrays, profile)
+        if suspect:
+            return 0
+        total += checked
+    sizes = [tensor.size for tensor in graph.output_types]
+    return 0 if is_sampled(graph, profile, sum(sizes) - total, min(sizes)) else total
 
 
 def locate_in_whole(

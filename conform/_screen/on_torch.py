@@ -13,6 +13,7 @@ from conform._screen import Screen, Suspect
 from conform._screen.device_array import DeviceArray
 from conform._screen.parts import with_inputs
 from conform.errors import Unsupported
+from conform.formats import Array
 from conform.graph import Graph, Node
 from conform.profile import Profile
 
@@ -23,6 +24,12 @@ _BYTES_PER_ELEMENT = 160
 def torch_screen(device: Any, room: int) -> Screen:
     """Return the screen for a device on which it may take `room` bytes."""
     return Screen(partial(_find_suspects, device), max(room // _BYTES_PER_ELEMENT, 1 << 18))
+
+
+def to_device(array: Array, device: Any) -> Any:
+    """Return a tensor with the array's bits. AttributeError if torch lacks its dtype."""
+    bits = torch.from_numpy(np.ascontiguousarray(array).view(f"i{array.itemsize}"))
+    return bits.to(device).view(getattr(torch, array.dtype.name)).reshape(array.shape)
 
 
 @np.errstate(all="ignore")

@@ -41,7 +41,7 @@ def check_probe(probe: Probe, /, plugins: Iterable[str | Path] = (), **parameter
         found, seen = load_plugins(plugins), set[str]()
         cases = list(probe(**parameters))
         for case in cases:
-            check_case(case, seen)
+            check_case(case.id, case, seen)
         _check_cases(cases, list(probe(**parameters)), found)
 
 
@@ -84,7 +84,7 @@ def _check_family(family: Case, twin: Case, rule: Rule, plugins: Plugins) -> Non
     members, twins = (members_of(dataclasses.replace(one, rule=rule)) for one in (family, twin))
     seen: set[str] = set()
     for member in members:
-        check_case(member, seen)
+        check_case(member.id, member, seen)
         require(not (member.sweep or member.members), "a member is a sweep or a family")
         require(member.program.nbytes <= family.program.nbytes, "its program is not the largest")
     step = max(len(members) // _MEMBERS_CHECKED, 1)

@@ -176,6 +176,9 @@ class TorchGpu(TorchBackend):
 
         return [str(index) for index in range(torch.cuda.device_count())]
 
+    def torch_device(self) -> str:
+        return self.target.device
+
     def release_memory(self, keep: int) -> int:
         return self._device.release_memory(keep)
 

@@ -114,6 +114,9 @@ class TritonBackend(Backend):
     def batch(self, inputs: Sequence[Array]) -> AbstractContextManager[bool]:
         return self._transfers.batch(inputs)
 
+    def torch_device(self) -> str | None:
+        return None if self.simulated else self._device
+
     def release_memory(self, keep: int) -> int:
         return 0 if self.simulated else self._transfers.release_memory(keep)
 

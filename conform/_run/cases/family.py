@@ -10,6 +10,7 @@ import msgspec
 
 from conform._plan.inputs import generator, make_inputs, members_of
 from conform._run.cases import judging, recording
+from conform._run.cases.screening import judge_trial
 from conform._run.cases.single import Checked, check_single
 from conform._run.worker.client import Executor, StackError
 from conform.backend import Evidence
@@ -273,7 +274,7 @@ def _check_together(worker: Executor, batch: list[Case], tally: _Tally, request:
             continue
         outputs, evidence = reply
         trial = Trial(member.program, given, outputs)
-        verdict = judging.judge(member, trial, request.profile)
+        verdict = judge_trial(worker, member, trial, request)
         digest = results_digest(outputs)
         if verdict.checked and not verdict.mismatches:
             tally.add_pass(member, trial, verdict, evidence, digest)

@@ -13,6 +13,7 @@ from conform._run import host
 from conform._run.cases import judging
 from conform._run.cases.patterns import run_pattern
 from conform._run.cases.recording import record_outputs
+from conform._run.cases.screening import judge_trial
 from conform._run.threads import in_parallel
 from conform._run.worker.client import Executor, PartlyRefused, StackError
 from conform.backend import Evidence
@@ -90,7 +91,7 @@ def _run(worker: Executor, case: Case, inputs: tuple[Array, ...], request: Reque
             refusal = error
             break
         key, verdict = _digest_and_judge(
-            case, Trial(case.program, given, outputs), request, is_wrong
+            worker, case, Trial(case.program, given, outputs), request, is_wrong
         )
         if verdict:
             is_wrong[key] = verdict.mismatches > 0
@@ -135,11 +136,11 @@ def _wrong_earlier_call(
 
 
 def _digest_and_judge(
-    case: Case, trial: Trial, request: Request, judged: Collection[str]
+    worker: Executor, case: Case, trial: Trial, request: Request, judged: Collection[str]
 ) -> tuple[str, Verdict | None]:
     """The outputs' digest, and their verdict unless it is among those already judged."""
     digest = partial(results_digest, trial.outputs)
-    judge = partial(judging.judge, case, trial, request.profile)
+    judge = partial(judge_trial, worker, case, trial, request)
     if not judged and sum(output.nbytes for output in trial.outputs) > host.LARGE_CASE_BYTES:
         # Hashing gigabytes takes as long as judging them.
         both: list[Any] = in_parallel([digest, judge])

@@ -37,7 +37,9 @@ from conform.backend import (
 from conform.errors import Unavailable, Unsupported, UsageError, one_line, storable
 from conform.expectations import Stage
 from conform.formats import Array
+from conform.graph import Graph
 from conform.pattern import Expansion, Folded, to_bits
+from conform.profile import Profile
 from conform.program import Program, TensorType
 from conform.screen import ROW, Screened
 from conform.soaker import Soaked, Soaker, soak_on_host
@@ -187,6 +189,24 @@ class Server:
         if not found.is_well_formed((stop - start) // ROW, len(places)):
             raise Unsupported("the screen's arrays do not fit its range")
         return found
+
+    def can_screen(self) -> bool:
+        return self._backend.torch_device() is not None
+
+    def screen_graph(
+        self, graph: Graph, inputs: Sequence[Array], outputs: Sequence[Array], profile: Profile
+    ) -> int:
+        """See `count_accepted`. After a failure, the worker's health must be checked."""
+        from conform._screen import count_accepted
+        from conform._screen.on_torch import to_device, torch_screen
+
+        # The blocks do not depend on the number of workers, so neither does the result.
+        device, room = self._backend.torch_device(), min(self._backend.memory() // 32, 1 << 30)
+        given, got = ([to_device(x, device) for x in side] for side in (inputs, outputs))
+        try:
+            return count_accepted(torch_screen(device, room), graph, given, got, profile)
+        except Unsupported as error:
+            raise StackError("run", str(error)) from None
 
     def load_soak(self, program: Program, inputs: Sequence[Array], expected: Array) -> bool:
         """Keep the tensors for `soak`. Returns whether the device checks the outputs."""

@@ -13,9 +13,8 @@ from conform.op import RECORDS, Attrs
 DTypes: TypeAlias = tuple[DType, ...]
 
 _INTEGERS = ("i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64")
-_ALL = tuple(map(as_dtype, (*(fmt.short for fmt in FORMATS), *_INTEGERS)))
-_USUAL = tuple(map(as_dtype, (*ARITHMETIC, "i32", "i64")))
-_F64 = as_dtype("f64")
+_ALL = (*(fmt.short for fmt in FORMATS), *_INTEGERS)
+_USUAL = (*ARITHMETIC, "i32", "i64")
 # An op with more combinations than this gets every pair of dtypes, and not every combination.
 _FEW = 300
 
@@ -55,14 +54,14 @@ def list_first_choices(record: Op, having: DTypes = (), without: DTypes = ()) ->
     names = [] if record.forward else _list_formats(record)
     found: dict[DType, Choice] = {}
     variants = [{}, *({name: x} for name in names for x in _values(record, name))]
-    for changes, dtype in itertools.product(variants, _ALL):
+    for changes, dtype in itertools.product(variants, map(as_dtype, _ALL)):
         if (
             dtype in found
             or dtype in without
             or not (usual := choose_usual(record, changes, dtype))
         ):
             continue
-        others = (choose_usual(record, changes, dtype, x) for x in having or _ALL)
+        others = (choose_usual(record, changes, dtype, x) for x in having or map(as_dtype, _ALL))
         for choice in itertools.chain([usual], others):
             if choice and choice.is_among(having, without):
                 found[dtype] = choice
@@ -84,7 +83,9 @@ def list_choices(op: str) -> list[Choice]:
     if len(choices) > _FEW:
         choices = list(_cover_pairs(record, formats))
     plain = {name: _attrs(record, {})[name] for name in names}
-    usual = {x.dtypes for x in list_first_choices(record) if x.dtypes[0] in (*_USUAL, _F64)}
+    usual = {
+        x.dtypes for x in list_first_choices(record) if short_name(x.dtypes[0]) in (*_USUAL, "f64")
+    }
     choices = [
         x._replace(kind="usual") if x.changes == plain and x.dtypes in usual else x for x in choices
     ]
@@ -113,10 +114,14 @@ def _cover_pairs(record: Op, formats: Sequence[Mapping[str, Any]]) -> Iterator[C
 def _list_candidates(record: Op, changes: Mapping[str, Any]) -> Iterator[Choice]:
     """Every pair for the first two tensors. Beside a usual pair, each later one varies too."""
     attrs = _attrs(record, changes)
-    for usual in filter(None, (choose_usual(record, changes, dtype) for dtype in _ALL)):
+    for usual in filter(
+        None, (choose_usual(record, changes, dtype) for dtype in map(as_dtype, _ALL))
+    ):
         yield usual
-        yield from filter(None, (choose_usual(record, changes, usual.dtypes[0], x) for x in _ALL))
-        for at, dtype in itertools.product(range(2, len(usual.dtypes)), _USUAL):
+        yield from filter(
+            None, (choose_usual(record, changes, usual.dtypes[0], x) for x in map(as_dtype, _ALL))
+        )
+        for at, dtype in itertools.product(range(2, len(usual.dtypes)), map(as_dtype, _USUAL)):
             given = dict(enumerate(usual.dtypes[:at])) | {at: dtype}
             if dtypes := next(record.dtype_choices(attrs, given), None):
                 yield Choice(dtypes, changes)
