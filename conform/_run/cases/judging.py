@@ -167,7 +167,7 @@ def _below_floors(verdict: Verdict, profile: Profile) -> Iterator[tuple[str, str
 def _wrong_traits(traits: dict[str, Trait], profile: Profile) -> Iterator[tuple[str, str]]:
     for name, value in traits.items():
         if demanded := profile.demanded_values(name, value):
-            yield WRONG_TRAIT, f"{name} is {value}, and the profile demands {' or '.join(demanded)}"
+            yield WRONG_TRAIT, f"{name}: {value}, where the profile demands {' or '.join(demanded)}"
 
 
 def _wrong_path(case: Case, evidence: Evidence, request: Request) -> Iterator[tuple[str, str]]:

@@ -118,7 +118,7 @@ def test_a_profile_demands_a_rule(tmp_path):
     for kernel in (fp8, partial(fp8, most=240, scale_of=with_ones)):
         wrong = [x for x in results_of(Altered(kernel), FNUZ(), profile) if x.outcome == "fail"]
         assert {result.cause for result in wrong} == {"wrong-trait"}
-    assert "least is one-for-zeros, and the profile demands 1-in-512" in wrong[0].diagnosis
+    assert "least: one-for-zeros, where the profile demands 1-in-512" in wrong[0].diagnosis
 
 
 def test_a_family_whose_shapes_follow_two_rules_meets_no_demand(tmp_path):
