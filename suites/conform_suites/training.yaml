@@ -127,3 +127,78 @@ cases:
     grid:
       dtypes: *dtypes
       attrs: [{implementation: loop}, {implementation: foreach}, {implementation: foreach, norm: l1, max_norm: 5000.0}]
+  # ---- Determinism. A weight's gradient sums over the batch, and many kernels add atomically.
+  - probe: determinism
+    name: determinism
+    with: {op: linear_backward, sizes: {M: 3, K: 64, N: 1024, operands: 3}}
+    grid: {dtypes: [f32, bf16]}
+  - probe: determinism
+    name: determinism
+    with: {op: embedding_backward, dtypes: f32, sizes: {N: 16, D: 32, batch: [4], I: 1024}}
+  - probe: determinism
+    name: determinism
+    with:
+      op: general_attention_backward
+      dtypes: bf16
+      sizes: {B: 3, H: 1, R: 1, L: 16, S: 512, D: 32, E: 32}
+      batches: [1, 16]
+  - probe: determinism
+    name: determinism
+    with: {dtypes: f32, sizes: {batch: [15], N: 1024}}
+    grid: {op: [layer_norm_backward, rms_norm_backward]}
+  - probe: determinism
+    name: determinism
+    with: {dtypes: f32, sizes: {N: 3, C: 16, O: 16, H: 8, W: 8, KH: 3, KW: 3}, batches: [1, 65]}
+    grid: {op: [padded_conv_backward]}
+  - probe: determinism
+    name: determinism
+    level: standard
+    with: {sizes: {N: 3, C: 16, O: 16, H: 12, W: 12, KH: 3, KW: 3}, batches: [1, 65]}
+    grid: {op: [padded_conv_backward, conv_transpose_backward], dtypes: [f16]}
+  - probe: determinism
+    name: determinism
+    level: standard
+    with: {dtypes: f32, sizes: {N: 3, C: 4, H: 33, W: 37}, batches: [1, 65]}
+    grid:
+      op: [batch_norm_backward, instance_norm_backward, group_norm_backward, prelu_backward,
+        avg_pool_backward, adaptive_pool_backward]
+  - probe: determinism
+    name: determinism
+    level: standard
+    with:
+      op: max_pool_backward
+      dtypes: f32
+      sizes: {N: 3, C: 4, H: 33, W: 37}
+      attrs: {window: [5], stride: [1]}
+      batches: [1, 65]
+  - probe: determinism
+    name: determinism
+    level: standard
+    with:
+      op: resize_backward
+      dtypes: f32
+      sizes: {N: 3, C: 4, H: 17, W: 19}
+      attrs: {mode: linear}
+      batches: [1, 65]
+  - probe: determinism
+    name: determinism
+    level: standard
+    with:
+      op: pad_backward
+      dtypes: f32
+      sizes: {N: 3, C: 16, H: 9, W: 9}
+      attrs: {mode: reflect, before: [8], after: [8]}
+      batches: [1, 65]
+  - probe: determinism
+    name: determinism
+    level: standard
+    with: {dtypes: f32, sizes: {batch: [15], K: 8192}, attrs: {axis: -1}}
+    grid: {op: [softmax_backward, log_softmax_backward]}
+  - probe: determinism
+    name: determinism
+    level: standard
+    with: {op: gather_backward, dtypes: f32, sizes: {batch: [3], N: 64, I: 2048}, batches: [1, 65]}
+  - probe: determinism
+    name: determinism
+    level: standard
+    with: {op: cross_entropy_backward, dtypes: f32, sizes: {N: 3, C: 8192}}

@@ -53,7 +53,12 @@ def test_a_mistake_is_named(tmp_path, parameters, message):
 
 
 def test_a_suite_has_every_op_at_quick_with_its_name_in_the_id():
-    cases = [case for name in ("llm", "vision", "math", "training") for case in cases_of(name)]
+    cases = [
+        case
+        for name in ("llm", "vision", "math", "training")
+        for case in cases_of(name)
+        if not case.batches
+    ]
     cases = [case for case in cases if case.program.op in TRACED and not case.members]
     assert {case.id.split("/")[1] for case in cases} == set(TRACED)
     assert all(case.id.split("/")[1] == case.program.op for case in cases)
