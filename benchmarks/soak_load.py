@@ -1,4 +1,4 @@
-"""How busy a soak keeps an NVIDIA GPU, as nvidia-smi reports it five times a second.
+"""How busy a soak keeps the first NVIDIA GPU, as nvidia-smi reports it five times a second.
 
 python benchmarks/soak_load.py [MINUTES] [BACKEND]
 """
@@ -20,7 +20,7 @@ SAMPLER = [
 
 def main(minutes="1", backend="torch-cuda"):
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as log:
-        command = ["soak", "--backend", backend, "--minutes", minutes, "--devices", "0"]
+        command = ["soak", "--backend", backend, "--minutes", minutes]
         with subprocess.Popen(SAMPLER, stdout=log) as sampler:
             subprocess.run(
                 [sys.executable, "-m", "conform", *command, "--out", folder], check=False
