@@ -78,7 +78,7 @@ class BoundsRule(Rule):
             fitting = [cause for cause, model in models.items() if _fits(model, trial, profile)]
             if len(fitting) == 1:
                 verdict.name_cause(fitting[0], f"the results fit the fault {fitting[0]}")
-            find_cause(verdict, graph, inputs, outputs, profile)
+            find_cause(verdict, graph, inputs, outputs, profile, trial.program.is_backward)
         return verdict
 
 
@@ -95,17 +95,22 @@ def find_cause(
     inputs: Sequence[Array],
     outputs: Sequence[Array],
     profile: Profile,
+    backward: bool = False,
 ) -> None:
     """Name the cause of a failure that has only a symptom, if a wrong model of the graph fits.
 
-    It tries the faults of a sum of products, and then each step in a narrower format.
+    It tries the faults of a sum of products, and then each step in a narrower format. In a
+    `backward` pass it then tries all the sums together.
     """
-    from conform.diagnosis.narrow_step import find_narrow_step  # not needed to list or plan cases
+    # These are not needed to list or plan cases.
+    from conform.diagnosis.narrow_step import find_narrow_step, find_narrow_sums
     from conform.diagnosis.products import find_product_cause
 
     if failure.cause in (*KINDS, "unknown") and not failure.estimated:
         cause = find_product_cause(graph, inputs, outputs[0], profile)
-        if cause := cause or find_narrow_step(graph, inputs, outputs, failure, profile):
+        for find in (find_narrow_step, *[find_narrow_sums] * backward):
+            cause = cause or find(graph, inputs, outputs, failure, profile)
+        if cause:
             failure.name_cause(*cause)
 
 

@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from conform._formulas.common import INEXACT_ONE, Factor, Tensor, may_round, wide
+from conform.formats import DType
 from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 Activation: TypeAlias = Literal[
@@ -177,7 +178,13 @@ def prelu(x: Tensor, slopes: Tensor, *, rank: Literal[0, 1, 2, 3] = 2) -> Tensor
 
 
 def glu(x: Tensor) -> Tensor:
+    value, gate = np.split(x, 2, axis=-1)
+    return wide(value) * stored_sigmoid(gate, x.dtype)
+
+
+def stored_sigmoid(x: Tensor, dtype: DType) -> Tensor:
+    """A sigmoid that may be stored in `dtype`, from where its gradient then reads it."""
     from scipy.special import expit
 
-    value, gate = np.split(x, 2, axis=-1)
-    return wide(value) * may_round(expit(wide(gate)), x.dtype)
+    y = expit(wide(x)).astype(dtype)
+    return wide(with_gradient(y, [x], lambda g: [sigmoid_backward(g, y)]))
