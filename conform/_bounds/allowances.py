@@ -280,7 +280,7 @@ ALLOWANCES: dict[str, Allowance] = {
     "16-bit-log-sum-exp": Allowance(
         "log_softmax and logsumexp store their sum and its logarithm in 16 bits"
     ),
-    "16-bit-statistics": Allowance("a batch or group norm stores its statistics in 16 bits"),
+    "16-bit-statistics": Allowance("a norm stores its statistics in 16 bits"),
     "16-bit-steps": Allowance(
         "an op of several steps, such as tanh's gradient or a squared error, stores each in 16 bits"
     ),

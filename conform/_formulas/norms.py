@@ -19,21 +19,29 @@ def moments(x: Tensor, axes: int | Shape) -> tuple[Tensor, Tensor]:
 
 def rms_norm(x: Tensor, weight: Tensor, *, eps: Amount = 1e-6) -> Tensor:
     root = np.sqrt(np.square(wide(x)).mean(-1, keepdims=True) + eps)
-    normalized = may_round(_standardized(wide(x) / root, x, None, 1 / root, -1), x.dtype)
+    normalized = may_round(_standardized(wide(x) / root, x, None, root), x.dtype)
     return normalized if weight is None else normalized * wide(weight)
 
 
 def layer_norm(x: Tensor, weight: Tensor, bias: Tensor = None, *, eps: Amount = 1e-5) -> Tensor:
     mean, variance = moments(x, -1)
     root = np.sqrt(variance + eps)
-    scaled = may_round(_standardized((wide(x) - mean) / root, x, mean, 1 / root, -1), x.dtype)
+    scaled = may_round(_standardized((wide(x) - mean) / root, x, mean, root), x.dtype)
     scaled = scaled if weight is None else scaled * wide(weight)
     return scaled if bias is None else may_round(scaled, x.dtype) + wide(bias)
 
 
-def _standardized(result: Tensor, x: Tensor, mean: Tensor, rstd: Tensor, axes: Any) -> Tensor:
-    """Give `result`, which is `(x - mean) * rstd`, the gradient that kernels compute."""
-    return with_gradient(result, [x], lambda g: [normalize_backward(g, x, mean, rstd, axes)])
+def _standardized(result: Tensor, x: Tensor, mean: Tensor, root: Tensor) -> Tensor:
+    """Give `result`, which is `(x - mean) / root`, the gradient that kernels compute.
+
+    A backward pass reads the statistics as the forward pass stored them.
+    """
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        stored = mean if mean is None else statistic(mean, x)
+        return [normalize_backward(grad, x, stored, 1 / statistic(root, x), -1)]
+
+    return with_gradient(result, [x], backward)
 
 
 def normalize(
