@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from conform._formulas.activations import sigmoid_backward, tanh_backward
+from conform._formulas.activations import sigmoid_backward, stored_step, tanh_backward
 from conform._formulas.common import Tensor, either, unspecified, wide
 from conform._formulas.convolution import convolve_transposed, filter_gradient, pad_last_axes, space
 from conform._formulas.indexing import allow_atomic_adds
@@ -63,6 +63,12 @@ def _sum_to(gradient: Tensor, x: Tensor) -> Tensor:
 def _zeros_for(g: Tensor) -> Tensor:
     """Where a gradient does not go. Some stacks multiply it by a mask, which keeps NaN."""
     return np.where(np.isfinite(g), 0, unspecified(g))
+
+
+def _tanh(g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+    """JAX has (g + g y) (1 - y), which rounds in other places than g (1 - y^2)."""
+    first = stored_step(wide(g) + stored_step(wide(g) * wide(y), y), y)
+    return either(first * stored_step(1 - wide(y), y), tanh_backward(g, y))
 
 
 def _pow(g: Tensor, y: Tensor, x: Tensor, power: Tensor) -> Sequence[Tensor]:
@@ -176,7 +182,7 @@ _OF_ONE_OPERAND: dict[str, Callable[[Tensor, Tensor, Tensor], Tensor]] = {
     "atan": lambda g, y, x: g / (1 + x * x),
     "sinh": lambda g, y, x: g * np.cosh(x),
     "cosh": lambda g, y, x: g * np.sinh(x),
-    "tanh": lambda g, y, x: tanh_backward(g, y),
+    "tanh": _tanh,
     "asinh": lambda g, y, x: g * (1 / np.sqrt(x * x + 1)),
     "acosh": lambda g, y, x: g * (1 / np.sqrt(x * x - 1)),
     "atanh": lambda g, y, x: g * (1 / (1 - x * x)),
