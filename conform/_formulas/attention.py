@@ -64,7 +64,7 @@ def general_attention(
         for x, factor in ((k, k_scale), (v, v_scale))
     )
     scores = times(wide(q).reshape(*stacked, depth) @ k.mT, scale).reshape(*grouped, keys)
-    squashed = np.tanh(scores / soft_cap) if soft_cap else None
+    squashed: Tensor = np.tanh(scores / soft_cap) if soft_cap else None
     scores = (soft_cap * squashed if soft_cap else scores) * _LOG2_E
     if masked := causal or window or ragged:
         scores = np.where(seen[:, None, None], scores, -np.inf)
@@ -166,9 +166,9 @@ def _open_unless_finite(gradients: Iterable[Tensor], k: Tensor, *others: Tensor)
         return x.reshape(*k.shape[:-2], x.size // max(math.prod(k.shape[:-2]), 1))
 
     each = (np.isfinite(by_head(wide(x))).all(-1, keepdims=True) for x in (k, *others))
-    finite = reduce(np.logical_and, each)
+    finite: Tensor = reduce(np.logical_and, each)
     return [
-        x if x is None else np.where(finite, by_head(x), unspecified(x)).reshape(x.shape)
+        x if x is None else np.reshape(np.where(finite, by_head(x), unspecified(x)), x.shape)
         for x in gradients
     ]
 
