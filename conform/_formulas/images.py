@@ -81,6 +81,16 @@ def resized_plane(plane: Shape, scale: tuple[float, ...]) -> Shape:
     return tuple(max(math.floor(n * factor), 1) for n, factor in zip(plane, scales, strict=True))
 
 
+def find_scales(plane: Shape, resized: Shape) -> tuple[float, ...]:
+    """Return scales of few digits for which `resized_plane` gives these sizes."""
+
+    def find_scale(size: int, count: int) -> float:
+        tries = (math.ceil(count / size * 10**digits) / 10**digits for digits in range(12))
+        return next((x for x in tries if math.floor(size * x) == count), (count + 0.5) / size)
+
+    return tuple(map(find_scale, plane, resized))
+
+
 def resize(
     x: Tensor,
     *,

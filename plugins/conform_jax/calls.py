@@ -1,6 +1,7 @@
 """JAX's native call for a whole op. An op with none that fits runs as primitives."""
 
 from conform import Program
+from conform_jax.layers import LAYERS
 from conform_stacks.graph_source import NativeCall
 from conform_stacks.native_calls import gathered_from, has_one_dtype, native_call, require
 
@@ -106,6 +107,7 @@ CALLS: dict[str, NativeCall] = {
     "log_softmax": native_call("jax.nn.log_softmax", "{0}.astype({dtype}), {axis}"),
     "cumsum": native_call("jnp.cumsum", "{0}, {axis}, {dtype}"),
     "top_k": _top_k,
+    **LAYERS,
     "gather": _gather,
     "grouped_matmul": _has_formats(
         "lax.ragged_dot", "grouped_matmul({operands}).astype({dtype})", "none"

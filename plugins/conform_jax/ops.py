@@ -124,3 +124,40 @@ def block_scaled_matmul(a: Array, b: Array, a_scales: Array, b_scales: Array) ->
     return lax.scaled_dot(
         a, b.T, lhs_scale=a_scales, rhs_scale=b_scales.T, preferred_element_type=jnp.float32
     )
+
+
+def conv_transpose(
+    x: Array,
+    w: Array,
+    bias: Array | None = None,
+    *,
+    stride: tuple[int, ...],
+    padding: tuple[int, ...],
+    output_padding: tuple[int, ...],
+    dilation: tuple[int, ...],
+) -> Array:
+    sizes = zip(w.shape[2:], dilation, padding, output_padding, strict=True)
+    margins = [(d * (k - 1) - p, d * (k - 1) - p + more) for k, d, p, more in sizes]
+    plane = "DHW"[5 - x.ndim :]
+    axes = f"NC{plane}", f"OI{plane}", f"NC{plane}"
+    y = lax.conv_transpose(x, w, stride, margins, dilation, axes, transpose_kernel=True)
+    return y if bias is None else y + bias.reshape(-1, *[1] * len(plane))
+
+
+def max_pool(x: Array, window: tuple[int, ...], stride: tuple[int, ...], margins: Any) -> Any:
+    steps = (1, 1, *window), (1, 1, *stride), ((0, 0), (0, 0), *margins)
+    return lax.reduce_window(x, -jnp.inf, lax.max, *steps)
+
+
+def avg_pool(x: Array, window: tuple[int, ...], stride: tuple[int, ...], margins: Any) -> Any:
+    steps = (1, 1, *window), (1, 1, *stride), ((0, 0), (0, 0), *margins)
+    return lax.reduce_window(x, 0.0, lax.add, *steps) / jnp.prod(jnp.array(window, x.dtype))
+
+
+def dropout(x: Array, grad: Array, *, p: float, seed: int) -> tuple[Array, ...]:
+    def drop(key: Array, x: Array) -> Array:
+        return jnp.where(jax.random.bernoulli(key, 1 - p, x.shape), x / (1 - p), 0)
+
+    first, second = jax.random.split(jax.random.key(seed))
+    y, backward = jax.vjp(lambda x: drop(first, x), x)
+    return y, *backward(grad), drop(second, x)

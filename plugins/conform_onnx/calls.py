@@ -1,8 +1,5 @@
 """ONNX's native operator for a whole op. An op with none that fits runs as primitives."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 import numpy as np
 import onnx
 
@@ -12,19 +9,12 @@ from conform.formats import as_dtype
 from conform.program import BINARY_OPS, UNARY_OPS
 from conform_onnx import ops
 from conform_onnx.builder import Builder, element
+from conform_onnx.layers import LAYERS
+from conform_onnx.native import NativeCall, plain
 from conform_onnx.primitives import PRIMITIVES
 from conform_stacks.native_calls import has_one_dtype, is_filled, is_plain_attention
 
 _F32 = as_dtype("f32")
-
-
-@dataclass(frozen=True)
-class NativeCall:
-    # Without this operator, the op runs as primitives. Empty for an op that never does.
-    operator: str
-    # Takes the builder and the names of the inputs. Returns those of the results.
-    write: Callable[..., str | list[str]]
-    fits: Callable[[Program], bool] = lambda program: True
 
 
 def find_call(program: Program, opset: int) -> NativeCall | None:
@@ -33,15 +23,6 @@ def find_call(program: Program, opset: int) -> NativeCall | None:
     if call and call.operator and not onnx.defs.has(call.operator, opset):
         return None
     return call if call and call.fits(program) else None
-
-
-def _plain(operator: str, fits: Callable[[Program], bool], /, **renamed: str) -> NativeCall:
-    """An operator that takes the op's inputs. `renamed` gives the op's name for each attribute."""
-
-    def write(b: Builder, *inputs: str) -> str:
-        return b.node(operator, *inputs, **{key: b.attrs[name] for key, name in renamed.items()})
-
-    return NativeCall(operator, write, fits)
 
 
 def _gemm(b: Builder, x: str, weight: str, *bias: str) -> str:
@@ -150,10 +131,10 @@ CALLS = {
     "mx_matmul": NativeCall("", ops.write_mx_matmul),
     "conv2d": NativeCall("", ops.write_conv2d),
     "attention": NativeCall("", ops.write_attention),
-    "rms_norm": _plain("RMSNormalization", has_one_dtype, epsilon="eps"),
-    "layer_norm": _plain("LayerNormalization", has_one_dtype, epsilon="eps"),
-    "log_softmax": _plain("LogSoftmax", has_one_dtype, axis="axis"),
-    "gelu": _plain("Gelu", has_one_dtype, approximate="approximate"),
+    "rms_norm": plain("RMSNormalization", has_one_dtype, epsilon="eps"),
+    "layer_norm": plain("LayerNormalization", has_one_dtype, epsilon="eps"),
+    "log_softmax": plain("LogSoftmax", has_one_dtype, axis="axis"),
+    "gelu": plain("Gelu", has_one_dtype, approximate="approximate"),
     "linear": NativeCall(
         "Gemm", _gemm, lambda program: has_one_dtype(program) and is_filled(program)
     ),
@@ -167,6 +148,7 @@ CALLS = {
         _dequantizes,
     ),
     "block_scaled_matmul": NativeCall("DequantizeLinear", _scaled_matmul, _dequantizes),
+    **LAYERS,
     "sort": NativeCall("TopK", _top_k),
     "top_k": NativeCall("TopK", _top_k),
     "gather": NativeCall("GatherElements", _gather, lambda program: program.attrs["along"]),

@@ -90,7 +90,10 @@ def _copysign(b: Builder, node: Node, x: str, sign: str) -> str:
 
 
 def _floor_divide(b: Builder, node: Node, x: str, y: str) -> str:
-    return b.node("Div", b.node("Sub", x, b.node("Mod", x, y)), y)
+    """Div truncates, and Mod has the divisor's sign. `x - Mod(x, y)` could overflow."""
+    quotient = b.node("Div", x, y)
+    agree = b.node("Equal", b.node("Sub", x, b.node("Mul", quotient, y)), b.node("Mod", x, y))
+    return b.node("Sub", quotient, b.cast(b.node("Not", agree), node.type.dtype))
 
 
 def _shift(b: Builder, node: Node, x: str, count: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from conform import Program, Unsupported
+from conform._formulas.products import each_axis
 from conform_stacks.graph_source import NativeCall, write_literal
 
 
@@ -47,3 +48,9 @@ def gathered_from(program: Program) -> str:
     """The expression for the first input of `gather`, after the slice that `step` asks for."""
     axis, step = program.attrs["axis"] % len(program.inputs[0].shape), program.attrs["step"]
     return "{0}" if step == 1 else f"{{0}}[{':, ' * axis}{step - 1}::{step}]"
+
+
+def each_setting(program: Program, *names: str) -> dict[str, tuple[int, ...]]:
+    """Return attributes with a number for each spatial axis. One that the op lacks is 1."""
+    attrs = program.attrs
+    return {name: each_axis(attrs.get(name, (1,)), attrs["rank"]) for name in names}

@@ -1,9 +1,8 @@
 """torch's native calls for the layers of vision and speech models, and for losses."""
 
 from conform import Program
-from conform._formulas.products import each_axis
 from conform_stacks.graph_source import NativeCall
-from conform_stacks.native_calls import call_with, has_one_dtype, native_call
+from conform_stacks.native_calls import call_with, each_setting, has_one_dtype, native_call
 
 
 def _ranked(name: str, arguments: str) -> NativeCall:
@@ -28,11 +27,8 @@ def _resize(program: Program) -> tuple[str, str]:
 
 
 def _pad(program: Program) -> tuple[str, str]:
-    attrs = program.attrs
-    sides = zip(
-        *(each_axis(attrs[x], attrs["rank"])[::-1] for x in ("before", "after")), strict=True
-    )
-    mode = {"edge": "replicate", "wrap": "circular"}.get(attrs["mode"], "reflect")
+    sides = [*zip(*each_setting(program, "before", "after").values(), strict=True)][::-1]
+    mode = {"edge": "replicate", "wrap": "circular"}.get(program.attrs["mode"], "reflect")
     return call_with("functional.pad", pad=sum(sides, ()), mode=mode)
 
 

@@ -1,7 +1,6 @@
 """The probe for layers that are no op: each is a short formula, which runs as a graph."""
 
 import functools
-import itertools
 import math
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -9,8 +8,11 @@ from typing import Any
 import numpy as np
 
 from conform import Case, DType, Program, TensorType, UsageError
-from conform._formulas.activations import silu, softplus
-from conform._formulas.common import Tensor, wide
+from conform._formulas.activations import leaky_relu, relu, silu, softplus
+from conform._formulas.common import Tensor
+from conform._formulas.images import pooling_taps
+from conform._formulas.norms import batch_norm
+from conform._formulas.windows import max_pool
 from conform.errors import unknown_name
 from conform.formats import short_name
 from conform.graph import Graph, TraceError
@@ -21,20 +23,12 @@ from conform_probes.cases.op import spelled
 _MAX_WINDOW = 1024
 
 
-def _batch_norm(x: Tensor, *parameters: Tensor, eps: float) -> Tensor:
-    weight, bias, mean, variance = (wide(p).reshape(-1, *[1] * (x.ndim - 2)) for p in parameters)
-    return (wide(x) - mean) / np.sqrt(abs(variance) + eps) * weight + bias
-
-
 def _max_pool(x: Tensor, *, window: Shape, stride: Shape, padding: Shape) -> Tensor:
     if math.prod(window) > _MAX_WINDOW:
         raise ValueError(f"a window may have {_MAX_WINDOW} elements")
-    x = np.pad(
-        x, [(0, 0)] * (x.ndim - len(window)) + [(n, n) for n in padding], constant_values=-np.inf
-    )
-    axes = zip(x.shape[-len(window) :], window, stride, strict=True)
-    taps = [[slice(at, size - n + at + 1, step) for at in range(n)] for size, n, step in axes]
-    return functools.reduce(np.maximum, (x[..., *tap] for tap in itertools.product(*taps)))
+    return max_pool(x, pooling_taps(x.shape[-len(window) :], window, stride, padding, (1,), False))[
+        0
+    ]
 
 
 FORMULAS: dict[str, Callable[..., Any]] = {
@@ -45,14 +39,15 @@ FORMULAS: dict[str, Callable[..., Any]] = {
             *("negative", "abs", "reciprocal", "floor", "ceil", "rint", "atan", "clip"),
         )
     },
-    "relu": lambda x: np.maximum(x, 0),
-    "leaky_relu": lambda x, slope: np.where(x < 0, x * slope, x),
-    "silu": silu,
-    "softplus": softplus,
     "sum": lambda x, axes: np.sum(x, axes),
     "mean": lambda x, axes: np.mean(x, axes),
     "max": lambda x, axes: np.max(x, axes),
-    "batch_norm": _batch_norm,
+    # These are ops now. Stored suites name them as formulas.
+    "relu": relu,
+    "leaky_relu": leaky_relu,
+    "silu": silu,
+    "softplus": softplus,
+    "batch_norm": lambda *inputs, eps: batch_norm(*inputs[:4], abs(inputs[4]), eps=eps),
     "max_pool": _max_pool,
 }
 

@@ -170,6 +170,17 @@ def _reduction(draft: Draft, layer: Layer) -> None:
     return draft.add(reduction, op=layer.kind, dtype=x.dtype, shape=x.shape, axis=axes[0])
 
 
+def _mean(draft: Draft, layer: Layer) -> None:
+    """Adjacent axes are joined."""
+    (x,) = layer.tensors
+    axes = sorted(axis % len(x.shape) for axis in layer.attrs["axes"] if x.shape)
+    if not axes or axes[-1] - axes[0] >= len(axes):
+        return _formula(draft, layer)
+    before, after = x.shape[: axes[0]], x.shape[axes[-1] + 1 :]
+    joined = TensorType(x.dtype, (*before, x.size // math.prod(before + after), *after))
+    return _record(draft, Layer("mean", [joined], layer.output, {"axis": -1 - len(after)}))
+
+
 def _cast(draft: Draft, layer: Layer) -> None:
     (x,), to = layer.tensors, layer.output.dtype
     if x.dtype != to and "b" not in (x.dtype.kind, to.kind):
@@ -215,5 +226,7 @@ _BUILDERS: dict[str, Callable[[Draft, Layer], None]] = {
     "cast": _cast,
     **dict.fromkeys(("layer_norm", "rms_norm"), _norm),
     "gather": _gather,
+    "mean": _mean,
+    **dict.fromkeys(("batch_norm", "max_pool"), _record),
     "graph": _graph,
 }

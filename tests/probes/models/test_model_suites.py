@@ -216,7 +216,7 @@ def test_an_onnx_model_with_dynamic_axes_and_no_weights(tmp_path):
         "graph(f32[2, 12, 50]) -> f32[2, 12, 50]",
         "graph(f32[2, 20, 50]) -> f32[2, 20, 50]",
         "padded_conv(f32[1, 2, 4, 6], f32[3, 2, 2, 3]) -> f32[1, 3, 4, 6]",
-        "graph(f32[1, 3, 4, 6]) -> f32[1, 3, 2, 3]",
+        "max_pool(f32[1, 3, 4, 6]) -> f32[1, 3, 2, 3]",
     }
     assert "ours/formula/multiply/f32/x=2x12x50+c=0.1/normal" in [case.id for case in cases]
     assert all(f"{op} (x2): no case is made" in remarks for op in ("Odd", "Einsum", "Packed"))
@@ -255,7 +255,7 @@ def test_an_exported_program_is_read_from_its_json_alone(tmp_path):
         "attention(f16[1, 3, 5, 4], f16[1, 3, 5, 4], f16[1, 3, 5, 4]) -> f16[1, 3, 5, 4]",
         "conv2d(f16[1, 2, 6, 6], f16[4, 2, 3, 3]) -> f16[1, 4, 3, 3]",
         "matmul(f16[1, 3, 5, 4], f16[1, 3, 5, 4]) -> f16[1, 3, 5, 5]",
-        "graph(f16[1, 4, 3, 3]) -> f16[1, 4]",
+        "mean(f16[1, 4, 9]) -> f16[1, 4]",
     }
     assert "ours/formula/subtract/f16/c=2.0+x=1x4x3x3/normal" in [case.id for case in cases]
     assert remarks.endswith(
@@ -320,3 +320,45 @@ def test_an_exported_program_keeps_its_true_dtypes_and_every_op(tmp_path):
         "matmul(i32[3, 3], i32[3, 3]) -> i32[3, 3]",
     }
     assert "conform_tests.overwrite: no case" in remarks and "not judged in i64" in remarks
+
+
+def test_the_layers_of_a_vision_model_become_their_ops(tmp_path):
+    torch = pytest.importorskip("torch")
+    nn = torch.nn
+    model = nn.Sequential(
+        nn.ReflectionPad2d((1, 2, 0, 1)),
+        nn.BatchNorm2d(4),
+        nn.ReLU6(),
+        nn.MaxPool2d(3, 2, 1, ceil_mode=True),
+        nn.ConvTranspose2d(4, 6, 4, 2, 1, groups=2),
+        nn.GroupNorm(2, 6),
+        nn.Upsample(size=(31, 17), mode="bilinear"),
+        nn.AdaptiveAvgPool2d((3, 2)),
+    )
+    program = torch.export.export(model.eval(), (torch.ones(1, 4, 7, 9),))
+    torch.export.save(program, tmp_path / "model.pt2")
+    cases, remarks = made(tmp_path / "model.pt2")
+    assert {case.program.op: case.program.outputs[0].shape[1:] for case in cases} == {
+        **dict.fromkeys(("pad", "batch_norm", "activation"), (4, 8, 12)),
+        "max_pool": (4, 5, 7),
+        **dict.fromkeys(("conv_transpose", "group_norm"), (6, 10, 14)),
+        "resize": (6, 31, 17),
+        "adaptive_pool": (6, 3, 2),
+    }
+    assert remarks.endswith("(100%)")
+    assert_pass(cases)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "name: batch_norm, operands: [[2, 3, 4], [3], [3], [3], [3]], attrs: {eps: 1.0e-5}",
+        "name: max_pool, operands: [[3, 6, 7]], "
+        "attrs: {window: [3, 2], stride: [2, 2], padding: [1, 0]}",
+        "name: leaky_relu, operands: [[9]], attrs: {slope: 0.2}",
+    ],
+)
+def test_a_stored_suite_may_name_an_op_as_a_formula(tmp_path, given):
+    path = tmp_path / "ours.yaml"
+    path.write_text(f"cases:\n  - probe: formula\n    with: {{dtype: f16, {given}}}\n")
+    assert_pass(cases_of(path))

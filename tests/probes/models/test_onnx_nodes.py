@@ -33,7 +33,7 @@ def test_the_default_domain_has_two_names(tmp_path, domain):
     ("nodes", "result"),
     [
         ("y = ArgMax<select_last_index = 1>(x)", "i64[1, 3, 4]"),
-        ("y = MaxPool<kernel_shape = [3], strides = [2], ceil_mode = 1>(x)", "f32[2, 3, 2]"),
+        ("y = MaxPool<kernel_shape = [3], strides = [2], pads = [0, 1]>(x)", "f32[2, 3, 2]"),
         ("z, y = MaxPool<kernel_shape = [2]>(x)", "f32[2, 3, 3], i64[2, 3, 3]"),
         ("a = Constant<value = int64 {1}>() \n y = CumSum<reverse = 1>(x, a)", "f32[2, 3, 4]"),
         ("y = Max(x, x, x)", "f32[2, 3, 4]"),
