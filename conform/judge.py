@@ -73,7 +73,9 @@ class BoundsRule(Rule):
         verdict = judge_graph(
             graph, inputs, outputs, profile, refine=self.refine, resolution=self.resolution
         )
-        if verdict.mismatches >= _MIN_WRONG_FOR_A_CAUSE:
+        # A loss is one number, so it is all the evidence that there can be.
+        is_loss = "reduction" in trial.program.attrs and not outputs[0].ndim
+        if verdict.mismatches >= (1 if is_loss else _MIN_WRONG_FOR_A_CAUSE):
             models = RECORDS[trial.program.op].wrong_models
             fitting = [cause for cause, model in models.items() if _fits(model, trial, profile)]
             if len(fitting) == 1:

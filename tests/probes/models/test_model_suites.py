@@ -11,7 +11,7 @@ from conform._plan.registry import load_plugins
 from conform._plan.selection import select_cases
 from conform._plan.suites import find_suites
 from conform_numpy import NumpyBackend
-from harness import results_of
+from harness import cases_of, results_of
 from triage.commands import call
 
 LLAMA = {
