@@ -252,12 +252,14 @@ def instance_norm(
     rank: Literal[1, 2, 3] = 2,
     eps: Amount = 1e-5,
 ) -> Tensor:
-    """Its gradient is that of a batch norm of one image, which has the channels of them all."""
-    y, mean, rstd = normalize_groups(x, weight, bias, x.shape[1], eps)
+    """It is the batch norm of one image, which has the channels of them all."""
+    image = x.reshape(1, len(x) * x.shape[1], -1)
+    weights, biases = (y if y is None else np.broadcast_to(y, x.shape[:2]) for y in (weight, bias))
+    mean, _, rstd = batch_statistics(image, x, eps)
+    y = normalize(image, mean, rstd, *by_channel(image, weights, biases))
 
     def backward(grad: Tensor) -> list[Tensor]:
-        grad, image = (each.reshape(1, mean.size, -1) for each in (grad, x))
-        weights = weight if weight is None else np.broadcast_to(weight, x.shape[:2])
+        grad = grad.reshape(image.shape)
         for_x, *sums = batch_norm_backward(grad, image, mean, rstd, weights, training=True)
         return [for_x, *(after_steps(each, x, 1).reshape(x.shape[:2]).sum(0) for each in sums)]
 

@@ -430,6 +430,12 @@ cases:
         - {implementation: foreach, beta1: 0.0, lr: 0.0003, eps: 0.001, weight_decay: 0.0}
         - {implementation: fused, beta1: 0.0, lr: 0.0003, eps: 0.001, weight_decay: 0.0}
 
+  # Float16 cannot hold the usual eps, so a step that stores its denominator divides 0 by 0.
+  - probe: op
+    level: standard
+    with: {op: adamw_step, sizes: *parameters, dtypes: f16, values: zero-rows}
+    grid: {attrs: *implementations}
+
   # ---- Gradient clipping
   - probe: op
     with: {sizes: *parameters}

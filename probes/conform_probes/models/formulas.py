@@ -47,7 +47,7 @@ FORMULAS: dict[str, Callable[..., Any]] = {
     "leaky_relu": leaky_relu,
     "silu": silu,
     "softplus": softplus,
-    "batch_norm": lambda *inputs, eps: batch_norm(*inputs[:4], abs(inputs[4]), eps=eps),
+    "batch_norm": lambda x, w, b, mean, var, eps: batch_norm(x, w, b, mean, abs(var), eps=eps),
     "max_pool": _max_pool,
 }
 
