@@ -16,7 +16,7 @@ _INTEGERS = ("i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64")
 _ALL = (*(fmt.short for fmt in FORMATS), *_INTEGERS)
 _USUAL = (*ARITHMETIC, "i32", "i64")
 # An op with more combinations than this gets every pair of dtypes, and not every combination.
-_FEW = 300
+_FEW, _FEW_BACKWARD = 300, 20
 
 
 class Choice(NamedTuple):
@@ -80,7 +80,7 @@ def list_choices(op: str) -> list[Choice]:
     ]
     every = (Choice(x, own) for own in formats for x in record.dtype_choices(_attrs(record, own)))
     choices = list(itertools.islice(every, _FEW + 1))
-    if len(choices) > _FEW:
+    if len(choices) > (_FEW_BACKWARD if record.forward else _FEW):
         choices = list(_cover_pairs(record, formats))
     plain = {name: _attrs(record, {})[name] for name in names}
     usual = {

@@ -92,7 +92,9 @@ def _inputs(
 def draw_exact(program: Program, rng: np.random.Generator) -> Sequence[Array]:
     """Return inputs on which one lost or misplaced element shows."""
     record = RECORDS[program.op]
-    usual = "integers" if record.is_composite else "normal"
+    # Among ties, any element may be the one that is picked and gets a gradient.
+    picks = program.is_backward and not is_float(program.forward.outputs[-1].dtype)
+    usual = "integers" if record.is_composite and not picks else "normal"
     return program_inputs(program, INDEXING if INDEXING in record.recipes else usual, rng)
 
 

@@ -80,20 +80,23 @@ def _list_axes(base: Program, skip: Sequence[str] = ()) -> list[tuple[Program, s
 
 
 def _long_members(base: Program, past: Sequence[int], skip: Sequence[str]) -> Iterator[Case]:
-    """An axis that the host judges whole takes only the greatest length, in a 16-bit dtype."""
-    step = _step(base)
+    """The host judges an axis whole if it is not periodic, which is dear. So in 16 bits it takes
+    only the greatest length; and in a backward pass it is sparse, or else only in float32.
+    """
+    step, is_half = _step(base), base.inputs[0].dtype.itemsize == 2
     for small, name in _list_axes(base, skip):
-        is_periodic = patterns.is_periodic(small, name)
         for power in past:
             size, least = 2**power + _RAGGED * step, (max(step, 2),)
-            if size <= _MAX_JUDGED and not is_periodic:
-                is_wanted = power == max(past) or base.inputs[0].dtype.itemsize != 2
-                if is_wanted and (program := growth.grow(small, name, size, 0, least)):
-                    yield _case(program, partial(_draw_long, program), name)
-            elif is_periodic or patterns.find_sparse(small, name):
+            may_be_sparse = size > _MAX_JUDGED or base.is_backward
+            if patterns.is_periodic(small, name) or (
+                may_be_sparse and patterns.find_sparse(small, name)
+            ):
                 room = max(size * _ELEMENTS_AN_INDEX, _LEAST_ROOM)
                 if program := growth.grow(small, name, _align(small, name, size), room, least):
                     yield _expanded(small, program, name)
+            elif size <= _MAX_JUDGED and is_half + base.is_backward + (power < max(past)) < 2:
+                if program := growth.grow(small, name, size, 0, least):
+                    yield _case(program, partial(_draw_long, program), name)
 
 
 def _count_members(base: Program, count: int, room: int, skip: Sequence[str]) -> Iterator[Case]:
