@@ -795,7 +795,7 @@ cases:
     grid:
       op: &sized-ops [rms_norm, layer_norm, log_softmax, gelu, silu_and_mul, log1p, expm1, pow, copysign,
         rope, cumsum, argmax, sort, top_k, gather, scatter_add, linear, block_quantize, block_dequantize,
-        stochastic_cast]
+        stochastic_cast, embedding, expert_sum]
   - probe: pairs
     since: 3
     level: standard

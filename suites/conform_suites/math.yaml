@@ -186,7 +186,8 @@ cases:
     level: standard
     grid:
       op: &sized-ops [add, subtract, multiply, divide, fmod, maximum, minimum, sqrt, rsqrt, exp, log,
-        sin, cos, sinh, tanh, sigmoid, erf, sum, max, softmax]
+        sin, cos, sinh, tanh, sigmoid, erf, sum, max, softmax, unary, atan2, compare, integer_binary, mean,
+        variance]
   - probe: long-axes
     since: 3
     level: standard

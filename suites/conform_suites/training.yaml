@@ -614,3 +614,108 @@ cases:
     level: standard
     with: {dtypes: f32, each: 34, powers: 12}
     grid: {op: [embedding_backward, gather_backward]}
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: pairs
+    level: standard
+    grid:
+      op: &sized-ops [add_backward, subtract_backward, multiply_backward, divide_backward, fmod_backward,
+        maximum_backward, minimum_backward, sqrt_backward, rsqrt_backward, exp_backward,
+        log_backward, sin_backward, cos_backward, sinh_backward, tanh_backward,
+        sigmoid_backward, erf_backward, log1p_backward, expm1_backward, pow_backward,
+        copysign_backward, unary_backward, atan2_backward, gelu_backward,
+        silu_and_mul_backward, prelu_backward, glu_backward, sum_backward, max_backward,
+        mean_backward, variance_backward, softmax_backward, log_softmax_backward,
+        cumsum_backward, sort_backward, top_k_backward, gather_backward,
+        scatter_add_backward, embedding_backward, expert_sum_backward, matmul_backward,
+        linear_backward, rms_norm_backward, max_pool_backward, avg_pool_backward,
+        pad_backward, nll_loss_backward, mse_loss_backward]
+  - probe: long-axes
+    level: standard
+    with: {dtypes: [f32, bf16]}
+    grid:
+      op: *sized-ops
+  - probe: long-axes
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *sized-ops
+  - probe: counts
+    level: full
+    grid:
+      op: *sized-ops
+      past: [24, 28, 31]
+  # These take long to judge, so their pairs wait for `full`.
+  - probe: pairs
+    level: full
+    grid:
+      op: &dear-ops [sgd_step, adamw_step, clip_grad_norm, clip_grad_value, activation_backward,
+        rope_backward, adaptive_pool_backward, resize_backward, cross_entropy_backward,
+        bce_with_logits_backward, layer_norm_backward, batch_norm_backward,
+        instance_norm_backward, group_norm_backward, attention_backward,
+        general_attention_backward]
+  - probe: long-axes
+    level: standard
+    with: {dtypes: [f32, bf16]}
+    grid:
+      op: *dear-ops
+  - probe: long-axes
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *dear-ops
+  - probe: counts
+    level: full
+    grid:
+      op: *dear-ops
+      past: [24, 28, 31]
+  # The work grows with the square of a filter's length, and of a cell's width.
+  - probe: pairs
+    level: standard
+    with: {op: conv2d_backward, skip: [KH, KW]}
+  - probe: pairs
+    level: full
+    with: {skip: [KH, KW]}
+    grid:
+      op: [padded_conv_backward, conv_transpose_backward]
+  - probe: long-axes
+    level: standard
+    with: {dtypes: [f32, bf16], skip: [KH, KW]}
+    grid:
+      op: &sized-convolutions [conv2d_backward, padded_conv_backward, conv_transpose_backward]
+  - probe: long-axes
+    level: full
+    with: {past: [24], skip: [KH, KW]}
+    grid:
+      op: *sized-convolutions
+  - probe: counts
+    level: full
+    with: {skip: [KH, KW]}
+    grid:
+      op: *sized-convolutions
+      past: [24, 28, 31]
+  - probe: windows
+    level: standard
+    with: {op: conv2d_backward, dtypes: [f32]}
+  - probe: windows
+    level: standard
+    with: {op: conv2d_backward, dtypes: [bf16], attrs: {layout: nhwc}}
+  - probe: pairs
+    level: full
+    grid:
+      op: &sized-cells [lstm_cell_backward, gru_cell_backward]
+  - probe: long-axes
+    level: standard
+    with: {dtypes: [f32, bf16], skip: [H]}
+    grid:
+      op: *sized-cells
+  - probe: long-axes
+    level: full
+    with: {past: [24], skip: [H]}
+    grid:
+      op: *sized-cells
+  - probe: counts
+    level: full
+    with: {skip: [H]}
+    grid:
+      op: *sized-cells
+      past: [24, 28, 31]

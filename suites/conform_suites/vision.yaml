@@ -323,3 +323,73 @@ cases:
       dtypes: *dtypes
       attrs: [{reduction: none}, {reduction: sum}]
       values: [normal, large]
+
+  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
+  - probe: pairs
+    level: standard
+    grid:
+      op: &sized-ops [max_pool, avg_pool, adaptive_pool, resize, pad, batch_norm, instance_norm,
+        group_norm, activation, prelu, glu, cross_entropy, nll_loss, mse_loss,
+        bce_with_logits]
+  - probe: long-axes
+    level: standard
+    grid:
+      op: *sized-ops
+  - probe: long-axes
+    level: full
+    with: {past: [24]}
+    grid:
+      op: *sized-ops
+  - probe: counts
+    level: full
+    grid:
+      op: *sized-ops
+      past: [24, 28, 31]
+  - probe: long-axes
+    level: standard
+    with: {op: batch_norm, attrs: {training: true}}
+  - probe: counts
+    level: full
+    with: {op: batch_norm, attrs: {training: true}}
+    grid:
+      past: [24, 28, 31]
+  # The work grows with the square of a filter's length, and of a cell's width.
+  - probe: pairs
+    level: standard
+    with: {op: conv_transpose, skip: [KH, KW]}
+  - probe: long-axes
+    level: standard
+    with: {skip: [KH, KW]}
+    grid:
+      op: [conv_transpose]
+  - probe: long-axes
+    level: full
+    with: {past: [24], skip: [KH, KW]}
+    grid:
+      op: [conv_transpose]
+  - probe: counts
+    level: full
+    with: {skip: [KH, KW]}
+    grid:
+      op: [conv_transpose]
+      past: [24, 28, 31]
+  - probe: pairs
+    level: standard
+    grid:
+      op: &sized-cells [lstm_cell, gru_cell]
+  - probe: long-axes
+    level: standard
+    with: {skip: [H]}
+    grid:
+      op: *sized-cells
+  - probe: long-axes
+    level: full
+    with: {past: [24], skip: [H]}
+    grid:
+      op: *sized-cells
+  - probe: counts
+    level: full
+    with: {skip: [H]}
+    grid:
+      op: *sized-cells
+      past: [24, 28, 31]

@@ -41,7 +41,8 @@ def choose_usual(record: Op, changes: Mapping[str, Any], *first: DType) -> Choic
     """Return the choice with these first dtypes. Two wide floats give the wider, if they may."""
     attrs, given = _attrs(record, changes), dict(enumerate(first))
     count = len(record.signature_for(attrs).inputs)
-    output = {count: max(first, key=_bits)} if first else {}
+    # A backward pass's last input has the dtype of the forward pass's result.
+    output = {count - bool(record.forward): max(first, key=_bits)} if first else {}
     keeps = count > 1 and all(is_float(x) and x.itemsize > 1 for x in first)
     for fixed in (output | given, given) if keeps else (given,):
         if dtypes := next(record.dtype_choices(attrs, fixed), None):

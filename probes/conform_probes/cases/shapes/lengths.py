@@ -80,23 +80,27 @@ def _list_axes(base: Program, skip: Sequence[str] = ()) -> list[tuple[Program, s
 
 
 def _long_members(base: Program, past: Sequence[int], skip: Sequence[str]) -> Iterator[Case]:
-    """The host judges an axis whole if it is not periodic, which is dear. So in 16 bits it takes
-    only the greatest length; and in a backward pass it is sparse, or else only in float32.
-    """
-    step, is_half = _step(base), base.inputs[0].dtype.itemsize == 2
+    """The host judges an axis whole unless it is periodic, or sparse in a backward pass."""
+    least = (max(_step(base), 2),)
     for small, name in _list_axes(base, skip):
         for power in past:
-            size, least = 2**power + _RAGGED * step, (max(step, 2),)
+            size = 2**power + _RAGGED * _step(base)
             may_be_sparse = size > _MAX_JUDGED or base.is_backward
-            if patterns.is_periodic(small, name) or (
+            has_pattern = patterns.is_periodic(small, name) or (
                 may_be_sparse and patterns.find_sparse(small, name)
-            ):
-                room = max(size * _ELEMENTS_AN_INDEX, _LEAST_ROOM)
-                if program := growth.grow(small, name, _align(small, name, size), room, least):
-                    yield _expanded(small, program, name)
-            elif size <= _MAX_JUDGED and is_half + base.is_backward + (power < max(past)) < 2:
-                if program := growth.grow(small, name, size, 0, least):
-                    yield _case(program, partial(_draw_long, program), name)
+            )
+            room = max(size * _ELEMENTS_AN_INDEX, _LEAST_ROOM) if has_pattern else 0
+            # Each of these makes judging dearer, or adds little. One at a time is enough.
+            extras = base.inputs[0].dtype.itemsize == 2, base.is_backward, power < max(past)
+            if not (has_pattern or (size <= _MAX_JUDGED and sum(extras) < 2)):
+                continue
+            size = _align(small, name, size) if has_pattern else size
+            if not (program := growth.grow(small, name, size, room, least)):
+                continue
+            if has_pattern:
+                yield _expanded(small, program, name)
+            else:
+                yield _case(program, partial(_draw_long, program), name)
 
 
 def _count_members(base: Program, count: int, room: int, skip: Sequence[str]) -> Iterator[Case]:

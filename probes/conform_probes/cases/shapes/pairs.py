@@ -66,7 +66,7 @@ def _members(
         if base in seen:
             continue
         seen.add(base)
-        sides = ("-".join(short_name(x.dtype) for x in xs) for xs in (base.inputs, base.outputs))
+        sides = map(_spell_dtypes, (base.inputs, base.outputs))
         name = "+".join(filter(None, ("-to-".join(sides), spelled(dict(choice.changes)))))
         batched = growth.resize(base, {"batch": (2,)}) if "axis 0" not in base.sizes else None
         bases = [base, batched] if batched and batched != base else [base]
@@ -137,6 +137,14 @@ def _draw_large(program: Program, at: int, rng: np.random.Generator) -> list[Arr
     arrays = list(program_inputs(program, "normal", rng))
     arrays[at] = nearest(_LARGE * decode(arrays[at]), arrays[at].dtype, "saturating-finite")
     return arrays
+
+
+def _spell_dtypes(tensors: Sequence[TensorType]) -> str:
+    """The last name stands for all the remaining tensors."""
+    names = [short_name(tensor.dtype) for tensor in tensors]
+    while names[-2:-1] == names[-1:]:
+        names.pop()
+    return "-".join(names)
 
 
 def _name_inputs(program: Program) -> list[str]:
