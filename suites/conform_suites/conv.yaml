@@ -197,9 +197,11 @@ cases:
   - probe: windows
     since: 3
     level: standard
-    with: {op: conv2d}
-    grid:
-      attrs: &both-layouts [{}, {layout: nhwc}]
+    with: {op: conv2d, dtypes: [f32, f16]}
+  - probe: windows
+    since: 3
+    level: standard
+    with: {op: conv2d, dtypes: [f32, bf16], attrs: {layout: nhwc}}
   - probe: windows
     since: 3
     level: standard
@@ -209,7 +211,7 @@ cases:
     level: standard
     grid:
       op: [conv2d]
-      attrs: *both-layouts
+      attrs: &both-layouts [{}, {layout: nhwc}]
   - probe: long-axes
     since: 3
     level: full

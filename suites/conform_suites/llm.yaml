@@ -799,7 +799,7 @@ cases:
   - probe: pairs
     since: 3
     level: standard
-    with: {without: [e5m2, e5m2fnuz, e2m3, e3m2]}
+    with: {without: [e5m2, e5m2fnuz, e2m3, e3m2], formats: alike}
     grid:
       op: &quantized-ops [block_scaled_matmul, grouped_matmul, general_attention, paged_attention]
   - probe: pairs
@@ -808,6 +808,12 @@ cases:
     with: {having: [e5m2, e5m2fnuz, e2m3, e3m2]}
     grid:
       op: *quantized-ops
+  - probe: pairs
+    since: 3
+    level: full
+    with: {without: [e5m2, e5m2fnuz, e2m3, e3m2], formats: unlike}
+    grid:
+      op: [block_scaled_matmul, grouped_matmul]
   - probe: pairs
     since: 3
     level: standard
@@ -837,13 +843,26 @@ cases:
     since: 3
     level: standard
     grid:
-      op: &more-ops [padded_conv, block_scaled_matmul, grouped_matmul, general_attention, paged_attention]
+      op: [padded_conv, block_scaled_matmul, grouped_matmul]
+  # A GPU's library may compile a kernel for each shape of 16-bit attention.
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {dtypes: [f32]}
+    grid:
+      op: &serving [general_attention, paged_attention]
+  - probe: long-axes
+    since: 3
+    level: full
+    with: {dtypes: [f16, bf16]}
+    grid:
+      op: *serving
   - probe: long-axes
     since: 3
     level: full
     with: {past: [24]}
     grid:
-      op: *more-ops
+      op: &more-ops [padded_conv, block_scaled_matmul, grouped_matmul, general_attention, paged_attention]
   - probe: counts
     since: 3
     level: full

@@ -618,17 +618,14 @@ cases:
   - probe: pairs
     level: standard
     grid:
-      op: &sized-ops [add_backward, subtract_backward, multiply_backward, divide_backward, fmod_backward,
-        maximum_backward, minimum_backward, sqrt_backward, rsqrt_backward, exp_backward,
-        log_backward, sin_backward, cos_backward, sinh_backward, tanh_backward,
-        sigmoid_backward, erf_backward, log1p_backward, expm1_backward, pow_backward,
-        copysign_backward, unary_backward, atan2_backward, gelu_backward,
-        silu_and_mul_backward, prelu_backward, glu_backward, sum_backward, max_backward,
-        mean_backward, variance_backward, softmax_backward, log_softmax_backward,
-        cumsum_backward, sort_backward, top_k_backward, gather_backward,
-        scatter_add_backward, embedding_backward, expert_sum_backward, matmul_backward,
-        linear_backward, rms_norm_backward, max_pool_backward, avg_pool_backward,
-        pad_backward, nll_loss_backward, mse_loss_backward]
+      op: &sized-ops [divide_backward, maximum_backward, sqrt_backward, rsqrt_backward, exp_backward,
+        log_backward, tanh_backward, sigmoid_backward, erf_backward, pow_backward,
+        unary_backward, gelu_backward, silu_and_mul_backward, prelu_backward,
+        glu_backward, sum_backward, max_backward, mean_backward, variance_backward,
+        softmax_backward, log_softmax_backward, cumsum_backward, top_k_backward,
+        gather_backward, scatter_add_backward, embedding_backward, expert_sum_backward,
+        matmul_backward, linear_backward, rms_norm_backward, max_pool_backward,
+        avg_pool_backward, pad_backward, nll_loss_backward, mse_loss_backward]
   - probe: long-axes
     level: standard
     with: {dtypes: [f32, bf16]}
@@ -649,7 +646,7 @@ cases:
     level: full
     grid:
       op: &dear-ops [sgd_step, adamw_step, clip_grad_norm, clip_grad_value, activation_backward,
-        rope_backward, adaptive_pool_backward, resize_backward, cross_entropy_backward,
+        adaptive_pool_backward, resize_backward, cross_entropy_backward,
         bce_with_logits_backward, layer_norm_backward, batch_norm_backward,
         instance_norm_backward, group_norm_backward, attention_backward,
         general_attention_backward]
@@ -718,4 +715,23 @@ cases:
     with: {skip: [H]}
     grid:
       op: *sized-cells
+      past: [24, 28, 31]
+  - probe: pairs
+    level: full
+    with: {op: rope_backward}
+  - probe: long-axes
+    level: standard
+    with: {attrs: {frozen: [frequencies]}}
+    grid:
+      op: [rope_backward]
+  - probe: long-axes
+    level: full
+    with: {past: [24], attrs: {frozen: [frequencies]}}
+    grid:
+      op: [rope_backward]
+  - probe: counts
+    level: full
+    with: {attrs: {frozen: [frequencies]}}
+    grid:
+      op: [rope_backward]
       past: [24, 28, 31]

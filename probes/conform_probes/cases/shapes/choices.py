@@ -2,8 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args, get_origin
 
 from conform import DType, Op, Program
@@ -11,6 +10,7 @@ from conform.formats import ARITHMETIC, FORMATS, as_dtype, is_float, short_name
 from conform.op import RECORDS, Attrs
 
 DTypes: TypeAlias = tuple[DType, ...]
+Formats: TypeAlias = Literal["all", "alike", "unlike"]
 
 _INTEGERS = ("i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64")
 _ALL = (*(fmt.short for fmt in FORMATS), *_INTEGERS)
@@ -25,16 +25,32 @@ class Choice(NamedTuple):
     # In a usual choice the first input's dtype decides the others. A variant has other attributes.
     kind: Literal["usual", "mixed", "variant"] = "mixed"
 
-    def is_among(self, having: DTypes, without: DTypes) -> bool:
-        """Whether the first two tensors have one of these dtypes, if any, and none of those."""
-        dtypes = set(self.dtypes[:2])
-        return bool(dtypes & set(having or dtypes)) and not dtypes & set(without)
-
-    def program(self, op: str, **sizes: Any) -> Program:
-        settings = {**self.changes, **sizes}
+    def program(self, op: str) -> Program:
+        settings = dict(self.changes)
         if "accumulator" in RECORDS[op].attrs and not is_float(self.dtypes[0]):
             settings["accumulator"] = "int32"
         return Program.sized(op, self.dtypes, **settings)
+
+
+class Selection(NamedTuple):
+    """Some of an op's choices, by the dtypes of the first two tensors and by the formats.
+
+    Formats are alike if they name one format, and perhaps `none`; or if an example has them.
+    """
+
+    having: DTypes = ()  # one of these, if any
+    without: DTypes = ()
+    formats: Formats = "all"
+
+    def holds(self, record: Op, choice: Choice) -> bool:
+        dtypes = set(choice.dtypes[:2])
+        if dtypes & set(self.without) or not dtypes & set(self.having or dtypes):
+            return False
+        own = {name: _attrs(record, choice.changes)[name] for name in _name_formats(record)}
+        is_alike = len({*own.values()} - {"none"}) < 2 or any(
+            own.items() <= _attrs(record, example).items() for example in record.examples
+        )
+        return self.formats in ("all", "alike" if is_alike else "unlike")
 
 
 def choose_usual(record: Op, changes: Mapping[str, Any], *first: DType) -> Choice | None:
@@ -50,23 +66,18 @@ def choose_usual(record: Op, changes: Mapping[str, Any], *first: DType) -> Choic
     return None
 
 
-def list_first_choices(record: Op, having: DTypes = (), without: DTypes = ()) -> list[Choice]:
-    """Return a choice for each dtype that the first input may have, among those that `is_among`."""
-    names = [] if record.forward else _list_formats(record)
+def list_first_choices(record: Op, selection: Selection) -> list[Choice]:
+    """Return a selected choice for each dtype that the first input may have."""
     found: dict[DType, Choice] = {}
-    variants = [{}, *({name: x} for name in names for x in _values(record, name))]
-    for changes, dtype in itertools.product(variants, map(as_dtype, _ALL)):
-        if (
-            dtype in found
-            or dtype in without
-            or not (usual := choose_usual(record, changes, dtype))
-        ):
+    every = list(map(as_dtype, _ALL))
+    for changes, dtype in itertools.product([{}, *_list_formats(record)], every):
+        if dtype in found or dtype in selection.without:
             continue
-        others = (choose_usual(record, changes, dtype, x) for x in having or map(as_dtype, _ALL))
-        for choice in itertools.chain([usual], others):
-            if choice and choice.is_among(having, without):
+        if usual := choose_usual(record, changes, dtype):
+            others = (choose_usual(record, changes, dtype, x) for x in selection.having or every)
+            choices = filter(None, itertools.chain([usual], others))
+            if choice := next(filter(partial(selection.holds, record), choices), None):
                 found[dtype] = choice
-                break
     return list(found.values())
 
 
@@ -74,29 +85,22 @@ def list_first_choices(record: Op, having: DTypes = (), without: DTypes = ()) ->
 def list_choices(op: str) -> list[Choice]:
     """Return the op's combinations of dtypes and formats, and then each variant of its example."""
     record = RECORDS[op]
-    names = [] if record.forward else _list_formats(record)  # quantised inputs have no gradient
-    formats = [
-        dict(zip(names, values, strict=True))
-        for values in itertools.product(*(_values(record, name) for name in names))
-    ]
+    formats, most = _list_formats(record) or [{}], _FEW_BACKWARD if record.forward else _FEW
     every = (Choice(x, own) for own in formats for x in record.dtype_choices(_attrs(record, own)))
-    choices = list(itertools.islice(every, _FEW + 1))
-    if len(choices) > (_FEW_BACKWARD if record.forward else _FEW):
+    choices = list(itertools.islice(every, most + 1))
+    if len(choices) > most:
         choices = list(_cover_pairs(record, formats))
-    plain = {name: _attrs(record, {})[name] for name in names}
-    usual = {
-        x.dtypes for x in list_first_choices(record) if short_name(x.dtypes[0]) in (*_USUAL, "f64")
-    }
-    choices = [
-        x._replace(kind="usual") if x.changes == plain and x.dtypes in usual else x for x in choices
-    ]
-    for changes in _list_variants(record, _list_formats(record.forward or record)):
+    firsts = (choose_usual(record, {}, as_dtype(name)) for name in (*_USUAL, "f64"))
+    usual, plain = {x.dtypes for x in firsts if x}, _attrs(record, {})
+    for at, choice in enumerate(choices):
+        if choice.dtypes in usual and _attrs(record, choice.changes) == plain:
+            choices[at] = choice._replace(kind="usual")
+    for changes in _list_variants(record):
         given = tuple(map(as_dtype, changes.pop("dtypes", ())))
-        firsts = [given] if given else [(as_dtype(x),) for x in ARITHMETIC]
-        some = [x for first in firsts if (x := choose_usual(record, changes, *first))]
-        choices += (
-            x._replace(kind="variant") for x in some or [choose_usual(record, changes)] if x
-        )
+        each = [given] if given else [(as_dtype(name),) for name in ARITHMETIC]
+        some = [x for first in each if (x := choose_usual(record, changes, *first))]
+        default = None if some else choose_usual(record, changes)
+        choices += (x._replace(kind="variant") for x in (*some, default) if x)
     return choices
 
 
@@ -114,23 +118,19 @@ def _cover_pairs(record: Op, formats: Sequence[Mapping[str, Any]]) -> Iterator[C
 
 def _list_candidates(record: Op, changes: Mapping[str, Any]) -> Iterator[Choice]:
     """Every pair for the first two tensors. Beside a usual pair, each later one varies too."""
-    attrs = _attrs(record, changes)
-    for usual in filter(
-        None, (choose_usual(record, changes, dtype) for dtype in map(as_dtype, _ALL))
-    ):
+    attrs, every = _attrs(record, changes), list(map(as_dtype, _ALL))
+    for usual in filter(None, (choose_usual(record, changes, dtype) for dtype in every)):
         yield usual
-        yield from filter(
-            None, (choose_usual(record, changes, usual.dtypes[0], x) for x in map(as_dtype, _ALL))
-        )
+        yield from filter(None, (choose_usual(record, changes, usual.dtypes[0], x) for x in every))
         for at, dtype in itertools.product(range(2, len(usual.dtypes)), map(as_dtype, _USUAL)):
             given = dict(enumerate(usual.dtypes[:at])) | {at: dtype}
             if dtypes := next(record.dtype_choices(attrs, given), None):
                 yield Choice(dtypes, changes)
 
 
-def _list_variants(record: Op, formats: Sequence[str]) -> list[dict[str, Any]]:
+def _list_variants(record: Op) -> list[dict[str, Any]]:
     """The other examples, each value of each attribute that has a few, and all switches on."""
-    attrs = _attrs(record, {})
+    attrs, formats = _attrs(record, {}), _name_formats(record.forward or record)
     variants = [dict(x) for x in record.examples[1:] if not x.keys() & set(formats)]
     for name in record.attrs:
         others = [x for x in _values(record, name) if x != attrs[name] and name not in formats]
@@ -139,17 +139,30 @@ def _list_variants(record: Op, formats: Sequence[str]) -> list[dict[str, Any]]:
     return variants + [switches] * (len(switches) > 1)
 
 
-def _list_formats(record: Op) -> list[str]:
-    """The attributes that name one of several things, and decide which dtypes the op takes."""
+def _list_formats(record: Op) -> list[dict[str, str]]:
+    """Every combination of the op's formats; none if it has no such attribute."""
+    names = _name_formats(record)
+    rows = itertools.product(*(_values(record, name) for name in names))
+    return [dict(zip(names, row, strict=True)) for row in rows if row]
+
+
+@cache
+def _name_formats(record: Op) -> list[str]:
+    """The attributes that name one of several things, and decide which dtypes the op takes.
+
+    A backward pass has none, since a quantised input has no gradient.
+    """
+    if record.forward or not callable(record.dtypes):
+        return []
     plain = record.dtype_patterns(_attrs(record, {}))
-
-    def decides(name: str) -> bool:
-        values = [x for x in _values(record, name) if isinstance(x, str)]
-        with suppress(ValueError):
-            return any(record.dtype_patterns(_attrs(record, {name: x})) != plain for x in values)
-        return False
-
-    return list(filter(decides, record.attrs)) if callable(record.dtypes) else []
+    return [
+        name
+        for name in record.attrs
+        if any(
+            isinstance(x, str) and record.dtype_patterns(_attrs(record, {name: x})) != plain
+            for x in _values(record, name)
+        )
+    ]
 
 
 def _values(record: Op, name: str) -> Sequence[Any]:

@@ -6,7 +6,7 @@ from typing import Any
 from conform import DType, Op, Program, UsageError
 from conform.errors import unknown_name
 from conform.formats import HALVES, as_dtype, short_name
-from conform.op import RECORDS
+from conform.op import RECORDS, Attrs
 from conform.program import Shape
 from conform_probes.cases.op import spell_dtypes, spelled
 from conform_probes.cases.shapes.choices import Choice, choose_usual
@@ -35,8 +35,8 @@ def make_base(op: str, choice: Choice) -> Program:
     return program
 
 
-def list_bases(op: str, dtypes: Sequence[DType], attrs: Mapping[str, Any] | None) -> list[Program]:
-    """Return a base for each of these dtypes of the first input.
+def choose_dtypes(op: str, dtypes: Sequence[DType], attrs: Attrs | None) -> list[Choice]:
+    """Return the choice for each of these dtypes of the first input.
 
     With none, it is the op's default dtype; and if that is f32, the 16-bit ones that it takes too.
     """
@@ -50,7 +50,7 @@ def list_bases(op: str, dtypes: Sequence[DType], attrs: Mapping[str, Any] | None
         raise UsageError(f"{op} takes no such dtypes with these attributes")
     if not dtypes and short_name(found[0].dtypes[0]) == "f32":
         found += filter(None, (choose_usual(record, changes, as_dtype(x)) for x in HALVES))
-    return [make_base(op, choice) for choice in found]
+    return found
 
 
 def name_family(base: Program, attrs: dict[str, Any] | None, last: str) -> str:

@@ -43,9 +43,10 @@ def long_axes(
     There is one for each of the first input's `dtypes`. Past 2^17 only the axes that have a pattern
     grow, and by default only in one dtype.
     """
-    bases, is_large = growth.list_bases(op, dtypes, attrs), 1 << max(past) > _MAX_JUDGED
-    growth.check_axes(bases[0], skip)
-    for base in bases[-1:] if is_large and not dtypes else bases:
+    choices, is_large = growth.choose_dtypes(op, dtypes, attrs), 1 << max(past) > _MAX_JUDGED
+    for choice in choices[-1:] if is_large and not dtypes else choices:
+        base = growth.make_base(op, choice)
+        growth.check_axes(base, skip)
         name = growth.name_family(base, attrs, "axes-past" + "-".join(map(str, past)))
         itemsize = max(tensor.dtype.itemsize for tensor in base.inputs + base.outputs)
         room = 3 * itemsize * _ELEMENTS_AN_INDEX << max(past)
@@ -64,9 +65,10 @@ def counts(
 
     By default it is in the op's first dtype, and from 2^30 on in bf16 if that is a usual one.
     """
-    bases, count = growth.list_bases(op, dtypes, attrs), 1 << past
-    growth.check_axes(bases[0], skip)
-    for base in bases if dtypes else [bases[0 if count < _DEAR else -1]]:
+    choices, count = growth.choose_dtypes(op, dtypes, attrs), 1 << past
+    for choice in choices if dtypes else [choices[0 if count < _DEAR else -1]]:
+        base = growth.make_base(op, choice)
+        growth.check_axes(base, skip)
         largest = _grow_to_bytes(base, _count_room(base, count))
         members = partial(_count_members, base, count, largest.nbytes, skip)
         yield Case(growth.name_family(base, attrs, f"counts-past{past}"), largest, members=members)
@@ -131,7 +133,8 @@ def _list_counted(
         if patterns.is_periodic(small, name):
             yield small, [name], _pass_count(small, name, count, room)
         elif sparse := patterns.find_sparse(small, name):
-            is_batch = small.is_backward and name in (axes[0], "axis 0") and not sparse.fill
+            is_batch = name in (axes[0], "axis 0") and not sparse.fill
+            is_batch &= small.is_backward or not two
             alone = None if name.startswith("axis ") else growth.resize(small, {"batch": ()})
             small = alone or small
             # A kernel may take any other long sum or scan in one thread, for minutes.

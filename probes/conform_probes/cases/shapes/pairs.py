@@ -14,7 +14,14 @@ from conform.oracle import decode, nearest
 from conform.program import InvalidProgram
 from conform_probes.cases.op import spelled
 from conform_probes.cases.shapes import growth
-from conform_probes.cases.shapes.choices import Choice, DTypes, list_choices, list_first_choices
+from conform_probes.cases.shapes.choices import (
+    Choice,
+    DTypes,
+    Formats,
+    Selection,
+    list_choices,
+    list_first_choices,
+)
 from conform_probes.cases.shapes.families import draw_exact
 from conform_probes.cases.shapes.series import Shapes
 from conform_probes.ops.common import INDEXING
@@ -36,28 +43,25 @@ def pairs(
     op: str,
     having: DTypes = (),
     without: DTypes = (),
+    formats: Formats = "all",
     skip: tuple[str, ...] = (),
 ) -> Iterator[Case]:
-    """A family for each dtype of the op's first input. docs/running.md says what its shapes are.
-
-    It keeps the combinations whose first two tensors have one of the dtypes `having`, and none of
-    those `without`. The axes in `skip` stay short.
-    """
-    if not (firsts := list_first_choices(growth.find_record(op), having, without)):
+    """A family for each dtype of the op's first input. docs/running.md explains the parameters."""
+    selection = Selection(having, without, formats)
+    if not (firsts := list_first_choices(growth.find_record(op), selection)):
         raise UsageError(f"{op} takes no such dtypes")
+    last = "-".join(["pairs", *map(short_name, having[:1]), *[formats] * (formats == "unlike")])
     for first in firsts:
         program, dtype = first.program(op), first.dtypes[0]
         growth.check_axes(program, skip)
-        name = "-".join([f"shapes/{op}/{short_name(dtype)}/pairs", *map(short_name, having[:1])])
-        yield Case(name, program, members=partial(_members, op, dtype, having, without, skip))
+        members = partial(_members, op, dtype, selection, skip)
+        yield Case(f"shapes/{op}/{short_name(dtype)}/{last}", program, members=members)
 
 
-def _members(
-    op: str, first: DType, having: DTypes, without: DTypes, skip: Sequence[str]
-) -> Iterator[Case]:
+def _members(op: str, first: DType, selection: Selection, skip: Sequence[str]) -> Iterator[Case]:
     seen: set[Program] = set()
     for choice in list_choices(op):
-        if choice.dtypes[0] != first or not choice.is_among(having, without):
+        if choice.dtypes[0] != first or not selection.holds(RECORDS[op], choice):
             continue
         try:
             base = growth.make_base(op, choice)

@@ -23,7 +23,8 @@ def windows(
     op: str, dtypes: tuple[DType, ...] = (), attrs: dict[str, Any] | None = None
 ) -> Iterator[Case]:
     """A family for an op with the attribute `stride`, and a filter axis `KW` for each axis `W`."""
-    for base in growth.list_bases(op, dtypes, attrs):
+    for choice in growth.choose_dtypes(op, dtypes, attrs):
+        base = growth.make_base(op, choice)
         if "stride" not in base.attrs or "KW" not in base.sizes:
             raise UsageError(f"{op} has no filter that slides")
         name = growth.name_family(base, attrs, "windows")
