@@ -132,7 +132,8 @@ cases:
     with: {op: batch_norm_backward, sizes: &image {N: 3, C: 19, H: 5, W: 7}, values: channels}
     grid: {dtypes: [f32, f16, bf16 f32], attrs: [{training: false}, {training: true}]}
   - probe: op
-    with: {op: batch_norm_backward, sizes: {N: 6, C: 19}, attrs: {rank: 0, training: true}, dtypes: f32}
+    with: {op: batch_norm_backward, sizes: {N: 6, C: 19}, attrs: {rank: 0, training: true}}
+    grid: {dtypes: [f32, f16]}
   - probe: op
     with: {op: batch_norm_backward, sizes: *image, attrs: {training: true}, dtypes: f32, values: channels}
     grid: {views: &image-views [{x: channels-last}, {gradient: channels-last}, {x: channels-last, gradient: channels-last}]}
