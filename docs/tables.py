@@ -17,6 +17,7 @@ def ops() -> Iterator[str]:
     alike: dict[tuple[str, str, str], list[str]] = {}
     for name, op in RECORDS.items():
         text = op.signature if isinstance(op.signature, str) else op.signature(op.defaults)
+        text = re.sub(r"matrix(\w*): M N, filter\1: O C H W, vector\1: V", r"each\1", text).strip()
         attrs = ", ".join(f"`{key}`={value!r}" for key, value in op.defaults.items())
         alike.setdefault((text and f"`{text}`", attrs, op.description), []).append(f"`{name}`")
     for columns, names in alike.items():

@@ -9,7 +9,15 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from conform._formulas.common import INEXACT_ONE, Factor, Tensor, may_round, wide
+from conform._formulas.common import (
+    INEXACT_ONE,
+    Factor,
+    Tensor,
+    either,
+    may_round,
+    unspecified,
+    wide,
+)
 from conform.formats import DType
 from conform.graph._tracer.traced import allow_rounding, with_gradient
 
@@ -145,6 +153,17 @@ def hard_sigmoid(x: Tensor, alpha: float = 1 / 6, beta: float = 0.5) -> Tensor:
     return np.clip(x * alpha + beta, 0, 1)
 
 
+def _hard_swish(x: Tensor) -> Tensor:
+    """The gradient is either one at a corner. At NaN, stacks differ."""
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        inner = grad * (x / 3 + 0.5) * INEXACT_ONE
+        outer = np.where(np.isnan(x), unspecified(grad), np.where(x < 0, 0, grad))
+        return [np.where(abs(x) < 3, inner, np.where(abs(x) == 3, either(inner, outer), outer))]
+
+    return with_gradient(x * (hard_sigmoid(x) / INEXACT_ONE), [x], backward)
+
+
 def activation(
     x: Tensor, *, function: Activation = "relu", slope: Factor = 0.01, alpha: Factor = 1.0
 ) -> Tensor:
@@ -157,7 +176,7 @@ def activation(
         "selu": lambda x: elu(x, _SELU_ALPHA) * _SELU_SCALE,
         "silu": silu,
         "hardsigmoid": lambda x: hard_sigmoid(x) / INEXACT_ONE,
-        "hardswish": lambda x: x * (hard_sigmoid(x) / INEXACT_ONE),
+        "hardswish": _hard_swish,
         "softplus": softplus,
         "log_sigmoid": lambda _: log_sigmoid(x),
         "mish": lambda x: x * np.tanh(softplus(x)),

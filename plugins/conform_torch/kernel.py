@@ -34,6 +34,7 @@ _NO_KERNEL = re.compile(
     r"|MXFP4 scaling supported on [^\n]+"
     # Fused optimizers on a GPU take only tensors of one layout.
     r"|params, grads, [\w, ]+ must have same dtype, device, and layout"
+    r"|Expected at::native::check_fast_path_restrictions\(\s*\{params, grads[^)]*\) to be true"
     # These builds take MX scales only in a layout of hipBLASLt's own.
     r"|ROCm [\d.]+\+ MX FP[48]|ROCm MXFP4 \(ROCm [\d.]+\+ at build time\) requires \w+"
 )

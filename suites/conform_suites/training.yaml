@@ -336,8 +336,8 @@ cases:
     with: {shape: [131, 259]}
     grid: {dtype: *floats, p: [0.1]}
   - probe: dropout
-    with: {dtype: f32, shape: [128, 256], p: 0.5}
-    grid: {view: [null, transposed]}
+    with: {shape: [128, 256], p: 0.5}
+    grid: {dtype: [f32, bf16], view: [null, transposed]}
   - probe: dropout
     level: standard
     grid: {dtype: *floats, shape: [[2, 3, 65, 130]], p: [0.02, 0.3, 0.9]}

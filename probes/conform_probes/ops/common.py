@@ -113,4 +113,4 @@ def with_planes(text: str) -> Callable[[Attrs], str]:
     prefixes = {"x": "", "k": "K", "y": "O"}
     return lambda attrs: text.format(
         **{key: " ".join(plane_axes(attrs, prefix)) for key, prefix in prefixes.items()}
-    )
+    ).replace(" ,", ",")
