@@ -31,7 +31,9 @@ class Attempt(Generic[_Outcome]):
     def run(self) -> _Outcome | Checked:
         """Do the work, and check the worker's health after a failure."""
         worker = self.worker
-        worker.damage, worker.lacked_memory, worker.has_broken = None, False, False
+        worker.damage, worker.lacked_memory, worker.breaks = None, False, []
+        if self.case.members or worker.shares_device:
+            worker.prepare()
         first = self.work(worker)
         outcome: _Outcome | Checked = first
         if isinstance(first, Checked) and first.result.outcome == "pass":
@@ -46,14 +48,14 @@ class Attempt(Generic[_Outcome]):
             waiting = Unsupported("it lacked memory on a shared device")
             outcome = Checked(refusal_result(self.case, waiting), rerun="always")
         if isinstance(outcome, Checked):
-            outcome.broke_worker = worker.has_broken
+            outcome.breaks = tuple(worker.breaks)
         worker.make_room()
         return outcome
 
     def _inspect(self, failure: Result) -> None:
         """A crash or a timeout has ended the worker already."""
         if failure.stage not in _FATAL and not self.worker.damage:
-            (self.worker.recover if self.worker.shares_device else self.worker.inspect)()
+            self.worker.inspect()
 
     def _diagnose(self, result: Result) -> None:
         damage = self.worker.damage
@@ -74,7 +76,7 @@ class Attempt(Generic[_Outcome]):
             outcome = (again.stage or again.outcome) if again else "pass"
             if outcome != "crash" and not worker.damage:
                 worker.inspect()
-            worker.require_device(result.id)
+        worker.require_device(result.id)
         if result.stage == outcome == "crash":
             return
         if damage and worker.damage:
@@ -90,46 +92,57 @@ class Attempt(Generic[_Outcome]):
         result.outcome, result.stage, result.flaky = "fail", "result", True
 
     def _confirm(self, first: Checked) -> Checked:
-        """Repeat a failure on a shared device while its other workers wait.
+        """Find out whether a neighbour on the device can have caused a failure.
 
-        One that does not come again is flaky, unless the scheduler finds that another case broke
-        the device meanwhile. A known failure, or one of the compiler, needs no repeat.
+        A neighbour can take memory, take time, or reset the device. None of those makes a healthy
+        worker fail twice in the very same way. The scheduler knows who else broke, and when.
         """
         worker, result = self.worker, first.result
-        is_healthy = not worker.has_broken
-        if is_healthy and (self.is_known(result) or _list_stages(result) == {"compile"}):
-            return first
-        with worker.held(alone=True):
-            if result.stage == "crash":
-                self._retry_fresh(result)
-                return replace(first, rerun="if-disturbed" if result.flaky else None)
-            worker.recover()  # the device may have been reset during the wait
-            worker.damage, worker.has_broken = None, not is_healthy
-            if is_healthy and self._shape_fails_again(first):
+        if not worker.breaks:
+            is_certain = self.is_known(result) or _list_stages(result) == {"compile"}
+            if is_certain or self._fails_again(first):
                 return first
+        elif result.stage != "timeout" or self.is_known(result):
+            self._diagnose(result)
+            return replace(first, rerun="if-disturbed")
+        return self._repeat_alone(first)
+
+    def _fails_again(self, first: Checked) -> bool:
+        """One shape stands for a family whose shapes all fail at one stage."""
+        if first.member and len(_list_stages(first.result)) == 1:
+            member, first = first.member
+            again: Swept | Checked = check(self.worker, member, self.request)
+        else:
+            again = self.work(self.worker)
+        is_same = isinstance(again, Checked) and again.result.failure == first.result.failure
+        return is_same and not self.worker.breaks
+
+    def _repeat_alone(self, first: Checked) -> Checked:
+        """Repeat a failure while the other workers wait. One that does not come again is flaky."""
+        worker, result = self.worker, first.result
+        with worker.held(alone=True):
+            worker.recover()  # the device may have been reset during the wait
+            worker.damage = None
             began, second = time.monotonic(), self.work(worker)
             was_slowed = (time.monotonic() - began) * worker.worker.spec.sharers > worker.timeout
             again: str = second.result.outcome if isinstance(second, Checked) else "pass"
             if isinstance(second, Checked) and second.result.stage:
                 self._inspect(second.result)
                 self._diagnose(second.result)
-                if self.is_known(result) or not self.is_known(second.result):
+                if not self.is_known(second.result):
                     return second
                 again = "its known failure"
-        result.flaky, result.cause = True, "flaky"
-        result.diagnosis = (
-            f"flaky: {result.diagnosis}; while the device's other workers waited, it gave: {again}"
-        )
+        mark_flaky(result, f"while the device's other workers waited, it gave: {again}")
         is_explained = result.stage == "timeout" and was_slowed
         return replace(first, rerun="always" if is_explained else "if-disturbed")
 
-    def _shape_fails_again(self, family: Checked) -> bool:
-        """One shape confirms a family whose shapes all fail at one stage."""
-        if not family.member or len(_list_stages(family.result)) > 1:
-            return False
-        member, before = family.member
-        again = check(self.worker, member, self.request).result
-        return again.failure == before.result.failure and not self.worker.damage
+
+def mark_flaky(failure: Result, note: str) -> None:
+    """Make a failure one that no expectation covers, since it did not come again."""
+    if not failure.flaky:
+        failure.outcome = "fail" if failure.stage == "result" else "error"
+        failure.flaky, failure.cause, failure.reason = True, "flaky", ""
+        failure.diagnosis = f"flaky: {failure.diagnosis}; {note}"
 
 
 def _list_stages(result: Result) -> set[str | None]:

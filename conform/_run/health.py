@@ -1,6 +1,7 @@
 """Tells whether a worker is still healthy after a failure, by running a known case again."""
 
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from conform._run.cases.single import check_single
+from conform._run.cases.single import Period, check_single
 from conform._run.turns import Turns
 from conform._run.worker.client import StackError, Worker
 from conform._run.worker.sharing import BorrowedWorker
@@ -41,7 +42,9 @@ class MonitoredWorker:
         self.worker, self._request, self._turns = worker, request, turns
         self.shares_device = turns is not None
         self.lacked_memory = False  # on a shared device, until a caller clears it
-        self.has_broken = False  # by a crash, a timeout or damage, until a caller clears it
+        self.breaks: list[Period] = []  # crashes, timeouts and damage, until a caller clears it
+        self._good_since: float | None = None  # when the latest call that ran began
+        self._sought_canary = False
         self._made_large_call = False
         self.timeout = worker.timeout
         self.damage: Result | None = None  # the canary's latest failure, until a caller clears it
@@ -53,17 +56,23 @@ class MonitoredWorker:
         self._made_large_call |= large
         with self.held(large):
             self.worker.timeout = self.timeout
+            began = time.monotonic()
+            self._good_since = self._good_since or began
             try:
-                return self.worker.ask(method, *args)
+                reply = self.worker.ask(method, *args)
             except Unsupported as error:
                 self._note_memory(str(error))
                 raise
             except StackError as error:
                 self._note_memory(f"{error.message} {error.detail}")
-                self.has_broken |= error.stage in ("crash", "timeout")
+                if error.stage in ("crash", "timeout"):
+                    self._note_break()
                 if error.stage == "run" and error.taints:
                     self.recover()
                 raise
+        if method.startswith("run"):
+            self._good_since = began
+        return reply
 
     @contextmanager
     def held(self, large: bool = False, alone: bool = False) -> Iterator[None]:
@@ -89,30 +98,32 @@ class MonitoredWorker:
         """Run the canary. If it fails, note the damage and restart the worker."""
         with self.held():
             if self._canary and (failure := self._failure(self._canary)):
-                self.damage, self.has_broken = failure, True
+                self.damage = failure
+                self._note_break()
                 self.worker.restart()
 
+    def prepare(self) -> None:
+        """Find a canary ahead of a case that cannot be one. It is tried once."""
+        if not (self._canary or self._sought_canary):
+            self._sought_canary = True
+            self._find_canary()
+
     def recover(self) -> None:
-        """Like `inspect`. If no case has passed yet, a trivial one must, or the worker restarts."""
+        """Like `inspect`. If no case has passed, a trivial one must, or the worker restarts."""
         if self._canary:
             self.inspect()
             return
-        for case in _first_canaries() if self.worker.spec.with_device else ():
-            failure = self._failure(case)
-            if not failure:
-                self._canary = case
-                return
-            if failure.stage in ("crash", "timeout"):
-                break
-        self.has_broken = True
-        self.worker.restart()
+        self._find_canary()
+        if not self._canary:
+            self._note_break()
+            self.worker.restart()
 
     def require_device(self, after: str) -> None:
         """Raise `Unavailable` if the canary fails in fresh workers too."""
         if not self._canary:
             return
-        with self.held():
-            for _ in range(_TRIES_IN_FRESH_WORKERS):
+        for tries in range(_TRIES_IN_FRESH_WORKERS):
+            with self.held(alone=tries > 0):  # or a neighbour could break each fresh worker
                 if not (failure := self._failure(self._canary)):
                     return
                 self.worker.restart()
@@ -122,9 +133,22 @@ class MonitoredWorker:
             f"fresh worker: {failure.diagnosis}"
         )
 
+    def _find_canary(self) -> None:
+        with self.held():
+            for case in _first_canaries() if self.worker.spec.with_device else ():
+                if not (failure := self._failure(case)):
+                    self._canary = case
+                if not failure or failure.stage in ("crash", "timeout"):
+                    return
+
     @cached_property
     def _share(self) -> int:
         return self.worker.spec.count_share(self.ask("memory"))
+
+    def _note_break(self) -> None:
+        now = time.monotonic()
+        self.breaks.append((self._good_since or 0, now))
+        self._good_since = None
 
     def _note_memory(self, message: str) -> None:
         self.lacked_memory |= self.shares_device and bool(_OUT_OF_MEMORY.search(message))

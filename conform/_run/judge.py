@@ -117,9 +117,10 @@ class Judge:
         swept = [part for part in parts if isinstance(part, Swept)]
         checked = conclude_sweep(case, swept, self._request)
         checked = self._attempt(case, lambda _: checked)
-        if self._turns and checked.result.outcome == "fail":
-            checked.rerun = "if-disturbed"  # no range was repeated while the other workers waited
-        return self._finish(case, checked)
+        checked = self._finish(case, checked)
+        if self._turns and checked.result.outcome == "fail" and not checked.result.reason:
+            checked.rerun = "if-disturbed"  # no range was repeated
+        return checked
 
     def close(self) -> None:
         for monitored in filter(None, (self._main, self._second, self._special)):

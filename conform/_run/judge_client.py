@@ -12,15 +12,19 @@ from dataclasses import dataclass
 from typing import IO, Any, Protocol
 
 from conform._run import judge_main
-from conform._run.host import MemoryBudget
+from conform._run.cases.whole import Checked
+from conform._run.host import MemoryBudget, case_bytes
 from conform._run.judge import JudgeSpec
 from conform._run.worker import wire
 from conform._run.worker.process import ending
 from conform._run.worker.sharing import SharedWorker
+from conform.case import Case
 from conform.errors import Unavailable
 from conform.journal import Plan
 
 _TRIES = 3
+# A larger case may be made on the device, and only a judge can tell.
+_ASKED_CASE_BYTES = 128 << 20
 
 
 class Lane(Protocol):
@@ -39,6 +43,14 @@ class Lane(Protocol):
 
     def begin(self, plan: Plan) -> None: ...
     def abort(self) -> None: ...
+
+
+def check_on(lane: Lane, case: Case) -> Checked:
+    """Run a whole case, once the host has room for it."""
+    is_large = case.program.nbytes > _ASKED_CASE_BYTES
+    nbytes = lane.call("count_host_bytes", case.id) if is_large else case_bytes(case)
+    checked: Checked = lane.call("check", case.id, nbytes=nbytes)
+    return checked
 
 
 @dataclass

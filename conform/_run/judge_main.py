@@ -1,8 +1,6 @@
 """A judge's process: it does the tasks that come down a pipe. `python -m` uses stdin and stdout."""
 
-import ctypes
 import os
-import platform
 import queue
 import socket
 import sys
@@ -11,13 +9,12 @@ from typing import IO, Any, NoReturn
 
 from threadpoolctl import threadpool_limits
 
+from conform._run.heap import keep_freed_memory
 from conform._run.judge import Judge, JudgeSpec
 from conform._run.stopping import stop_reason
 from conform._run.worker import wire
 from conform._run.worker.client import StackError
 from conform.errors import Unavailable, UsageError
-
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def serve(
@@ -26,7 +23,7 @@ def serve(
     pending: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_read, args=(tasks, pending), daemon=True).start()
     threadpool_limits(1)
-    _keep_freed_memory()
+    keep_freed_memory()
     judge = Judge(spec, shared_worker)
     while True:
         method, *args = pending.get()
@@ -43,14 +40,6 @@ def serve(
         except BrokenPipeError:
             os._exit(0)
         del reply
-
-
-def _keep_freed_memory() -> None:
-    """Bounds make many temporary arrays, and glibc would return each one's pages to the system."""
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # the most that it takes
-        libc.mallopt(_M_TRIM_THRESHOLD, 192 << 20)
 
 
 def _read(tasks: IO[bytes], pending: "queue.SimpleQueue[Any]") -> NoReturn:

@@ -4,23 +4,20 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
 from conform._run.cases.sweeps import Swept, drop_distrusted
 from conform._run.cases.whole import Checked
-from conform._run.host import case_bytes
-from conform._run.judge_client import Lane
+from conform._run.judge_client import Lane, check_on
+from conform._run.neighbours import Trouble, settle
 from conform._run.pool import Teams
 from conform._run.threads import in_parallel, stretches
 from conform.case import Case
-from conform.journal import Result
 
 _SLOW_CASE_BYTES, _LARGE_CASE_BYTES = 16 << 20, 512 << 20
-# A larger case may be made on the device, and only a judge can tell.
-_ASKED_CASE_BYTES = 128 << 20
 
 
 class Recorder(Protocol):
@@ -35,9 +32,7 @@ class _Job:
     started: bool = False
     screen: bool = True
     parts: list[Swept | Checked] = field(default_factory=list)
-    # A fault of the device between these two times may have reached the case.
-    since: float = math.inf
-    until: float = math.inf
+    since: float = math.inf  # a fault of the device after this time may have reached the case
 
 
 _Task = tuple[_Job, tuple[int, int] | None]
@@ -50,7 +45,11 @@ class Scheduler:
     longest. Neighbouring cases share programs, so this compiles each program on one worker only.
     """
 
-    def __init__(self, teams: Teams, recorder: Recorder, exitfirst: bool = False) -> None:
+    def __init__(
+        self, teams: Teams, recorder: Recorder, exitfirst: bool = False, first: Collection[str] = ()
+    ) -> None:
+        """`first` has the ids of cases that are slow whatever their size."""
+        self._first = first
         self._teams, self._recorder, self._exitfirst = teams, recorder, exitfirst
         self._lanes = [lane for team in teams for lane in team]
         self._lock = threading.Lock()
@@ -58,8 +57,7 @@ class Scheduler:
         self._slow: deque[_Task] = deque()
         self._stretches: list[deque[_Task]] = []
         self._again: list[_Task] = []  # ranges whose screen proved unsound in another range
-        self._doubtful: list[tuple[_Job, Lane, Checked]] = []  # results with `rerun`
-        self._faults: list[tuple[_Job, Result]] = []  # that may have reset a device
+        self._troubles: list[Trouble] = []
         # For each lane, when its latest case that passed began.
         self._healthy = dict.fromkeys(map(id, self._lanes), 0.0)
         self._stopped = False
@@ -74,14 +72,17 @@ class Scheduler:
             tasks += [(job, one) for one in ranges] or [(job, None)]
         while tasks:
             self._run_tasks(tasks)
-            self._settle_doubts()
+            for checked in settle(self._troubles, self._lanes):
+                self._recorder.finished(checked)
             left = (task for queue in (self._large, self._slow, *self._stretches) for task in queue)
             tasks, self._again = [*self._again, *left], []
 
     def _run_tasks(self, tasks: Sequence[_Task]) -> None:
         slow = sorted(filter(_is_slow, tasks), key=_count_bytes, reverse=True)
         self._large = deque(task for task in slow if _count_bytes(task) > _LARGE_CASE_BYTES)
-        self._slow = deque(slow[len(self._large) :])
+        self._slow = deque(
+            sorted(slow[len(self._large) :], key=lambda task: task[0].case.id not in self._first)
+        )
         quick = [task for task in tasks if not _is_slow(task)]
         self._stretches = list(map(deque, stretches(quick, len(self._teams))))
         servers: list[Callable[[], None]] = []
@@ -106,17 +107,16 @@ class Scheduler:
         while task := self._take(own, queues):
             (job, span), began = task, time.monotonic()
             job.since = min(job.since, self._healthy[id(lane)])
-            checked = self._sweep(lane, job, span) if span else _check(lane, job.case)
+            checked = self._sweep(lane, job, span) if span else check_on(lane, job.case)
             with self._lock:
                 if checked and not self._stopped:
-                    job.until = time.monotonic()
                     if checked.result.outcome == "pass":
                         self._healthy[id(lane)] = began
                     self._note(job, lane, checked)
 
     def _take(self, own: deque[_Task], queues: Sequence[deque[_Task]]) -> _Task | None:
         with self._lock:
-            if self._stopped or (self._exitfirst and self._doubtful):
+            if self._stopped or (self._exitfirst and any(x.is_open for x in self._troubles)):
                 return None
             for queue in queues:
                 if queue is own and not own:
@@ -147,54 +147,10 @@ class Scheduler:
         return checked
 
     def _note(self, job: _Job, lane: Lane, checked: Checked) -> None:
-        if checked.rerun:
-            self._doubtful.append((job, lane, checked))
-            return
-        if checked.broke_worker:
-            self._faults.append((job, checked.result))
-        self._recorder.finished(checked)
-
-    def _settle_doubts(self) -> None:
-        """Record each result that a neighbour cannot have caused, and run the other cases again.
-
-        For that, the other workers end, and so give back all their memory.
-        """
-        reruns: dict[str | None, list[tuple[_Job, Lane, str]]] = {}
-        for job, lane, checked in self._doubtful:
-            culprit = self._find_culprit(job, checked.result)
-            if culprit or checked.rerun == "always":
-                device = checked.result.options.get("device")
-                reruns.setdefault(device, []).append((job, lane, culprit))
-            else:
-                self._recorder.finished(checked)
-        self._doubtful = []
-        if reruns:
-            in_parallel([lane.close for lane in self._lanes])
-        for on_device in reruns.values():
-            lane = on_device[0][1]
-            with lane.alone():
-                for job, _, culprit in on_device:
-                    checked = _check(lane, job.case)
-                    if culprit and checked.result.outcome == "pass":
-                        note = f"it ran again, since {culprit} may have broken the device"
-                        notes = filter(None, (checked.result.diagnosis, note))
-                        checked.result.diagnosis = "; ".join(notes)
-                    self._recorder.finished(checked)
-
-    def _find_culprit(self, job: _Job, result: Result) -> str:
-        """Return the id of a case that may have broken this one's device while it ran, if any."""
-        for other, fault in self._faults:
-            same_device = fault.options.get("device") == result.options.get("device")
-            if same_device and other.since < job.until and job.since < other.until:
-                return fault.id
-        return ""
-
-
-def _check(lane: Lane, case: Case) -> Checked:
-    is_large = case.program.nbytes > _ASKED_CASE_BYTES
-    nbytes = lane.call("count_host_bytes", case.id) if is_large else case_bytes(case)
-    checked: Checked = lane.call("check", case.id, nbytes=nbytes)
-    return checked
+        if checked.rerun or checked.breaks:
+            self._troubles.append(Trouble(job.case, lane, checked, (job.since, time.monotonic())))
+        if not checked.rerun:
+            self._recorder.finished(checked)
 
 
 def _count_bytes(task: _Task) -> int:

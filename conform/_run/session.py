@@ -27,6 +27,7 @@ from conform._run.scheduler import Scheduler
 from conform._run.stopping import FirstFailure, stop_reason
 from conform.case import Case
 from conform.errors import ExitCode, Unavailable, UsageError
+from conform.expectations import read_known
 from conform.journal import End, Plan, Request, Result, Run, Start
 from conform.known_failures import NOT_RUN, KnownFailures
 
@@ -184,7 +185,11 @@ class Session:
         without_cases = msgspec.structs.replace(plan, cases=[], places=[])
         for lane in (lane for team in teams for lane in team):
             lane.begin(without_cases)
-        scheduler = Scheduler(teams, self, self._resources.exitfirst)
+        # A case that is known to break its worker takes long, since each restart does.
+        shares = self._backend.accelerator and len(teams) > 1
+        known = read_known(self._request.backend).expectations if shares else []
+        breaking = {case for entry in known if not entry.run for case in entry.cases}
+        scheduler = Scheduler(teams, self, self._resources.exitfirst, breaking)
         on_each = [team[0] for team in teams[: len({team[0].device for team in teams})]]
         for cases in batches:
             with compiling_ahead(self._request, self._resources, cases, len(teams)):

@@ -10,7 +10,8 @@ import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from types import ModuleType
+from functools import lru_cache
+from types import CodeType, ModuleType
 from typing import Any, TypeAlias
 
 from conform import DType, Program, TensorType, Unsupported
@@ -49,7 +50,7 @@ class Source:
         """`lowered`, which sees the names of the helpers' module and these."""
         namespace = vars(self.helpers) | names
         del namespace["__name__"]  # or torch.compile would look the names up in that module
-        exec(self.text, namespace)
+        exec(_compile(self.text), namespace)
         namespace[self.compilable] = compiler(namespace[self.compilable])
         lowered: Callable[..., Any] = namespace["lowered"]
         return lowered
@@ -134,6 +135,12 @@ class PythonStack:
         return expression.format(*operands, operands=", ".join(operands), **fields).replace(
             "(, ", "("
         )
+
+
+@lru_cache(maxsize=256)
+def _compile(text: str) -> CodeType:
+    """The shapes of a family mostly have one text."""
+    return compile(text, "<string>", "exec")
 
 
 def write_literal(value: Any) -> str:

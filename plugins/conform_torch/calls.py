@@ -1,7 +1,7 @@
 """torch's native call for a whole op. An op with none that fits runs as primitives."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from conform import Program
 from conform.program import BINARY_OPS, UNARY_OPS
@@ -72,6 +72,7 @@ _ACTIVATIONS = {
 }
 
 
+@cache
 def _make_table(target: Target, options: CpuOptions) -> dict[str, NativeCall]:
     def checked(choose: Callable[[Checked], tuple[str, str]]) -> NativeCall:
         return lambda program: choose(Checked(program, target, options))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
@@ -26,6 +26,9 @@ from conform.verdict import Verdict
 
 _MAX_REJUDGED_BYTES = 8 << 20
 
+# From one reading of the host's monotonic clock to another.
+Period: TypeAlias = tuple[float, float]
+
 
 @dataclass
 class Checked:
@@ -39,7 +42,7 @@ class Checked:
     files: dict[str, bytes] = field(default_factory=dict)  # the reproducer's
     # On a shared device: when this result gives way to a run with the whole device.
     rerun: Literal["always", "if-disturbed"] | None = None
-    broke_worker: bool = False  # and so, perhaps, the device's other workers
+    breaks: tuple[Period, ...] = ()  # within each, its worker broke, and perhaps the device
 
 
 def check_single(worker: Executor, case: Case, request: Request) -> Checked:

@@ -21,6 +21,7 @@ import xxhash
 from conform._data.layouts import span
 from conform._plan.options import typed_options
 from conform._plan.registry import load_plugins
+from conform._run.heap import keep_freed_memory
 from conform._run.worker import wire
 from conform._run.worker.client import PartlyRefused, StackError, WorkerSpec
 from conform._run.worker.process import END_OF_LOG, NEXT_ITEM
@@ -80,6 +81,8 @@ class Server:
         return reply
 
     def open(self, spec: WorkerSpec) -> None:
+        if self._backend.accelerator:  # a CPU's stack keeps the allocator that its users have
+            keep_freed_memory()
         self._backend.open()
         if spec.sharers > 1:
             self.share = spec.count_share(self._backend.memory())
