@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, Unsupported, option
+from conform._data.cache import Cache
 from conform.backend import check_unchanged
 from conform.errors import unknown_name
 from conform.screen import Screen
@@ -216,6 +217,17 @@ class JaxCpu(JaxBackend):
 class JaxGpu(JaxBackend):
     accelerator = True
     options: GpuOptions = GpuOptions()
+
+    def open(self) -> None:
+        """XLA's executables are kept from run to run, as compiling takes most of the time."""
+        super().open()
+        import jax
+
+        if not jax.config.values["jax_compilation_cache_dir"]:
+            jax.config.update("jax_compilation_cache_dir", str(Cache("jax").folder))
+            jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+            # Shared results of autotuning would make one case's kernel depend on earlier cases.
+            jax.config.update("jax_persistent_cache_enable_xla_caches", "none")
 
     def compile_sweep(self, program: Program) -> Sweeper:
         import jax
