@@ -31,6 +31,7 @@ _NO_KERNEL = re.compile(
     r"|input type \S+ and output type float is not supported for ROCm"
     r"|grouped gemm is not supported (without \w+ )?on ROCM"
     r"|_scaled_\w*mm is only supported on CUDA devices with [^\n]+"
+    r"|strides should be multiple of 16 bytes"  # the gradient of a grouped product
     r"|MXFP4 scaling supported on [^\n]+"
     # Fused optimizers on a GPU take only tensors of one layout.
     r"|params, grads, [\w, ]+ must have same dtype, device, and layout"

@@ -783,7 +783,7 @@ cases:
     with: {op: linear, attrs: {activation: relu}, values: special}
     grid:
       dtypes: [f32, f16, bf16]
-      sizes: [{M: 1, N: 1, K: 1, operands: 2}, {M: 19, N: 72, K: 24}]
+      sizes: [{M: 1, N: 3, K: 1, operands: 2}, {M: 19, N: 72, K: 24}]
   - probe: op
     since: 3
     with: {op: grouped_matmul, sizes: {N: 272}, attrs: {a_format: none, b_format: nvfp4}, values: integers}

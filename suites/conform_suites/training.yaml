@@ -650,7 +650,7 @@ cases:
         adaptive_pool_backward, resize_backward, cross_entropy_backward,
         bce_with_logits_backward, layer_norm_backward, batch_norm_backward,
         instance_norm_backward, group_norm_backward, attention_backward,
-        general_attention_backward]
+        general_attention_backward, grouped_matmul_backward]
   - probe: long-axes
     level: standard
     with: {dtypes: [f32, bf16]}
@@ -719,7 +719,8 @@ cases:
       past: [24, 28, 31]
   - probe: pairs
     level: full
-    with: {op: rope_backward}
+    grid:
+      op: [rope_backward]
   - probe: long-axes
     level: standard
     with: {attrs: {frozen: [frequencies]}}

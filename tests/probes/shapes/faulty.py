@@ -21,7 +21,8 @@ class Faulty(NumpyBackend):
 
 @cache
 def families(level):
-    return cases_of("all", "*/shapes/*", level=level)
+    """Those that list their sizes. test_sizes_by_rule.py has the others."""
+    return cases_of("all@2", "*/shapes/*", level=level)
 
 
 @cache

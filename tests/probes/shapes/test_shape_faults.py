@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 
 from conform.formats import codes_of
-from conform.op import RECORDS
 from conform.signature import size_of
 from conform_probes.ops.products.probes import matmul
 from harness import cases_of, results_of
-from probes.shapes.faulty import Faulty, families, first_failure, members
+from probes.shapes.faulty import Faulty, first_failure, members
 
 FLOATS = "f32", "f16", "bf16"
 
@@ -144,14 +143,6 @@ def test_a_lost_tail_shows_along_any_axis(op, axis):
     for low, high in (257, 384), (2**15 + 1, 2**16 + 1):
         within = lambda program: low <= length(program, axis) <= high  # noqa: B023, E731
         assert first_failure(op, within, loses_last(axis), dtype, most=1), (low, high)
-
-
-def test_every_op_has_a_family():
-    without = set(RECORDS) - {family.program.op for family in families("standard")}
-    released = list(RECORDS)[: list(RECORDS).index("conv_transpose")]
-    newer = {"unary", "atan2", "compare", "integer_binary", "embedding", "dropout"}
-    newer |= {"sgd_step", "adamw_step", "clip_grad_norm", "clip_grad_value"}
-    assert without & set(released) - newer == {"constant_cast"}
 
 
 @pytest.mark.parametrize("dtype", ["bf16", "i8"])

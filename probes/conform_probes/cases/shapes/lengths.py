@@ -25,8 +25,9 @@ _MAX_JUDGED = 1 << 17
 # Beside a long axis with a pattern, the others shrink until there are at most so many elements to
 # each of its indices, or so many in all.
 _ELEMENTS_AN_INDEX, _LEAST_ROOM = 48, 1 << 23
-# A case has at most about so many bytes for each element that it is to count.
-_BYTES_AN_ELEMENT = 17
+# A case has at most about so many bytes for each element that it is to count: in 32 bits,
+# and in 16.
+_BYTES_AN_ELEMENT = 25, 17
 # From this count on a case takes most of a device, so a family has only as many as it needs.
 _DEAR = 1 << 30
 
@@ -175,7 +176,7 @@ def _pass_on_side(start: Program, name: str, count: int, side: int) -> Program |
 def _count_room(base: Program, count: int) -> int:
     """An op with many tensors of one shape needs more than the usual."""
     largest = max(tensor.size for tensor in base.inputs + base.outputs)
-    return count * max(_BYTES_AN_ELEMENT, base.nbytes // largest + 1)
+    return count * max(_BYTES_AN_ELEMENT[count >= _DEAR], base.nbytes // largest + 1)
 
 
 def _grow_to_bytes(base: Program, nbytes: int) -> Program:
@@ -206,7 +207,7 @@ def _expanded(small: Program, whole: Program, *names: str) -> Case:
     """Only one axis at a time is sparse."""
     first = names[0]
     if sparse := not patterns.is_periodic(small, first) and patterns.find_sparse(small, first):
-        places = {first: patterns.choose_places(growth.size_of_axis(whole, first))}
+        places = {first: patterns.choose_places(growth.size_of_axis(whole, first), sparse)}
         return _case(whole, patterns.make_pattern(whole, _draw, {}, places, sparse), first)
     periods = patterns.choose_periods(whole, names)
     return _case(whole, patterns.make_pattern(whole, _draw, periods), *names)
@@ -225,10 +226,13 @@ def _draw_long(program: Program, rng: np.random.Generator) -> Sequence[Array]:
 
 
 def _draw(program: Program, rng: np.random.Generator) -> Sequence[Array]:
-    """An op that gives indices gets few ties, since two copies of a row may break one unalike."""
+    """An op that gives indices gets few ties, since two copies of a row may break one unalike.
+
+    Its first row has its greatest element last.
+    """
     if is_float(program.inputs[0].dtype) and short_name(program.outputs[-1].dtype) in (
         "i32",
         "i64",
     ):
-        return program_inputs(program, "normal", rng)
+        return program_inputs(program, "outlier", rng)
     return draw_exact(program, rng)

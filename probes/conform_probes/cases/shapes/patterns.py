@@ -98,8 +98,13 @@ def choose_periods(program: Program, names: Sequence[str]) -> dict[str, int]:
     }
 
 
-def choose_places(size: int) -> Shape:
-    """Return both ends of a long axis, both sides of each power of two, and some places between."""
+def choose_places(size: int, sparse: Sparse) -> Shape:
+    """Return both ends of a long axis, both sides of each power of two, and some places between.
+
+    An index picks only a few places. So on its axis nearly all lie at the far end.
+    """
+    if sparse.index_inputs or sparse.index_outputs:
+        return 0, size // 2, *range(size - 23, size, 2)
     edges = (n for power in range(3, size.bit_length()) for n in (2**power - 2, 2**power))
     between = (size * step // 13 | 1 for step in range(1, 13))
     places = [0]
