@@ -33,6 +33,9 @@ BATCHES = 4
 # A decision may fall the other way in none of the runs. Each run gets this many spreads' share of
 # the jump, so that a sum over several such decisions is covered too.
 _JUMP = 3
+# If open decisions can move more than this share of a tensor, they are ties, which may all fall
+# the same way. A bias then says nothing.
+_TIED = 0.1
 
 _PLAIN: dict[str, Callable[..., Any]] = {
     **{name: getattr(np, name) for name in ("add", "subtract", "multiply", "divide", "matmul")},
@@ -77,6 +80,7 @@ class _Sample:
 
     value: Value
     runs: Sequence[Array] = ()
+    has_ties: bool = False  # in this node, or in one that it depends on
 
     @cached_property
     def exact(self) -> Array:
@@ -128,7 +132,7 @@ def estimates(graph: Graph, inputs: Sequence[Array], profile: Profile) -> Iterat
                 real, *biases = (measure_bias(x, sample.exact, known) for x in errors)
                 bias_totals[at] += np.mean(np.square(biases))
                 reach = SPREADS * np.sqrt(bias_totals[at] / batch) + 2 * abs(real)
-                bias_reaches[at] = max(bias_reaches[at], reach)
+                bias_reaches[at] = max(bias_reaches[at], np.inf if sample.has_ties else reach)
         yield list(map(Estimate, (x.exact for x in samples), reaches, bias_reaches))
 
 
@@ -149,6 +153,8 @@ def _run_graph(
         else:
             value = RULES[node.primitive](step, *(x.value for x in operands), **node.attrs)
         samples[at] = _run_step(step, value, operands, rng)
+        if any(x.has_ties for x in operands):
+            samples[at] = replace(samples[at], has_ties=True)
         for operand in set(node.operands):
             if last_use[operand] == at:
                 del samples[operand]
@@ -190,7 +196,9 @@ def _run_step(
     elif any(x.runs and choice for x, choice in zip(operands, chooses, strict=True)):
         pairs = zip(operands, chooses, strict=True)
         likely = [x.likely(None) if choice else x.value for x, choice in pairs]
-        sample = _cover_range(step, sample, likely, _JUMP, rng)
+        covered = _cover_range(step, sample, likely, _JUMP, rng)
+        jumped = np.nansum(np.abs(covered.run(1) - sample.run(1))) * SPREADS / _JUMP
+        sample = replace(covered, has_ties=bool(jumped > _TIED * np.nansum(np.abs(sample.exact))))
     return sample if step.format or np.any(sample.variance != 0) else _Sample(sample.value)
 
 

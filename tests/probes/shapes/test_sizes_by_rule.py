@@ -246,3 +246,12 @@ def test_a_long_stride_is_cut_short(stride, size):
 def test_parameters_that_make_no_sense_are_refused(own, probe, settings, message):
     with pytest.raises(UsageError, match=message):
         own(probe, settings)
+
+
+def test_ties_that_all_fall_one_way_are_no_bias():
+    def at_the_kink_zero(program, right, x, gradient):
+        return np.where(np.abs(x) == 3, 0 * x, right(x, gradient))
+
+    families = shipped("training/shapes/activation_backward/f16/pairs", "full")
+    assert not outcome(families, bool, at_the_kink_zero, "hardsigmoid.x-")
+    assert outcome(families, bool, lambda _, right, *x: 0 * right(*x), "hardsigmoid.x-")
