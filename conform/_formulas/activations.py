@@ -142,7 +142,13 @@ def log_sigmoid_backward(grad: Tensor, x: Tensor) -> Tensor:
 
 
 def leaky_relu(x: Tensor, slope: Tensor) -> Tensor:
-    return np.where(x > 0, x, x * slope)
+    """At 0, the gradient is that of either side."""
+
+    def backward(grad: Tensor) -> list[Tensor]:
+        below = grad * slope
+        return [np.where(x > 0, grad, np.where(x < 0, below, either(below, grad)))]
+
+    return with_gradient(np.where(x < 0, x * slope, x), [x], backward)
 
 
 def elu(x: Tensor, alpha: float) -> Tensor:

@@ -15,10 +15,13 @@ from plugins.stacks.stacks import DEFAULT, STACKS, opened
 
 _COMMON = "sort top_k general_attention"
 _NORMS = f"{_COMMON} layer_norm log_softmax gelu linear gather scatter_add"
+_LAYERS = """conv_transpose max_pool avg_pool adaptive_pool resize pad batch_norm instance_norm
+    group_norm activation prelu embedding mean cross_entropy nll_loss"""
 CALLS = {
     "torch-cpu": f"""{_NORMS} rms_norm silu_and_mul cumsum
-        block_scaled_matmul grouped_matmul paged_attention""",
-    "onnxruntime": f"{_NORMS} rms_norm rope block_dequantize block_scaled_matmul",
+        block_scaled_matmul grouped_matmul paged_attention {_LAYERS} glu lstm_cell gru_cell variance
+        expert_sum mse_loss bce_with_logits sgd_step adamw_step clip_grad_norm clip_grad_value""",
+    "onnxruntime": f"{_NORMS} rms_norm rope block_dequantize block_scaled_matmul {_LAYERS}",
     "tinygrad": _NORMS,
     "iree-cpu": f"{_COMMON} block_scaled_matmul",
 }

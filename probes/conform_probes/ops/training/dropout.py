@@ -25,9 +25,9 @@ _KINDS_OF_TEST = 4
 
 
 def _apply_mask(x: Tensor, kept: Tensor, p: float) -> Tensor:
-    """The factor may be stored in x's dtype. A NaN or an Inf that is dropped may give NaN or 0."""
+    """1 - p and its reciprocal may be stored in x's dtype. A dropped NaN or Inf may give NaN."""
     dropped = np.where(np.isfinite(x), 0, unspecified(wide(x)))
-    return np.where(kept, after_steps(wide(x) / (1 - p), x, 1), dropped).astype(x.dtype)
+    return np.where(kept, after_steps(wide(x) / (1 - p), x, 2), dropped).astype(x.dtype)
 
 
 def _is_visible(x: Array) -> Array:
