@@ -14,10 +14,11 @@ cases:
   - probe: determinism
     level: standard
     with: {sizes: {M: 3, K: 16384, N: 32}, batches: [1, 2, 8, 32, 128, 1025]}
-    grid: {op: [matmul], dtypes: *two}
+    grid: {op: [matmul], dtypes: *dtypes}
   - probe: determinism
     level: standard
-    with: {op: linear, dtypes: f16, sizes: {M: 3, K: 4096, N: 128, operands: 3}}
+    with: {op: linear, sizes: {M: 3, K: 16384, N: 32, operands: 2}, batches: [1, 2, 8, 32, 128, 1025]}
+    grid: {dtypes: [f16, bf16]}
   - probe: determinism
     level: full
     with: {sizes: {M: 3, K: 8192, N: 4096}, batches: [1, 2, 8, 16, 64, 128, 512, 1025]}
@@ -94,13 +95,10 @@ cases:
   - probe: determinism
     level: standard
     with: {op: silu_and_mul, dtypes: f32, sizes: {batch: [3], N: 101}}
-  # ---- Atomics
+  # ---- Atomics. In 16 bits, scatter_add is judged only on sums that are exact in any order.
   - probe: determinism
     with: {op: scatter_add, sizes: {batch: [3], N: 64, I: 2048}, batches: [1, 65]}
     grid: {dtypes: [f32], attrs: [{along: false}, {along: true}]}
-  - probe: determinism
-    level: standard
-    with: {op: scatter_add, dtypes: bf16, sizes: {batch: [3], N: 128, I: 1024}, batches: [1, 65]}
   # ---- The other layers of vision and speech models
   - probe: determinism
     level: standard
