@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from conform.op import RECORDS
 
 # The views that a vector can have.
 _OF_VECTORS = ("offset", "padded", "pitched")
+_PROGRAMS: WeakValueDictionary[object, Program] = WeakValueDictionary()
 
 
 def op(
@@ -48,6 +50,14 @@ def op(
 
 
 def program_of(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, Any]) -> Program:
+    """The cases of a grid that differ only in their values share one program, and so its graph."""
+    key = record, dtypes, repr(sizes), repr(attrs)
+    if (program := _PROGRAMS.get(key)) is None:
+        program = _PROGRAMS[key] = _make_program(record, dtypes, sizes, attrs)
+    return program
+
+
+def _make_program(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, Any]) -> Program:
     for name in attrs.keys() - record.attrs.keys():
         raise unknown_name(f"attribute of {record.name}", name, record.attrs)
     try:

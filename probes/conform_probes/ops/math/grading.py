@@ -153,6 +153,8 @@ def ulp_spacing(exact: Array, fmt: Format, above: Array | bool = False) -> Array
 
 def worst_of_each(errors: Array, kinds: Array) -> dict[int, int]:
     """For each kind that occurs, the flat index of its largest error."""
+    if kinds.size and kinds.min() == kinds.max():
+        return {int(kinds[0]): int(np.argmax(errors))}
     return {
         int(kind): int(np.argmax(np.where(kinds == kind, errors, -1)))
         for kind in np.flatnonzero(np.bincount(kinds))
