@@ -220,6 +220,9 @@ cases:
         - {window: [2, 4], stride: [2, 3], padding: [1], ceil_mode: true}
         - {rank: 3, window: [2, 3, 3], stride: [1, 2, 2], padding: [0, 1, 1]}
   - probe: op
+    with: {sizes: *plane, dtypes: f32, attrs: {window: [3], padding: [1]}, view: channels-last}
+    grid: {op: *pools}
+  - probe: op
     with: {op: max_pool_backward, sizes: *plane, dtypes: f32, attrs: {window: [3], stride: [1], dilation: [2]}}
   - probe: op
     with: {op: avg_pool_backward, sizes: *plane, dtypes: f32, attrs: {window: [3], padding: [1], count_padding: false}}
