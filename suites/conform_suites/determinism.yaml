@@ -132,3 +132,40 @@ cases:
     level: standard
     with: {dtypes: bf16, sizes: {M: 3, K: 1024}}
     grid: {op: [block_quantize], attrs: [{block_format: 1x128}, {block_format: mx}]}
+  # ---- Every other op. `dropout` is random, and `constant_cast` has no input.
+  - probe: determinism
+    level: standard
+    with: {dtypes: f32, sizes: {batch: [3, 37]}, batches: &few [1, 65]}
+    grid:
+      op: [add, subtract, multiply, divide, fmod, maximum, minimum, sqrt, rsqrt, log, sin, cos, sinh, expm1,
+        copysign, unary, atan2, compare, roundtrip]
+  - probe: determinism
+    level: standard
+    with: {op: activation, dtypes: f32, sizes: {batch: [3, 37]}, batches: *few}
+    grid: {attrs: [{function: silu}, {function: elu}, {function: mish}]}
+  - probe: determinism
+    level: standard
+    with: {batches: *few}
+    grid:
+      op: [cast, convert, pack, unpack, mx_quantize, mx_dequantize, block_dequantize, stochastic_cast, integer_binary,
+        argmax, sort, gather, embedding, max_pool, pad, prelu, glu, sgd_step, adamw_step, clip_grad_value]
+  - probe: determinism
+    level: standard
+    with: {op: max, dtypes: f32, sizes: {batch: [15], K: 1024}, attrs: {axis: -1}, batches: *few}
+  - probe: determinism
+    level: standard
+    with: {op: scaled_matmul, dtypes: e4m3fn e4m3fn to bf16, sizes: {M: 3, K: 2048, N: 32}, batches: *few}
+  - probe: determinism
+    level: standard
+    with: {op: mx_matmul, dtypes: e4m3fn e4m3fn to bf16, sizes: {M: 3, K: 32, N: 32}, batches: *few}
+  - probe: determinism
+    level: standard
+    with: {op: clip_grad_norm, dtypes: f32, sizes: {M: 257, N: 259}, repeats: 8}
+    grid: {attrs: [{implementation: loop}, {implementation: foreach}]}
+  - probe: determinism
+    level: standard
+    with: {dtypes: f32, attrs: {reduction: mean}, repeats: 8, sizes: {batch: [1024]}}
+    grid: {op: [mse_loss, bce_with_logits]}
+  - probe: determinism
+    level: standard
+    with: {op: nll_loss, dtypes: f32, sizes: {N: 4, C: 3, H: 32, W: 32}, attrs: {rank: 2, reduction: mean}, repeats: 8}

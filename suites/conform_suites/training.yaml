@@ -473,6 +473,15 @@ cases:
     grid: {dtypes: [f32, bf16]}
   - probe: determinism
     name: determinism
+    level: standard
+    with: {dtypes: f32, batches: [1, 65]}
+    grid:
+      op: [matmul_backward, grouped_matmul_backward, conv2d_backward, attention_backward, activation_backward,
+        gelu_backward, glu_backward, silu_and_mul_backward, tanh_backward, sigmoid_backward, variance_backward,
+        cumsum_backward, scatter_add_backward, expert_sum_backward, lstm_cell_backward, gru_cell_backward,
+        nll_loss_backward, mse_loss_backward, bce_with_logits_backward]
+  - probe: determinism
+    name: determinism
     with: {op: embedding_backward, dtypes: f32, sizes: {N: 16, D: 32, batch: [4], I: 1024}}
   - probe: determinism
     name: determinism

@@ -16,6 +16,7 @@ from conform._run.cases.rejudging import Unsound, check_same, rejudged
 from conform._run.cases.whole import check
 from conform._run.worker.server import Server
 from conform.journal import Request, Run
+from conform_probes.ops import conform_ops
 from harness import cases_of, cli, results_of
 from probes.ordered_sums import Ordered, summed
 
@@ -108,6 +109,12 @@ def demanding(folder, aspect):
 def test_a_profile_demands_the_same_bits(tmp_path, kernel, aspect, outcome):
     (result,) = results_of(Ordered(kernel), [CASE], demanding(tmp_path, f"*/{aspect}"))
     assert (result.outcome, result.cause) == (outcome, "wrong-trait" * (outcome == "fail"))
+
+
+def test_every_op_is_asked():
+    asked = {case.program.op for case in cases_of("determinism", level="standard")}
+    built_in = {record.name for record in conform_ops() if record.signature}
+    assert built_in - asked == {"dropout", "constant_cast"}
 
 
 def test_repeats_say_so_only_if_the_bits_differ():
