@@ -33,6 +33,7 @@ _NO_KERNEL = re.compile(
     r"|_scaled_\w*mm is only supported on CUDA devices with [^\n]+"
     r"|strides should be multiple of 16 bytes"  # the gradient of a grouped product
     r"|MXFP4 scaling supported on [^\n]+"
+    r"|input image \([^)]*\) smaller than kernel size"
     # Fused optimizers on a GPU take only tensors of one layout.
     r"|params, grads, [\w, ]+ must have same dtype, device, and layout"
     r"|Expected at::native::check_fast_path_restrictions\(\s*\{params, grads[^)]*\) to be true"
