@@ -111,6 +111,7 @@ def _make_table(target: Target, options: CpuOptions) -> dict[str, NativeCall]:
         "scatter_add": _scatter_add,
         "general_attention": _attention,
         "paged_attention": _attention,
+        "group_norm": checked(Checked.group_norm),
         **LAYERS,
         **TRAINING,
     }

@@ -57,7 +57,6 @@ LAYERS: dict[str, NativeCall] = {
     "pad": _pad,
     "batch_norm": native_call("batch_norm", "{operands}, {training}, {momentum}, {eps}"),
     "instance_norm": native_call("instance_norm", "{operands}, eps={eps}"),
-    "group_norm": native_call("group_norm", "{operands}, groups={groups}, eps={eps}"),
     "activation": _activation,
     "prelu": native_call("functional.prelu", "{operands}"),
     "glu": native_call("functional.glu", "{0}"),

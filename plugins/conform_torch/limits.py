@@ -115,6 +115,13 @@ class Checked:
         geometry = {name: value for name, value in self.attrs.items() if name != "accumulator"}
         return call_with("conv2d", **geometry, out=self.out)
 
+    def group_norm(self) -> tuple[str, str]:
+        require(
+            len(set(self.types)) == 1 or not self.target.is_gpu,
+            "on a GPU, torch's group_norm takes one type",
+        )
+        return call_with("group_norm", groups=self.attrs["groups"], eps=self.attrs["eps"])
+
     def attention(self) -> tuple[str, str]:
         require(
             set(self.types[:3]) == {self.result} and self.result in _ARITHMETIC,

@@ -92,6 +92,9 @@ cases:
       attrs: [{rank: 1, groups: 1}, {rank: 2, groups: 32, eps: 1.0e-6}, {rank: 3, groups: 8}]
       values: [channels]
       view: [null, channels-last]
+  # The eps of diffusion models' autoencoders, which float16 holds only roughly.
+  - probe: op
+    with: {op: group_norm, dtypes: f16, sizes: *image, attrs: {groups: 2, eps: 1.0e-6}, values: tiny-variance}
   # A variance from one pass. 16-bit statistics could not show it.
   - probe: op
     level: standard

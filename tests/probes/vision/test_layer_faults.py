@@ -138,3 +138,11 @@ def test_an_optimizer_that_pairs_elements_by_their_place_in_memory(op, implement
 
     cases = [x for x in quick() if x.program.op == op and f"={implementation}" in x.id]
     assert "/permuted-" in next(failures(Flat(), cases)).id
+
+
+def test_an_eps_that_is_rounded_to_float16():
+    def kernel(program, right, *inputs):
+        eps = float(np.array(program.attrs["eps"], inputs[0].dtype))
+        return NumpyBackend().compile(program.resized(eps=eps))(*inputs)
+
+    assert next(failing(kernel, "group_norm", eps=1e-6))

@@ -54,6 +54,12 @@ def _small_variance(program: Program, rng: np.random.Generator, inputs: list[Arr
             inputs[at] = stored(decode(inputs[at]) * scale, inputs[at])
 
 
+def _tiny_variance(program: Program, rng: np.random.Generator, inputs: list[Array]) -> None:
+    """Far below any usual `eps`, so that `eps` alone scales the result. There is no bias."""
+    inputs[0] = stored(decode(inputs[0]) * 2.0**-12, inputs[0])
+    inputs[2:3] = [stored(0, bias) for bias in inputs[2:3]]
+
+
 def _biased_running_variance(x: Tensor, *vectors: Tensor, **attrs: Any) -> Any:
     results = batch_norm(x, *vectors, **attrs)
     if not attrs["training"]:
@@ -79,7 +85,11 @@ def _over_the_batch(x: Tensor, *affine: Tensor, **attrs: Any) -> Tensor:
     return joined * weight + (bias if len(affine) == 2 else 0)
 
 
-_SETS = {"channels": edited(_distinct_channels), "small-variance": edited(_small_variance)}
+_SETS = {
+    "channels": edited(_distinct_channels),
+    "small-variance": edited(_small_variance),
+    "tiny-variance": edited(_tiny_variance),
+}
 _SMALL = {"N": 2, "C": 3, "D": 2, "H": 3, "W": 5}
 _AFFINE = ["arithmetic, =|f32, =1 -> ="]
 
