@@ -15,6 +15,7 @@ import math
 import os
 import random
 import sys
+import textwrap
 import time
 from functools import partial
 from pathlib import Path
@@ -23,6 +24,7 @@ import torch
 from torch.nn import functional
 
 from conform_probes.models.config import ModelConfig
+from conform_probes.models.patterned import list_resnet_layers, to_product
 from conform_probes.models.published import PUBLISHED
 from conform_torch.evidence import from_names
 
@@ -30,6 +32,9 @@ DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 DTYPES = {"bf16": torch.bfloat16, "f16": torch.float16, "tf32": torch.float32}
 PRODUCTS = ("forward", "forward-bias", "input-gradient", "weight-gradient")
 MOST_ELEMENTS = 1 << 28
+MOST_COST = 5e9
+# The share of each table's time that is to be covered.
+SHARES = {"bf16": 0.99, "f16": 0.98, "tf32": 0.97}
 
 
 def draw_size(rng, low, high, steps):
@@ -59,27 +64,13 @@ def draw_products(rng, form):
         tokens = rng.choice([tokens, 1 << tokens.bit_length() - 1])
         layers = [*config.projections(fused=rng.random() < 0.3), config.output_head()]
         for _, n, k, _ in layers:
-            sizes = {"input-gradient": (tokens, k, n), "weight-gradient": (n, k, tokens)}
-            m, n, k = sizes.get(form, (tokens, n, k))
+            m, n, k = to_product(form, tokens, n, k)
             yield (m, n, k), True
             yield (m, n, rng.choice([128, 512, 1024])), False
             for _ in range(3):
                 m = draw_size(rng, min(least, 64), 8192, [1, 8, 8, 64] if least == 1 else [8, 64])
                 n = draw_size(rng, 128, min(1 << 17, (1 << 26) // m), [16, 64, 128, 256, 512])
                 yield (m, n, rng.choice([128] * 5 + [512, 1024, 2048, 4096, 8192, 14336])), False
-
-
-def list_convolutions(side):
-    """The layers of ResNets on an image of this side: channels in and out, side, filter, stride."""
-    layers, side = [(3, 64, side, 7, 2), (64, 64, side // 4, 1, 1)], side // 4
-    for width in 64, 128, 256, 512:
-        if width > 64:
-            layers += [(2 * width, width, side, 1, 1), (2 * width, 4 * width, side, 1, 2)]
-            layers += [(width, width, side, 3, 2)]
-            side = -(-side // 2)
-        layers += [(width, 4 * width, side, 1, 1), (4 * width, width, side, 1, 1)]
-        layers += [(width, width, side, 3, 1)]
-    return layers
 
 
 def draw_convolutions(rng, form):
@@ -89,9 +80,9 @@ def draw_convolutions(rng, form):
             rng.choice([16, 32, 32, 64, 64, 128, 128, 256]),
             rng.choice([224] * 3 + [160, 256]),
         )
-        for layer in list_convolutions(side):
+        for layer in list_resnet_layers(side):
             yield (images, *layer), True
-            smaller = rng.choice(list_convolutions(rng.choice([64, 96, 128, 224, 224])))
+            smaller = rng.choice(list_resnet_layers(rng.choice([64, 96, 128, 224, 224])))
             yield (draw_size(rng, 1, 64, [1, 2, 4]), *smaller), False
 
 
@@ -129,10 +120,19 @@ def count_work(form, shape):
     )
 
 
-def cost(form, shape):
-    """Bytes, and arithmetic at the rate of a CPU."""
+def cost(form, shape, backward):
+    """About the nanoseconds that a case takes on a CPU: bytes, arithmetic, and judging."""
     elements, multiplies = count_work(form, shape)
-    return 2 * elements + multiplies / 50
+    judged = 0
+    if form.startswith("attention"):
+        judged = multiplies / shape[-1] * (50 + 400 * backward)
+        if backward and shape[3] <= 128:  # one tile would test little
+            return math.inf
+    elif form not in PRODUCTS:
+        images, inputs, outputs, side, size, stride = shape
+        patch = 100 * outputs if backward else 5 * inputs * size**2
+        judged = min(images, 5) * (side // stride) ** 2 * patch
+    return 2e7 + (2 * elements + multiplies / 20) * (1 + 2 * backward) + judged
 
 
 def mark():
@@ -233,7 +233,72 @@ def scan(table, seconds, folder):
     print(f"{table}: {rows} layers", flush=True)
 
 
+def cost_on_gpu(form, shape):
+    """Measured times are no use where several scans share the GPU."""
+    elements, multiplies = count_work(form, shape)
+    return elements + multiplies / 200
+
+
+def weigh(form, shape, times):
+    """A model's layer counts by its share of a step, whatever the number of tokens or images."""
+    if form in PRODUCTS:
+        m, n, k = shape
+        return dict.fromkeys(times, n * (m if form == "weight-gradient" else k))
+    if form.startswith("attention"):
+        return dict.fromkeys(times, 1)
+    return dict.fromkeys(times, cost_on_gpu(form, shape) / shape[0])
+
+
+def choose_table(path, part, covered):
+    """Return the shapes that cover the most time for their cost. `covered` gains their kernels."""
+    form, dtype, _ = path.name.split(".")
+    weights, cheapest = collections.Counter(), {}
+    for shape, as_users, parts in map(json.loads, path.open()):
+        # The models' convolutions have only a few batch sizes, so other large ones count too.
+        if as_users or (form in ("nhwc", "nchw") and shape[0] >= 24):
+            weights.update(weigh(form, shape, parts[part]))
+        if not as_users and (price := cost(form, shape, part)) < MOST_COST:
+            kernels = frozenset(parts[part])
+            cheapest[kernels] = min(cheapest.get(kernels, (math.inf,)), (price, shape))
+
+    def gain(kernels):
+        return sum(weights[name] for name in kernels - covered) / weights.total()
+
+    chosen, spent = [], 0
+    while gain(weights.keys()) > 1 - SHARES[dtype]:
+        best = max(cheapest, key=lambda kernels: gain(kernels) / cheapest[kernels][0])
+        if not gain(best):
+            break
+        covered |= best
+        chosen.append(cheapest[best][1])
+        spent += cheapest[best][0]
+    share = 1 - gain(weights.keys())
+    print(f"{path.name}, part {part}: {len(chosen)} layers, {share:.1%}, {spent / 1e9:.1f} s")
+    return sorted(chosen, key=lambda shape: cost(form, shape, part))
+
+
+def choose(folder, out):
+    """A kernel is chosen once for each dtype. Those of attention have one name in both."""
+    tables, covered = {}, collections.defaultdict(set)
+    forms = *PRODUCTS, "nhwc", "nchw", "attention", "attention-backward"
+    for dtype, form in itertools.product(DTYPES, forms):
+        if (path := Path(folder, f"{form}.{dtype}.jsonl")).exists():
+            parts = {"nhwc": (0, 1), "nchw": (0, 1), "attention-backward": (1,)}.get(form, (0,))
+            for part in parts:
+                name = form + "-backward" * (part and "backward" not in form)
+                if shapes := choose_table(path, part, covered[dtype]):
+                    tables[f"{name}/{dtype.replace('tf32', 'f32')}"] = shapes
+    rows = (f'"{name}": {json.dumps(x, separators=(",", ":"))}' for name, x in tables.items())
+    text = ",\n".join(rows).replace("],[", "], [")
+    lines = (
+        x for row in text.splitlines() for x in textwrap.wrap(row, 100, break_on_hyphens=False)
+    )
+    Path(out).write_text("\n".join(["{", *lines, "}", ""]))
+
+
 if __name__ == "__main__":
     if sys.argv[1] == "scan":
         for name in sys.argv[4:]:
             scan(name, float(sys.argv[2]), sys.argv[3])
+    else:
+        choose(*sys.argv[2:])

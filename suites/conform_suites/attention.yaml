@@ -243,3 +243,9 @@ cases:
     with: {part: attention, ranks: 8, decode: [1, 16], context: 8193, prefill: [4096]}
     grid:
       name: *models
+
+  # A layer for each kernel that decoders reach on an H100.
+  - probe: kernel-ladder
+    since: 3
+    level: standard
+    with: {form: attention, table: bf16}

@@ -277,3 +277,22 @@ cases:
     with: {op: conv2d, axes: [N, C, O, H, W, groups], each: 300, powers: 16, past: 20, attrs: {layout: nhwc}}
     grid:
       dtypes: *sized
+
+  # ---- The layers of ResNets, and one for each kernel that they reach on an H100.
+  - probe: kernel-ladder
+    since: 3
+    level: standard
+    grid:
+      form: [nhwc, nchw]
+      table: [bf16, f16, f32]
+  - probe: resnet
+    since: 3
+    level: standard
+    with: {images: 8}
+  - probe: resnet
+    since: 3
+    level: full
+    with: {images: 256}
+    grid:
+      layout: [nhwc, nchw]
+      precision: [bf16, f16, f32]

@@ -475,3 +475,21 @@ cases:
     grid:
       name: [llama-3-8b, llama-3-70b, qwen2.5-7b, gemma-2-9b, gpt-oss-120b, deepseek-v3]
       precision: [bf16, fp8-row]
+
+  # ---- A layer for each kernel that decoders reach on an H100, by the time that it takes.
+  - probe: kernel-ladder
+    since: 3
+    level: standard
+    grid:
+      form: [forward, forward-bias]
+      table: [bf16, f16]
+  - probe: kernel-ladder
+    since: 3
+    level: standard
+    with: {form: forward, table: f32}
+  - probe: kernel-ladder
+    since: 3
+    level: full
+    with: {form: forward, large: true}
+    grid:
+      table: [bf16, f16]

@@ -749,3 +749,41 @@ cases:
     grid:
       op: [rope_backward]
       past: [24, 28, 31]
+
+  # ---- The gradients of models' layers, and a layer for each kernel that they reach on an H100.
+  - probe: kernel-ladder
+    level: standard
+    grid:
+      form: [input-gradient, weight-gradient, nhwc-backward, nchw-backward]
+      table: [bf16, f16, f32]
+  - probe: kernel-ladder
+    level: standard
+    with: {form: attention-backward, table: bf16}
+  - probe: kernel-ladder
+    level: full
+    with: {form: attention-backward, table: f16}
+  - probe: kernel-ladder
+    level: full
+    with: {form: input-gradient, large: true}
+    grid:
+      table: [bf16, f16, f32]
+  - probe: model
+    level: standard
+    with: {name: llama-3.2-1b, ranks: 8, backward: true, prefill: [256]}
+    grid:
+      part: [projections, attention]
+  - probe: model
+    level: full
+    with: {backward: true, prefill: [4096]}
+    grid:
+      name: [llama-3-8b, qwen2.5-7b, gemma-2-9b]
+      part: [projections, head]
+  - probe: model
+    level: full
+    with: {name: llama-3-8b, ranks: 8, part: attention, backward: true, prefill: [512]}
+  - probe: resnet
+    level: full
+    with: {images: 256, backward: true}
+    grid:
+      layout: [nhwc, nchw]
+      precision: [bf16, f32]

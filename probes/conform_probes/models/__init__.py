@@ -8,7 +8,7 @@ from conform_probes.models.command import suite_command
 from conform_probes.models.formulas import formula
 from conform_probes.models.graphs import node_graph
 from conform_probes.models.kernel_ladder import kernel_ladder
-from conform_probes.models.probes import linear_ladder, model
+from conform_probes.models.probes import linear_ladder, model, resnet
 from conform_probes.models.readers.run import watched_call
 
 
@@ -19,4 +19,4 @@ def conform_commands() -> list[click.Command]:
 
 @hookimpl
 def conform_probes() -> list[Probe]:
-    return [formula, model, linear_ladder, kernel_ladder, watched_call, node_graph]
+    return [formula, model, resnet, linear_ladder, kernel_ladder, watched_call, node_graph]

@@ -12,8 +12,17 @@ from conform import Case, Program, UsageError
 from conform._data.blocks import MX
 from conform.errors import unknown_name
 from conform.formats import as_dtype
+from conform.inputs import program_inputs
 from conform_probes.cases.shapes.periodic import PeriodicRule, periodic_inputs
 from conform_probes.models.config import Heads, ModelConfig, Projection, Size
+from conform_probes.models.patterned import (
+    Form,
+    Layout,
+    convolution_case,
+    list_resnet_layers,
+    product_case,
+    to_product,
+)
 from conform_probes.models.published import PUBLISHED
 from conform_probes.ops.attention.probe import attention
 from conform_probes.ops.products import probes
@@ -65,28 +74,49 @@ def model(
     context: Size = 512,
     ranks: Size = 1,
     fused: bool = False,
+    backward: bool = False,
 ) -> Iterator[Case]:
     """A family for each op in one part of a model. Without `config`, `name` is a published one.
 
     `prefill` has the lengths of prompts. `decode` has numbers of sequences, each of which gains
-    one token and then holds `context`.
+    one token and then holds `context`. With `backward` the cases are those of the gradients.
     """
     if config is None and name not in PUBLISHED:
         raise unknown_name("model", name, PUBLISHED)
     if not prefill + decode:
         raise UsageError("model needs some sizes in prefill or in decode")
     config, tokens = config or PUBLISHED[name], sorted({*prefill, *decode})
+    if backward and (part == "experts" or precision in _QUANTIZED or decode):
+        raise UsageError("backward is for the prompts of dense layers, in f32, f16 or bf16")
     if part == "attention":
         members = _attention_members(config, precision, prefill, decode, context, ranks)
+        members = list(map(to_backward, members)) if backward else members
     elif part == "experts":
         members = _expert_members(config, precision, tokens, ranks, fused)
     else:
         layers = [config.output_head(ranks)] if part == "head" else config.projections(ranks, fused)
-        members = [linear_case(layer, m, precision) for layer in layers for m in tokens]
+        pairs = itertools.product(layers, tokens)
+        if backward:
+            members = [case for pair in pairs for case in _gradient_cases(*pair, precision)]
+        else:
+            members = [linear_case(*pair, precision) for pair in pairs]
     steps = [_spelled("prefill", prefill), _spelled("decode", decode)]
     steps += [f"context{context}"] * bool(part == "attention" and decode)
     whole = name + f"-tp{ranks}" * (ranks > 1) + "-fused" * fused
-    yield from _families(f"model/{whole}/{part}", precision, steps, members)
+    yield from _families(f"model/{whole}/{part}{'-backward' * backward}", precision, steps, members)
+
+
+def resnet(
+    images: Size,
+    side: Size = 224,
+    precision: Literal["f32", "f16", "bf16"] = "bf16",
+    layout: Layout = "nhwc",
+    backward: bool = False,
+) -> Iterator[Case]:
+    """The convolutions of ResNet-50 on so many square images, or their gradients."""
+    layers = list_resnet_layers(side)
+    members = [convolution_case(x, images, precision, layout, backward) for x in layers]
+    yield from _families("model/resnet-50", precision, [layout, f"{images}x{side}"], members)
 
 
 def linear_ladder(
@@ -133,6 +163,19 @@ def attention_case(
         views={"q": "interleaved"},
     )
     return replace(case, id=f"B={sequences}+L={queries}+S={keys}+D={heads.depth}")
+
+
+def to_backward(case: Case) -> Case:
+    """Return the case of an op's gradients, on dense inputs."""
+    program = case.program.backward()
+    return Case(case.id, program, partial(program_inputs, program, "normal"))
+
+
+def _gradient_cases(layer: Projection, tokens: int, precision: Precision) -> Iterator[Case]:
+    forms: tuple[Form, ...] = "input-gradient", "weight-gradient"
+    for form in forms:
+        case = product_case(form, precision, to_product(form, tokens, layer.outputs, layer.inputs))
+        yield replace(case, id=f"{layer.name}+{form}+{case.id}")
 
 
 def _attention_members(
