@@ -165,8 +165,8 @@ def _open_unless_finite(gradients: Iterable[Tensor], k: Tensor, *others: Tensor)
     def by_head(x: Tensor) -> Tensor:
         return x.reshape(*k.shape[:-2], x.size // max(math.prod(k.shape[:-2]), 1))
 
-    each = (np.isfinite(by_head(wide(x))).all(-1, keepdims=True) for x in (k, *others))
-    finite: Tensor = reduce(np.logical_and, each)
+    largest = (abs(by_head(wide(x))).max(-1, keepdims=True) for x in (k, *others) if x.size)
+    finite: Tensor = reduce(np.maximum, largest, 0) < np.inf
     return [
         x if x is None else np.reshape(np.where(finite, by_head(x), unspecified(x)), x.shape)
         for x in gradients
