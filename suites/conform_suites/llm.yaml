@@ -869,6 +869,37 @@ cases:
     grid:
       op: *more-ops
       past: [24, 28, 31]
+  # Other forms of some ops have kernels of their own.
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {dtypes: [f32], attrs: {axis: 0}}
+    grid:
+      op: [log_softmax, cumsum, argmax, sort, top_k, gather, scatter_add]
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {dtypes: [f32], attrs: {along: true}}
+    grid:
+      op: [gather, scatter_add]
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {op: block_quantize, dtypes: [bf16]}
+    grid:
+      attrs: [{block_format: row}, {block_format: mx}, {block_format: nvfp4}, {block_format: int4-g128}]
+  - probe: long-axes
+    since: 3
+    level: standard
+    with: {op: block_scaled_matmul, skip: [K]}
+    grid:
+      attrs: [{a_format: row, b_format: row}, {a_format: nvfp4, b_format: nvfp4}]
+  - probe: counts
+    since: 3
+    level: full
+    with: {past: 31, attrs: {along: true}}
+    grid:
+      op: [gather, scatter_add]
   # Its reference takes a step for each token.
   - probe: long-axes
     since: 3

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from conform import UsageError
+from conform import Program, UsageError
 from conform._plan.registry import load_plugins
 from conform._plan.suites import find_suites, read_suite
 from conform.formats import short_name
@@ -15,6 +15,7 @@ from conform.op import RECORDS
 from conform_numpy import NumpyBackend
 from conform_probes.cases.shapes import growth
 from conform_probes.cases.shapes.choices import list_choices
+from conform_probes.cases.shapes.patterns import choose_periods, is_periodic
 from harness import cases_of, results_of
 from probes.shapes.faulty import Faulty
 
@@ -65,7 +66,7 @@ def test_every_op_is_sized_by_rule_or_has_a_reason():
     wanted = ({*RECORDS} | ops(lambda group: True)) - LEFT_OUT.keys()
     assert ops(lambda x: x.probe == "pairs") == wanted
     assert ops(lambda x: x.probe == "long-axes" and x.level == "standard") == wanted
-    assert ops(lambda x: x.probe == "counts" and len(x.grid["past"]) == 3) == wanted
+    assert ops(lambda x: x.probe == "counts" and len(x.grid.get("past", ())) == 3) == wanted
 
 
 @pytest.mark.parametrize("op", ["cast", "matmul", "layer_norm"])
@@ -255,3 +256,24 @@ def test_ties_that_all_fall_one_way_are_no_bias():
     families = shipped("training/shapes/activation_backward/f16/pairs", "full")
     assert not outcome(families, bool, at_the_kink_zero, "hardsigmoid.x-")
     assert outcome(families, bool, lambda _, right, *x: 0 * right(*x), "hardsigmoid.x-")
+
+
+@pytest.mark.parametrize(
+    ("op", "attrs", "periodic"),
+    [
+        ("attention", {}, "B H R L E"),
+        ("attention", {"causal": True}, "B H R E"),
+        ("general_attention", {"window": 20, "S": 200}, "B H R E"),
+        ("batch_norm", {"training": True}, "C"),
+        ("softmax", {}, "axis0"),
+        ("linear_backward", {}, "K"),
+    ],
+)
+def test_the_reference_shows_which_axes_are_periodic(op, attrs, periodic):
+    program = Program.sized(op, **attrs)
+    found = [name for name in growth.list_axes(program) if is_periodic(program, name)]
+    assert [name.replace(" ", "") for name in found] == periodic.split()
+
+
+def test_a_period_is_whole_blocks_of_an_output():
+    assert choose_periods(Program.sized("block_quantize", K=9000), "K") == {"K": 3 * 128}

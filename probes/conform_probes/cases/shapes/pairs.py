@@ -76,7 +76,7 @@ def _members(op: str, first: DType, selection: Selection, skip: Sequence[str]) -
         bases = [base, batched] if batched and batched != base else [base]
         for member in (
             *_tiled(bases, choice, skip),
-            *_strided(bases, choice),
+            *_strided(bases, choice, skip),
             *_valued(base, choice),
         ):
             yield Case(f"{name}+{member.id}", member.program, member.inputs)
@@ -107,7 +107,7 @@ def _grow(base: Program, name: str, size: int) -> Program | None:
     return Program(base.op, inputs, outputs, grown.attrs)
 
 
-def _strided(bases: Sequence[Program], choice: Choice) -> Iterator[Case]:
+def _strided(bases: Sequence[Program], choice: Choice, skip: Sequence[str]) -> Iterator[Case]:
     """Each operand on its own."""
     for base in bases:
         for at, name in enumerate(_name_inputs(base)):
@@ -116,6 +116,13 @@ def _strided(bases: Sequence[Program], choice: Choice) -> Iterator[Case]:
             for view in views if rank > 1 else _OF_VECTORS * rank:
                 label = "batched+" * (base is not bases[0]) + f"{name}-{view}"
                 yield Case(label, base, partial(_draw_strided, base, at, view))
+    # The two main operands also have gaps between long, aligned rows, which reach a fast kernel.
+    base = bases[0 if growth.is_narrow(bases[0]) else -1]
+    for at, (name, axes) in enumerate(zip(_name_inputs(base)[:2], base.axes[0], strict=False)):
+        last = [x for x in axes[-1] if x in base.forward.sizes] if len(axes) > 1 else []
+        if last and last[-1] not in skip and (program := _grow(base, last[-1], _TILED[1])):
+            draw = partial(_draw_strided, program, at, "pitched")
+            yield Case(f"{name}-pitched+long-rows", program, draw)
 
 
 def _valued(base: Program, choice: Choice) -> Iterator[Case]:

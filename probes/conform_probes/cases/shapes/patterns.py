@@ -15,7 +15,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from conform import Array, Profile, Program, Unsupported
-from conform.formats import is_float
+from conform._bounds.products.pools import COLUMN_POOL, ROW_POOL
+from conform.formats import is_float, short_name
 from conform.graph import TraceError
 from conform.graph.primitives import FUNCTIONS
 from conform.inputs import program_inputs
@@ -29,7 +30,8 @@ Draw: TypeAlias = Callable[[Program, np.random.Generator], Sequence[Array]]
 
 # It counts for nothing in a maximum or a softmax.
 _FAR_BELOW = -30_000.0
-_FEW_ELEMENTS = 64
+# An axis with so few elements to an index can afford a longer period.
+_FEW_ELEMENTS, _LONG_PERIOD = 64, 251
 # Only the exact results of a reference are read, so any limits will do.
 _ANY_PROFILE = Profile(
     name="any",
@@ -89,8 +91,9 @@ def choose_periods(program: Program, names: Sequence[str]) -> dict[str, int]:
 
     So an index that is off by a tile, or that wraps at a power of two, reads another element.
     """
-    elements = sum(x.size for x in program.inputs + program.outputs) // _size(program, names[0])
-    primes = (251,) if elements <= _FEW_ELEMENTS and len(names) == 1 else (19, 23)
+    elements = sum(x.size for x in program.inputs + program.outputs)
+    is_thin = len(names) == 1 and elements // _size(program, names[0]) <= _FEW_ELEMENTS
+    primes = (_LONG_PERIOD,) if is_thin else (ROW_POOL, COLUMN_POOL)
     blocks = {name: block_of(program, name) for name in names}
     return {
         name: 3 * blocks[name] if blocks[name] > 1 else prime
@@ -115,8 +118,8 @@ def choose_places(size: int, sparse: Sparse) -> Shape:
 
 
 def block_of(program: Program, name: str) -> int:
-    """Return how many indices of the axis share an element of some input: 128 for `K/128`."""
-    factors = (x for axes in program.axes[0] for axis in axes for x in axis)
+    """Return how many indices of the axis share an element of some tensor: 128 for `K/128`."""
+    factors = (x for side in program.axes for axes in side for axis in axes for x in axis)
     blocks = (x.partition("/")[2] for x in factors if x.startswith(f"{name}/"))
     return max((size_of((x,), program.attrs | program.sizes) for x in blocks), default=1)
 
@@ -128,7 +131,9 @@ def is_periodic(program: Program, name: str) -> bool:
         return False
     block = block_of(program, name)
     try:
-        return _holds(program, name, 7 * block, {name: 3 * block}, {}, Sparse())
+        # The longer try shows blocks that the signature does not. A gradient's is too dear.
+        tries = [(7 * block, 3 * block)] + [(150, 19)] * (block == 1 and not program.is_backward)
+        return all(_holds(program, name, n, {name: period}, {}, Sparse()) for n, period in tries)
     except Unsupported:
         # With no reference, only the batch axes are known to be independent.
         return name.startswith("axis ")
@@ -200,6 +205,7 @@ def _draw_with_gaps(
             arrays[at] = 2 * arrays[at]
         if any(axis.starts for axis in spreads):
             fill = np.array(sparse.fill if is_float(tensor.dtype) else 0.0)
+            fill += short_name(tensor.dtype) == "e8m0"  # a scale that has no zero
             spaced = np.full([axis.short for axis in spreads], nearest(fill, tensor.dtype))
             inside = spaced[tuple(slice(None, None, 1 + bool(axis.starts)) for axis in spreads)]
             inside[...] = arrays[at].reshape(inside.shape)

@@ -1,7 +1,8 @@
 """Large `linear`, `block_scaled_matmul` and `grouped_matmul` programs, judged by one corner.
 
 Rows repeat along M, and weights along N, so the legal results repeat too. Bounds are traced only
-for one period, and every element is checked against them.
+for one period, and every element is checked against them. The failure signatures of edition 2
+depend on that. New cases use a `Pattern`, which brings no large tensor to the host.
 """
 
 from dataclasses import dataclass
@@ -10,17 +11,15 @@ from functools import partial
 import numpy as np
 
 from conform import Array, Profile, Program, TensorType, Trial, Verdict
-from conform._bounds.products.pools import COLUMN_POOL, ROW_POOL, repeated, repeats
+from conform._bounds.products.pools import repeated, repeats
 from conform.bounds import Bounds
 from conform.formats import codes_of, is_float
 from conform.inputs import program_inputs
 from conform.judge import BoundsRule, is_informative, judge_outputs
+from conform_probes.cases.shapes.patterns import choose_periods
 
 # The axes along which each result depends on one index only. A row's group depends on its place.
 PERIODIC_AXES = {"linear": "MN", "block_scaled_matmul": "MN", "grouped_matmul": "N"}
-_PERIODS = {"M": ROW_POOL, "N": COLUMN_POOL}
-# Where a block of rows shares a scale, a period is this many blocks.
-_BLOCKS = 3
 # About so many terms have an exact sum in the short accumulators of FP8 products.
 _NARROW_TERMS = 500
 
@@ -69,12 +68,12 @@ class PeriodicRule(BoundsRule):
 
 def _one_period(program: Program) -> Program:
     """The same op, with the periodic axes cut to one period."""
-    sizes = dict(program.sizes)
-    factors = [factor for axes in program.axes[0] for axis in axes for factor in axis]
-    for name in PERIODIC_AXES.get(program.op, ""):
-        blocks = [int(x.partition("/")[2]) for x in factors if x.startswith(f"{name}/")]
-        sizes[name] = min(sizes[name], _BLOCKS * max(blocks) if blocks else _PERIODS[name])
-    return program.resized(**sizes)
+    if program.op not in PERIODIC_AXES:
+        return program
+    periods = choose_periods(program, "MN")
+    return program.resized(
+        **{name: min(program.sizes[name], periods[name]) for name in PERIODIC_AXES[program.op]}
+    )
 
 
 def _corner(trial: Trial) -> Trial | None:
