@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import msgspec
 import numpy as np
 
-from conform._bounds.legal import is_informative, overflow_policies, wrong_elements
+from conform._bounds.legal import admits_all, is_informative, overflow_policies, wrong_elements
 from conform.bounds import Bounds
 from conform.case import Rule, Trial
 from conform.diagnosis import KINDS, diagnose
@@ -236,7 +236,6 @@ def legal_range(bounds: Bounds, place: tuple[Any, ...], got: Array) -> str:
 def _fits(model: Callable[..., Any], trial: Trial, profile: Profile) -> bool:
     """The model's bounds must admit every result, and say something of most."""
     bounds = bounds_of(trial.program.traced(model), trial.inputs, profile)
-    return all(
-        not wrong_elements(x, got, profile).any() and 2 * is_informative(x).sum() >= got.size
-        for x, got in zip(bounds, trial.outputs, strict=True)
+    return admits_all(bounds, trial.outputs, profile) and all(
+        2 * is_informative(x).sum() >= x.exact.size for x in bounds
     )

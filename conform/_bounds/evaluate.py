@@ -1,8 +1,9 @@
 """Carries legal values through a graph, from its inputs to the bounds of its outputs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
+from typing import TypeVar
 
 import numpy as np
 
@@ -23,6 +24,7 @@ from conform.profile import Profile
 ACCUMULATING = ("sum", "mean", "cumsum", "prod", "cumprod", "matmul", "conv", "scatter")
 _BLOCK_ELEMENTS = 1 << 17
 _FLOAT32, _FLOAT64 = format_of("f32"), format_of("f64")
+_Result = TypeVar("_Result")
 
 
 @np.errstate(all="ignore")
@@ -55,23 +57,39 @@ def bounds_in_blocks(
 
 @np.errstate(all="ignore")
 def evaluate_graph(graph: Graph, inputs: Sequence[Array], profile: Profile) -> tuple[Bounds, ...]:
-    """Return the bounds of a graph in one piece. A value is dropped after its last reader."""
+    """Return the bounds of a graph in one piece."""
+
+    def run(at: int, step: Step, operands: list[Value]) -> Value:
+        return with_leeway(apply_rule(step, operands, inputs, at), step.node.leeway)
+
+    return tuple(map(_output, walk(graph, profile, run), (x.dtype for x in graph.output_types)))
+
+
+def walk(
+    graph: Graph, profile: Profile, run: Callable[[int, Step, list[_Result]], _Result]
+) -> list[_Result]:
+    """Call `run` with each node's position, step and operands, and return the outputs' results.
+
+    A node that nothing reads is skipped, and a result is dropped after its last reader.
+    """
     last_use = {at: use for use, node in enumerate(graph.nodes) for at in node.operands}
     last_use |= dict.fromkeys(graph.outputs, len(graph.nodes))
-    values: dict[int, Value] = {}
+    results: dict[int, _Result] = {}
     for at, step in enumerate(graph_steps(graph, profile)):
-        node = step.node
         if at not in last_use:
             continue
-        if node.primitive == "input":
-            value = given(step, inputs[at])
-        else:
-            value = RULES[node.primitive](step, *(values[x] for x in node.operands), **node.attrs)
-        values[at] = with_leeway(value, node.leeway)
-        for operand in set(node.operands):
+        results[at] = run(at, step, [results[x] for x in step.node.operands])
+        for operand in set(step.node.operands):
             if last_use[operand] == at:
-                del values[operand]
-    return tuple(_output(values[at], graph.nodes[at].type.dtype) for at in graph.outputs)
+                del results[operand]
+    return [results[at] for at in graph.outputs]
+
+
+def apply_rule(step: Step, operands: Sequence[Value], inputs: Sequence[Array], at: int) -> Value:
+    """Return the legal values of the node at this position, without its leeway."""
+    if step.node.primitive == "input":
+        return given(step, inputs[at])
+    return RULES[step.node.primitive](step, *operands, **step.node.attrs)
 
 
 def with_leeway(value: Value, leeway: Leeway) -> Value:

@@ -27,6 +27,12 @@ def wrong_elements(bounds: Bounds, got: Array, profile: Profile) -> Array:
     return as_array(~max((_admitted(bounds, got, x) for x in policies), key=np.count_nonzero))
 
 
+def admits_all(bounds: Sequence[Bounds], outputs: Sequence[Array], profile: Profile) -> bool:
+    """Whether every element of every output is legal."""
+    pairs = zip(bounds, outputs, strict=True)
+    return not any(wrong_elements(*pair, profile).any() for pair in pairs)
+
+
 def _admitted(bounds: Bounds, got: Array, policy: Overflow) -> Array:
     """A large output is judged in runs that fit the processor's cache."""
     if got.size <= _RUN_ELEMENTS:

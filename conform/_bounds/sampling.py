@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from conform._bounds.evaluate import ACCUMULATING, graph_steps, with_leeway
+from conform._bounds.evaluate import ACCUMULATING, apply_rule, walk, with_leeway
 from conform._bounds.functions import IN_FLOAT64
-from conform._bounds.movement import MOVE_FUNCTIONS, given
+from conform._bounds.movement import MOVE_FUNCTIONS
 from conform._bounds.step import RULES, Step
 from conform._bounds.value import Value
 from conform.bounds import rounded
@@ -139,26 +139,12 @@ def estimates(graph: Graph, inputs: Sequence[Array], profile: Profile) -> Iterat
 def _run_graph(
     graph: Graph, inputs: Sequence[Array], profile: Profile, rng: np.random.Generator
 ) -> list[_Sample]:
-    """A tensor is kept only until the last node that reads it."""
-    last_use = {at: use for use, node in enumerate(graph.nodes) for at in node.operands}
-    last_use |= dict.fromkeys(graph.outputs, len(graph.nodes))
-    samples: dict[int, _Sample] = {}
-    for at, step in enumerate(graph_steps(graph, profile)):
-        node = step.node
-        if at not in last_use:
-            continue
-        operands = [samples[x] for x in node.operands]
-        if node.primitive == "input":
-            value = given(step, inputs[at])
-        else:
-            value = RULES[node.primitive](step, *(x.value for x in operands), **node.attrs)
-        samples[at] = _run_step(step, value, operands, rng)
-        if any(x.has_ties for x in operands):
-            samples[at] = replace(samples[at], has_ties=True)
-        for operand in set(node.operands):
-            if last_use[operand] == at:
-                del samples[operand]
-    return [samples[at] for at in graph.outputs]
+    def run(at: int, step: Step, operands: list[_Sample]) -> _Sample:
+        value = apply_rule(step, [x.value for x in operands], inputs, at)
+        sample = _run_step(step, value, operands, rng)
+        return replace(sample, has_ties=True) if any(x.has_ties for x in operands) else sample
+
+    return walk(graph, profile, run)
 
 
 def _run_step(

@@ -7,7 +7,7 @@ import numpy as np
 
 from conform._bounds.editor import Editor
 from conform._bounds.evaluate import graph_bounds
-from conform._bounds.legal import wrong_elements
+from conform._bounds.legal import admits_all
 from conform._bounds.narrowing import NarrowStep, declarable, suspects
 from conform.diagnosis.sample import Cause
 from conform.errors import UsageError
@@ -51,7 +51,7 @@ def find_narrow_step(
             bounds = graph_bounds(editor.finish(), inputs, profile)
         except UsageError:  # the profile has no limit for one of the graph's functions
             return False
-        if any(wrong_elements(*pair, profile).any() for pair in zip(bounds, outputs, strict=True)):
+        if not admits_all(bounds, outputs, profile):
             return False
         width = np.median(_at_errors([x.high - x.low for x in bounds], failure))
         return bool(width <= error)
@@ -81,7 +81,7 @@ def find_narrow_sums(
         for step in (step for step in steps if step.accumulates):
             step.apply(editor)
     bounds = graph_bounds(editor.finish(), inputs, profile)
-    if any(wrong_elements(*pair, profile).any() for pair in zip(bounds, outputs, strict=True)):
+    if not admits_all(bounds, outputs, profile):
         return None
     return "narrow-sums", f"the errors are as small as those of sums that are kept in {fmt.short}"
 

@@ -185,7 +185,10 @@ def _read_mx(graph: Graph, at: int, inputs: Sequence[Array], swap: bool) -> Oper
 
 
 def _unfold(x: Array, w: Array, plane: Shape, attrs: Mapping[str, Any]) -> tuple[Operand, Operand]:
-    """A convolution's filters and patches, for each image and each group of channels."""
+    """A convolution's filters and patches, for each image and each group of channels.
+
+    It gathers by index, since a wrong model's stride or padding need not give the `plane`.
+    """
     rank, groups, channels = len(plane), attrs["groups"], w.shape[1]
     # For each axis, indices [*places, *taps]. The index -1 reads a zero that is put at the end.
     reads: list[Any] = []
