@@ -122,6 +122,12 @@ class Case:
     sample_size: int = 8
 
     @property
+    def planned_rule(self) -> Rule:
+        """The rule of a case that has been planned. Planning gives one to a case that has none."""
+        assert self.rule, "a planned case has its rule"
+        return self.rule
+
+    @property
     def pattern(self) -> Pattern | None:
         """The recipe, if the inputs repeat small ones. The host then never holds them whole."""
         return self.inputs if isinstance(self.inputs, Pattern) else None

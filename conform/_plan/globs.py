@@ -47,9 +47,11 @@ def check_globs(
                 raise _no_match(f"{spelled}: {key}", glob, "case", ids(named or names))
     if profile.floors:
         planned = [case for name in names for case in cases(name)]
-        traits = {name for case in planned for name in _rule(case).numeric_traits(case.program)}
+        traits = {
+            name for case in planned for name in case.planned_rule.numeric_traits(case.program)
+        }
         families = {name.partition("/")[0] for name in traits}
-        undeclared = any(_may_hide_traits(type(_rule(case))) for case in planned)
+        undeclared = any(_may_hide_traits(type(case.planned_rule)) for case in planned)
         for glob in profile.floors:
             checkable = not undeclared or glob.partition("/")[0] in families
             if checkable and not any(fnmatchcase(name, glob) for name in traits):
@@ -68,7 +70,7 @@ def _check_demand(
     values: dict[str, None] = {}
     for cases in suites:
         for case in cases:
-            choices |= _rule(case).trait_choices(case.program)
+            choices |= case.planned_rule.trait_choices(case.program)
             if case.batches:
                 choices |= dict.fromkeys(determinism_traits(case.program, ()), FINDINGS)
         values = {x: None for name in choices if fnmatchcase(name, glob) for x in choices[name]}
@@ -84,11 +86,6 @@ def suites_of_glob(glob: str, names: Iterable[str]) -> list[str]:
     """The suites whose ids a glob may match."""
     first, star, _ = glob.partition("/")[0].partition("*")
     return [name for name in names if fnmatchcase(name, first + star)]
-
-
-def _rule(case: Case) -> Rule:
-    assert case.rule, "a planned case has its rule"
-    return case.rule
 
 
 def _may_hide_traits(rule: type[Rule]) -> bool:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import psutil
 
-from conform._run.cases.judging import rule_of
 from conform.case import Case
 
 # A case that needs less is neither planned for nor refused.
@@ -56,7 +55,7 @@ def case_bytes(case: Case) -> int:
     if case.pattern:
         largest = max(tensor.size for tensor in case.program.inputs + case.program.outputs)
         return case.program.nbytes + _STACK_BYTES_PER_ELEMENT * largest
-    return 2 * case.program.nbytes + rule_of(case).working_bytes(case.program)
+    return 2 * case.program.nbytes + case.planned_rule.working_bytes(case.program)
 
 
 class MemoryBudget:

@@ -27,7 +27,7 @@ def is_exact(program: Program) -> bool:
 
 def sample_inputs(program: Program, seed: int) -> list[Array]:
     rng = np.random.default_rng(seed)
-    if program.op in RECORDS and RECORDS[program.op].is_composite:
+    if program.op in RECORDS and RECORDS[program.op].reference:
         return list(program_inputs(program, "integers", rng))
     drawn = [(rng.choice([1.0, 2.0, 4.0], x.shape), x.dtype) for x in program.inputs]
     return [

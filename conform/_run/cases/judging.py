@@ -13,7 +13,7 @@ import numpy as np
 from conform._plan.inputs import sound_arithmetic
 from conform._run.worker.client import StackError
 from conform.backend import Evidence
-from conform.case import Case, Rule, Trial
+from conform.case import Case, Trial
 from conform.charts import HeatMap
 from conform.determinism import DIFFERS, Comparison, determinism_traits, results_digest
 from conform.diagnosis import harm_of
@@ -31,14 +31,9 @@ WRONG_TRAIT = "wrong-trait"
 _PLACES = re.compile(r"[\d-]{10}[ T]|\d*:\d[\d.]*|(?:[%#<]|(?i:pid|line) ?=?)\d+")
 
 
-def rule_of(case: Case) -> Rule:
-    assert case.rule, "a planned case has its rule"
-    return case.rule
-
-
 def judge(case: Case, trial: Trial, profile: Profile) -> Verdict:
     with sound_arithmetic():
-        by_rule = rule_of(case).judge
+        by_rule = case.planned_rule.judge
         verdict = by_rule(trial, profile)
         if verdict.mismatches:
             verdict = blame_strides(verdict, trial, lambda other: by_rule(other, profile))
@@ -62,7 +57,7 @@ def verdict_result(
     request: Request,
     comparisons: Sequence[Comparison] = (),
 ) -> Result:
-    rule = rule_of(case)
+    rule = case.planned_rule
     compared = {} if request.mode == "compile" else compared_traits(case, comparisons)
     result = Result(
         id=case.id,

@@ -47,7 +47,7 @@ def _check_shape(case: Case, result: Result) -> None:
     program = msgspec.json.decode(msgspec.json.encode(case.program.to_json()))
     if (result.program, result.sweep) != (program, bool(case.sweep)):
         raise Unsound("the program is not the suite's")
-    if judging.rule_of(case).overrides:
+    if case.planned_rule.overrides:
         raise Unsound("tolerances are overridden")
     own = {option for options in case.options.values() for option in options.items()}
     # With --devices, each result names the one that it ran on.
@@ -98,7 +98,7 @@ def judge_record(case: Case, record: Outputs, request: Request) -> tuple[Verdict
     if case.sweep:
         tables = [recording.recorded_table(record, case)]
         with sound_arithmetic():
-            verdict = judging.rule_of(case).judge_sweep(case.program, tables, [], request.profile)
+            verdict = case.planned_rule.judge_sweep(case.program, tables, [], request.profile)
         return verdict, sweep_digest(tables)
     inputs = make_inputs(case, request.seed)
     if digest(*inputs) != record.inputs:

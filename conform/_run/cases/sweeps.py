@@ -99,7 +99,7 @@ def sweep_range(
 
 
 def _screen(worker: Executor, case: Case, request: Request, part: Swept) -> None:
-    program, rule = case.program, judging.rule_of(case)
+    program, rule = case.program, case.planned_rule
 
     def screen(*arguments: Any) -> Screened:
         found: Screened = worker.ask("screen", program, *arguments)
@@ -121,7 +121,7 @@ def _screen(worker: Executor, case: Case, request: Request, part: Swept) -> None
 
 
 def _judge_blocks(worker: Executor, case: Case, request: Request, part: Swept) -> None:
-    program, rule = case.program, judging.rule_of(case)
+    program, rule = case.program, case.planned_rule
     for first in range(part.start, part.stop, program.inputs[0].size):
         outputs = worker.ask("block", program, first)
         part.digest += results_digest([outputs])
@@ -145,7 +145,7 @@ def conclude_sweep(case: Case, parts: Sequence[Swept], request: Request) -> Chec
     if is_one_table:
         tables = [Runs.join(tables)]
     with sound_arithmetic():
-        verdict = judging.rule_of(case).judge_sweep(case.program, tables, blocks, request.profile)
+        verdict = case.planned_rule.judge_sweep(case.program, tables, blocks, request.profile)
     if refusals and not verdict.mismatches:
         return Checked(refusals[0])
     result = judging.verdict_result(case, verdict, parts[0].evidence, request)

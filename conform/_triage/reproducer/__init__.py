@@ -13,7 +13,6 @@ from conform._plan.options import every_option
 from conform._plan.registry import load_plugins
 from conform._plan.reproducers import manifest as stored
 from conform._plan.reproducers.loading import SeededInputs
-from conform._run.cases import judging
 from conform._run.cases.whole import Checked
 from conform._run.worker.client import Executor
 from conform._triage.reproducer.bug_report import bug_report
@@ -78,7 +77,7 @@ def _legal_codes(shrunk: Shrunk, profile: Profile) -> LegalCodes | None:
         return None
     with sound_arithmetic():
         trial = Trial(case.program, checked.inputs, checked.outputs)
-        bounds = judging.rule_of(case).bounds(trial, profile)
+        bounds = case.planned_rule.bounds(trial, profile)
         return legal_codes(verdict, checked.outputs, bounds, profile)
 
 
@@ -138,7 +137,7 @@ def _manifest(
     request = plan.request
     # The seed makes the original's inputs, and no others.
     case, checked = (shrunk.case, shrunk.checked) if complete else (original, first)
-    rule = judging.rule_of(case)
+    rule = case.planned_rule
     backend = load_plugins(request.plugins).backends[request.backend]
     options = (request.options | first.result.options).items() - every_option(backend, {}).items()
     layouts = map(Layout.of, checked.inputs if complete else ())

@@ -8,7 +8,6 @@ import numpy as np
 
 from conform._data.layouts import Layout, laid_out_like
 from conform._plan.inputs import sound_arithmetic
-from conform._run.cases.judging import rule_of
 from conform._run.cases.whole import Checked, check
 from conform._run.worker.client import Executor
 from conform._triage.shrink.candidate import ShrinkCandidate
@@ -102,7 +101,7 @@ class Search:
         outputs = tuple(np.zeros(x.shape, x.dtype) for x in candidate.program.outputs)
         trial = Trial(candidate.program, candidate.inputs, outputs)
         with sound_arithmetic():
-            bounds = rule_of(self.case).bounds(trial, self._request.profile)
+            bounds = self.case.planned_rule.bounds(trial, self._request.profile)
         return nearest(bounds[0].exact, outputs[0].dtype) if bounds else None
 
     def refill_gaps(self) -> bool:

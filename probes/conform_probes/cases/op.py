@@ -35,8 +35,8 @@ def op(
     example. `values` is an input set. Every input with enough axes is passed as the `view`, or
     as `views` says for its name.
     """
-    if not RECORDS.named(op).is_composite:
-        raise UsageError(f"{op} has a probe of its own")
+    if not RECORDS.named(op).reference:
+        raise UsageError(f"{op} has no reference, so it has a probe of its own")
     program = program_of(RECORDS[op], dtypes, sizes or {}, attrs or {})
     if values not in input_sets_of(program):
         raise unknown_name(f"input set of {op}", values, input_sets_of(program))

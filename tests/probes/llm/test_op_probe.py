@@ -30,7 +30,7 @@ def test_a_users_suite_names_an_op_its_sizes_and_its_attributes(tmp_path):
     ("parameters", "message"),
     [
         ("op: rmsnorm", "did you mean 'rms_norm'"),
-        ("op: matmul", "a probe of its own"),
+        ("op: cast", "a probe of its own"),
         ("op: rms_norm, sizes: {K: 3}", "size of rms_norm 'K'"),
         ("op: rms_norm, sizes: {N: -3}", "N cannot be -3"),
         ("op: rms_norm, sizes: {batch: 3}", "batch cannot be 3"),

@@ -136,8 +136,6 @@ def _dtypes(
 def _check_judged(program: Program) -> None:
     """What the dtype patterns cannot say, since it concerns attributes."""
     attrs, floats = program.attrs, all(is_float(x.dtype) for x in program.inputs[:1])
-    if RECORDS[program.op].is_composite:
-        return
     for name in attrs.keys() & {"accumulator", "via", "source", "format"}:
         dtype = as_dtype(attrs[name])
         wants_float = floats or name != "accumulator"

@@ -94,7 +94,7 @@ def draw_exact(program: Program, rng: np.random.Generator) -> Sequence[Array]:
     record = RECORDS[program.op]
     # Among ties, any element may be the one that is picked and gets a gradient.
     picks = program.is_backward and not is_float(program.forward.outputs[-1].dtype)
-    usual = "integers" if record.is_composite and not picks else "normal"
+    usual = "integers" if record.reference and not picks else "normal"
     return program_inputs(program, INDEXING if INDEXING in record.recipes else usual, rng)
 
 
