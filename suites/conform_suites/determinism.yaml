@@ -1,6 +1,9 @@
 schema: 1
 since: 3
 description: Whether each op gives the same bits in every run, in every batch, and on every device.
+least_claim:
+  - ops: [matmul, sum]
+    dtypes: [f32 to f32, bf16 to bf16]
 # Each case has a few rows, which also run alone and in larger batches. The sums are long and the
 # outputs few, as where libraries split a sum, and a batch of 1 takes a kernel of its own.
 cases:

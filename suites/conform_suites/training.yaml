@@ -4,8 +4,10 @@ description: Backward passes, losses, running statistics, dropout, optimizer ste
 least_claim:
   - ops: [matmul_backward, linear_backward, conv2d_backward, attention_backward, layer_norm_backward, softmax_backward, gelu_backward]
     dtypes: [f32 to f32, f16 to f16, bf16 to bf16]
-  - ops: [cross_entropy, cross_entropy_backward, embedding_backward]
+  - ops: [cross_entropy]
     dtypes: ["f32,i64 to f32", "f16,i64 to f16", "bf16,i64 to bf16"]
+  - ops: [cross_entropy_backward, embedding_backward]
+    dtypes: ["f32,i64,f32 to f32", "f16,i64,f16 to f16", "bf16,i64,bf16 to bf16"]
   - ops: [sgd_step, adamw_step]
     dtypes: [f32 to f32]
 # docs/ops.md gives each op's axes, attributes and input sets. A backward pass has those of its op.
