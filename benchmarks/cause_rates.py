@@ -22,11 +22,11 @@ from conform.inputs import program_inputs
 from conform_probes.ops.products.rules import SumRule
 from conform_reports.findings import findings
 from conform_reports.findings.failure import is_mechanism
+from diagnosis.catalogue import FAULTS, Fault
 from harness import cases_of, results_of
-from probes.casts import test_faults as casts
-from probes.causes.catalogue import FAULTS, Fault
-from probes.contractions import test_faults_caught as products
-from probes.contractions.variants import Variant
+from probes.ops.casts import test_faults as casts
+from probes.ops.products import test_faults_caught as products
+from probes.ops.products.variants import Variant
 
 MAX_WRONG = 0.01
 OTHER_CASES = 10
