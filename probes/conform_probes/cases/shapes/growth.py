@@ -98,3 +98,26 @@ def grow(base: Program, name: str, elements: int, room: int, steps: Shape) -> Pr
 
 def size_of_axis(program: Program, name: str) -> int:
     return int((program.attrs | program.sizes)[name])
+
+
+def list_batched_axes(base: Program, skip: Iterable[str] = ()) -> list[tuple[Program, str]]:
+    """Return each axis with its program. It gains a batch axis if the op takes one."""
+    axes = [(base, name) for name in list_axes(base, skip)]
+    batched = None if "axis 0" in base.sizes else resize(base, {"batch": (2,)})
+    return axes + ([(batched, "axis 0")] if batched and "axis 0" in batched.sizes else [])
+
+
+def grow_to_bytes(base: Program, nbytes: int) -> Program:
+    """Return a program that stands for a family when memory is planned. No member is larger."""
+    for name in list_axes(base):
+        size = size_of_axis(base, name)
+        if larger := resize(base, {name: 128 * size + size}):
+            steps = -(-nbytes * 128 * size // (larger.nbytes - base.nbytes))
+            if program := resize(base, {name: size + steps}):
+                return program
+    raise UsageError(f"no axis of {base.op} can grow")
+
+
+def find_step(program: Program) -> int:
+    """Return the number that the program's sizes had better be multiples of."""
+    return ALIGNMENT if is_narrow(program) else 1

@@ -6,6 +6,7 @@ small tensors then lie at a few places, and that value fills the gaps.
 Cases depend on these choices.
 """
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -93,7 +94,9 @@ def choose_periods(program: Program, names: Sequence[str]) -> dict[str, int]:
     """
     elements = sum(x.size for x in program.inputs + program.outputs)
     is_thin = len(names) == 1 and elements // _size(program, names[0]) <= _FEW_ELEMENTS
-    primes = (_LONG_PERIOD,) if is_thin else (ROW_POOL, COLUMN_POOL)
+    results = program.outputs[0].size // math.prod(_size(program, name) for name in names)
+    is_thick = len(names) == 2 and results > 4 * _FEW_ELEMENTS
+    primes = (_LONG_PERIOD,) if is_thin else (3, 5) if is_thick else (ROW_POOL, COLUMN_POOL)
     blocks = {name: block_of(program, name) for name in names}
     return {
         name: 3 * blocks[name] if blocks[name] > 1 else prime
