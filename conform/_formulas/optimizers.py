@@ -101,11 +101,12 @@ def sgd(
     weight_decay: Amount = 0.0,
     nesterov: bool = False,
     first_step: bool = False,
+    maximize: bool = False,
 ) -> list[Tensor]:
     """It takes the parameters, their gradients, and after the first step any velocities."""
     rates: Any = {"lr": lr, "momentum": momentum, "dampening": dampening, "nesterov": nesterov}
     rates |= {"weight_decay": weight_decay, "steps": _steps_of(implementation, tensors[0])}
-    return _by_kind([sgd_step(*own, **rates) for own in _by_parameter(tensors, 3)])
+    return _by_kind([sgd_step(*own, **rates) for own in _by_parameter(tensors, 3, maximize)])
 
 
 def adamw(
@@ -119,12 +120,13 @@ def adamw(
     step: Positive = 1,
     decoupled: bool = True,
     amsgrad: bool = False,
+    maximize: bool = False,
 ) -> list[Tensor]:
     """It takes the parameters, their gradients, and each kind of state of `adam_step`."""
     rates: Any = {"lr": lr, "beta1": beta1, "beta2": beta2, "eps": eps, "decoupled": decoupled}
     rates |= {"weight_decay": weight_decay, "steps": _steps_of(implementation, tensors[0])}
     rates["step"] = tensors[0].tape.lift(step, wide(tensors[0]).dtype)
-    return _by_kind([adam_step(*own, **rates) for own in _by_parameter(tensors, 5)])
+    return _by_kind([adam_step(*own, **rates) for own in _by_parameter(tensors, 5, maximize)])
 
 
 def _steps_of(implementation: Implementation, like: Tensor) -> _Steps:
@@ -134,8 +136,9 @@ def _steps_of(implementation: Implementation, like: Tensor) -> _Steps:
     return lambda value, count: after_steps(value, like, count)
 
 
-def _by_parameter(tensors: Sequence[Tensor], kinds: int) -> list[Sequence[Tensor]]:
+def _by_parameter(tensors: Sequence[Tensor], kinds: int, maximize: bool) -> list[Sequence[Tensor]]:
     """Return each parameter with its gradient and its states. One that is not given is None."""
+    tensors = [-x if maximize and at // PARAMETERS == 1 else x for at, x in enumerate(tensors)]
     return [[*tensors[at::PARAMETERS], *[None] * kinds][:kinds] for at in range(PARAMETERS)]
 
 

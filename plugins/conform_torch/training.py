@@ -10,7 +10,7 @@ from conform_stacks.native_calls import call_with
 
 def _step(program: Program, kind: str, **options: Any) -> tuple[str, str]:
     attrs = program.attrs
-    options |= {name: attrs[name] for name in ("lr", "weight_decay")}
+    options |= {name: attrs[name] for name in ("lr", "weight_decay", "maximize")}
     options |= {name: attrs["implementation"] == name for name in ("foreach", "fused")}
     return f"torch.optim.{kind}", call_with("step_optimizer", kind=kind, **options)[1]
 

@@ -130,6 +130,10 @@ cases:
     with: {op: layer_norm_backward, sizes: *rows, attrs: {frozen: [weight, bias]}, dtypes: bf16}
   - probe: op
     with: {op: layer_norm_backward, sizes: {batch: [], N: 131}, dtypes: bf16}
+  # A GPU sums a weight's gradient over many rows in a kernel of its own.
+  - probe: op
+    with: {sizes: {batch: [531], N: 7}, dtypes: f32}
+    grid: {op: *row-norms}
   - probe: op
     with: {op: batch_norm_backward, sizes: &image {N: 3, C: 19, H: 5, W: 7}, values: channels}
     grid: {dtypes: [f32, f16, bf16 f32], attrs: [{training: false}, {training: true}]}
@@ -186,6 +190,9 @@ cases:
   - probe: op
     with: {sizes: *small}
     grid: {op: [tanh_backward, sigmoid_backward], dtypes: *floats}
+  - probe: op
+    with: {sizes: *small, dtypes: f32}
+    grid: {op: [tanh_backward, sigmoid_backward], views: [*strided, {x: transposed}]}
   - probe: op
     with: {sizes: *small, dtypes: f32, values: positive}
     grid: {op: [divide_backward, pow_backward, sqrt_backward, rsqrt_backward, exp_backward, log_backward, erf_backward, maximum_backward]}
@@ -273,6 +280,9 @@ cases:
   - probe: op
     with: {sizes: *plane, dtypes: f32, view: channels-last}
     grid: {op: [max_pool_backward, avg_pool_backward, adaptive_pool_backward, resize_backward, pad_backward]}
+  - probe: op
+    with: {op: adaptive_pool_backward, sizes: *plane, dtypes: f32, views: {x: channels-last}}
+    grid: {attrs: [{function: max, size: [4, 7]}, {function: max, rank: 3, size: [3, 4, 5]}]}
 
   # ---- Embedding, gather and scatter. Indices repeat.
   - probe: op
@@ -283,6 +293,8 @@ cases:
   - probe: op
     with: {op: embedding_backward, dtypes: f32}
     grid: {sizes: [{batch: [], I: 9, N: 300, D: 5}, {batch: [7], I: 500, N: 6, D: 3}]}
+  - probe: op
+    with: {op: embedding_backward, dtypes: f32, sizes: {batch: [7], I: 500, N: 6, D: 3}, attrs: {padding_index: 0}, values: integers}
   - probe: op
     with: {sizes: {batch: [3, 4], N: 9, I: 21}, values: integers}
     grid:
@@ -307,6 +319,10 @@ cases:
   - probe: op
     with: {sizes: {N: 12, C: 37}, attrs: {reduction: mean}, values: few-labels}
     grid: {op: *label-losses, dtypes: *floats}
+  # A write at an ignored label lands on another row's. `sum().backward()` broadcasts a gradient.
+  - probe: op
+    with: {sizes: {N: 131, C: 3}, dtypes: f32, attrs: {reduction: none}}
+    grid: {op: [cross_entropy_backward, nll_loss_backward], views: [{}, {gradient: broadcast}]}
   - probe: op
     with: {sizes: &planes {N: 2, C: 19, H: 3, W: 5, operands: 3}, dtypes: f32}
     grid: {op: *label-losses, attrs: [{rank: 2, reduction: mean, ignore_index: 0}, {rank: 2, reduction: none}]}
@@ -378,6 +394,17 @@ cases:
   - probe: op
     with: {op: adamw_step, sizes: *parameters, dtypes: f32}
     grid: {attrs: *adamw, values: [near-eps, permuted-parameters, permuted-gradients, permuted-state]}
+  - probe: op
+    with: {op: adamw_step, sizes: *parameters, dtypes: f32}
+    grid:
+      attrs:
+        - {implementation: foreach, amsgrad: true, maximize: true, decoupled: false, weight_decay: 0.3}
+        - {implementation: fused, amsgrad: true, maximize: true, decoupled: false, weight_decay: 0.3}
+        - {implementation: fused, amsgrad: true, maximize: true}
+  - probe: op
+    with: {op: sgd_step, sizes: *parameters, dtypes: f32}
+    grid:
+      attrs: [{implementation: foreach, maximize: true, weight_decay: 0.1}, {implementation: fused, maximize: true, weight_decay: 0.1}]
   - probe: op
     with: {op: sgd_step, sizes: *parameters, dtypes: f32}
     grid:

@@ -45,8 +45,8 @@ def op(
     name = "/".join(filter(None, parts)) + (f"+{view}" if view else "")
     name += "".join(f"+{operand}-{own}" for operand, own in (views or {}).items())
     layouts = dict.fromkeys(range(len(program.inputs)), view) if view else {}
-    layouts |= find_inputs(program, views or {})
-    yield Case(name, program, partial(_inputs, program, values, layouts))
+    named = find_inputs(program, views or {})
+    yield Case(name, program, partial(_inputs, program, values, layouts, named))
 
 
 def program_of(record: Op, dtypes: str, sizes: dict[str, Any], attrs: dict[str, Any]) -> Program:
@@ -121,6 +121,15 @@ def apply_views(arrays: Sequence[Array], views: Mapping[int, View]) -> list[Arra
 
 
 def _inputs(
-    program: Program, values: str, views: Mapping[int, View], rng: np.random.Generator
+    program: Program,
+    values: str,
+    views: Mapping[int, View],
+    named: Mapping[int, View],
+    rng: np.random.Generator,
 ) -> Sequence[Array]:
-    return apply_views(program_inputs(program, values, rng), views)
+    """A vector is broadcast only if it is named."""
+    arrays = apply_views(program_inputs(program, values, rng), {**views, **named})
+    return [
+        viewed(x, "broadcast") if x.ndim == 1 and named.get(at) == "broadcast" else x
+        for at, x in enumerate(arrays)
+    ]

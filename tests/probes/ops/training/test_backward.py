@@ -43,6 +43,25 @@ def last_of_equals(right, x, *args):
     return right(x, *args)[0], right(x + rising, *args)[1]
 
 
+def strides_ignored(right, grad, *args):
+    return right(grad if grad.is_contiguous() else grad.flip(-1) + 1, *args)
+
+
+def writes_at_ignored_labels(right, grad, x, labels, weight, reduction, ignored, total):
+    result = right(grad, x, labels, weight, reduction, ignored, total)
+    places = (labels == ignored).nonzero() * x.shape[1] + ignored
+    result.view(-1)[places[places >= 0]] = 0
+    return result
+
+
+def zero_is_no_padding(right, grad, indices, rows, padding, scaled):
+    return right(grad, indices, rows, padding or -1, scaled)
+
+
+def always_minimizes(right, *args, **kwargs):
+    return right(*args, **kwargs | {"maximize": False})
+
+
 def nan_dropped(right, *args):
     return right(*args).nan_to_num()
 
@@ -58,6 +77,10 @@ def nan_dropped(right, *args):
         ("max_pool2d_with_indices", last_of_equals, "max_pool_backward/f32*/integers", None),
         ("threshold_backward", nan_dropped, "activation_backward/f16*relu/special", "lost-nan"),
         ("native_batch_norm", faults.biases_variance, "batch_norm/f32*momentum*/channels", None),
+        ("nll_loss_backward", strides_ignored, "nll_loss_backward/*-broadcast", None),
+        ("nll_loss_backward", writes_at_ignored_labels, "nll_loss_backward/*C=3/*/normal", None),
+        ("embedding_dense_backward", zero_is_no_padding, "embedding_backward/*index=0/*", None),
+        ("_fused_adamw_", always_minimizes, "adamw_step/*fused*maximize/*", None),
         ("addcdiv_", faults.loses_update, "adamw_step/f32*loop*/permuted-parameters", None),
         (
             "_scaled_dot_product_flash_attention_for_cpu_backward",
