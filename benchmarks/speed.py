@@ -33,6 +33,7 @@ PARTS = {
     "reproducer_files (": "reproducers",
     "judge (conform/_run/cases/judging": "judging",
     "_start (conform/_run/worker/server": "starting workers",
+    "load_backend (": "starting workers",
     "open (conform/_run/worker/server": "starting workers",
     "evidence (conform/_run/worker/server": "naming kernels",
     "compile_program (": "lowering and compiling",

@@ -3,6 +3,7 @@
 import gc
 import os
 import signal
+import sys
 from typing import NoReturn
 
 
@@ -15,6 +16,10 @@ def main() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and plans make many objects and little garbage.
     gc.set_threshold(50_000)
+    if sys.argv[1:2] == ["run"]:
+        from conform._run.worker.launch import start_prototype
+
+        start_prototype()
     from conform._cli.main import main as command
 
     signal.signal(signal.SIGINT, handler)

@@ -1,6 +1,7 @@
 """`conform run` and `conform compile`."""
 
 import re
+from contextlib import nullcontext
 from typing import Any
 
 import click
@@ -8,6 +9,8 @@ import click
 from conform._cli.shared import Invocation, backend_options, devices_option, selection_options
 from conform._plan.suites import find_suites
 from conform._run.case_source import Cases
+from conform._run.pool import Resources, worker_spec
+from conform._run.worker.launch import forking_workers
 from conform.backend import Backend
 from conform.errors import ExitCode, UsageError
 from conform.journal import Level
@@ -67,8 +70,9 @@ def run_command(
     request = call.request(
         suites=sources, level=level, patterns=list(patterns), shard=shard, validate_on=validate_on
     )
-    cases = Cases.of(request)
-    return call.session(request, resume, devices=devices, scheduler=scheduler).run(cases)
+    with nullcontext() if scheduler else forking_workers(worker_spec(request, Resources()).stack):
+        cases = Cases.of(request)
+        return call.session(request, resume, devices=devices, scheduler=scheduler).run(cases)
 
 
 @click.command("compile")

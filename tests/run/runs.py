@@ -72,6 +72,11 @@ def hung_processes(state):
     return [psutil.Process(int(pid)) for pid in (state / "pids").read_text().split()]
 
 
+def judges_of(runner):
+    parent = psutil.Process(runner.pid)
+    return [child for child in parent.children() if child.cmdline() == parent.cmdline()]
+
+
 def wait_until_gone(processes):
     def alive(process):
         try:

@@ -13,6 +13,7 @@ from run.runs import (
     HERE,
     VICTIM,
     hung_processes,
+    judges_of,
     not_passing,
     run,
     start,
@@ -77,7 +78,7 @@ def test_a_second_run_in_the_same_folder_is_refused(out, undisturbed):
         done = run(out, "hang-once", how)
         assert done.returncode == 2 and "another run is writing" in done.stderr
     # A killed judge costs nothing: its case runs again.
-    hung[0].parent().kill()
+    judges_of(first)[0].kill()
     assert first.wait() == 0
     wait_until_gone(hung)
     assert verdicts(out) == undisturbed

@@ -48,6 +48,12 @@ class WorkerSpec:
     spare_after: float | None = None
     sharers: int = 1  # the number of workers on its device
 
+    @property
+    def stack(self) -> "WorkerSpec":
+        """The part of it that decides what a worker imports."""
+        options = {name: value for name, value in self.options.items() if name != "device"}
+        return WorkerSpec(self.backend, options, self.plugins, with_device=self.with_device)
+
     def count_share(self, memory: int) -> int:
         """Return the bytes of a shared device that one worker may keep between its calls.
 
@@ -152,7 +158,7 @@ class Worker:
 
     def _spawn(self) -> WorkerProcess:
         """A process that loads the backend. Its first reply says whether it could."""
-        process = WorkerProcess()
+        process = WorkerProcess(self.spec.stack)
         with suppress(ConnectionError):
             wire.send(process.requests, self.spec)
         return process

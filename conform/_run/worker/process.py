@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from typing import IO, Any, TypeAlias
 
 from conform._run.worker import guardian
+from conform._run.worker.launch import MARK_LENGTH, start_worker
 from conform.expectations import Stage
 
 # A worker prints this before it replies with an error, so that its log is known to be complete.
@@ -22,12 +23,8 @@ END_OF_LOG = b"\0end of log\0"
 # A worker prints this before each program of a batch. The time limit then starts again.
 NEXT_ITEM = b"\0item %d\0"
 _NEXT_ITEM = re.compile(rb"\0item (\d+)\0")
-# Collecting garbage during the imports would add a tenth to a worker's start-up.
-_PROGRAM = "import gc; gc.disable(); from conform._run.worker.server import main; main()"
 _LOG_BYTES = 4000
 _BUFFER_BYTES = 1 << 20
-# There is a worker for each core, and a result must not depend on how many there are.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 # Writes a request to the first pipe, and returns the reply that it reads from the second.
 Exchange: TypeAlias = Callable[[IO[bytes], IO[bytes]], Any]
@@ -49,17 +46,11 @@ class StackError(Exception):
 
 
 class WorkerProcess:
-    def __init__(self) -> None:
-        self._mark = os.urandom(16).hex()
-        (stdin, requests), (replies, stdout) = _channel(), _channel()
-        self._worker = subprocess.Popen(
-            [sys.executable, "-P", "-c", _PROGRAM],
-            stdin=stdin,
-            stdout=stdout,
-            stderr=subprocess.PIPE,
-            env=_ONE_THREAD | os.environ | {guardian.MARK: self._mark},
-            start_new_session=True,
-        )
+    def __init__(self, stack: object) -> None:
+        """`stack` is the `WorkerSpec.stack` that it will be asked to load."""
+        self._mark = os.urandom(MARK_LENGTH // 2).hex()
+        (stdin, requests), (replies, stdout), (log, stderr) = _channel(), _channel(), os.pipe()
+        self._worker = start_worker(stack, self._mark, (stdin, stdout, stderr))
         self._guardian = subprocess.Popen(
             [sys.executable, "-I", "-S", guardian.__file__, str(self._worker.pid), self._mark],
             stdin=subprocess.PIPE,
@@ -67,14 +58,14 @@ class WorkerProcess:
             stderr=subprocess.DEVNULL,
             start_new_session=True,
         )
-        os.close(stdin)
-        os.close(stdout)
+        for theirs in (stdin, stdout, stderr):
+            os.close(theirs)
         self.requests, self._replies = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
         self._began, self._timeout, self._timed_out = 0.0, math.inf, False
         self._item = 0
         self._log, self._log_complete = b"", threading.Event()
         self._closed = threading.Event()
-        threading.Thread(target=self._read_log, daemon=True).start()
+        threading.Thread(target=self._read_log, args=(log,), daemon=True).start()
         threading.Thread(target=self._watch, daemon=True).start()
 
     @property
@@ -123,10 +114,9 @@ class WorkerProcess:
                 self.kill()
                 return
 
-    def _read_log(self) -> None:
+    def _read_log(self, stream: int) -> None:
         """Keep only the end of what is printed, so that a flood fills neither disk nor memory."""
-        assert self._worker.stderr
-        with self._worker.stderr as log:
+        with open(stream, "rb") as log:
             while chunk := os.read(log.fileno(), 1 << 16):
                 *earlier, text = _NEXT_ITEM.split(self._log + chunk)
                 if earlier:

@@ -305,17 +305,22 @@ def _stage(stage: Stage) -> Iterator[None]:
         raise StackError(stage, one_line(error), log, stage == "run", detail) from None
 
 
-def _start(spec: WorkerSpec, log: int) -> Server:
+def load_backend(spec: WorkerSpec, inherited: Backend | None = None) -> Backend:
+    """Return the backend with its stack imported, and its device not yet taken."""
+    backend = inherited or load_plugins(spec.plugins).backends[spec.backend]()
+    backend.options = typed_options(type(backend), spec.options)
+    if spec.with_device:
+        backend.preload()
+    return backend
+
+
+def _start(spec: WorkerSpec, log: int, inherited: Backend | None) -> Server:
     with _stage("run"):
-        kind = load_plugins(spec.plugins).backends[spec.backend]
-        backend = kind()
-        backend.options = typed_options(kind, spec.options)
-        if spec.with_device:
-            backend.preload()
-        return Server(backend, lambda item: os.write(log, NEXT_ITEM % item))
+        return Server(load_backend(spec, inherited), lambda item: os.write(log, NEXT_ITEM % item))
 
 
-def main() -> None:
+def main(inherited: Backend | None = None) -> None:
+    """A fork of the prototype has its backend already."""
     requests, replies = wire.take_standard_streams()
     log = os.dup(2)
     faulthandler.enable()
@@ -325,7 +330,7 @@ def main() -> None:
         request = wire.receive(requests)
         try:
             if server is None:
-                server, reply = _start(request, log), None
+                server, reply = _start(request, log, inherited), None
                 gc.freeze()
                 gc.enable()
             else:

@@ -1,12 +1,12 @@
 """Several judges feed one GPU, whose faults are still put down to the right case."""
 
-import psutil
 import pytest
 
 from conform._run import host
 from run.runs import (
     VICTIM,
     hung_processes,
+    judges_of,
     not_passing,
     run,
     start,
@@ -21,8 +21,7 @@ GPU = ("--backend", "troubled-gpu", "--jobs", "1")
 
 def test_killed_judges_cost_nothing(out, undisturbed):
     runner = start(out, "hang-once", *GPU)
-    hung, parent = hung_processes(out.parent), psutil.Process(runner.pid)
-    judges = [child for child in parent.children() if child.cmdline() == parent.cmdline()]
+    hung, judges = hung_processes(out.parent), judges_of(runner)
     assert len(judges) > 1 and workers_opened(out) == 1
     for judge in judges:
         judge.kill()

@@ -46,7 +46,7 @@ class ProductSpec:
     def signs(self, side: OperandSpec, shape: tuple[int, int]) -> Array:
         if side.dtype.kind == "u":
             return np.ones(shape)
-        return (self.rng.integers(0, 2, shape, np.int8) * 2 - 1).astype(np.float64)
+        return np.asarray(self.rng.integers(0, 2, shape, np.int8) * 2 - 1, np.float64)
 
     def integers(self, side: OperandSpec, low: int, high: int) -> Array:
         """Magnitudes from `low` to `high`, with random signs."""
