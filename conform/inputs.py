@@ -38,7 +38,9 @@ class _Input:
 
     def each_row(self, *choices: float) -> Array:
         """The choices in turn, as a column."""
-        return np.resize(np.array(choices, np.float32), (self.rows, 1))
+        return np.tile(np.array(choices, np.float32), self.rows // len(choices) + 1)[
+            : self.rows, None
+        ]
 
     def scaled(self, *exponents: int) -> Array:
         """Each row by a power of two in turn, as far as the format's normal range allows."""

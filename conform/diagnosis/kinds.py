@@ -48,6 +48,8 @@ def classify(
 
     `flushed` marks results that flush-to-zero explains, and `prescribed` those that must be exact.
     """
+    if not exact.size:
+        return np.zeros(exact.shape, np.int64)
     size, (tiny, normal, largest, past_largest) = np.abs(exact), _range(dtype)
     tests = {
         "flushed-subnormals": flushed,

@@ -50,7 +50,7 @@ def repeats(array: Array, period: tuple[int, ...]) -> bool:
 
 
 def number_members(count: int, size: int) -> Array:
-    return np.resize(np.arange(size, dtype=np.uint8), count)
+    return np.tile(np.arange(size, dtype=np.uint8), -(-count // max(size, 1)))[:count]
 
 
 def add_negations(pool: Array) -> Array:

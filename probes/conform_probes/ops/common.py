@@ -88,6 +88,10 @@ def store_inputs(program: Program, arrays: Sequence[Array]) -> list[Array]:
     """Return float64 arrays in the program's input dtypes. A finite value stays finite."""
 
     def store(values: Array, dtype: DType) -> Array:
+        # A transposed array is rounded as it lies, since narrow elements are quicker to move.
+        order = np.argsort(np.asarray(values).strides, kind="stable")[::-1]
+        if not np.asarray(values).flags.c_contiguous and values.transpose(order).flags.c_contiguous:
+            return store(values.transpose(order), dtype).transpose(np.argsort(order)).copy()
         flat, result = np.reshape(values, -1), np.empty(np.size(values), dtype)
         for start in range(0, len(flat), CACHED_ELEMENTS):
             run = slice(start, start + CACHED_ELEMENTS)

@@ -7,6 +7,7 @@ import numpy as np
 from conform import Array, Profile, Trial, Verdict
 from conform.bounds import Bounds
 from conform.diagnosis import diagnose
+from conform.formats import codes_of
 from conform.judge import BoundsRule, wrong_elements
 from conform.oracle import decode
 
@@ -34,6 +35,10 @@ class OrderRule(BoundsRule):
         if x.dtype == np.int64 and np.any(np.abs(decode(x)) >= 2**53):
             return self._judge_ranks(trial, profile)
         verdict = super().judge(trial, profile)
+        if not (verdict.mismatches or verdict.allowances or _repeats(indices, axis).any()):
+            picked = np.take_along_axis(x, indices, axis)
+            if np.array_equal(codes_of(picked), codes_of(values)):
+                return verdict  # without working out the bounds again
         of_values, of_indices = self.bounds(trial, profile)
         if verdict.mismatches:
             only_nan = _differs_only_in_nan_order(of_values, values, axis, profile)

@@ -13,6 +13,7 @@ from typing import TypeAlias
 import numpy as np
 
 from conform import Array
+from conform._bounds.products.pools import repeated
 from conform.formats import Format
 from conform.oracle import decode, encode
 
@@ -32,7 +33,7 @@ class RowSpec:
     @cached_property
     def spot(self) -> Array:
         inner = self.rng.permutation(max(self.length - 2, 0)) + 1
-        places = np.resize(np.append([self.length - 1, 0], inner), self.count)
+        places = repeated(np.append([self.length - 1, 0], inner), (self.count,))
         return np.asarray(np.arange(self.length) == places[:, None])
 
     def each_row(self, *choices: float) -> Array:
