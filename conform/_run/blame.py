@@ -44,7 +44,9 @@ class Attempt(Generic[_Outcome]):
                 self._diagnose(first.result)
             elif not worker.lacked_memory:
                 outcome = self._confirm(first)
-        if worker.lacked_memory:
+        if worker.lacked_memory and isinstance(first, Checked) and first.result.mismatches:
+            outcome = replace(first, rerun="always")  # a call that lacked memory gave no result
+        elif worker.lacked_memory:
             waiting = Unsupported("it lacked memory on a shared device")
             outcome = Checked(refusal_result(self.case, waiting), rerun="always")
         if isinstance(outcome, Checked):

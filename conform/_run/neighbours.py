@@ -45,7 +45,7 @@ def settle(troubles: Sequence[Trouble], lanes: Sequence[Lane]) -> Iterator[Check
 
     A case runs again with the whole device if it lacked memory or time, or if another worker broke
     meanwhile. A failure that then goes away stands as flaky, unless that other case breaks its
-    worker by itself.
+    worker by itself. Even that explains no wrong result from a worker that stayed healthy.
     """
     doubtful = []
     for one in (x for x in troubles if x.is_open):
@@ -69,11 +69,14 @@ def _choose_result(trouble: Trouble, culprits: Sequence[str]) -> Checked:
     first, alone = trouble.checked, trouble.alone
     assert alone
     lacked_room, first.rerun = first.rerun == "always", None
-    if lacked_room or alone.result.outcome in ("fail", "error"):
+    was_wrong = first.result.mismatches > 0
+    if alone.result.outcome in ("fail", "error"):
+        return alone
+    if lacked_room and (alone.result.mismatches or not was_wrong):
         return alone
     if alone.result.outcome == first.result.outcome == "xfail":
         return alone
-    if not culprits:
+    if not culprits or (was_wrong and not first.breaks):
         mark_flaky(first.result, f"with the whole device it gave: {alone.result.outcome}")
         return first
     if alone.result.outcome == "pass":

@@ -28,13 +28,19 @@ def test_a_case_that_resets_the_device_fails_no_neighbours_case(out):
     assert f"since {VICTIM} may have broken" in (out / "journal.jsonl").read_text()
 
 
+def test_a_neighbours_crash_excuses_no_wrong_result_of_a_healthy_worker(out):
+    assert run(out, "harmless-crash", *SHARED).returncode == 1
+    assert sorted(one.cause for one in not_passing(out).values()) == ["crash", "flaky"]
+
+
 def test_a_case_that_lacks_memory_gets_the_whole_device(out, undisturbed):
     assert run(out, "crowded", *SHARED).returncode == 0
     assert verdicts(out) == undisturbed
 
 
 @pytest.mark.parametrize(
-    ("trouble", "cause"), [("wrong-once", "flaky"), ("corrupt", "corrupts-later-calls")]
+    ("trouble", "cause"),
+    [("wrong-once", "flaky"), ("wrong-then-crowded", "flaky"), ("corrupt", "corrupts-later-calls")],
 )
 def test_a_fault_that_no_neighbour_explains_stands(out, trouble, cause):
     assert run(out, trouble, *SHARED).returncode == 1

@@ -138,10 +138,15 @@ class TroubledGpu(Troubled):
     accelerator = True
 
 
+# Beside each, a neighbour gives one wrong result. Only a reset breaks the neighbour's worker too.
+CRASHES = ("reset", "harmless-crash")
+
+
 class SharedGpu(TroubledGpu):
     """Its workers disturb each other, as those of one GPU can."""
 
     name = "shared-gpu"
+    is_crowded = False
 
     def open(self):
         super().open()
@@ -157,11 +162,16 @@ class SharedGpu(TroubledGpu):
         kernel = super().compile(program)
 
         def disturbed(x):
-            if self.options.trouble == "reset" and x.size < 100_000 and first_time():
+            if (
+                self.options.trouble in CRASHES
+                and x.ndim == 1
+                and x.size < 100_000
+                and first_time()
+            ):
                 while not count_resets():
                     time.sleep(0.01)
                 return np.zeros(x.shape, program.outputs[0].dtype)
-            if count_resets() > self.resets:
+            if count_resets() > self.resets and self.options.trouble == "reset":
                 raise RuntimeError("the device was reset")
             return kernel(x)
 
@@ -169,7 +179,7 @@ class SharedGpu(TroubledGpu):
 
     def spoil(self, y):
         trouble = self.options.trouble
-        if trouble == "reset":
+        if trouble in CRASHES:
             while not (STATE / "happened").exists():
                 time.sleep(0.01)
             (STATE / f"reset-{os.getpid()}").touch()
@@ -177,6 +187,12 @@ class SharedGpu(TroubledGpu):
         workers = map(int, (STATE / "opened").read_text().split())
         if trouble == "crowded" and (first_time() or sum(map(psutil.pid_exists, workers)) > 1):
             raise RuntimeError("CUDA out of memory")
+        if self.is_crowded:
+            self.is_crowded = False
+            raise RuntimeError("CUDA out of memory")
+        if trouble == "wrong-then-crowded" and first_time():
+            self.is_crowded = True
+            return np.zeros_like(y)
         if trouble == "wrong-once" and first_time():
             return np.zeros_like(y)
         return super().spoil(y)
