@@ -50,6 +50,6 @@ def _digest_code() -> str:
         spec = find_spec(package)
         for root in (spec and spec.submodule_search_locations) or ():
             for folder, _, names in sorted(os.walk(root)):
-                for name in sorted(x for x in names if x.endswith(".py")):
+                for name in sorted(x for x in names if x.endswith((".py", ".json"))):
                     hasher.update(Path(folder, name).read_bytes())
     return hasher.hexdigest()

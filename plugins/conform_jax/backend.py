@@ -5,12 +5,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from importlib.metadata import distributions
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 
 from conform import Array, Backend, Evidence, Kernel, Program, Unavailable, Unsupported, option
-from conform._data.cache import Cache
+from conform._data.cache import Cache, cache_key
 from conform.backend import check_unchanged
 from conform.errors import unknown_name
 from conform.screen import Screen
@@ -214,6 +216,17 @@ class JaxCpu(JaxBackend):
         return platform.machine()
 
 
+def _identify_build() -> str:
+    """Return a key that changes with any loaded library or installed package.
+
+    JAX's own key has jaxlib's version, and nothing of the GPU's plugin, which holds the compiler.
+    """
+    mapped = re.findall(r" (/.*\.so[.\d]*)$", Path("/proc/self/maps").read_text("utf-8"), re.M)
+    stats = {name: Path(name).stat() for name in sorted(set(mapped)) if Path(name).exists()}
+    libraries = [(name, x.st_size, x.st_mtime_ns) for name, x in stats.items()]
+    return cache_key(libraries, sorted(f"{x.name} {x.version}" for x in distributions()))
+
+
 class JaxGpu(JaxBackend):
     accelerator = True
     options: GpuOptions = GpuOptions()
@@ -224,7 +237,8 @@ class JaxGpu(JaxBackend):
         import jax
 
         if not jax.config.values["jax_compilation_cache_dir"]:
-            jax.config.update("jax_compilation_cache_dir", str(Cache("jax").folder))
+            folder = Cache("jax").folder / _identify_build()
+            jax.config.update("jax_compilation_cache_dir", str(folder))
             jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
             # Shared results of autotuning would make one case's kernel depend on earlier cases.
             jax.config.update("jax_persistent_cache_enable_xla_caches", "none")

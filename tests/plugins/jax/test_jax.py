@@ -1,6 +1,8 @@
 """The JAX backends, on the CPU."""
 
 import dataclasses
+import mmap
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +17,7 @@ from conform.expectations import read_expectations
 from conform.sweep import Runs
 from conform.testing import check_backend
 from conform_jax import JaxCpu
+from conform_jax.backend import _identify_build
 from conform_jax.sweep import sweep
 from harness import results
 
@@ -100,3 +103,14 @@ def test_a_gpu_backend_never_falls_back_to_the_cpu():
     code = "from conform_jax import JaxRocm; b = JaxRocm(); b.open(); print(b.environment())"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert "Unavailable: JAX finds no rocm device" in done.stderr or "gfx" in done.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="JAX's GPU plugins are for Linux")
+def test_a_rebuilt_plugin_gets_no_executables_of_the_old_build(tmp_path):
+    library = tmp_path / "xla_plugin.so"
+    library.write_bytes(bytes(4096))
+    with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ):
+        before = _identify_build()
+        assert _identify_build() == before
+        os.utime(library, (0, 0))
+        assert _identify_build() != before
