@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 
 from conform.case import Case
+from conform.errors import Unsupported
 
 # A case that needs less is neither planned for nor refused.
 LARGE_CASE_BYTES = 64 << 20
@@ -19,6 +20,7 @@ LARGE_CASE_BYTES = 64 << 20
 LANE_BYTES = 384 << 20
 # Four float32 copies of the largest tensor.
 _STACK_BYTES_PER_ELEMENT = 16
+_VIEWS = ("input", "reshape", "broadcast", "transpose", "slice")
 
 _CGROUPS, _OWN_CGROUPS = Path("/sys/fs/cgroup"), Path("/proc/self/cgroup")
 
@@ -56,6 +58,15 @@ def case_bytes(case: Case) -> int:
         largest = max(tensor.size for tensor in case.program.inputs + case.program.outputs)
         return case.program.nbytes + _STACK_BYTES_PER_ELEMENT * largest
     return 2 * case.program.nbytes + case.planned_rule.working_bytes(case.program)
+
+
+def host_bytes(case: Case) -> int:
+    """The same where a pattern expands on the host, whose stack may keep each step of the op."""
+    steps = 0
+    with suppress(Unsupported):
+        nodes = case.program.graph.nodes if case.pattern else ()
+        steps = sum(node.type.nbytes for node in nodes if node.primitive not in _VIEWS)
+    return case_bytes(case) + steps
 
 
 class MemoryBudget:

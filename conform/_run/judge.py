@@ -16,7 +16,7 @@ from conform._run.case_source import CaseSource
 from conform._run.cases.sweeps import Swept, conclude_sweep, sweep_range
 from conform._run.cases.whole import Checked, check
 from conform._run.health import MonitoredWorker
-from conform._run.host import LARGE_CASE_BYTES, case_bytes
+from conform._run.host import LARGE_CASE_BYTES, case_bytes, host_bytes
 from conform._run.turns import Turns
 from conform._run.worker.client import Executor, StackError, Worker, WorkerSpec
 from conform._run.worker.sharing import BorrowedWorker
@@ -91,7 +91,7 @@ class Judge:
             on_host = not self._worker_for(case).ask("expands_on_device", small)
         except (Unsupported, StackError) as error:
             on_host = isinstance(error, StackError)
-        return max(case_bytes(small_case(x) if x.pattern and not on_host else x) for x in members)
+        return max(host_bytes(small_case(x) if x.pattern and not on_host else x) for x in members)
 
     def check(self, case_id: str) -> Checked:
         case = self._spec.cases.case(case_id)

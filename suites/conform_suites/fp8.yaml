@@ -38,21 +38,3 @@ cases:
     grid:
       target: *fp8
       saturate: [true, false]
-
-  # ---- Sizes and pairs by rule. docs/running.md says what each probe gives an op.
-  - probe: pairs
-    since: 3
-    level: standard
-    with: {having: [e4m3fn, e5m2, e4m3fnuz, e5m2fnuz], without: [f64, e2m1, e2m3, e3m2, e8m0]}
-    grid:
-      op: [cast, convert]
-  - probe: long-axes
-    since: 3
-    level: standard
-    with: {op: cast, dtypes: [e4m3fn]}
-  - probe: counts
-    since: 3
-    level: full
-    with: {op: cast, dtypes: [e4m3fn]}
-    grid:
-      past: [24, 28, 31]

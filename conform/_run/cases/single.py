@@ -161,6 +161,8 @@ def _check_room(worker: Executor, case: Case) -> None:
         rooms["device"] = needed, worker.ask("memory")
         if worker.ask("expands_on_device", case.program):
             del rooms["host"]
+        else:
+            rooms["host"] = host.host_bytes(case), host.memory()
     for place, (wanted, available) in rooms.items():
         if wanted > available:
             raise Unsupported(

@@ -28,7 +28,7 @@ LEFT_OUT = {
 
 @cache
 def shipped(pattern, level="standard"):
-    return cases_of("all", pattern, level=level)
+    return cases_of(pattern.partition("/")[0].replace("*", "all"), pattern, level=level)
 
 
 def outcome(families, when=lambda program: False, fault=None, named=".", most=3):
@@ -86,7 +86,7 @@ def test_a_grouped_product_of_16_bits_by_nvfp4_leaves_half_of_each_tile():
         return np.where(np.arange(program.sizes["N"]) % 128 < 64, y := right(*inputs), 0 * y)
 
     assert outcome(shipped("llm/shapes/grouped_matmul/bf16/pairs"), chosen, fault)
-    quick = shipped("llm/grouped_matmul/*b_format=nvfp4/integers", "quick")
+    quick = shipped("llm/grouped_matmul/bf16*/N=272/a_format=none+b_format=nvfp4/integers", "quick")
     assert "fail" in {result.outcome for result in results_of(Faulty(chosen, fault), quick)}
 
 
