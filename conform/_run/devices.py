@@ -12,19 +12,19 @@ from conform._run.host import case_bytes
 from conform._run.judge_client import Lane
 from conform._run.threads import in_parallel
 from conform.case import Case
-from conform.determinism import Comparison
+from conform.determinism import DIFFERS, Comparison
 from conform.journal import Plan, Result
 from conform.known_failures import KnownFailures
 
 
 def check_on_each(lanes: Sequence[Lane], case: Case, plan: Plan) -> Checked:
-    """Return the first device's result with the comparison of all, or else the first fault."""
+    """Return the least steady device's result with the comparison of all, or the first fault."""
     calls = [partial(lane.call, "check", case.id, nbytes=case_bytes(case)) for lane in lanes]
     every: list[Checked] = in_parallel(calls)
     for checked in every:
         if checked.result.stage and checked.result.cause != judging.WRONG_TRAIT:
             return checked
-    first = every[0]
+    first = max(every, key=lambda one: sum(x.finding == DIFFERS for x in one.result.comparisons))
     if all(one.result.checked for one in every):
         across = Comparison.of("devices", 0, [_digest_of_all(one.result) for one in every])
         comparisons = [*first.result.comparisons, across]

@@ -50,9 +50,8 @@ class WorkerSpec:
 
     @property
     def stack(self) -> "WorkerSpec":
-        """The part of it that decides what a worker imports."""
-        options = {name: value for name, value in self.options.items() if name != "device"}
-        return WorkerSpec(self.backend, options, self.plugins, with_device=self.with_device)
+        """The part of it that decides what a worker imports. A stack may choose its device then."""
+        return WorkerSpec(self.backend, self.options, self.plugins, with_device=self.with_device)
 
     def count_share(self, memory: int) -> int:
         """Return the bytes of a shared device that one worker may keep between its calls.

@@ -1,6 +1,8 @@
 """A plugin whose product is split along K. Its device N splits it into N parts."""
 
+import os
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 
@@ -34,6 +36,16 @@ class Ordered(Backend):
         return lambda a, b: self.kernel(a, b).astype(program.outputs[0].dtype)
 
 
+class ChosenOnImport(Ordered):
+    """The stack chooses its device when it is imported. Device 2 sums in an order that varies."""
+
+    name = "chosen-on-import"
+
+    def preload(self):
+        device, calls = os.environ.setdefault("ORDERED_DEVICE", str(self.options.device)), count()
+        self.kernel = lambda a, b: summed(a, b, 1 + next(calls) % 5 * (device == "2"))
+
+
 @hookimpl
 def conform_backends():
-    return [Ordered]
+    return [Ordered, ChosenOnImport]

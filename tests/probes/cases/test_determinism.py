@@ -158,3 +158,14 @@ def test_devices_are_compared_and_a_certificate_says_so(tmp_path):
     with ZipFile(package) as archive:
         page = archive.read("certificate.html").decode()
     assert "<td>same<td>same<td>same<td><b>differs</b>" in page
+
+
+def test_bits_that_vary_on_the_second_device_alone_are_reported(tmp_path):
+    sizes = "{op: matmul, dtypes: f32, sizes: {M: 3, K: 64, N: 8}}"
+    (tmp_path / "own.yaml").write_text(f"cases: [{{probe: determinism, with: {sizes}}}]")
+    plugin = "--plugin", Path(__file__).with_name("ordered_sums.py")
+    given = "--backend", "chosen-on-import", *plugin, "--suite", tmp_path / "own.yaml"
+    assert cli("run", *given, "--devices", "1,2", "--out", tmp_path / "out").returncode == 0
+    traits = Run.read(tmp_path / "out").traits
+    assert traits["determinism/matmul-f32/devices"] == "differs"
+    assert traits["determinism/matmul-f32/run-to-run"] == "differs"
