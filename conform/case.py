@@ -115,8 +115,8 @@ class Case:
     # Options that this case needs, by backend name. Only replayed and fuzzed cases have any.
     options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # Makes it a family of shapes: one result for many small cases, which this yields when the
-    # family runs. A member's id names its shape, such as "n33". `program` is the largest member's,
-    # and `inputs` is not used.
+    # family runs. A member's id names its shape, such as "n33". `program` is as large as any
+    # member's of over 64 MiB, and `inputs` is not used.
     members: Callable[[], Iterable["Case"]] | None = None
     # How many of them a backend gets if it compiles each shape. A suite sets it, by level.
     sample_size: int = 8

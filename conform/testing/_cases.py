@@ -15,6 +15,7 @@ from conform._plan.registry import Plugins, load_plugins
 from conform._plan.suites import _check as check_case
 from conform._plan.suites import find_suites, suite_cases
 from conform._run.cases import judging
+from conform._run.host import LARGE_CASE_BYTES
 from conform.case import Case, Probe, Rule, Trial
 from conform.determinism import same_bits
 from conform.formats import Array
@@ -86,7 +87,8 @@ def _check_family(family: Case, twin: Case, rule: Rule, plugins: Plugins) -> Non
     for member in members:
         check_case(member.id, member, seen)
         require(not (member.sweep or member.members), "a member is a sweep or a family")
-        require(member.program.nbytes <= family.program.nbytes, "its program is not the largest")
+        most = max(family.program.nbytes, LARGE_CASE_BYTES)
+        require(member.program.nbytes <= most, "its program is not the largest")
     step = max(len(members) // _MEMBERS_CHECKED, 1)
     _check_cases(members[::-step], twins[::-step], plugins)
 

@@ -1,5 +1,7 @@
 """A model's configuration gives its layers' shapes, and large layers are judged in full."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -10,9 +12,10 @@ from conform.testing import check_probe
 from conform_numpy import NumpyBackend
 from conform_probes.models.config import Projection
 from conform_probes.models.kernel_ladder import kernel_ladder
-from conform_probes.models.probes import linear_case, linear_ladder, model
+from conform_probes.models.patterned import list_resnet_layers
+from conform_probes.models.probes import linear_case, linear_ladder, model, resnet
 from conform_probes.models.published import PUBLISHED
-from harness import results, results_of
+from harness import cases_of, results, results_of
 from probes.cases.shapes.faulty import Faulty
 from run.inprocess import request
 
@@ -106,3 +109,41 @@ def test_the_probes_pass_the_plugin_kit():
     for table in "bf16", "bf16-bias", "f16", "fp8":
         for family in *kernel_ladder(table), *kernel_ladder(table, large=True):
             assert max(x.program.nbytes for x in family.members()) == family.program.nbytes
+
+
+def test_the_layers_of_resnet_50():
+    layers = list_resnet_layers(224)
+    assert len(set(layers)) == 23
+    assert (layers[0], layers[-1]) == ((3, 64, 224, 7, 2), (512, 512, 7, 3, 1))
+    (family,) = resnet(32, backward=True)
+    assert {x.program.op for x in family.members()} == {"conv2d_backward"}
+
+
+def test_the_gradients_of_a_projection_sum_over_its_outputs_and_over_the_tokens():
+    (family,) = model("llama-3-8b", "head", prefill=(300,), backward=True)
+    assert {tuple(map(x.program.sizes.get, "MNK")) for x in family.members()} == {
+        (300, 4096, 128256),
+        (128256, 4096, 300),
+    }
+    with pytest.raises(UsageError, match="backward is for"):
+        list(model("llama-3-8b", decode=(1,), backward=True))
+
+
+@pytest.mark.parametrize(
+    "form", ["forward-bias", "input-gradient", "nchw", "nhwc-backward", "attention-backward"]
+)
+def test_a_ladder_shows_one_wrong_result_at_the_end(form):
+    def fault(program, right, *inputs):
+        results = right(*inputs)
+        first, *others = results if isinstance(results, tuple) else (results,)
+        first = first.copy()
+        first.flat[-1] = 2 * first.flat[-1] + 8
+        return first, *others
+
+    suite = {"forward-bias": "matmul", "nchw": "conv"}.get(form, "training")
+    (family,) = cases_of(suite, f"{suite}/ladder/*-bf16/{form}/h100-1/exact", level="standard")
+    members = list(family.members())
+    assert max(x.program.nbytes for x in members) <= max(family.program.nbytes, 64 << 20)
+    first = replace(family, members=lambda: members[:1])
+    assert results_of(NumpyBackend(), [first])[0].outcome == "pass"
+    assert results_of(Faulty(bool, fault), [first])[0].outcome == "fail"
