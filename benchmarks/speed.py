@@ -38,6 +38,7 @@ PARTS = {
     "evidence (conform/_run/worker/server": "naming kernels",
     "compile_program (": "lowering and compiling",
     "lowered (": "the stack's calls",
+    "(triton/": "the stack's calls",
     "(conform/pattern.py": "expanding and folding on the device",
     "ask (conform/_run/worker/server": "copies to and from the device",
     "(conform/_run/worker/wire": "messages",

@@ -67,18 +67,14 @@ class Step:
         if fmt is None:
             return self.integers(result, *operands, reach=reach)
         ends = (result.high, -result.low.min(initial=0)) if result.size is None else (result.size,)
-        limit = fmt.max_value / (1 + np.minimum(np.max(result.growth, initial=0), 1))
-        if not all(x.finite for x in operands) or not all(
-            np.max(x, initial=0) <= limit for x in ends
-        ):
+        limit = fmt.max_value / (1 + np.minimum(_largest(result.growth), 1))
+        if not all(x.finite for x in operands) or not all(_largest(x) <= limit for x in ends):
             peak = result.magnitude if result.size is None else result.size
             infinite = reach([np.isinf(x.low) for x in operands]) & (result.low == result.high)
             overflows = ~(peak <= limit) & ~(infinite & np.isinf(result.low))
             result = with_specials(result, operands, reach, overflows)
-        result = result.with_underflow(
-            fmt, self.profile.flush_to_zero, float(np.max(ulps, initial=0))
-        )
-        return replace(result, rounding=fmt, cast=False)
+        result = result.with_underflow(fmt, self.profile.flush_to_zero, float(_largest(ulps)))
+        return result.replace(rounding=fmt, cast=False)
 
     def integers(self, result: Value, *operands: Value, reach: Reach = same_place) -> Value:
         """An integer that overflows, or that comes from NaN, may be anything."""
@@ -90,6 +86,11 @@ class Step:
         if not all(x.finite for x in operands):
             fits &= ~reach([x.is_unknown for x in operands])
         return whole_numbers(result.low, result.high).unknown_where(~fits)
+
+
+def _largest(x: Any) -> Any:
+    """At least 0, and NaN if any is."""
+    return max(x, 0) if isinstance(x, float | int) else x.max(initial=0)
 
 
 def whole_numbers(low: Any, high: Any) -> Value:

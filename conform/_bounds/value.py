@@ -1,7 +1,7 @@
 """What a node of a graph may legally hold. docs/rules.md explains the model of error."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
@@ -65,6 +65,12 @@ class Value:
         numbers = values if finite else values[np.isfinite(values)]
         return cls(values, values, quantum_of(numbers), finite=finite)
 
+    def replace(self, **changes: Any) -> Self:
+        """Like `dataclasses.replace`, which would take a tenth of a small graph's time."""
+        other, own = object.__new__(type(self)), vars(self)
+        vars(other).update({name: own[name] for name in self.__dataclass_fields__}, **changes)
+        return other
+
     @property
     def is_point(self) -> bool:
         return self.low is self.high
@@ -89,13 +95,13 @@ class Value:
     def widen(self, slack: Any) -> "Value":
         if not self.finite:
             slack = np.where(np.isfinite(slack), slack, 0)
-        return replace(self, low=self.low - slack, high=self.high + slack, quantum=0.0)
+        return self.replace(low=self.low - slack, high=self.high + slack, quantum=0.0)
 
     @_cached
     def before_last_rounding(self) -> "Value":
         """With only the last rounding pending."""
-        plain = replace(self, growth=0.0, size=None, bits=52)
-        if not np.any(self.growth):
+        plain = self.replace(growth=0.0, size=None, bits=52)
+        if not (self.growth if isinstance(self.growth, float) else np.any(self.growth)):
             return plain
         size = self.magnitude if self.size is None else self.size
         if not self.quantum:
@@ -107,14 +113,14 @@ class Value:
     @_cached
     def maybe_rounded(self) -> "Value":
         """With nothing pending. The last rounding may be made, skipped, or made to more bits."""
-        value, fmt = replace(self.before_last_rounding, rounding=None, cast=False), self.rounding
+        value, fmt = self.before_last_rounding.replace(rounding=None, cast=False), self.rounding
         if fmt is None:
             return value
         if fmt.bits <= 8:
             low, high = value.ends(lambda x: rounded(x, fmt))
             if not (value.is_point and np.array_equal(low, value.low)):
                 low, high = np.minimum(low, value.low), np.maximum(high, value.high)
-                value = replace(value, low=low, high=high, quantum=0.0)
+                value = value.replace(low=low, high=high, quantum=0.0)
         elif (inexact := _may_round(value, fmt)) is True or np.any(inexact):
             slack = value.magnitude * unit_roundoff(fmt)
             value = value.widen(slack if inexact is True else slack * inexact)
@@ -139,7 +145,7 @@ class Value:
             return self.maybe_rounded
         growth = compounded(self.growth, unit_roundoff(self.rounding))
         bits = min(self.bits, self.rounding.mantissa_bits)
-        return replace(self, growth=growth, bits=bits, rounding=None)
+        return self.replace(growth=growth, bits=bits, rounding=None)
 
     def with_underflow(self, fmt: Format, flush: bool, ulps: float = 0.5) -> "Value":
         """An end that is subnormal may move by so many ULPs, and with `flush` to zero."""
@@ -156,7 +162,7 @@ class Value:
             self.high < 0, np.minimum(self.high + step, 0) * (not flush), self.high + step
         )
         low, high = np.where(tiny_low, low, self.low), np.where(tiny_high, high, self.high)
-        return replace(self, low=low, high=high, quantum=0.0)
+        return self.replace(low=low, high=high, quantum=0.0)
 
     def _is_above(self, limit: float) -> bool:
         """A few elements rule out most tensors that are not."""
@@ -176,7 +182,7 @@ class Value:
         if not np.any(mask):
             return self
         low, high = np.where(mask, -np.inf, self.low), np.where(mask, np.inf, self.high)
-        return replace(self, low=low, high=high, quantum=0.0, finite=False)
+        return self.replace(low=low, high=high, quantum=0.0, finite=False)
 
 
 def _may_round(value: Value, fmt: Format) -> Any:

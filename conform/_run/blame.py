@@ -101,8 +101,7 @@ class Attempt(Generic[_Outcome]):
         """
         worker, result = self.worker, first.result
         if not worker.breaks:
-            is_certain = self.is_known(result) or _list_stages(result) == {"compile"}
-            if is_certain or self._fails_again(first):
+            if self.is_known(result) or self._fails_again(first):
                 return first
         elif result.stage != "timeout" or self.is_known(result):
             self._diagnose(result)

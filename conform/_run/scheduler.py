@@ -78,12 +78,14 @@ class Scheduler:
             tasks, self._again = [*self._again, *left], []
 
     def _run_tasks(self, tasks: Sequence[_Task]) -> None:
-        slow = sorted(filter(_is_slow, tasks), key=_count_bytes, reverse=True)
+        # A run that waits for its first failure keeps the plan's order.
+        is_slow = (lambda _: False) if self._exitfirst else _is_slow
+        slow = sorted(filter(is_slow, tasks), key=_count_bytes, reverse=True)
         self._large = deque(task for task in slow if _count_bytes(task) > _LARGE_CASE_BYTES)
         self._slow = deque(
             sorted(slow[len(self._large) :], key=lambda task: task[0].case.id not in self._first)
         )
-        quick = [task for task in tasks if not _is_slow(task)]
+        quick = [task for task in tasks if not is_slow(task)]
         self._stretches = list(map(deque, stretches(quick, len(self._teams))))
         servers: list[Callable[[], None]] = []
         for team, own in zip(self._teams, self._stretches, strict=True):

@@ -54,6 +54,8 @@ class Graph:
         for at in reversed(range(len(self.nodes))):
             if at in needed:
                 needed.update(self.nodes[at].operands)
+        if len(needed) == len(self.nodes) and inputs == list(range(len(inputs))):
+            return self
         place = {old: new for new, old in enumerate(inputs + sorted(needed - {*inputs}))}
         nodes = tuple(
             replace(self.nodes[at], operands=tuple(place[x] for x in self.nodes[at].operands))

@@ -84,6 +84,11 @@ class _Tally:
         self._records: dict[str, Outputs] = {}
 
     @property
+    def is_refusing(self) -> bool:
+        """Whether the backend has refused every member so far."""
+        return bool(self._refusals) and not self._members
+
+    @property
     def gives_up(self) -> bool:
         return self._crashes_in_a_row >= _MAX_CRASHES_IN_A_ROW or self._timeouts >= _MAX_TIMEOUTS
 
@@ -236,6 +241,8 @@ def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Re
     error = None
     if together and request.mode != "compile":
         try:
+            if tally.is_refusing:
+                batch = _drop_refused(worker, batch, tally)
             return _check_together(worker, batch, tally, request)
         except StackError as raised:
             error = raised
@@ -251,6 +258,14 @@ def _check_batch(worker: Executor, batch: list[Case], tally: _Tally, request: Re
     return None
 
 
+def _drop_refused(worker: Executor, batch: list[Case], tally: _Tally) -> list[Case]:
+    """Count the first members if the backend will not compile them, and so spare their inputs."""
+    refusals = worker.ask("find_refusals", [member.program for member in batch])
+    for member, refusal in zip(batch, refusals, strict=False):
+        tally.add(member, Checked(judging.refusal_result(member, refusal)))
+    return batch[len(refusals) :]
+
+
 def _blame(member: Case, alone: Checked, error: StackError) -> Checked:
     """The result of the member that a batch broke off at, if none up to it breaks alone."""
     result = judging.refusal_result(member, error)
@@ -262,6 +277,8 @@ def _blame(member: Case, alone: Checked, error: StackError) -> Checked:
 
 
 def _check_together(worker: Executor, batch: list[Case], tally: _Tally, request: Request) -> None:
+    if not batch:
+        return
     inputs = [make_inputs(member, request.seed) for member in batch]
     for member in batch:
         # A traced graph travels with its program, so a worker that judges share need not trace it.

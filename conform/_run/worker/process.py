@@ -124,6 +124,8 @@ class WorkerProcess:
                 self._log = text.replace(END_OF_LOG, b"")[-_LOG_BYTES:]
                 if END_OF_LOG in text:
                     self._log_complete.set()
+                elif earlier:
+                    time.sleep(0.01)  # or every program of a batch would wake this thread
         self._log_complete.set()
 
     def _tail(self) -> str:

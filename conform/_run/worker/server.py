@@ -136,6 +136,21 @@ class Server:
         returned = self._kernel(program)(*inputs)
         return tuple(map(np.array, returned if isinstance(returned, tuple | list) else [returned]))
 
+    def find_refusals(self, programs: Sequence[Program]) -> list[Unsupported]:
+        """Compile the programs in turn, and return the refusals up to the first that is not one."""
+        refusals: list[Unsupported] = []
+        for program in programs:
+            self._announce(len(refusals))
+            try:
+                self._kernel(program)
+                break
+            except Unsupported as error:
+                refusals.append(error)
+            except StackError as error:
+                error.item = len(refusals)
+                raise
+        return refusals
+
     def run_each(
         self, programs: Sequence[Program], inputs: Sequence[Sequence[Array]]
     ) -> list[tuple[tuple[Array, ...], Evidence] | Unsupported]:

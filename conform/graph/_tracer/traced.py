@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from functools import cache
 from numbers import Integral
 from types import FrameType
 from typing import Any, NoReturn, Self
@@ -39,7 +40,12 @@ def traces(*names: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
 
 
 def in_library(frame: FrameType) -> bool:
-    return frame.f_globals.get("__name__", "").partition(".")[0] in _LIBRARIES
+    return _is_library(frame.f_globals.get("__name__", ""))
+
+
+@cache
+def _is_library(module: str) -> bool:
+    return module.partition(".")[0] in _LIBRARIES
 
 
 def reference_line() -> int:
@@ -77,7 +83,7 @@ class Tape:
         if key not in self._recorded:
             node = Node.of(self.nodes, primitive, positions, **attrs)
             self._recorded[key] = len(self.nodes)
-            self.nodes.append(replace(node, line=reference_line()))
+            self.nodes.append(Node(primitive, positions, node.type, node.attrs, reference_line()))
         return Traced(self, self._recorded[key])
 
     def input(self, tensor: TensorType) -> "Traced":

@@ -54,6 +54,18 @@ def test_every_member_is_judged_and_its_kernels_are_gathered():
     assert result.evidence == Evidence(matrix=False, instructions=("kernel0", "kernel1", "kernel2"))
 
 
+def test_members_that_follow_many_refusals_still_run():
+    class Choosy(Calling):
+        def compile(self, program):
+            if program.inputs[0].size < 150:
+                raise Unsupported("too short")
+            return self.kernel
+
+    result = checked(Choosy(np.sqrt), FAMILY).result
+    assert result.refused_shapes == [f"n{size}" for size in range(1, 150)]
+    assert result.shapes.passed == [f"n{size}" for size in range(150, 201)]
+
+
 def test_the_result_names_the_failing_sizes_and_keeps_the_smallest():
     def wrong_at(*sizes):
         return checked(lambda x: np.sqrt(x) + (len(x) in sizes), FAMILY)
