@@ -1925,21 +1925,29 @@ expectations:
     llm/grouped_matmul/f32-i32-to-f32/G=8+M=45+N=32+K=128/garbage: {stage: result, signature: 57e09d24e55a2fa9, elements: 1440}
 - backend: jax-cpu
   version: 0.10.2
-  reason: 'Not yet explained: unary: early-underflow, only when function is asin'
+  reason: asin gives zero for the smallest normal numbers.
   cases:
     math/unary/f32-to-f32/batch=1619/function=asin/landmarks: {stage: result, signature: 2b282d00a048d86d, elements: 6}
 - backend: jax-cpu
   version: 0.10.2
-  reason: 'Not yet explained: unary: inaccurate, only when function is cosh or exp2'
+  reason: cosh is inaccurate for large arguments.
   cases:
     math/unary/f32-to-f32/batch=1619/function=cosh/landmarks: {stage: result, signature: cbe6679525fa9807, elements: 18}
+- backend: jax-cpu
+  version: 0.10.2
+  reason: exp2 is inaccurate for large arguments, as exp(x * ln 2) would be.
+  cases:
     math/unary/f32-to-f32/batch=1619/function=exp2/landmarks: {stage: result, signature: 70cc004b60705601, elements: 14}
 - backend: jax-cpu
   version: 0.10.2
-  reason: 'Not yet explained: activation_backward: inaccurate'
+  reason: The gradient of softplus is exp(x - softplus(x)), which loses a few bits for large x.
   cases:
     training/activation_backward/f32-to-f32/batch=14x67/function=softplus/ramp: {stage: result, signature: 98dd68af87e5cde1, elements: 43}
     training/activation_backward/f32-to-f32/batch=14x67/function=log_sigmoid/ramp: {stage: result, signature: 49f94a19eab8bdd2, elements: 9}
+- backend: jax-cpu
+  version: 0.10.2
+  reason: jax.nn rounds each step of an activation, and of its gradient, to 16 bits.
+  cases:
     training/activation_backward/bf16-to-bf16/batch=14x67/function=leaky_relu+slope=0.2/normal+gradient-transposed: {stage: result, signature: a671e7e282d3f8b4, elements: 92}
     training/activation_backward/bf16-to-bf16/batch=14x67/function=elu+alpha=0.5/normal+gradient-transposed: {stage: result, signature: 2824998c075f9696, elements: 196}
     training/activation_backward/bf16-to-bf16/batch=14x67/function=selu/normal+gradient-transposed: {stage: result, signature: 0759923dc8e4cafc, elements: 664}
@@ -1949,40 +1957,12 @@ expectations:
     training/activation_backward/bf16-to-bf16/batch=14x67/function=log_sigmoid/normal+gradient-transposed: {stage: result, signature: f90f657cf3cc9089, elements: 124}
     training/activation_backward/bf16-to-bf16/batch=14x67/function=mish/normal+gradient-transposed: {stage: result, signature: 0e06b3c1077f9638, elements: 494}
     training/activation_backward/f16-to-f16/batch=14x67/function=silu/special: {stage: result, signature: a826568c057d8466, elements: 459}
-- backend: jax-cpu
-  version: 0.10.2
-  reason: 'Not yet explained: gelu_backward: inaccurate, only when the input is f16 or bf16'
-  cases:
     training/gelu_backward/f16-to-f16/batch=14x67/approximate=none/ramp: {stage: result, signature: 94160506096abce2, elements: 145}
     training/gelu_backward/f16-to-f16/batch=14x67/approximate=tanh/ramp: {stage: result, signature: 77cee55669cc1272, elements: 171}
     training/gelu_backward/bf16-to-bf16/batch=14x67/approximate=none/ramp: {stage: result, signature: 9d1c102e95f8490d, elements: 133}
     training/gelu_backward/bf16-to-bf16/batch=14x67/approximate=tanh/ramp: {stage: result, signature: c86823fcf235a64e, elements: 194}
-- backend: jax-cpu
-  version: 0.10.2
-  reason: 'Not yet explained: silu_and_mul_backward: inaccurate, only when the input is bf16'
-  cases:
     training/silu_and_mul_backward/bf16-to-bf16/batch=14+N=67/ramp+gradient-transposed: {stage: result, signature: 20cce0c90dc724bf, elements: 66}
-- backend: jax-cpu
-  version: 0.10.2
-  reason: 'Not yet explained: glu_backward: inaccurate, only when the input is bf16'
-  cases:
     training/glu_backward/bf16-to-bf16/batch=14+N=67/ramp+gradient-transposed: {stage: result, signature: d449efa4f2bc29f8, elements: 3}
-- backend: jax-cpu
-  version: 0.10.2
-  reason: 'Not yet explained: softmax_backward, log_softmax_backward: narrow-sums, only when the input is f16 or bf16'
-  cases:
-    training/softmax_backward/f16-to-f16/batch=3x5+K=131/axis=-1/normal: {stage: result, signature: 2e0c32e54f5c31ea, elements: 28}
-    training/softmax_backward/bf16-to-bf16/batch=3x5+K=131/axis=-1/normal: {stage: result, signature: 4bd538711efeaa93, elements: 24}
-    training/log_softmax_backward/bf16-to-bf16/batch=3x5+K=131/axis=-1/normal: {stage: result, signature: b4c22f3930ecdd54, elements: 76}
-- backend: jax-cpu
-  version: 0.10.2
-  reason: 'Not yet explained: log_softmax_backward: inaccurate, only when the input is f16'
-  cases:
-    training/log_softmax_backward/f16-to-f16/batch=3x5+K=131/axis=-1/normal: {stage: result, signature: 55ad3620649f4ab7, elements: 8}
-- backend: jax-cpu
-  version: 0.10.2
-  reason: 'Not yet explained: activation: inaccurate'
-  cases:
     vision/activation/bf16-to-bf16/batch=65539/function=leaky_relu+slope=0.2/codes: {stage: result, signature: 36d90b907eab9cc1, elements: 6545}
     vision/activation/bf16-to-bf16/batch=65539/function=selu/codes: {stage: result, signature: c4e81fad8c14cb7d, elements: 52317}
     vision/activation/bf16-to-bf16/batch=65539/function=silu/codes: {stage: result, signature: 2eb2657a370822af, elements: 1352}
@@ -1991,8 +1971,12 @@ expectations:
     vision/activation/bf16-to-bf16/batch=65539/function=softplus/codes: {stage: result, signature: 1fa7a05bfab42bf3, elements: 830}
     vision/activation/bf16-to-bf16/batch=65539/function=log_sigmoid/codes: {stage: result, signature: 7f7ded56ccb69cbd, elements: 830}
     vision/activation/bf16-to-bf16/batch=65539/function=mish/codes: {stage: result, signature: 7f401da40035b035, elements: 22911}
+    vision/glu/bf16-to-bf16/batch=14+N=259/ramp: {stage: result, signature: b2c7f5f36e2dfeff, elements: 41}
 - backend: jax-cpu
   version: 0.10.2
-  reason: 'Not yet explained: glu: inaccurate, only when the input is bf16'
+  reason: The gradients of softmax and log_softmax are worked out and summed in 16 bits.
   cases:
-    vision/glu/bf16-to-bf16/batch=14+N=259/ramp: {stage: result, signature: b2c7f5f36e2dfeff, elements: 41}
+    training/softmax_backward/f16-to-f16/batch=3x5+K=131/axis=-1/normal: {stage: result, signature: 2e0c32e54f5c31ea, elements: 28}
+    training/softmax_backward/bf16-to-bf16/batch=3x5+K=131/axis=-1/normal: {stage: result, signature: 4bd538711efeaa93, elements: 24}
+    training/log_softmax_backward/bf16-to-bf16/batch=3x5+K=131/axis=-1/normal: {stage: result, signature: b4c22f3930ecdd54, elements: 76}
+    training/log_softmax_backward/f16-to-f16/batch=3x5+K=131/axis=-1/normal: {stage: result, signature: 55ad3620649f4ab7, elements: 8}

@@ -1686,21 +1686,17 @@ expectations:
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6/exact: {stage: run, signature: 491195df0df2b6ce, message: f8299f9354687a7b, shapes: 1}
 - backend: onnxruntime
   version: 1.32.0
-  reason: 'Not yet explained: group_norm: inaccurate, only when the input set is offset'
+  reason: GroupNormalization is inaccurate at a large offset, as a variance from one pass would be.
   cases:
     vision/group_norm/f32-to-f32/N=3+C=19+H=5+W=7/offset: {stage: result, signature: 1e4e44e8beb82b8b, elements: 178}
 - backend: onnxruntime
   version: 1.32.0
-  reason: 'Not yet explained: activation: naive-formula, only when function is elu'
+  reason: Elu and Selu take exp(x) - 1, which cancels near zero.
   cases:
     vision/activation/f32-to-f32/batch=14x259/function=elu+alpha=0.5/ramp: {stage: result, signature: fc2f1151571aee9e, elements: 128}
-- backend: onnxruntime
-  version: 1.32.0
-  reason: 'Not yet explained: activation: inaccurate, only when function is selu'
-  cases:
     vision/activation/f32-to-f32/batch=14x259/function=selu/ramp: {stage: result, signature: 49dd28a65502d045, elements: 121}
 - backend: onnxruntime
   version: 1.32.0
-  reason: 'Not yet explained: max_pool: lost-nan'
+  reason: MaxPool drops NaN.
   cases:
     vision/max_pool/f32-to-f32/N=2+C=5+W=13/special: {stage: result, signature: 0d14efe09d065743, elements: 10}
