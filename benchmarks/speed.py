@@ -1,11 +1,10 @@
 """How fast whole runs are. Each row prints as it ends, and most need a GPU.
 
-python benchmarks/speed.py [ROW...] [--keep DIR] [--against DIR] [--profile] [--limit SECONDS]
+python benchmarks/speed.py [ROW...] [--keep DIR] [--against DIR] [--profile] [--seconds LIMIT]
 """
 
 import argparse
 import json
-import os
 import shutil
 import signal
 import statistics
@@ -16,6 +15,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import psutil
 from measure import command, conform
 
 from conform.journal import Run
@@ -50,8 +50,8 @@ def show(work: str, figure: str) -> None:
     print(f"| {work} | {figure} |", flush=True)
 
 
-def run_on_gpu(name: str, backend: str, *call: str) -> float:
-    """Print a run's time, what else the options ask for, and return that time."""
+def run_on_gpu(name: str, backend: str, *call: str) -> None:
+    """Print a run's time, and what else the options ask for."""
     out = OPTIONS.keep / name
     line = [sys.executable, "-m", "conform", "run", "--backend", backend, *call]
     line += ["--out", str(out), "--overwrite"]
@@ -62,23 +62,27 @@ def run_on_gpu(name: str, backend: str, *call: str) -> float:
         if shutil.which("nvidia-smi")
         else []
     )
-    began, before = time.perf_counter(), sum(os.times()[2:4])
+    began, _ = time.perf_counter(), psutil.cpu_percent()
     runner = subprocess.Popen(line, stdout=subprocess.DEVNULL)
     samples = OPTIONS.keep / f"{name}.stacks"
     if OPTIONS.profile:
         spy = f"py-spy record -s -i --nonblocking -f raw -r {SAMPLES_A_SECOND} -p {runner.pid} -o"
         watchers.append(subprocess.Popen([*spy.split(), samples], stdout=subprocess.DEVNULL))
     try:
-        runner.wait(OPTIONS.limit)
+        runner.wait(DEADLINE - began)
     except subprocess.TimeoutExpired:
         runner.terminate()
         runner.wait()
-    wall, cpu = time.perf_counter() - began, sum(os.times()[2:4]) - before
+    wall, cores = time.perf_counter() - began, psutil.cpu_percent()
     for watcher in watchers:
         watcher.send_signal(signal.SIGINT)
         watcher.wait()
+    if not (out / "journal.jsonl").exists():
+        show(f"`{backend}` {' '.join(call)}", "it did not begin")
+        return
     run = Run.read(out)
-    figure = f"{wall:.1f} s, {cpu:.0f} CPU s, {len(run.results):,} of {len(run.plan.cases):,} cases"
+    figure = f"{wall:.1f} s, {len(run.results):,} of {len(run.plan.cases):,} cases"
+    figure += f"; cores {cores:.0f}% busy"
     usage.seek(0)
     if readings := [list(map(int, x.split(","))) for x in usage if x[0].isdigit()]:
         busy, memory = zip(*readings, strict=True)
@@ -88,7 +92,6 @@ def run_on_gpu(name: str, backend: str, *call: str) -> float:
         show("Where the time goes, in seconds of all processes", describe_samples(samples))
     if OPTIONS.against:
         show(f"Against {OPTIONS.against}", describe_changes(Run.read(OPTIONS.against), run))
-    return wall
 
 
 def describe_samples(path: Path) -> str:
@@ -172,11 +175,13 @@ if __name__ == "__main__":
     parser.add_argument("--keep", type=Path, help="keep the runs' folders here")
     parser.add_argument("--against", type=Path, help="compare verdicts and digests with this run")
     parser.add_argument("--profile", action="store_true", help="sample the stacks with py-spy")
-    parser.add_argument("--limit", type=float, help="stop each run after so many seconds")
+    parser.add_argument("--seconds", type=float, default=1e6, help="stop after so long, in all")
     parser.add_argument("--shard", metavar="I/N", help="for the rows torch, triton and jax")
     OPTIONS = parser.parse_args()
+    DEADLINE = time.perf_counter() + OPTIONS.seconds
     with tempfile.TemporaryDirectory() as scratch:
         OPTIONS.keep = OPTIONS.keep or Path(scratch)
         OPTIONS.keep.mkdir(exist_ok=True)
         for row in [ROWS[name] for name in OPTIONS.rows or ROWS]:
-            row()
+            if time.perf_counter() < DEADLINE:
+                row()
