@@ -46,23 +46,23 @@ class Format:
     def code_dtype(self) -> DType:
         return np.dtype(f"u{self.dtype.itemsize}")
 
-    @property
+    @cached_property
     def signed(self) -> bool:
         return self.specials != "scale"
 
-    @property
+    @cached_property
     def bits(self) -> int:
         return self.signed + self.exponent_bits + self.mantissa_bits
 
-    @property
+    @cached_property
     def is_fp8(self) -> bool:
         return self.bits == 8 and self.signed
 
-    @property
+    @cached_property
     def magnitude_mask(self) -> int:
         return (1 << (self.exponent_bits + self.mantissa_bits)) - 1
 
-    @property
+    @cached_property
     def sign_bit(self) -> int:
         return self.magnitude_mask + 1 if self.signed else 0
 
@@ -72,7 +72,7 @@ class Format:
         reserved = {"ieee": 1 << self.mantissa_bits, "fn": 1, "scale": 1}
         return self.magnitude_mask - reserved.get(self.specials, 0)
 
-    @property
+    @cached_property
     def inf_code(self) -> int | None:
         return self.max_code + 1 if self.specials == "ieee" else None
 
@@ -83,25 +83,25 @@ class Format:
             return self.max_code + 1 + (1 << (self.mantissa_bits - 1))
         return None if self.specials == "finite" else self.max_code + 1
 
-    @property
+    @cached_property
     def emin(self) -> int:
         """The exponent of the smallest normal value."""
         return self.signed - self.bias
 
-    @property
+    @cached_property
     def emax(self) -> int:
         return (self.max_code >> self.mantissa_bits) - self.bias
 
-    @property
+    @cached_property
     def max_value(self) -> float:
         one = 1 << self.mantissa_bits
         return math.ldexp(one + self.max_code % one, self.emax - self.mantissa_bits)
 
-    @property
+    @cached_property
     def min_normal(self) -> float:
         return math.ldexp(1, self.emin)
 
-    @property
+    @cached_property
     def min_subnormal(self) -> float:
         return math.ldexp(1, self.emin - self.mantissa_bits)
 

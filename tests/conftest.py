@@ -1,7 +1,8 @@
+import copy
 import gc
 import os
 import sys
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 
 import pytest
@@ -45,17 +46,49 @@ def older_ml_dtypes_in_subprocesses():
 
 
 @pytest.fixture(scope="session", autouse=True)
+def forked_workers(older_ml_dtypes_in_subprocesses):
+    import forked
+
+    if hasattr(os, "fork"):
+        forked.start_servers(os.environ)
+        forked.fork_workers()
+
+
+@pytest.fixture(scope="session", autouse=True)
 def shipped_suites_planned_once():
-    """Hundreds of tests pick a few cases from a shipped suite, whose plan takes up to a second."""
-    from conform._plan.suites import suite_cases
+    """Hundreds of tests pick a few cases from a shipped suite, whose plan takes up to a second.
 
-    planned = cache(lambda *arguments: list(suite_cases(*arguments)))
+    The levels and the editions of a suite share most of its grids, so each point is built once.
+    """
+    from conform._plan import index, selection, suites
 
-    def cases(source, level, plugins):
-        is_shipped = Path(source.origin).is_relative_to(SHIPPED_SUITES)
-        return (planned if is_shipped else suite_cases)(source, level, plugins)
+    suite_points = suites.suite_points
+
+    @cache
+    def plan(source, level, plugins, only):
+        remembering = copy.copy(plugins)
+        remembering.probes = {name: _remember(probe) for name, probe in plugins.probes.items()}
+        return list(suite_points(source, level, remembering, only))
+
+    def points(source, level, plugins, only=None):
+        if not Path(source.origin).is_relative_to(SHIPPED_SUITES):
+            return suite_points(source, level, plugins, only)
+        return iter(plan(source, level, plugins, None if only is None else frozenset(only)))
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("conform._plan.selection.suite_cases", cases)
-        patch.setattr("conform._plan.globs.suite_cases", cases)
+        for module in (index, selection, suites):
+            patch.setattr(module, "suite_points", points)
         yield
+
+
+@cache
+def _remember(probe):
+    made = {}
+
+    @wraps(probe)
+    def remembered(**parameters):
+        if (key := repr(parameters)) not in made:
+            made[key] = list(probe(**parameters))
+        return made[key]
+
+    return remembered

@@ -46,7 +46,7 @@ def cli(*args, env=None, cwd=None):
     if "PYTHONPATH" in added:
         added["PYTHONPATH"] += os.pathsep + os.environ["PYTHONPATH"]
     args, env = list(map(str, args)), os.environ | added
-    if "PYTHONPATH" in added or not hasattr(os, "fork"):
+    if not hasattr(os, "fork"):
         return subprocess.run(
             [*COMMAND, *args], capture_output=True, text=True, env=env, cwd=cwd, check=False
         )

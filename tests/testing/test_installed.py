@@ -28,16 +28,15 @@ def run(tmp_path_factory):
     programs = environment / ("Scripts" if os.name == "nt" else "bin")
     variables = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
     pip = [sys.executable, "-m", "pip", "--quiet"]
-    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", home, tree], check=True)
-    (wheel,) = home.glob("*.whl")
+    build = ["wheel", "--no-deps", "--no-build-isolation", "--check-build-dependencies"]
+    subprocess.run([*pip, *build, "-w", home, tree, tree / "docs/example-plugin"], check=True)
     install = ["--python", environment, "install", "--no-compile", "-c", ROOT / "constraints.txt"]
-    packages = [wheel, tree / "docs/example-plugin", "pytest"]
-    subprocess.run([*pip, *install, *packages], env=variables, check=True)
+    subprocess.run([*pip, *install, *home.glob("*.whl"), "pytest"], env=variables, check=True)
 
-    def run(program, *args):
+    def run(program, *args, **more):
         command = [programs / program, *map(str, args)]
         return subprocess.run(
-            command, cwd=home, env=variables, capture_output=True, text=True, check=False
+            command, cwd=home, env=variables | more, capture_output=True, text=True, check=False
         )
 
     return run
@@ -59,14 +58,16 @@ def test_a_clean_install(run, tmp_path):
     own_tests = run("pytest", "--import-mode=importlib", "tree/docs/example-plugin/tests")
     assert "3 passed" in own_tests.stdout, own_tests.stdout
 
+    # These start a worker for each backend. conftest.py says why that version is quicker.
+    quick = {"PYTHONPATH": str(Path(sys.prefix, "older-ml-dtypes"))}
     for backend, extra in ("onnxruntime", "onnx"), ("tinygrad", "tinygrad"):
-        done = run("conform", "run", "--backend", backend, "--suite", "powers")
+        done = run("conform", "run", "--backend", backend, "--suite", "powers", **quick)
         (line,) = done.stderr.splitlines()
         assert (done.returncode, f"conform-numerics[{extra}]" in line) == (3, True)
 
     module = run("python", "-c", "import conform_example as it; print(it.__file__)").stdout.strip()
     Path(module).write_text("raise ImportError('no vendor library')")
-    doctor = run("conform", "doctor").stdout
+    doctor = run("conform", "doctor", **quick).stdout
     assert "conform_example" in doctor
     assert "no vendor library" in doctor
     assert counts("numpy", "fp8", "-k", "e4m3fn-to-f32/all") == {"pass": 1}

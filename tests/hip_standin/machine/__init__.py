@@ -1,13 +1,12 @@
 """Builds and loads the table of semantics, which is C++ because a kernel's loops are long."""
 
 import ctypes
+import fcntl
 import hashlib
 import platform
 import subprocess
 from functools import cache
 from pathlib import Path
-
-from filelock import FileLock
 
 _HERE = Path(__file__).parent
 # No flag may let the compiler fuse or reorder float arithmetic.
@@ -26,7 +25,9 @@ def library():
     )
     key = hashlib.sha256(sources + (_FLAGS + platform.node()).encode()).hexdigest()[:16]
     path = _HERE / "__pycache__" / f"machine-{key}.so"
-    with FileLock(path.with_suffix(".lock")):
+    path.parent.mkdir(exist_ok=True)
+    with path.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
         if not path.exists():
             draft = path.with_suffix(".new")
             subprocess.run(["g++", *_FLAGS.split(), _HERE / "machine.cpp", "-o", draft], check=True)
