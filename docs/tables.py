@@ -1,6 +1,7 @@
 """Writes the tables of the manual that follow from the code: `python docs/tables.py`."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,15 +14,7 @@ HERE = Path(__file__).parent
 
 
 def ops() -> Iterator[str]:
-    yield "| op | signature | attributes | meaning |\n|---|---|---|---|"
-    alike: dict[tuple[str, str, str], list[str]] = {}
-    for name, op in RECORDS.items():
-        text = op.signature if isinstance(op.signature, str) else op.signature(op.defaults)
-        text = re.sub(r"matrix(\w*): M N, filter\1: O C H W, vector\1: V", r"each\1", text).strip()
-        attrs = ", ".join(f"`{key}`={value!r}" for key, value in op.defaults.items())
-        alike.setdefault((text and f"`{text}`", attrs, op.description), []).append(f"`{name}`")
-    for columns, names in alike.items():
-        yield f"| {' '.join(names)} | {' | '.join(columns)} |"
+    yield from textwrap.wrap(" ".join(f"`{name}`" for name in RECORDS), 150)
 
 
 def allowances() -> Iterator[str]:

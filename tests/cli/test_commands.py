@@ -76,6 +76,15 @@ def test_list_shows_names_cases_and_options():
     assert "verbose=false" in cli("list", *TROUBLED).stdout
 
 
+def test_list_describes_ops():
+    words = " ".join(cli("list", "--op", "re*").stdout.split())
+    assert words.startswith("resize: signature x: N C H W -> N C OH OW meaning As torch's")
+    assert "mode=nearest nearest, nearest-exact, linear, cubic" in words
+    assert "gradient" in cli("list", "--op", "resize_backward").stdout
+    wrong = cli("list", "--op", "resiez")
+    assert wrong.returncode == 2 and "did you mean 'resize'?" in wrong.stderr
+
+
 def test_help_loads_no_stack_and_no_heavy_library():
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "conform", "--help"],

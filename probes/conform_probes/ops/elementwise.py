@@ -173,7 +173,7 @@ OPS = [
         prepare=_into_domain,
         recipes={"codes": any_codes, "landmarks": _landmarks},
         wrong_models={"naive-formula": _naive_formula},
-        description="Any other [primitive](ops.md#primitives) of one float",
+        description="Any other primitive of one float",
     ),
     Op("atan2", "y: ..., x: ... -> ...", atan2, examples=[_MATRIX], recipes=_BINARY_SETS),
     Op(

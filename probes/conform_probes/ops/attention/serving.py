@@ -66,13 +66,13 @@ OPS = [
         "k: B H S D, v: B H S E",
         paged=False,
         examples=[_HEADS | {"L": 3, "S": 9}, {"causal": True}, *_VARIANTS],
-        description="With [a window, a soft cap, sinks and ragged batches](ops.md#attention)",
+        description="Attention with a window, a soft cap, sinks and ragged batches",
     ),
     _record(
         paged_attention,
         "k: P page H D, v: P page H E",
         paged=True,
         examples=[_HEADS | {"L": 1, "P": 7, "page": 4, "W": 3}, *_VARIANTS],
-        description="The same, where `table` lists the pages of each sequence's keys",
+        description="As `general_attention`, where `table` lists the pages of each sequence's keys",
     ),
 ]

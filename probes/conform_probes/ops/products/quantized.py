@@ -92,7 +92,7 @@ OPS = [
         prepare=valid_groups,
         recipes=GROUP_SETS,
         wrong_models={"scale-mantissa-lost": _exponents_only(grouped_matmul)},
-        description="The same with `b[g]` for the rows from `ends[g - 1]` up to `ends[g]`. Rows "
-        "in no group give zeros",
+        description="As `block_scaled_matmul`, with `b[g]` for the rows from `ends[g - 1]` up to "
+        "`ends[g]`. Rows in no group give zeros",
     ),
 ]

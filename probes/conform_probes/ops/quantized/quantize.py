@@ -100,8 +100,7 @@ OPS = [
             "scale-rounded-up": with_attrs(block_quantize, round_up=True),
             "scale-rounded-down": with_attrs(block_quantize, round_up=False),
         },
-        description="Finite values into a [block format](ops.md#block-formats), which says what "
-        "follows the elements",
+        description="Finite values into a block format, which says what follows the elements",
     ),
     Op(
         "block_dequantize",
