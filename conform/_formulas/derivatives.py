@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from conform._formulas.activations import sigmoid_backward, stored_step, tanh_backward
-from conform._formulas.common import Tensor, either, unspecified, wide
+from conform._formulas.common import Tensor, either, may_round, unspecified, wide
 from conform._formulas.convolution import convolve_transposed, filter_gradient, pad_last_axes, space
 from conform._formulas.indexing import allow_atomic_adds
 from conform.formats import is_float
@@ -63,6 +63,11 @@ def _sum_to(gradient: Tensor, x: Tensor) -> Tensor:
 def _zeros_for(g: Tensor) -> Tensor:
     """Where a gradient does not go. Some stacks multiply it by a mask, which keeps NaN."""
     return np.where(np.isfinite(g), 0, unspecified(g))
+
+
+def _scale(x: Tensor, factor: float) -> Tensor:
+    """A kernel may hold the factor in float32, or in the dtype of x."""
+    return (wide(x) * may_round(x.tape.lift(factor, wide(x).dtype), x.dtype)).astype(x.dtype)
 
 
 def _tanh(g: Tensor, y: Tensor, x: Tensor) -> Tensor:
@@ -166,14 +171,14 @@ _OF_ONE_OPERAND: dict[str, Callable[[Tensor, Tensor, Tensor], Tensor]] = {
     "sqrt": lambda g, y, x: g * (0.5 / y),
     "rsqrt": lambda g, y, x: -0.5 * g * (y * y * y),
     "exp": lambda g, y, x: g * y,
-    "exp2": lambda g, y, x: g * y * math.log(2),
+    "exp2": lambda g, y, x: _scale(g * y, math.log(2)),
     "expm1": lambda g, y, x: g * (y + 1),
     "log": lambda g, y, x: g / x,
-    "log2": lambda g, y, x: g / (x * math.log(2)),
+    "log2": lambda g, y, x: g / _scale(x, math.log(2)),
     "log1p": lambda g, y, x: g / (x + 1),
     "sigmoid": lambda g, y, x: sigmoid_backward(g, y),
-    "erf": lambda g, y, x: 2 / math.sqrt(math.pi) * np.exp(-x * x) * g,
-    "erfc": lambda g, y, x: -2 / math.sqrt(math.pi) * np.exp(-x * x) * g,
+    "erf": lambda g, y, x: _scale(np.exp(-x * x), 2 / math.sqrt(math.pi)) * g,
+    "erfc": lambda g, y, x: _scale(np.exp(-x * x), -2 / math.sqrt(math.pi)) * g,
     "sin": lambda g, y, x: g * np.cos(x),
     "cos": lambda g, y, x: -g * np.sin(x),
     "tan": lambda g, y, x: g * (1 + y * y),

@@ -7,7 +7,16 @@ from typing import Any, Literal
 import numpy as np
 
 from conform._data.tensor import Shape
-from conform._formulas.common import INEXACT_ONE, Amount, Positive, Share, Tensor, may_round, wide
+from conform._formulas.common import (
+    INEXACT_ONE,
+    Amount,
+    Positive,
+    Share,
+    Tensor,
+    may_round,
+    unspecified,
+    wide,
+)
 from conform.graph._tracer.traced import allow_rounding, with_gradient
 
 
@@ -220,9 +229,10 @@ def batch_norm(
     if not training:
         return y
     average = average_in_16_bits if running_mean.itemsize == 2 else running_average
+    latest = np.where(np.isinf(mean), unspecified(mean), mean)  # Welford's method gives NaN there
     return (
         y,
-        average(running_mean, mean.ravel(), momentum),
+        average(running_mean, latest.ravel(), momentum),
         average(running_var, unbiased(variance, x.size // x.shape[1]).ravel(), momentum),
     )
 

@@ -17,7 +17,7 @@ from conform_stacks.graphs import with_note
 from conform_stacks.hip import kernel_driver
 from conform_stacks.torch_target import Kind, Target, find_cpu, find_gpu
 from conform_stacks.versions import require_version
-from conform_torch.evidence import has_products, traced
+from conform_torch.evidence import is_traced, traced
 from conform_torch.options import CpuOptions, GpuOptions, RocmOptions
 
 if TYPE_CHECKING:
@@ -198,7 +198,7 @@ class TorchGpu(TorchBackend):
 
     def launch(self, program: Program, run: "partial[Any]") -> Any:
         result = run()
-        if has_products(program):
+        if is_traced(program):
             # Strides and alignment choose the kernel too, and values do not.
             key = program, *((tensor.stride(), tensor.data_ptr() % 256) for tensor in run.args)
             self._latest[program] = key

@@ -28,10 +28,14 @@ _AUXILIARY = re.compile(
     re.VERBOSE,
 )
 _MAX_NAME_LENGTH = 160
+# cuDNN may launch kernels for each group, and the profiler takes a millisecond to read one.
+_MAX_TRACED_GROUPS = 1024
 
 
-def has_products(program: Program) -> bool:
+def is_traced(program: Program) -> bool:
     """Only products are traced: a cast's kernel has one name, however it converts."""
+    if program.attrs.get("groups", 1) > _MAX_TRACED_GROUPS:
+        return False
     if program.is_composite:
         return any(node.primitive in ("matmul", "conv") for node in program.graph.nodes)
     return program.op in _PRODUCTS

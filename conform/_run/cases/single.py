@@ -126,7 +126,8 @@ def _wrong_earlier_call(
 ) -> Checked | None:
     """Call the kernel on the inputs in reverse. Wide integers stay, since offsets must ascend."""
     given = tuple(
-        x if x.dtype.kind in "iu" and x.itemsize >= 4 else np.flip(x).copy() for x in inputs
+        x if x.dtype.kind in "iu" and x.itemsize >= 4 else np.array(np.flip(x), order="C")
+        for x in inputs
     )
     outputs, evidence = worker.ask("run", case.program, given, case.batched)
     verdict = judging.judge(case, Trial(case.program, given, outputs), request.profile)

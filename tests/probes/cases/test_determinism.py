@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from conform import Program, Unsupported
+from conform import Backend, Program, Unsupported
 from conform._plan.profiles import load_profile
 from conform._plan.registry import load_plugins
 from conform._run.cases.batches import find_rows
@@ -169,3 +169,18 @@ def test_bits_that_vary_on_the_second_device_alone_are_reported(tmp_path):
     traits = Run.read(tmp_path / "out").traits
     assert traits["determinism/matmul-f32/devices"] == "differs"
     assert traits["determinism/matmul-f32/run-to-run"] == "differs"
+
+
+def test_an_input_with_no_axes_stays_an_array_when_it_is_reversed():
+    def multiply(a, b, scale_a, scale_b):
+        assert isinstance(scale_a, np.ndarray)
+        return (a.astype("f4") @ b.astype("f4") * scale_a * scale_b).astype("bfloat16")
+
+    class Scaled(Backend):
+        name = "scaled"
+
+        def compile(self, program):
+            return multiply
+
+    cases = cases_of("determinism", "*/scaled_matmul/*", level="standard")
+    assert [x.outcome for x in results_of(Scaled(), cases)] == ["pass"]

@@ -153,3 +153,25 @@ def test_an_op_with_no_gradient_has_no_backward_pass(op):
 def test_a_wrong_list_of_frozen_inputs_is_refused(frozen, message):
     with pytest.raises(UsageError, match=message):
         Program.sized("rms_norm").backward(frozen)
+
+
+@pytest.mark.parametrize("factor_dtype", ["float32", "bfloat16"])
+def test_a_derivatives_constant_may_be_held_in_either_dtype(factor_dtype):
+    program = Program.sized("unary_backward", ["bf16"], function="log2", batch=(500,))
+    x, gradient = program_inputs(program, "positive", np.random.default_rng(0))
+    scaled = (wide(x) * wide(np.array(np.log(2), factor_dtype))).astype(x.dtype)
+    trial = Trial(program, (x, gradient), (gradient / scaled,))
+    assert not BoundsRule().judge(trial, DEFAULT).mismatches
+
+
+@pytest.mark.parametrize("mean", [np.inf, np.nan])
+def test_the_running_mean_of_an_infinite_input_may_be_nan(mean):
+    program = Program.sized("batch_norm", rank=0, training=True)
+    inputs = program_inputs(program, "normal", np.random.default_rng(0))
+    inputs[0][0, 0] = np.inf
+    y, running_mean, running_var = opened("numpy").compile(program)(*inputs)
+    running_mean[0] = mean
+    trial = Trial(program, tuple(inputs), (y, running_mean, running_var))
+    assert not BoundsRule().judge(trial, DEFAULT).mismatches
+    running_mean[1] = mean
+    assert BoundsRule().judge(trial, DEFAULT).mismatches
