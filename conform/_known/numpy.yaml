@@ -1158,11 +1158,11 @@ coverage:
       real+b-transposed]
     mx/matmul/e4m3fn-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
     mx/matmul/e2m1-in-f32-to-f16/m64-n32-k128: [exact+b-transposed, real+b-transposed]
-    determinism/matmul/f32-to-f32: [M=3+K=2048+N=128]
-    determinism/matmul/f16-to-f16: [M=3+K=2048+N=128]
-    determinism/matmul/bf16-to-bf16: [M=3+K=2048+N=128]
+    determinism/matmul/f32-to-f32: [M=3+K=2048+N=128, M=3+K=16384+N=32]
+    determinism/matmul/f16-to-f16: [M=3+K=2048+N=128, M=3+K=16384+N=32]
+    determinism/matmul/bf16-to-bf16: [M=3+K=2048+N=128, M=3+K=16384+N=32]
     determinism/linear/f32-to-f32: [M=3+K=2048+N=128+operands=2]
-    determinism/linear/bf16-to-bf16: [M=3+K=2048+N=128+operands=2]
+    determinism/linear/bf16-to-bf16: [M=3+K=2048+N=128+operands=2, M=3+K=16384+N=32+operands=2]
     determinism/conv2d/f32-to-f32: [N=3+C=64+H=8+W=8+O=16+KH=3+KW=3]
     determinism/conv2d/bf16-to-bf16: [N=3+C=64+H=8+W=8+O=16+KH=3+KW=3]
     determinism/attention/f32-to-f32/B=3+H=2+L=1+S=1024+D=64+E=64: [scale=0.125]
@@ -1542,16 +1542,18 @@ coverage:
     training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+maximize+weight_decay=0.1: [normal]
     training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+dampening=0.25: [permuted-gradients, permuted-state]
     training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+dampening=0.25: [permuted-gradients, permuted-state]
-    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused: [normal+channels-last, normal+padded]
-    training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused: [normal+channels-last, normal+padded]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused: [normal+channels-last, normal+padded, permuted-parameters, permuted-gradients, permuted-state, sliced-parameters, sliced-gradients,
+      sliced-state, small-parameters]
+    training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused: [normal+channels-last, normal+padded, permuted-parameters, permuted-gradients, permuted-state, sliced-parameters, sliced-gradients,
+      sliced-state, small-parameters]
     training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+first_step+dampening=0.25: [normal]
-    training/clip_grad_norm/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [normal]
+    training/clip_grad_norm/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [normal, large, large+transposed, large+stepped, special, special+transposed, special+stepped]
     training/clip_grad_norm/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [normal]
-    training/clip_grad_norm/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [normal]
+    training/clip_grad_norm/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [normal, large, large+transposed, large+stepped, special, special+transposed, special+stepped]
     training/clip_grad_norm/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [normal]
-    training/clip_grad_value/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [normal]
+    training/clip_grad_value/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [normal, large, large+transposed, large+stepped, special, special+transposed, special+stepped]
     training/clip_grad_value/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [normal]
-    training/clip_grad_value/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [normal]
+    training/clip_grad_value/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [normal, large, large+transposed, large+stepped, special, special+transposed, special+stepped]
     training/clip_grad_value/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [normal]
     training/clip_grad_norm/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+max_norm=1000.0: [normal]
     training/clip_grad_norm/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+norm=max: [normal]
@@ -1600,17 +1602,17 @@ coverage:
     vision/activation/bf16-to-bf16/batch=65539/function=softplus: [codes]
     vision/activation/bf16-to-bf16/batch=65539/function=log_sigmoid: [codes]
     vision/activation/bf16-to-bf16/batch=65539/function=mish: [codes]
-    vision/activation/f32-to-f32/batch=14x259/function=relu: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=relu6: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=leaky_relu+slope=0.2: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=elu+alpha=0.5: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=selu: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=silu: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=hardsigmoid: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=hardswish: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=softplus: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=log_sigmoid: [ramp]
-    vision/activation/f32-to-f32/batch=14x259/function=mish: [ramp]
+    vision/activation/f32-to-f32/batch=14x259/function=relu: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=relu6: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=leaky_relu+slope=0.2: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=elu+alpha=0.5: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=selu: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=silu: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=hardsigmoid: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=hardswish: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=softplus: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=log_sigmoid: [ramp, special]
+    vision/activation/f32-to-f32/batch=14x259/function=mish: [ramp, special]
     vision/prelu/f32-to-f32/N=3+C=19+H=5+W=7: [normal]
     vision/prelu/f16-to-f16/N=3+C=19+H=5+W=7: [normal]
     vision/glu/f32-to-f32/batch=14+N=259: [ramp]
@@ -1672,6 +1674,1603 @@ coverage:
     vision/bce_with_logits/f32-to-f32/batch=5+C=37+operands=3/reduction=mean: [ramp]
     vision/bce_with_logits/bf16-to-bf16/batch=5+C=37+operands=3/reduction=none: [ramp]
     vision/bce_with_logits/bf16-to-bf16/batch=5+C=37+operands=3/reduction=mean: [ramp]
+    attention/shapes/attention/f64: [pairs]
+    attention/shapes/attention/f32: [pairs]
+    attention/shapes/attention/f16: [pairs]
+    attention/shapes/attention/bf16: [pairs]
+    attention/shapes/attention/e4m3fn: [pairs]
+    attention/shapes/attention/e5m2: [pairs]
+    attention/shapes/attention/e4m3fnuz: [pairs]
+    attention/shapes/attention/e5m2fnuz: [pairs]
+    attention/shapes/attention/f32-to-f32: [axes-past15-16]
+    attention/shapes/attention/f16-to-f16: [axes-past15-16]
+    attention/shapes/attention/bf16-to-bf16: [axes-past15-16]
+    attention/shapes/attention/bf16-to-bf16/causal: [axes-past15-16]
+    conv/shapes/conv2d/f64: [pairs]
+    conv/shapes/conv2d/f32: [pairs]
+    conv/shapes/conv2d/f16: [pairs]
+    conv/shapes/conv2d/bf16: [pairs]
+    conv/shapes/conv2d/e4m3fn: [pairs]
+    conv/shapes/conv2d/e5m2: [pairs]
+    conv/shapes/conv2d/e4m3fnuz: [pairs]
+    conv/shapes/conv2d/e5m2fnuz: [pairs]
+    conv/shapes/conv2d/i8: [pairs]
+    conv/shapes/conv2d/u8: [pairs]
+    conv/shapes/conv2d/f32-to-f32: [windows, axes-past15-16]
+    conv/shapes/conv2d/f16-to-f16: [windows, axes-past15-16]
+    conv/shapes/conv2d/f32-to-f32/layout=nhwc: [windows, axes-past15-16]
+    conv/shapes/conv2d/bf16-to-bf16/layout=nhwc: [windows, axes-past15-16]
+    conv/shapes/conv2d/i8-to-i32/layout=nhwc: [windows]
+    conv/shapes/conv2d/bf16-to-bf16: [axes-past15-16]
+    conv/shapes/conv2d/f16-to-f16/layout=nhwc: [axes-past15-16]
+    determinism/linear/f16-to-f16: [M=3+K=16384+N=32+operands=2]
+    determinism/matmul/e4m3fn-to-bf16/M=3+K=2048+N=128: [transpose_b]
+    determinism/matmul/e4m3fnuz-to-bf16/M=3+K=2048+N=128: [transpose_b]
+    determinism/block_scaled_matmul/e4m3fn-to-bf16: [M=3+K=1024+N=128]
+    determinism/block_scaled_matmul/e4m3fnuz-to-bf16: [M=3+K=1024+N=128]
+    determinism/grouped_matmul/bf16-to-bf16: [G=4+M=9+K=1024+N=32]
+    determinism/general_attention/bf16-to-bf16/B=3+H=1+R=2+L=64+S=64+D=32+E=32: [causal]
+    determinism/paged_attention/bf16-to-bf16: [B=3+H=1+R=4+L=1+D=64+E=64+P=97+page=16+W=32]
+    determinism/linear_attention/f32-to-f32: [B=3+H=1+L=8+D=32+E=32]
+    determinism/sum/f32-to-f32/batch=15+K=131072: [axis=-1, axis=0]
+    determinism/sum/bf16-to-bf16/batch=15+K=131072: [axis=-1, axis=0]
+    determinism/log_softmax/f32-to-f32: [batch=15+K=32000]
+    determinism/top_k/bf16-to-bf16/batch=3+N=4096: [k=64]
+    determinism/exp/f32-to-f32: [batch=3x37]
+    determinism/log1p/f32-to-f32: [batch=3x37]
+    determinism/tanh/f32-to-f32: [batch=3x37]
+    determinism/erf/f32-to-f32: [batch=3x37]
+    determinism/pow/f32-to-f32: [batch=3x37]
+    determinism/silu_and_mul/f32-to-f32: [batch=3+N=101]
+    determinism/padded_conv/f32-to-f32: [N=3+C=32+O=16+H=8+W=8+KH=3+KW=3]
+    determinism/conv_transpose/f32-to-f32: [N=3+C=32+O=16+H=8+W=8+KH=3+KW=3]
+    determinism/batch_norm/f32-to-f32: [N=7+C=2+H=33+W=37]
+    determinism/instance_norm/f32-to-f32: [N=7+C=2+H=33+W=37]
+    determinism/group_norm/f32-to-f32: [N=7+C=2+H=33+W=37]
+    determinism/avg_pool/f32-to-f32: [N=7+C=2+H=33+W=37]
+    determinism/adaptive_pool/f32-to-f32: [N=7+C=2+H=33+W=37]
+    determinism/resize/f32-to-f32: [N=7+C=2+H=33+W=37]
+    determinism/batch_norm/f32-to-f32/N=16+C=8+H=33+W=37: [training]
+    determinism/mean/f32-to-f32/batch=15+K=8192: [axis=-1]
+    determinism/variance/f32-to-f32/batch=15+K=8192: [axis=-1]
+    determinism/lstm_cell/f32-to-f32: [B=3+K=512+H=37]
+    determinism/gru_cell/f32-to-f32: [B=3+K=512+H=37]
+    determinism/expert_sum/f32-to-f32: [T=3+K=8+D=1000]
+    determinism/rope/f32-to-f32: [T=3+H=3+F=37]
+    determinism/cross_entropy/f32-to-f32/N=1024+C=50: [reduction=mean]
+    determinism/block_quantize/bf16-to-e4m3fn/M=3+K=1024: [block_format=1x128, block_format=mx]
+    determinism/add/f32-to-f32: [batch=3x37]
+    determinism/subtract/f32-to-f32: [batch=3x37]
+    determinism/multiply/f32-to-f32: [batch=3x37]
+    determinism/divide/f32-to-f32: [batch=3x37]
+    determinism/fmod/f32-to-f32: [batch=3x37]
+    determinism/maximum/f32-to-f32: [batch=3x37]
+    determinism/minimum/f32-to-f32: [batch=3x37]
+    determinism/sqrt/f32-to-f32: [batch=3x37]
+    determinism/rsqrt/f32-to-f32: [batch=3x37]
+    determinism/log/f32-to-f32: [batch=3x37]
+    determinism/sin/f32-to-f32: [batch=3x37]
+    determinism/cos/f32-to-f32: [batch=3x37]
+    determinism/sinh/f32-to-f32: [batch=3x37]
+    determinism/expm1/f32-to-f32: [batch=3x37]
+    determinism/copysign/f32-to-f32: [batch=3x37]
+    determinism/unary/f32-to-f32: [batch=3x37]
+    determinism/atan2/f32-to-f32: [batch=3x37]
+    determinism/compare/f32-to-bool: [batch=3x37]
+    determinism/roundtrip/f32-to-f32: [batch=3x37]
+    determinism/activation/f32-to-f32/batch=3x37: [function=silu, function=elu, function=mish]
+    determinism/cast: [f32-to-f16]
+    determinism/convert: [f32-to-i8]
+    determinism/pack: [f32-to-u8]
+    determinism/unpack: [u8-to-f32]
+    determinism/mx_quantize: [f32-to-e4m3fn]
+    determinism/mx_dequantize: [e4m3fn-to-f32]
+    determinism/block_dequantize: [e4m3fn-to-f32]
+    determinism/stochastic_cast: [f32-to-bf16]
+    determinism/integer_binary: [i32-to-i32]
+    determinism/argmax: [f32-to-i64]
+    determinism/sort: [f32-to-f32]
+    determinism/gather: [f32-to-f32]
+    determinism/embedding: [f32-to-f32]
+    determinism/max_pool: [f32-to-f32]
+    determinism/pad: [f32-to-f32]
+    determinism/prelu: [f32-to-f32]
+    determinism/glu: [f32-to-f32]
+    determinism/sgd_step: [f32-to-f32]
+    determinism/adamw_step: [f32-to-f32]
+    determinism/clip_grad_value: [f32-to-f32]
+    determinism/max/f32-to-f32/batch=15+K=1024: [axis=-1]
+    determinism/scaled_matmul/e4m3fn-to-bf16: [M=3+K=2048+N=32]
+    determinism/mx_matmul/e4m3fn-to-bf16: [M=3+K=32+N=32]
+    determinism/clip_grad_norm/f32-to-f32/M=257+N=259: [implementation=loop, implementation=foreach]
+    determinism/mse_loss/f32-to-f32/batch=1024: [reduction=mean]
+    determinism/bce_with_logits/f32-to-f32/batch=1024: [reduction=mean]
+    determinism/nll_loss/f32-to-f32/N=4+C=3+H=32+W=32: [rank=2+reduction=mean]
+    f64/shapes/cast/f64: [pairs-f64]
+    f64/shapes/cast/f32: [pairs-f64]
+    f64/shapes/cast/f16: [pairs-f64]
+    f64/shapes/cast/bf16: [pairs-f64]
+    f64/shapes/cast/e4m3fn: [pairs-f64]
+    f64/shapes/cast/e5m2: [pairs-f64]
+    f64/shapes/cast/e4m3fnuz: [pairs-f64]
+    f64/shapes/cast/e5m2fnuz: [pairs-f64]
+    f64/shapes/convert/f64: [pairs-f64]
+    f64/shapes/convert/i8: [pairs-f64]
+    f64/shapes/convert/u8: [pairs-f64]
+    f64/shapes/convert/i16: [pairs-f64]
+    f64/shapes/convert/u16: [pairs-f64]
+    f64/shapes/convert/i32: [pairs-f64]
+    f64/shapes/convert/u32: [pairs-f64]
+    f64/shapes/convert/i64: [pairs-f64]
+    f64/shapes/convert/u64: [pairs-f64]
+    f64/shapes/sum/f64-to-f64/axis=-1/K-each70-powers14-past17: [exact]
+    f64/shapes/max/f64-to-f64/axis=-1/K-each70-powers14-past17: [exact]
+    f64/shapes/softmax/f64-to-f64/axis=-1/K-each70-powers14-past17: [exact]
+    half/shapes/cast/f32: [pairs]
+    half/shapes/cast/f16: [pairs]
+    half/shapes/cast/bf16: [pairs]
+    half/shapes/roundtrip/f32: [pairs]
+    half/shapes/roundtrip/f16: [pairs]
+    half/shapes/roundtrip/bf16: [pairs]
+    half/shapes/convert/f32: [pairs]
+    half/shapes/convert/f16: [pairs]
+    half/shapes/convert/bf16: [pairs]
+    half/shapes/convert/i8: [pairs]
+    half/shapes/convert/u8: [pairs]
+    half/shapes/convert/i16: [pairs]
+    half/shapes/convert/u16: [pairs]
+    half/shapes/convert/i32: [pairs]
+    half/shapes/convert/u32: [pairs]
+    half/shapes/convert/i64: [pairs]
+    half/shapes/convert/u64: [pairs]
+    half/shapes/cast/f32-to-f16: [axes-past15-16]
+    half/shapes/cast/f16-to-f16: [axes-past15-16]
+    half/shapes/cast/bf16-to-f16: [axes-past15-16]
+    half/shapes/roundtrip/f32-to-f32: [axes-past15-16]
+    half/shapes/roundtrip/f16-to-f16: [axes-past15-16]
+    half/shapes/roundtrip/bf16-to-bf16: [axes-past15-16]
+    half/shapes/convert/f32-to-i8: [axes-past15-16]
+    half/shapes/convert/f16-to-i8: [axes-past15-16]
+    half/shapes/convert/bf16-to-i8: [axes-past15-16]
+    llm/expert_sum/f16-to-f16/T=9+K=1+D=256: [normal, cancel]
+    llm/expert_sum/f16-to-f16/T=9+K=6+D=256: [normal, cancel]
+    llm/expert_sum/f16-to-f16/T=9+K=9+D=256: [normal, cancel]
+    llm/expert_sum/bf16-f32-to-bf16/T=9+K=1+D=256: [normal, cancel]
+    llm/expert_sum/bf16-f32-to-bf16/T=9+K=6+D=256: [normal, cancel]
+    llm/expert_sum/bf16-f32-to-bf16/T=9+K=9+D=256: [normal, cancel]
+    llm/shapes/cast/f32: [pairs-e4m3fn]
+    llm/shapes/cast/f16: [pairs-e4m3fn]
+    llm/shapes/cast/bf16: [pairs-e4m3fn]
+    llm/shapes/cast/e4m3fn: [pairs-e4m3fn]
+    llm/shapes/cast/e5m2: [pairs-e4m3fn]
+    llm/shapes/cast/e4m3fnuz: [pairs-e4m3fn]
+    llm/shapes/cast/e5m2fnuz: [pairs-e4m3fn]
+    llm/shapes/convert/e4m3fn: [pairs-e4m3fn]
+    llm/shapes/convert/e5m2: [pairs-e4m3fn]
+    llm/shapes/convert/e4m3fnuz: [pairs-e4m3fn]
+    llm/shapes/convert/e5m2fnuz: [pairs-e4m3fn]
+    llm/shapes/convert/i8: [pairs-e4m3fn]
+    llm/shapes/convert/u8: [pairs-e4m3fn]
+    llm/shapes/convert/i16: [pairs-e4m3fn]
+    llm/shapes/convert/u16: [pairs-e4m3fn]
+    llm/shapes/convert/i32: [pairs-e4m3fn]
+    llm/shapes/convert/u32: [pairs-e4m3fn]
+    llm/shapes/convert/i64: [pairs-e4m3fn]
+    llm/shapes/convert/u64: [pairs-e4m3fn]
+    llm/shapes/cast/e4m3fn-to-f16: [axes-past15-16]
+    llm/shapes/rms_norm/f32: [pairs]
+    llm/shapes/rms_norm/f16: [pairs]
+    llm/shapes/rms_norm/bf16: [pairs]
+    llm/shapes/layer_norm/f32: [pairs]
+    llm/shapes/layer_norm/f16: [pairs]
+    llm/shapes/layer_norm/bf16: [pairs]
+    llm/shapes/log_softmax/f64: [pairs]
+    llm/shapes/log_softmax/f32: [pairs]
+    llm/shapes/log_softmax/f16: [pairs]
+    llm/shapes/log_softmax/bf16: [pairs]
+    llm/shapes/gelu/f32: [pairs]
+    llm/shapes/gelu/f16: [pairs]
+    llm/shapes/gelu/bf16: [pairs]
+    llm/shapes/silu_and_mul/f32: [pairs]
+    llm/shapes/silu_and_mul/f16: [pairs]
+    llm/shapes/silu_and_mul/bf16: [pairs]
+    llm/shapes/log1p/f32: [pairs]
+    llm/shapes/log1p/f16: [pairs]
+    llm/shapes/log1p/bf16: [pairs]
+    llm/shapes/expm1/f32: [pairs]
+    llm/shapes/expm1/f16: [pairs]
+    llm/shapes/expm1/bf16: [pairs]
+    llm/shapes/pow/f32: [pairs]
+    llm/shapes/pow/f16: [pairs]
+    llm/shapes/pow/bf16: [pairs]
+    llm/shapes/copysign/f32: [pairs]
+    llm/shapes/copysign/f16: [pairs]
+    llm/shapes/copysign/bf16: [pairs]
+    llm/shapes/rope/f32: [pairs]
+    llm/shapes/rope/f16: [pairs]
+    llm/shapes/rope/bf16: [pairs]
+    llm/shapes/cumsum/f64: [pairs]
+    llm/shapes/cumsum/f32: [pairs]
+    llm/shapes/cumsum/f16: [pairs]
+    llm/shapes/cumsum/bf16: [pairs]
+    llm/shapes/cumsum/i32: [pairs]
+    llm/shapes/cumsum/i64: [pairs]
+    llm/shapes/argmax/f64: [pairs]
+    llm/shapes/argmax/f32: [pairs]
+    llm/shapes/argmax/f16: [pairs]
+    llm/shapes/argmax/bf16: [pairs]
+    llm/shapes/argmax/i32: [pairs]
+    llm/shapes/argmax/i64: [pairs]
+    llm/shapes/sort/f64: [pairs]
+    llm/shapes/sort/f32: [pairs]
+    llm/shapes/sort/f16: [pairs]
+    llm/shapes/sort/bf16: [pairs]
+    llm/shapes/sort/i32: [pairs]
+    llm/shapes/sort/i64: [pairs]
+    llm/shapes/top_k/f64: [pairs]
+    llm/shapes/top_k/f32: [pairs]
+    llm/shapes/top_k/f16: [pairs]
+    llm/shapes/top_k/bf16: [pairs]
+    llm/shapes/top_k/i32: [pairs]
+    llm/shapes/top_k/i64: [pairs]
+    llm/shapes/gather/f32: [pairs]
+    llm/shapes/gather/f16: [pairs]
+    llm/shapes/gather/bf16: [pairs]
+    llm/shapes/gather/e4m3fn: [pairs]
+    llm/shapes/gather/e5m2: [pairs]
+    llm/shapes/gather/e4m3fnuz: [pairs]
+    llm/shapes/gather/e5m2fnuz: [pairs]
+    llm/shapes/gather/i8: [pairs]
+    llm/shapes/gather/i32: [pairs]
+    llm/shapes/scatter_add/f32: [pairs]
+    llm/shapes/scatter_add/f16: [pairs]
+    llm/shapes/scatter_add/bf16: [pairs]
+    llm/shapes/scatter_add/i32: [pairs]
+    llm/shapes/linear/f32: [pairs]
+    llm/shapes/linear/f16: [pairs]
+    llm/shapes/linear/bf16: [pairs]
+    llm/shapes/block_quantize/f32: [pairs]
+    llm/shapes/block_quantize/f16: [pairs]
+    llm/shapes/block_quantize/bf16: [pairs]
+    llm/shapes/block_dequantize/e4m3fn: [pairs]
+    llm/shapes/block_dequantize/e5m2: [pairs]
+    llm/shapes/block_dequantize/e4m3fnuz: [pairs]
+    llm/shapes/block_dequantize/e5m2fnuz: [pairs]
+    llm/shapes/block_dequantize/i8: [pairs]
+    llm/shapes/block_dequantize/e2m3: [pairs]
+    llm/shapes/block_dequantize/e3m2: [pairs]
+    llm/shapes/block_dequantize/e2m1: [pairs]
+    llm/shapes/block_dequantize/u8: [pairs]
+    llm/shapes/stochastic_cast/f32: [pairs]
+    llm/shapes/stochastic_cast/f16: [pairs]
+    llm/shapes/stochastic_cast/bf16: [pairs]
+    llm/shapes/embedding/f32: [pairs]
+    llm/shapes/embedding/f16: [pairs]
+    llm/shapes/embedding/bf16: [pairs]
+    llm/shapes/expert_sum/f32: [pairs]
+    llm/shapes/expert_sum/f16: [pairs]
+    llm/shapes/expert_sum/bf16: [pairs]
+    llm/shapes/block_scaled_matmul/e4m3fn: [pairs]
+    llm/shapes/block_scaled_matmul/e4m3fnuz: [pairs]
+    llm/shapes/block_scaled_matmul/i8: [pairs]
+    llm/shapes/block_scaled_matmul/f32: [pairs]
+    llm/shapes/block_scaled_matmul/f16: [pairs]
+    llm/shapes/block_scaled_matmul/bf16: [pairs]
+    llm/shapes/block_scaled_matmul/e2m1: [pairs]
+    llm/shapes/block_scaled_matmul/u8: [pairs]
+    llm/shapes/grouped_matmul/f32: [pairs]
+    llm/shapes/grouped_matmul/f16: [pairs]
+    llm/shapes/grouped_matmul/bf16: [pairs]
+    llm/shapes/grouped_matmul/e4m3fn: [pairs]
+    llm/shapes/grouped_matmul/e4m3fnuz: [pairs]
+    llm/shapes/grouped_matmul/i8: [pairs]
+    llm/shapes/grouped_matmul/e2m1: [pairs]
+    llm/shapes/grouped_matmul/u8: [pairs]
+    llm/shapes/general_attention/f32: [pairs]
+    llm/shapes/general_attention/f16: [pairs]
+    llm/shapes/general_attention/bf16: [pairs]
+    llm/shapes/paged_attention/f32: [pairs]
+    llm/shapes/paged_attention/f16: [pairs]
+    llm/shapes/paged_attention/bf16: [pairs]
+    llm/shapes/padded_conv/f32: [pairs]
+    llm/shapes/padded_conv/f16: [pairs]
+    llm/shapes/padded_conv/bf16: [pairs]
+    llm/shapes/linear_attention/f32: [pairs]
+    llm/shapes/linear_attention/bf16: [pairs]
+    llm/shapes/rms_norm/f32-to-f32: [axes-past15-16]
+    llm/shapes/rms_norm/f16-to-f16: [axes-past15-16]
+    llm/shapes/rms_norm/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/layer_norm/f32-to-f32: [axes-past15-16]
+    llm/shapes/layer_norm/f16-to-f16: [axes-past15-16]
+    llm/shapes/layer_norm/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/log_softmax/f32-to-f32: [axes-past15-16]
+    llm/shapes/log_softmax/f16-to-f16: [axes-past15-16]
+    llm/shapes/log_softmax/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/gelu/f32-to-f32: [axes-past15-16]
+    llm/shapes/gelu/f16-to-f16: [axes-past15-16]
+    llm/shapes/gelu/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/silu_and_mul/f32-to-f32: [axes-past15-16]
+    llm/shapes/silu_and_mul/f16-to-f16: [axes-past15-16]
+    llm/shapes/silu_and_mul/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/log1p/f32-to-f32: [axes-past15-16]
+    llm/shapes/log1p/f16-to-f16: [axes-past15-16]
+    llm/shapes/log1p/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/expm1/f32-to-f32: [axes-past15-16]
+    llm/shapes/expm1/f16-to-f16: [axes-past15-16]
+    llm/shapes/expm1/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/pow/f32-to-f32: [axes-past15-16]
+    llm/shapes/pow/f16-to-f16: [axes-past15-16]
+    llm/shapes/pow/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/copysign/f32-to-f32: [axes-past15-16]
+    llm/shapes/copysign/f16-to-f16: [axes-past15-16]
+    llm/shapes/copysign/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/rope/f32-i32-to-f32: [axes-past15-16]
+    llm/shapes/rope/f16-i32-f32-to-f16: [axes-past15-16]
+    llm/shapes/rope/bf16-i32-f32-to-bf16: [axes-past15-16]
+    llm/shapes/cumsum/f32-to-f32: [axes-past15-16]
+    llm/shapes/cumsum/f16-to-f16: [axes-past15-16]
+    llm/shapes/cumsum/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/argmax/f32-to-i64: [axes-past15-16]
+    llm/shapes/argmax/f16-to-i64: [axes-past15-16]
+    llm/shapes/argmax/bf16-to-i64: [axes-past15-16]
+    llm/shapes/sort/f32-to-f32-i64: [axes-past15-16]
+    llm/shapes/sort/f16-to-f16-i64: [axes-past15-16]
+    llm/shapes/sort/bf16-to-bf16-i64: [axes-past15-16]
+    llm/shapes/top_k/f32-to-f32-i64: [axes-past15-16]
+    llm/shapes/top_k/f16-to-f16-i64: [axes-past15-16]
+    llm/shapes/top_k/bf16-to-bf16-i64: [axes-past15-16]
+    llm/shapes/gather/f32-i64-to-f32: [axes-past15-16]
+    llm/shapes/gather/f16-i64-to-f16: [axes-past15-16]
+    llm/shapes/gather/bf16-i64-to-bf16: [axes-past15-16]
+    llm/shapes/scatter_add/f32-i64-to-f32: [axes-past15-16]
+    llm/shapes/scatter_add/f16-i64-to-f16: [axes-past15-16]
+    llm/shapes/scatter_add/bf16-i64-to-bf16: [axes-past15-16]
+    llm/shapes/linear/f32-to-f32: [axes-past15-16]
+    llm/shapes/linear/f16-to-f16: [axes-past15-16]
+    llm/shapes/linear/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/block_quantize/f32-to-e4m3fn-f32: [axes-past15-16]
+    llm/shapes/block_quantize/f16-to-e4m3fn-f32: [axes-past15-16]
+    llm/shapes/block_quantize/bf16-to-e4m3fn-f32: [axes-past15-16]
+    llm/shapes/block_dequantize/e4m3fn-f32-to-f32: [axes-past15-16]
+    llm/shapes/stochastic_cast/f32-i32-to-bf16: [axes-past15-16]
+    llm/shapes/stochastic_cast/f16-i32-to-e4m3fn: [axes-past15-16]
+    llm/shapes/stochastic_cast/bf16-i32-to-e4m3fn: [axes-past15-16]
+    llm/shapes/embedding/f32-i64-to-f32: [axes-past15-16]
+    llm/shapes/embedding/f16-i64-to-f16: [axes-past15-16]
+    llm/shapes/embedding/bf16-i64-to-bf16: [axes-past15-16]
+    llm/shapes/expert_sum/f32-to-f32: [axes-past15-16]
+    llm/shapes/expert_sum/f16-to-f16: [axes-past15-16]
+    llm/shapes/expert_sum/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/padded_conv/f32-to-f32: [axes-past15-16]
+    llm/shapes/padded_conv/f16-to-f16: [axes-past15-16]
+    llm/shapes/padded_conv/bf16-to-bf16: [axes-past15-16]
+    llm/shapes/block_scaled_matmul/e4m3fn-f32-to-f32: [axes-past15-16]
+    llm/shapes/grouped_matmul/f32-i32-to-f32: [axes-past15-16]
+    llm/shapes/grouped_matmul/f16-i32-to-f16: [axes-past15-16]
+    llm/shapes/grouped_matmul/bf16-i32-to-bf16: [axes-past15-16]
+    llm/shapes/general_attention/f32-to-f32: [axes-past15-16]
+    llm/shapes/paged_attention/f32-i32-to-f32: [axes-past15-16]
+    llm/shapes/log_softmax/f32-to-f32/axis=0: [axes-past15-16]
+    llm/shapes/cumsum/f32-to-f32/axis=0: [axes-past15-16]
+    llm/shapes/argmax/f32-to-i64/axis=0: [axes-past15-16]
+    llm/shapes/sort/f32-to-f32-i64/axis=0: [axes-past15-16]
+    llm/shapes/top_k/f32-to-f32-i64/axis=0: [axes-past15-16]
+    llm/shapes/gather/f32-i64-to-f32/axis=0: [axes-past15-16]
+    llm/shapes/scatter_add/f32-i64-to-f32/axis=0: [axes-past15-16]
+    llm/shapes/gather/f32-i64-to-f32/along: [axes-past15-16]
+    llm/shapes/scatter_add/f32-i64-to-f32/along: [axes-past15-16]
+    llm/shapes/block_quantize/bf16-to-e4m3fn-f32/block_format=row: [axes-past15-16]
+    llm/shapes/block_quantize/bf16-to-e4m3fn-e8m0/block_format=mx: [axes-past15-16]
+    llm/shapes/block_quantize/bf16-to-e2m1-e4m3fn-f32/block_format=nvfp4: [axes-past15-16]
+    llm/shapes/block_quantize/bf16-to-u8-f32/block_format=int4-g128: [axes-past15-16]
+    llm/shapes/block_scaled_matmul/e4m3fn-f32-to-f32/a_format=row+b_format=row: [axes-past15-16]
+    llm/shapes/block_scaled_matmul/e2m1-e4m3fn-f32-to-f32/a_format=nvfp4+b_format=nvfp4: [axes-past15-16]
+    llm/shapes/linear_attention/f32-to-f32: [axes-past15-16]
+    llm/shapes/linear_attention/bf16-f32-to-bf16-f32: [axes-past15-16]
+    llm/shapes/padded_conv/f32-to-f32/rank=1: [windows]
+    llm/shapes/padded_conv/bf16-to-bf16/rank=1: [windows]
+    llm/shapes/padded_conv/f32-to-f32/rank=2: [windows]
+    llm/shapes/padded_conv/bf16-to-bf16/rank=2: [windows]
+    llm/shapes/padded_conv/f32-to-f32/rank=3: [windows]
+    llm/shapes/padded_conv/bf16-to-bf16/rank=3: [windows]
+    llm/shapes/sort/i32-to-i32-i64/N-each20-powers14-past17: [close]
+    llm/shapes/sort/i64-to-i64/N-each20-powers14-past17: [close]
+    llm/shapes/sort/f64-to-f64-i64/N-each20-powers14-past17: [close]
+    llm/shapes/top_k/i32-to-i32-i64/N-each20-powers14-past17: [close]
+    llm/shapes/top_k/i64-to-i64/N-each20-powers14-past17: [close]
+    llm/shapes/top_k/f64-to-f64-i64/N-each20-powers14-past17: [close]
+    llm/shapes/argmax/i32-to-i64/K-each20-powers14-past17: [close]
+    llm/shapes/argmax/i64-to-i64/K-each20-powers14-past17: [close]
+    llm/shapes/argmax/f64-to-i64/K-each20-powers14-past17: [close]
+    llm/shapes/log_softmax/f64-to-f64/K-each20-powers14-past17: [exact]
+    llm/shapes/cumsum/f64-to-f64/K-each20-powers14-past17: [exact]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=row+b_format=row: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=1x128+b_format=128x128: [normal, integers, spread-scales, tiny-b-scales]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-f32/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-f32/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-f32-to-f32/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-e5m2fnuz-f32-to-f16/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-e5m2fnuz-f32-to-f16/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e4m3fnuz-e5m2fnuz-f32-to-f16/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e5m2fnuz-e4m3fnuz-f32-to-bf16/M=1+N=272+K=512/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e5m2fnuz-e4m3fnuz-f32-to-bf16/M=132+N=256+K=384/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/block_scaled_matmul/e5m2fnuz-e4m3fnuz-f32-to-bf16/M=16+N=48+K=160/a_format=tensor+b_format=tensor: [normal, integers]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=9+M=150+N=144+K=256/a_format=row+b_format=row: [integers, sparse, garbage, tiny-b-scales, zero-scales, one-group]
+    llm/grouped_matmul/e4m3fnuz-i32-f32-to-bf16/G=9+M=150+N=144+K=256/a_format=1x128+b_format=128x128: [integers, sparse, garbage, tiny-b-scales, zero-scales, one-group]
+    math/unary/f32-to-f32/batch=65539/function=asinh: [codes]
+    math/unary/f32-to-f32/batch=65539/function=acosh: [codes]
+    math/unary/f32-to-f32/batch=65539/function=atanh: [codes]
+    math/unary/f32-to-f32/batch=65539/function=asin: [codes]
+    math/unary/f32-to-f32/batch=65539/function=acos: [codes]
+    math/unary/f32-to-f32/batch=65539/function=atan: [codes]
+    math/unary/f32-to-f32/batch=65539/function=tan: [codes]
+    math/unary/f32-to-f32/batch=65539/function=cosh: [codes]
+    math/unary/f32-to-f32/batch=65539/function=exp2: [codes]
+    math/unary/f32-to-f32/batch=65539/function=log2: [codes]
+    math/unary/f32-to-f32/batch=65539/function=erfc: [codes]
+    math/unary/f32-to-f32/batch=65539/function=floor: [codes]
+    math/unary/f32-to-f32/batch=65539/function=ceil: [codes]
+    math/unary/f32-to-f32/batch=65539/function=trunc: [codes]
+    math/unary/f32-to-f32/batch=65539/function=rint: [codes]
+    math/unary/f32-to-f32/batch=65539/function=negative: [codes]
+    math/unary/f32-to-f32/batch=65539/function=abs: [codes]
+    math/unary/f16-to-f16/batch=65539/function=asinh: [codes]
+    math/unary/f16-to-f16/batch=65539/function=acosh: [codes]
+    math/unary/f16-to-f16/batch=65539/function=atanh: [codes]
+    math/unary/f16-to-f16/batch=65539/function=asin: [codes]
+    math/unary/f16-to-f16/batch=65539/function=acos: [codes]
+    math/unary/f16-to-f16/batch=65539/function=atan: [codes]
+    math/unary/f16-to-f16/batch=65539/function=tan: [codes]
+    math/unary/f16-to-f16/batch=65539/function=cosh: [codes]
+    math/unary/f16-to-f16/batch=65539/function=exp2: [codes]
+    math/unary/f16-to-f16/batch=65539/function=log2: [codes]
+    math/unary/f16-to-f16/batch=65539/function=erfc: [codes]
+    math/unary/f16-to-f16/batch=65539/function=floor: [codes]
+    math/unary/f16-to-f16/batch=65539/function=ceil: [codes]
+    math/unary/f16-to-f16/batch=65539/function=trunc: [codes]
+    math/unary/f16-to-f16/batch=65539/function=rint: [codes]
+    math/unary/f16-to-f16/batch=65539/function=negative: [codes]
+    math/unary/f16-to-f16/batch=65539/function=abs: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=asinh: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=acosh: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=atanh: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=asin: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=acos: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=atan: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=tan: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=cosh: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=exp2: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=log2: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=erfc: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=floor: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=ceil: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=trunc: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=rint: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=negative: [codes]
+    math/unary/bf16-to-bf16/batch=65539/function=abs: [codes]
+    math/unary/f32-to-f32/batch=14x259/function=asinh: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=acosh: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=atanh: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=asin: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=acos: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=atan: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=tan: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=cosh: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=exp2: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=log2: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=erfc: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=floor: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=ceil: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=trunc: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=rint: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=negative: [normal]
+    math/unary/f32-to-f32/batch=14x259/function=abs: [normal]
+    math/atan2/f32-to-f32/batch=65539: [codes]
+    math/atan2/f16-to-f16/batch=65539: [codes]
+    math/atan2/bf16-to-bf16/batch=65539: [codes]
+    math/compare/f16-to-bool/batch=2x259/function=less: [edges]
+    math/compare/f16-to-bool/batch=2x259/function=less_equal: [edges]
+    math/compare/f16-to-bool/batch=2x259/function=equal: [edges]
+    math/compare/f16-to-bool/batch=2x259/function=not_equal: [edges]
+    math/compare/bf16-to-bool/batch=2x259/function=less: [edges]
+    math/compare/bf16-to-bool/batch=2x259/function=less_equal: [edges]
+    math/compare/bf16-to-bool/batch=2x259/function=equal: [edges]
+    math/compare/bf16-to-bool/batch=2x259/function=not_equal: [edges]
+    math/integer_binary/i64-to-i64/batch=2x259/function=floor_divide: [normal]
+    math/integer_binary/i64-to-i64/batch=2x259/function=left_shift: [normal]
+    math/integer_binary/i64-to-i64/batch=2x259/function=right_shift: [normal]
+    math/integer_binary/i64-to-i64/batch=2x259/function=and: [normal]
+    math/integer_binary/i64-to-i64/batch=2x259/function=or: [normal]
+    math/integer_binary/i64-to-i64/batch=2x259/function=xor: [normal]
+    math/integer_binary/i8-to-i8/batch=2x259/function=floor_divide: [normal]
+    math/integer_binary/i8-to-i8/batch=2x259/function=left_shift: [normal]
+    math/integer_binary/i8-to-i8/batch=2x259/function=right_shift: [normal]
+    math/integer_binary/i8-to-i8/batch=2x259/function=and: [normal]
+    math/integer_binary/i8-to-i8/batch=2x259/function=or: [normal]
+    math/integer_binary/i8-to-i8/batch=2x259/function=xor: [normal]
+    math/integer_binary/u8-to-u8/batch=2x259/function=floor_divide: [normal]
+    math/integer_binary/u8-to-u8/batch=2x259/function=left_shift: [normal]
+    math/integer_binary/u8-to-u8/batch=2x259/function=right_shift: [normal]
+    math/integer_binary/u8-to-u8/batch=2x259/function=and: [normal]
+    math/integer_binary/u8-to-u8/batch=2x259/function=or: [normal]
+    math/integer_binary/u8-to-u8/batch=2x259/function=xor: [normal]
+    math/mean/f32-to-f32/batch=7+K=1030/axis=-1: [integers, offsets, outlier, special]
+    math/mean/f32-to-f32/batch=7+K=1030/axis=0: [integers, offsets, outlier, special]
+    math/mean/f16-to-f16/batch=7+K=1030/axis=-1: [integers, offsets, outlier, special]
+    math/mean/f16-to-f16/batch=7+K=1030/axis=0: [integers, offsets, outlier, special]
+    math/mean/bf16-to-bf16/batch=7+K=1030/axis=-1: [integers, offsets, outlier, special]
+    math/mean/bf16-to-bf16/batch=7+K=1030/axis=0: [integers, offsets, outlier, special]
+    math/variance/f32-to-f32/batch=7+K=1030/axis=-1: [integers, offsets, outlier, special]
+    math/variance/f32-to-f32/batch=7+K=1030/axis=0: [integers, offsets, outlier, special]
+    math/variance/f16-to-f16/batch=7+K=1030/axis=-1: [integers, offsets, outlier, special]
+    math/variance/f16-to-f16/batch=7+K=1030/axis=0: [integers, offsets, outlier, special]
+    math/variance/bf16-to-bf16/batch=7+K=1030/axis=-1: [integers, offsets, outlier, special]
+    math/variance/bf16-to-bf16/batch=7+K=1030/axis=0: [integers, offsets, outlier, special]
+    math/variance/f32-to-f32/batch=14+K=37/correction=0: [normal]
+    math/variance/f16-to-f16/batch=14+K=37/correction=0: [normal]
+    math/variance/bf16-to-bf16/batch=14+K=37/correction=0: [normal]
+    math/shapes/add/f32: [pairs]
+    math/shapes/add/f16: [pairs]
+    math/shapes/add/bf16: [pairs]
+    math/shapes/subtract/f32: [pairs]
+    math/shapes/subtract/f16: [pairs]
+    math/shapes/subtract/bf16: [pairs]
+    math/shapes/multiply/f32: [pairs]
+    math/shapes/multiply/f16: [pairs]
+    math/shapes/multiply/bf16: [pairs]
+    math/shapes/divide/f32: [pairs]
+    math/shapes/divide/f16: [pairs]
+    math/shapes/divide/bf16: [pairs]
+    math/shapes/fmod/f32: [pairs]
+    math/shapes/fmod/f16: [pairs]
+    math/shapes/fmod/bf16: [pairs]
+    math/shapes/maximum/f32: [pairs]
+    math/shapes/maximum/f16: [pairs]
+    math/shapes/maximum/bf16: [pairs]
+    math/shapes/minimum/f32: [pairs]
+    math/shapes/minimum/f16: [pairs]
+    math/shapes/minimum/bf16: [pairs]
+    math/shapes/sqrt/f32: [pairs]
+    math/shapes/sqrt/f16: [pairs]
+    math/shapes/sqrt/bf16: [pairs]
+    math/shapes/rsqrt/f32: [pairs]
+    math/shapes/rsqrt/f16: [pairs]
+    math/shapes/rsqrt/bf16: [pairs]
+    math/shapes/exp/f32: [pairs]
+    math/shapes/exp/f16: [pairs]
+    math/shapes/exp/bf16: [pairs]
+    math/shapes/log/f32: [pairs]
+    math/shapes/log/f16: [pairs]
+    math/shapes/log/bf16: [pairs]
+    math/shapes/sin/f32: [pairs]
+    math/shapes/sin/f16: [pairs]
+    math/shapes/sin/bf16: [pairs]
+    math/shapes/cos/f32: [pairs]
+    math/shapes/cos/f16: [pairs]
+    math/shapes/cos/bf16: [pairs]
+    math/shapes/sinh/f32: [pairs]
+    math/shapes/sinh/f16: [pairs]
+    math/shapes/sinh/bf16: [pairs]
+    math/shapes/tanh/f32: [pairs]
+    math/shapes/tanh/f16: [pairs]
+    math/shapes/tanh/bf16: [pairs]
+    math/shapes/sigmoid/f32: [pairs]
+    math/shapes/sigmoid/f16: [pairs]
+    math/shapes/sigmoid/bf16: [pairs]
+    math/shapes/erf/f32: [pairs]
+    math/shapes/erf/f16: [pairs]
+    math/shapes/erf/bf16: [pairs]
+    math/shapes/sum/f64: [pairs]
+    math/shapes/sum/f32: [pairs]
+    math/shapes/sum/f16: [pairs]
+    math/shapes/sum/bf16: [pairs]
+    math/shapes/max/f64: [pairs]
+    math/shapes/max/f32: [pairs]
+    math/shapes/max/f16: [pairs]
+    math/shapes/max/bf16: [pairs]
+    math/shapes/softmax/f64: [pairs]
+    math/shapes/softmax/f32: [pairs]
+    math/shapes/softmax/f16: [pairs]
+    math/shapes/softmax/bf16: [pairs]
+    math/shapes/unary/f32: [pairs]
+    math/shapes/unary/f16: [pairs]
+    math/shapes/unary/bf16: [pairs]
+    math/shapes/atan2/f32: [pairs]
+    math/shapes/atan2/f16: [pairs]
+    math/shapes/atan2/bf16: [pairs]
+    math/shapes/compare/f32: [pairs]
+    math/shapes/compare/f16: [pairs]
+    math/shapes/compare/bf16: [pairs]
+    math/shapes/integer_binary/i8: [pairs]
+    math/shapes/integer_binary/u8: [pairs]
+    math/shapes/integer_binary/i16: [pairs]
+    math/shapes/integer_binary/i32: [pairs]
+    math/shapes/integer_binary/i64: [pairs]
+    math/shapes/mean/f32: [pairs]
+    math/shapes/mean/f16: [pairs]
+    math/shapes/mean/bf16: [pairs]
+    math/shapes/variance/f32: [pairs]
+    math/shapes/variance/f16: [pairs]
+    math/shapes/variance/bf16: [pairs]
+    math/shapes/add/f32-to-f32: [axes-past15-16]
+    math/shapes/add/f16-to-f16: [axes-past15-16]
+    math/shapes/add/bf16-to-bf16: [axes-past15-16]
+    math/shapes/subtract/f32-to-f32: [axes-past15-16]
+    math/shapes/subtract/f16-to-f16: [axes-past15-16]
+    math/shapes/subtract/bf16-to-bf16: [axes-past15-16]
+    math/shapes/multiply/f32-to-f32: [axes-past15-16]
+    math/shapes/multiply/f16-to-f16: [axes-past15-16]
+    math/shapes/multiply/bf16-to-bf16: [axes-past15-16]
+    math/shapes/divide/f32-to-f32: [axes-past15-16]
+    math/shapes/divide/f16-to-f16: [axes-past15-16]
+    math/shapes/divide/bf16-to-bf16: [axes-past15-16]
+    math/shapes/fmod/f32-to-f32: [axes-past15-16]
+    math/shapes/fmod/f16-to-f16: [axes-past15-16]
+    math/shapes/fmod/bf16-to-bf16: [axes-past15-16]
+    math/shapes/maximum/f32-to-f32: [axes-past15-16]
+    math/shapes/maximum/f16-to-f16: [axes-past15-16]
+    math/shapes/maximum/bf16-to-bf16: [axes-past15-16]
+    math/shapes/minimum/f32-to-f32: [axes-past15-16]
+    math/shapes/minimum/f16-to-f16: [axes-past15-16]
+    math/shapes/minimum/bf16-to-bf16: [axes-past15-16]
+    math/shapes/sqrt/f32-to-f32: [axes-past15-16]
+    math/shapes/sqrt/f16-to-f16: [axes-past15-16]
+    math/shapes/sqrt/bf16-to-bf16: [axes-past15-16]
+    math/shapes/rsqrt/f32-to-f32: [axes-past15-16]
+    math/shapes/rsqrt/f16-to-f16: [axes-past15-16]
+    math/shapes/rsqrt/bf16-to-bf16: [axes-past15-16]
+    math/shapes/exp/f32-to-f32: [axes-past15-16]
+    math/shapes/exp/f16-to-f16: [axes-past15-16]
+    math/shapes/exp/bf16-to-bf16: [axes-past15-16]
+    math/shapes/log/f32-to-f32: [axes-past15-16]
+    math/shapes/log/f16-to-f16: [axes-past15-16]
+    math/shapes/log/bf16-to-bf16: [axes-past15-16]
+    math/shapes/sin/f32-to-f32: [axes-past15-16]
+    math/shapes/sin/f16-to-f16: [axes-past15-16]
+    math/shapes/sin/bf16-to-bf16: [axes-past15-16]
+    math/shapes/cos/f32-to-f32: [axes-past15-16]
+    math/shapes/cos/f16-to-f16: [axes-past15-16]
+    math/shapes/cos/bf16-to-bf16: [axes-past15-16]
+    math/shapes/sinh/f32-to-f32: [axes-past15-16]
+    math/shapes/sinh/f16-to-f16: [axes-past15-16]
+    math/shapes/sinh/bf16-to-bf16: [axes-past15-16]
+    math/shapes/tanh/f32-to-f32: [axes-past15-16]
+    math/shapes/tanh/f16-to-f16: [axes-past15-16]
+    math/shapes/tanh/bf16-to-bf16: [axes-past15-16]
+    math/shapes/sigmoid/f32-to-f32: [axes-past15-16]
+    math/shapes/sigmoid/f16-to-f16: [axes-past15-16]
+    math/shapes/sigmoid/bf16-to-bf16: [axes-past15-16]
+    math/shapes/erf/f32-to-f32: [axes-past15-16]
+    math/shapes/erf/f16-to-f16: [axes-past15-16]
+    math/shapes/erf/bf16-to-bf16: [axes-past15-16]
+    math/shapes/sum/f32-to-f32: [axes-past15-16]
+    math/shapes/sum/f16-to-f16: [axes-past15-16]
+    math/shapes/sum/bf16-to-bf16: [axes-past15-16]
+    math/shapes/max/f32-to-f32: [axes-past15-16]
+    math/shapes/max/f16-to-f16: [axes-past15-16]
+    math/shapes/max/bf16-to-bf16: [axes-past15-16]
+    math/shapes/softmax/f32-to-f32: [axes-past15-16]
+    math/shapes/softmax/f16-to-f16: [axes-past15-16]
+    math/shapes/softmax/bf16-to-bf16: [axes-past15-16]
+    math/shapes/unary/f32-to-f32: [axes-past15-16]
+    math/shapes/unary/f16-to-f16: [axes-past15-16]
+    math/shapes/unary/bf16-to-bf16: [axes-past15-16]
+    math/shapes/atan2/f32-to-f32: [axes-past15-16]
+    math/shapes/atan2/f16-to-f16: [axes-past15-16]
+    math/shapes/atan2/bf16-to-bf16: [axes-past15-16]
+    math/shapes/compare/f32-to-bool: [axes-past15-16]
+    math/shapes/compare/f16-to-bool: [axes-past15-16]
+    math/shapes/compare/bf16-to-bool: [axes-past15-16]
+    math/shapes/integer_binary/i32-to-i32: [axes-past15-16]
+    math/shapes/mean/f32-to-f32: [axes-past15-16]
+    math/shapes/mean/f16-to-f16: [axes-past15-16]
+    math/shapes/mean/bf16-to-bf16: [axes-past15-16]
+    math/shapes/variance/f32-to-f32: [axes-past15-16]
+    math/shapes/variance/f16-to-f16: [axes-past15-16]
+    math/shapes/variance/bf16-to-bf16: [axes-past15-16]
+    math/shapes/sum/f32-to-f32/axis=-1: [axes-past15-16]
+    math/shapes/sum/f16-to-f16/axis=-1: [axes-past15-16]
+    math/shapes/sum/bf16-to-bf16/axis=-1: [axes-past15-16]
+    math/shapes/max/f32-to-f32/axis=-1: [axes-past15-16]
+    math/shapes/max/f16-to-f16/axis=-1: [axes-past15-16]
+    math/shapes/max/bf16-to-bf16/axis=-1: [axes-past15-16]
+    math/shapes/softmax/f32-to-f32/axis=-1: [axes-past15-16]
+    math/shapes/softmax/f16-to-f16/axis=-1: [axes-past15-16]
+    math/shapes/softmax/bf16-to-bf16/axis=-1: [axes-past15-16]
+    matmul/shapes/matmul/f64: [pairs]
+    matmul/shapes/matmul/f32: [pairs]
+    matmul/shapes/matmul/f16: [pairs]
+    matmul/shapes/matmul/bf16: [pairs]
+    matmul/shapes/matmul/e4m3fn: [pairs]
+    matmul/shapes/matmul/e5m2: [pairs]
+    matmul/shapes/matmul/e4m3fnuz: [pairs]
+    matmul/shapes/matmul/e5m2fnuz: [pairs]
+    matmul/shapes/matmul/i8: [pairs]
+    matmul/shapes/matmul/u8: [pairs]
+    matmul/shapes/scaled_matmul/f64: [pairs]
+    matmul/shapes/scaled_matmul/f32: [pairs]
+    matmul/shapes/scaled_matmul/f16: [pairs]
+    matmul/shapes/scaled_matmul/bf16: [pairs]
+    matmul/shapes/scaled_matmul/e4m3fn: [pairs]
+    matmul/shapes/scaled_matmul/e5m2: [pairs]
+    matmul/shapes/scaled_matmul/e4m3fnuz: [pairs]
+    matmul/shapes/scaled_matmul/e5m2fnuz: [pairs]
+    matmul/shapes/scaled_matmul/i8: [pairs]
+    matmul/shapes/scaled_matmul/u8: [pairs]
+    matmul/shapes/matmul/f32-to-f32: [axes-past15-16]
+    matmul/shapes/matmul/f16-to-f16: [axes-past15-16]
+    matmul/shapes/matmul/bf16-to-bf16: [axes-past15-16]
+    matmul/shapes/scaled_matmul/e4m3fn-f32-to-f32: [axes-past15-16]
+    matmul/shapes/matmul/f32-to-f32/transpose_b: [axes-past15-16]
+    matmul/shapes/matmul/f16-to-f16/transpose_b: [axes-past15-16]
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b: [axes-past15-16]
+    mx/shapes/cast/f64: [pairs-e2m1]
+    mx/shapes/cast/f32: [pairs-e2m1]
+    mx/shapes/cast/f16: [pairs-e2m1]
+    mx/shapes/cast/bf16: [pairs-e2m1]
+    mx/shapes/cast/e4m3fn: [pairs-e2m1]
+    mx/shapes/cast/e5m2: [pairs-e2m1]
+    mx/shapes/cast/e4m3fnuz: [pairs-e2m1]
+    mx/shapes/cast/e5m2fnuz: [pairs-e2m1]
+    mx/shapes/cast/e2m3: [pairs-e2m1]
+    mx/shapes/cast/e3m2: [pairs-e2m1]
+    mx/shapes/cast/e2m1: [pairs-e2m1]
+    mx/shapes/cast/e8m0: [pairs-e2m1]
+    mx/shapes/mx_matmul/e4m3fn: [pairs]
+    mx/shapes/mx_matmul/e5m2: [pairs]
+    mx/shapes/mx_matmul/e4m3fnuz: [pairs]
+    mx/shapes/mx_matmul/e5m2fnuz: [pairs]
+    mx/shapes/mx_matmul/e2m3: [pairs]
+    mx/shapes/mx_matmul/e3m2: [pairs]
+    mx/shapes/mx_matmul/e2m1: [pairs]
+    mx/shapes/pack/f64: [pairs]
+    mx/shapes/pack/f32: [pairs]
+    mx/shapes/pack/f16: [pairs]
+    mx/shapes/pack/bf16: [pairs]
+    mx/shapes/pack/e4m3fn: [pairs]
+    mx/shapes/pack/e5m2: [pairs]
+    mx/shapes/pack/e4m3fnuz: [pairs]
+    mx/shapes/pack/e5m2fnuz: [pairs]
+    mx/shapes/pack/e2m3: [pairs]
+    mx/shapes/pack/e3m2: [pairs]
+    mx/shapes/pack/e2m1: [pairs]
+    mx/shapes/pack/e8m0: [pairs]
+    mx/shapes/unpack/u8: [pairs]
+    mx/shapes/mx_quantize/f32: [pairs]
+    mx/shapes/mx_quantize/f16: [pairs]
+    mx/shapes/mx_quantize/bf16: [pairs]
+    mx/shapes/mx_dequantize/e4m3fn: [pairs]
+    mx/shapes/mx_dequantize/e5m2: [pairs]
+    mx/shapes/mx_dequantize/e2m3: [pairs]
+    mx/shapes/mx_dequantize/e3m2: [pairs]
+    mx/shapes/mx_dequantize/e2m1: [pairs]
+    mx/shapes/pack/f32-to-u8: [axes-past15-16]
+    mx/shapes/pack/f16-to-u8: [axes-past15-16]
+    mx/shapes/pack/bf16-to-u8: [axes-past15-16]
+    mx/shapes/unpack/u8-to-f32: [axes-past15-16]
+    mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0: [axes-past15-16]
+    mx/shapes/mx_quantize/f16-to-e4m3fn-e8m0: [axes-past15-16]
+    mx/shapes/mx_quantize/bf16-to-e4m3fn-e8m0: [axes-past15-16]
+    mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32: [axes-past15-16]
+    mx/shapes/mx_matmul/e4m3fn-e8m0-to-f32: [axes-past15-16]
+    mx/matmul/e4m3fn-in-f32-to-bf16/m32-n32-k128: [exact+b-transposed, scales+b-transposed]
+    mx/matmul/e4m3fn-in-f32-to-bf16/m288-n160-k1152: [exact+b-transposed, scales+b-transposed]
+    mx/matmul/e2m1-in-f32-to-bf16/m32-n32-k128: [exact+b-transposed, scales+b-transposed]
+    mx/matmul/e2m1-in-f32-to-bf16/m288-n160-k1152: [exact+b-transposed, scales+b-transposed]
+    training/dropout/f32/2x3x65x130/p=0.02: [normal]
+    training/dropout/f32/2x3x65x130/p=0.3: [normal]
+    training/dropout/f32/2x3x65x130/p=0.9: [normal]
+    training/dropout/f16/2x3x65x130/p=0.02: [normal]
+    training/dropout/f16/2x3x65x130/p=0.3: [normal]
+    training/dropout/f16/2x3x65x130/p=0.9: [normal]
+    training/dropout/bf16/2x3x65x130/p=0.02: [normal]
+    training/dropout/bf16/2x3x65x130/p=0.3: [normal]
+    training/dropout/bf16/2x3x65x130/p=0.9: [normal]
+    training/dropout/bf16/1100x1024/p=0.1: [normal]
+    training/dropout/f32/4x24x17x18/p=0.25: [normal+channels-last, normal+offset, normal+padded, normal+stepped]
+    training/dropout/bf16/4x24x17x18/p=0.25: [normal+channels-last, normal+offset, normal+padded, normal+stepped]
+    training/dropout/f32/131x259/p=0.0: [normal]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [permuted-parameters, permuted-gradients, permuted-state, sliced-parameters, sliced-gradients, sliced-state, small-parameters]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [permuted-parameters, permuted-gradients, permuted-state, sliced-parameters, sliced-gradients, sliced-state, small-parameters]
+    training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [permuted-parameters, permuted-gradients, permuted-state, sliced-parameters, sliced-gradients, sliced-state, small-parameters]
+    training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [permuted-parameters, permuted-gradients, permuted-state, sliced-parameters, sliced-gradients, sliced-state, small-parameters]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [small-parameters, normal+channels-last, normal+offset]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [small-parameters]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [small-parameters, normal+channels-last, normal+offset]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [small-parameters]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused: [small-parameters, normal+channels-last, normal+offset]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused: [small-parameters]
+    training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [small-parameters, normal+channels-last, normal+offset, zero-rows]
+    training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [small-parameters]
+    training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [small-parameters, normal+channels-last, normal+offset, zero-rows]
+    training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [small-parameters]
+    training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused: [small-parameters, normal+channels-last, normal+offset, zero-rows]
+    training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused: [small-parameters]
+    training/sgd_step/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=loop: [normal]
+    training/sgd_step/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=foreach: [normal]
+    training/sgd_step/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=fused: [normal]
+    training/adamw_step/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=loop: [normal]
+    training/adamw_step/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=foreach: [normal]
+    training/adamw_step/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=fused: [normal]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+momentum=0.0: [normal]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+momentum=0.0+weight_decay=0.0001: [normal]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+momentum=0.0+weight_decay=0.1: [normal]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+first_step+dampening=0.5+weight_decay=0.1: [normal]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+first_step+nesterov: [normal]
+    training/sgd_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+momentum=0.99+dampening=0.5: [normal]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+momentum=0.0: [normal]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+momentum=0.0+weight_decay=0.0001: [normal]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+momentum=0.0+weight_decay=0.1: [normal]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+first_step+dampening=0.5+weight_decay=0.1: [normal]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+first_step+nesterov: [normal]
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+momentum=0.99+dampening=0.5: [normal]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+momentum=0.0: [normal]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+momentum=0.0+weight_decay=0.0001: [normal]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+momentum=0.0+weight_decay=0.1: [normal]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+first_step+dampening=0.5+weight_decay=0.1: [normal]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+first_step+nesterov: [normal]
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+momentum=0.99+dampening=0.5: [normal]
+    training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+step=1+amsgrad: [small-parameters]
+    training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+step=1+amsgrad: [small-parameters]
+    training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+step=1+amsgrad: [small-parameters]
+    ? training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+beta1=0.0+lr=0.0003+eps=0.001+weight_decay=0.0
+    : [small-parameters]
+    ? training/adamw_step/f32-to-f32/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+beta1=0.0+lr=0.0003+eps=0.001+weight_decay=0.0
+    : [small-parameters]
+    training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+step=1+amsgrad: [small-parameters]
+    training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+step=1+amsgrad: [small-parameters]
+    training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+step=1+amsgrad: [small-parameters]
+    ? training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+beta1=0.0+lr=0.0003+eps=0.001+weight_decay=0.0
+    : [small-parameters]
+    ? training/adamw_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+beta1=0.0+lr=0.0003+eps=0.001+weight_decay=0.0
+    : [small-parameters]
+    training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+step=1+amsgrad: [small-parameters]
+    training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+step=1+amsgrad: [small-parameters]
+    training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+step=1+amsgrad: [small-parameters]
+    ? training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+step=100000+beta2=0.95+decoupled=false+weight_decay=0.5
+    : [small-parameters]
+    ? training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach+beta1=0.0+lr=0.0003+eps=0.001+weight_decay=0.0
+    : [small-parameters]
+    ? training/adamw_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+beta1=0.0+lr=0.0003+eps=0.001+weight_decay=0.0
+    : [small-parameters]
+    training/clip_grad_norm/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [large, large+transposed, large+stepped, special, special+transposed, special+stepped]
+    training/clip_grad_norm/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [large, large+transposed, large+stepped, special, special+transposed, special+stepped]
+    training/clip_grad_value/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=loop: [large, large+transposed, large+stepped, special, special+transposed, special+stepped]
+    training/clip_grad_value/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=foreach: [large, large+transposed, large+stepped, special, special+transposed, special+stepped]
+    training/clip_grad_norm/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=loop: [few-terms]
+    training/clip_grad_norm/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=foreach: [few-terms]
+    training/clip_grad_norm/f32-to-f32/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=foreach+norm=l1+max_norm=5000.0: [few-terms]
+    training/clip_grad_norm/f16-to-f16/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=loop: [few-terms]
+    training/clip_grad_norm/f16-to-f16/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=foreach: [few-terms]
+    training/clip_grad_norm/f16-to-f16/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=foreach+norm=l1+max_norm=5000.0: [few-terms]
+    training/clip_grad_norm/bf16-to-bf16/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=loop: [few-terms]
+    training/clip_grad_norm/bf16-to-bf16/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=foreach: [few-terms]
+    training/clip_grad_norm/bf16-to-bf16/M=257+N=259+O=1+C=1+H=1+W=1+V=1024/implementation=foreach+norm=l1+max_norm=5000.0: [few-terms]
+    training/determinism/matmul_backward: [f32-to-f32]
+    training/determinism/grouped_matmul_backward: [f32-to-f32]
+    training/determinism/conv2d_backward: [f32-to-f32]
+    training/determinism/attention_backward: [f32-to-f32]
+    training/determinism/activation_backward: [f32-to-f32]
+    training/determinism/gelu_backward: [f32-to-f32]
+    training/determinism/glu_backward: [f32-to-f32]
+    training/determinism/silu_and_mul_backward: [f32-to-f32]
+    training/determinism/tanh_backward: [f32-to-f32]
+    training/determinism/sigmoid_backward: [f32-to-f32]
+    training/determinism/variance_backward: [f32-to-f32]
+    training/determinism/cumsum_backward: [f32-to-f32]
+    training/determinism/scatter_add_backward: [f32-to-f32]
+    training/determinism/expert_sum_backward: [f32-to-f32]
+    training/determinism/lstm_cell_backward: [f32-to-f32]
+    training/determinism/gru_cell_backward: [f32-to-f32]
+    training/determinism/nll_loss_backward: [f32-to-f32]
+    training/determinism/mse_loss_backward: [f32-to-f32]
+    training/determinism/bce_with_logits_backward: [f32-to-f32]
+    training/determinism/padded_conv_backward/f16-to-f16: [N=3+C=16+O=16+H=12+W=12+KH=3+KW=3]
+    training/determinism/conv_transpose_backward/f16-to-f16: [N=3+C=16+O=16+H=12+W=12+KH=3+KW=3]
+    training/determinism/batch_norm_backward/f32-to-f32: [N=3+C=4+H=33+W=37]
+    training/determinism/instance_norm_backward/f32-to-f32: [N=3+C=4+H=33+W=37]
+    training/determinism/group_norm_backward/f32-to-f32: [N=3+C=4+H=33+W=37]
+    training/determinism/prelu_backward/f32-to-f32: [N=3+C=4+H=33+W=37]
+    training/determinism/avg_pool_backward/f32-to-f32: [N=3+C=4+H=33+W=37]
+    training/determinism/adaptive_pool_backward/f32-to-f32: [N=3+C=4+H=33+W=37]
+    training/determinism/max_pool_backward/f32-to-f32/N=3+C=4+H=33+W=37: [window=5+stride=1]
+    training/determinism/resize_backward/f32-to-f32/N=3+C=4+H=17+W=19: [mode=linear]
+    training/determinism/pad_backward/f32-to-f32/N=3+C=16+H=9+W=9: [mode=reflect+before=8+after=8]
+    training/determinism/softmax_backward/f32-to-f32/batch=15+K=8192: [axis=-1]
+    training/determinism/log_softmax_backward/f32-to-f32/batch=15+K=8192: [axis=-1]
+    training/determinism/gather_backward/f32-to-f32: [batch=3+N=64+I=2048]
+    training/determinism/cross_entropy_backward/f32-to-f32: [N=3+C=8192]
+    training/activation_backward/f16-to-f16/batch=65539/function=relu: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=relu6: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=leaky_relu+slope=0.2: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=elu+alpha=0.5: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=selu: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=silu: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=hardsigmoid: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=hardswish: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=softplus: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=log_sigmoid: [codes]
+    training/activation_backward/f16-to-f16/batch=65539/function=mish: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=relu: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=relu6: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=leaky_relu+slope=0.2: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=elu+alpha=0.5: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=selu: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=silu: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=hardsigmoid: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=hardswish: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=softplus: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=log_sigmoid: [codes]
+    training/activation_backward/bf16-to-bf16/batch=65539/function=mish: [codes]
+    training/gelu_backward/f16-to-f16/batch=65539/approximate=none: [codes]
+    training/gelu_backward/f16-to-f16/batch=65539/approximate=tanh: [codes]
+    training/gelu_backward/bf16-to-bf16/batch=65539/approximate=none: [codes]
+    training/gelu_backward/bf16-to-bf16/batch=65539/approximate=tanh: [codes]
+    training/unary_backward/f32-to-f32/batch=14x67/function=asinh: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=atanh: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=asin: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=acos: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=atan: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=tan: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=cosh: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=exp2: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=log2: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=erfc: [positive]
+    training/unary_backward/f32-to-f32/batch=14x67/function=abs: [positive]
+    training/layer_norm_backward/f32-to-f32/batch=3x43+N=768: [normal, offset, outlier]
+    training/layer_norm_backward/bf16-to-bf16/batch=3x43+N=768: [normal, offset, outlier]
+    training/layer_norm_backward/bf16-f32-to-bf16-f32/batch=3x43+N=768: [normal, offset, outlier]
+    training/rms_norm_backward/f32-to-f32/batch=3x43+N=768: [normal, offset, outlier]
+    training/rms_norm_backward/bf16-to-bf16/batch=3x43+N=768: [normal, offset, outlier]
+    training/rms_norm_backward/bf16-f32-to-bf16-f32/batch=3x43+N=768: [normal, offset, outlier]
+    training/softmax_backward/f32-to-f32/batch=5+K=4100/axis=-1: [normal, large]
+    training/softmax_backward/f16-to-f16/batch=5+K=4100/axis=-1: [normal, large]
+    training/softmax_backward/bf16-to-bf16/batch=5+K=4100/axis=-1: [normal, large]
+    training/log_softmax_backward/f32-to-f32/batch=5+K=4100/axis=-1: [normal, large]
+    training/log_softmax_backward/f16-to-f16/batch=5+K=4100/axis=-1: [normal, large]
+    training/log_softmax_backward/bf16-to-bf16/batch=5+K=4100/axis=-1: [normal, large]
+    training/cross_entropy_backward/f32-i64-to-f32/N=3+C=50257/reduction=mean: [normal]
+    training/cross_entropy_backward/bf16-i64-to-bf16/N=3+C=50257/reduction=mean: [normal]
+    training/attention_backward/f32-to-f32/B=1+H=1+R=2+L=136+S=136+D=64+E=64/scale=0.125+causal: [normal+interleaved]
+    training/attention_backward/f32-to-f32/B=1+H=2+L=129+S=129+D=128+E=128/scale=0.125+causal: [normal+interleaved]
+    training/attention_backward/f16-to-f16/B=1+H=1+R=2+L=136+S=136+D=64+E=64/scale=0.125+causal: [normal+interleaved]
+    training/attention_backward/f16-to-f16/B=1+H=2+L=129+S=129+D=128+E=128/scale=0.125+causal: [normal+interleaved]
+    training/attention_backward/bf16-to-bf16/B=1+H=1+R=2+L=136+S=136+D=64+E=64/scale=0.125+causal: [normal+interleaved]
+    training/attention_backward/bf16-to-bf16/B=1+H=2+L=129+S=129+D=128+E=128/scale=0.125+causal: [normal+interleaved]
+    training/embedding_backward/f32-i64-to-f32/batch=8+I=400+N=90+D=130: [few-terms]
+    training/embedding_backward/f16-i64-to-f16/batch=8+I=400+N=90+D=130: [few-terms]
+    training/embedding_backward/bf16-i64-to-bf16/batch=8+I=400+N=90+D=130: [few-terms]
+    training/batch_norm_backward/f32-to-f32/N=4+C=24+H=12+W=14/training: [normal, normal+channels-last]
+    training/batch_norm_backward/f16-f32-to-f16-f32/N=4+C=24+H=12+W=14/training: [normal, normal+channels-last]
+    training/batch_norm_backward/bf16-f32-to-bf16-f32/N=4+C=24+H=12+W=14/training: [normal, normal+channels-last]
+    training/shapes/matmul_backward/f32-to-f32/each70-powers11-together2: [exact]
+    training/shapes/matmul_backward/bf16-to-bf16/each70-powers11-together2: [exact]
+    training/shapes/linear_backward/f16-to-f16/M-N-each70-powers11: [exact]
+    training/shapes/conv2d_backward/f32-to-f32/KH=3+KW=3+padding=1x1/N-C-O-W-each17-powers7: [exact]
+    training/shapes/conv2d_backward/bf16-to-bf16/KH=3+KW=3+padding=1x1/N-C-O-W-each17-powers7: [exact]
+    training/shapes/attention_backward/f32-to-f32/L-S-each40-powers8: [normal]
+    training/shapes/attention_backward/bf16-to-bf16/causal/L=S-D=E-each8-powers7: [normal]
+    training/shapes/layer_norm_backward/f32-to-f32/each130-powers13: [normal]
+    training/shapes/rms_norm_backward/f32-to-f32/each130-powers13: [normal]
+    training/shapes/softmax_backward/f32-to-f32/each130-powers13: [normal]
+    training/shapes/log_softmax_backward/f32-to-f32/each130-powers13: [normal]
+    training/shapes/cross_entropy_backward/f32-i64-to-f32/each130-powers13: [normal]
+    training/shapes/instance_norm_backward/f32-to-f32/N-C-W-each34-powers9: [normal]
+    training/shapes/group_norm_backward/f32-to-f32/N-C-W-each34-powers9: [normal]
+    training/shapes/max_pool_backward/f32-to-f32/N-C-W-each34-powers9: [normal]
+    training/shapes/avg_pool_backward/f32-to-f32/N-C-W-each34-powers9: [normal]
+    training/shapes/resize_backward/f32-to-f32/N-C-W-each34-powers9: [normal]
+    training/shapes/batch_norm_backward/f32-to-f32/training/N-C-W-each34-powers9: [normal, normal+x-channels-last+gradient-channels-last]
+    training/shapes/embedding_backward/f32-i64-to-f32/each34-powers12: [exact]
+    training/shapes/gather_backward/f32-i64-to-f32/each34-powers12: [exact]
+    training/shapes/divide_backward/f32: [pairs]
+    training/shapes/divide_backward/f16: [pairs]
+    training/shapes/divide_backward/bf16: [pairs]
+    training/shapes/maximum_backward/f32: [pairs]
+    training/shapes/maximum_backward/f16: [pairs]
+    training/shapes/maximum_backward/bf16: [pairs]
+    training/shapes/sqrt_backward/f32: [pairs]
+    training/shapes/sqrt_backward/f16: [pairs]
+    training/shapes/sqrt_backward/bf16: [pairs]
+    training/shapes/rsqrt_backward/f32: [pairs]
+    training/shapes/rsqrt_backward/f16: [pairs]
+    training/shapes/rsqrt_backward/bf16: [pairs]
+    training/shapes/exp_backward/f32: [pairs]
+    training/shapes/exp_backward/f16: [pairs]
+    training/shapes/exp_backward/bf16: [pairs]
+    training/shapes/log_backward/f32: [pairs]
+    training/shapes/log_backward/f16: [pairs]
+    training/shapes/log_backward/bf16: [pairs]
+    training/shapes/tanh_backward/f32: [pairs]
+    training/shapes/tanh_backward/f16: [pairs]
+    training/shapes/tanh_backward/bf16: [pairs]
+    training/shapes/sigmoid_backward/f32: [pairs]
+    training/shapes/sigmoid_backward/f16: [pairs]
+    training/shapes/sigmoid_backward/bf16: [pairs]
+    training/shapes/erf_backward/f32: [pairs]
+    training/shapes/erf_backward/f16: [pairs]
+    training/shapes/erf_backward/bf16: [pairs]
+    training/shapes/pow_backward/f32: [pairs]
+    training/shapes/pow_backward/f16: [pairs]
+    training/shapes/pow_backward/bf16: [pairs]
+    training/shapes/unary_backward/f32: [pairs]
+    training/shapes/unary_backward/f16: [pairs]
+    training/shapes/unary_backward/bf16: [pairs]
+    training/shapes/gelu_backward/f32: [pairs]
+    training/shapes/gelu_backward/f16: [pairs]
+    training/shapes/gelu_backward/bf16: [pairs]
+    training/shapes/silu_and_mul_backward/f32: [pairs]
+    training/shapes/silu_and_mul_backward/f16: [pairs]
+    training/shapes/silu_and_mul_backward/bf16: [pairs]
+    training/shapes/prelu_backward/f32: [pairs]
+    training/shapes/prelu_backward/f16: [pairs]
+    training/shapes/prelu_backward/bf16: [pairs]
+    training/shapes/glu_backward/f32: [pairs]
+    training/shapes/glu_backward/f16: [pairs]
+    training/shapes/glu_backward/bf16: [pairs]
+    training/shapes/sum_backward/f64: [pairs]
+    training/shapes/sum_backward/f32: [pairs]
+    training/shapes/sum_backward/f16: [pairs]
+    training/shapes/sum_backward/bf16: [pairs]
+    training/shapes/max_backward/f64: [pairs]
+    training/shapes/max_backward/f32: [pairs]
+    training/shapes/max_backward/f16: [pairs]
+    training/shapes/max_backward/bf16: [pairs]
+    training/shapes/mean_backward/f32: [pairs]
+    training/shapes/mean_backward/f16: [pairs]
+    training/shapes/mean_backward/bf16: [pairs]
+    training/shapes/variance_backward/f32: [pairs]
+    training/shapes/variance_backward/f16: [pairs]
+    training/shapes/variance_backward/bf16: [pairs]
+    training/shapes/softmax_backward/f64: [pairs]
+    training/shapes/softmax_backward/f32: [pairs]
+    training/shapes/softmax_backward/f16: [pairs]
+    training/shapes/softmax_backward/bf16: [pairs]
+    training/shapes/log_softmax_backward/f64: [pairs]
+    training/shapes/log_softmax_backward/f32: [pairs]
+    training/shapes/log_softmax_backward/f16: [pairs]
+    training/shapes/log_softmax_backward/bf16: [pairs]
+    training/shapes/cumsum_backward/f64: [pairs]
+    training/shapes/cumsum_backward/f32: [pairs]
+    training/shapes/cumsum_backward/f16: [pairs]
+    training/shapes/cumsum_backward/bf16: [pairs]
+    training/shapes/top_k_backward/f64: [pairs]
+    training/shapes/top_k_backward/f32: [pairs]
+    training/shapes/top_k_backward/f16: [pairs]
+    training/shapes/top_k_backward/bf16: [pairs]
+    training/shapes/gather_backward/f32: [pairs]
+    training/shapes/gather_backward/f16: [pairs]
+    training/shapes/gather_backward/bf16: [pairs]
+    training/shapes/scatter_add_backward/f32: [pairs]
+    training/shapes/scatter_add_backward/f16: [pairs]
+    training/shapes/scatter_add_backward/bf16: [pairs]
+    training/shapes/embedding_backward/f32: [pairs]
+    training/shapes/embedding_backward/f16: [pairs]
+    training/shapes/embedding_backward/bf16: [pairs]
+    training/shapes/expert_sum_backward/f32: [pairs]
+    training/shapes/expert_sum_backward/f16: [pairs]
+    training/shapes/expert_sum_backward/bf16: [pairs]
+    training/shapes/matmul_backward/f64: [pairs]
+    training/shapes/matmul_backward/f32: [pairs]
+    training/shapes/matmul_backward/f16: [pairs]
+    training/shapes/matmul_backward/bf16: [pairs]
+    training/shapes/linear_backward/f32: [pairs]
+    training/shapes/linear_backward/f16: [pairs]
+    training/shapes/linear_backward/bf16: [pairs]
+    training/shapes/rms_norm_backward/f32: [pairs]
+    training/shapes/rms_norm_backward/f16: [pairs]
+    training/shapes/rms_norm_backward/bf16: [pairs]
+    training/shapes/max_pool_backward/f32: [pairs]
+    training/shapes/max_pool_backward/f16: [pairs]
+    training/shapes/max_pool_backward/bf16: [pairs]
+    training/shapes/avg_pool_backward/f32: [pairs]
+    training/shapes/avg_pool_backward/f16: [pairs]
+    training/shapes/avg_pool_backward/bf16: [pairs]
+    training/shapes/pad_backward/f32: [pairs]
+    training/shapes/pad_backward/f16: [pairs]
+    training/shapes/pad_backward/bf16: [pairs]
+    training/shapes/nll_loss_backward/f32: [pairs]
+    training/shapes/nll_loss_backward/f16: [pairs]
+    training/shapes/nll_loss_backward/bf16: [pairs]
+    training/shapes/mse_loss_backward/f32: [pairs]
+    training/shapes/mse_loss_backward/f16: [pairs]
+    training/shapes/mse_loss_backward/bf16: [pairs]
+    training/shapes/divide_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/divide_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/maximum_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/maximum_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/sqrt_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/sqrt_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/rsqrt_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/rsqrt_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/exp_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/exp_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/log_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/log_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/tanh_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/tanh_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/sigmoid_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/sigmoid_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/erf_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/erf_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/pow_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/pow_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/unary_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/unary_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/gelu_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/gelu_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/silu_and_mul_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/silu_and_mul_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/prelu_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/prelu_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/glu_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/glu_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/sum_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/sum_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/max_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/max_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/mean_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/mean_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/variance_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/variance_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/softmax_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/softmax_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/log_softmax_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/log_softmax_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/cumsum_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/cumsum_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/top_k_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/top_k_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/gather_backward/f32-i64-to-f32: [axes-past15-16]
+    training/shapes/gather_backward/bf16-i64-to-bf16: [axes-past15-16]
+    training/shapes/scatter_add_backward/f32-i64-to-f32: [axes-past15-16]
+    training/shapes/scatter_add_backward/bf16-i64-to-bf16: [axes-past15-16]
+    training/shapes/embedding_backward/f32-i64-to-f32: [axes-past15-16]
+    training/shapes/embedding_backward/bf16-i64-to-bf16: [axes-past15-16]
+    training/shapes/expert_sum_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/expert_sum_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/matmul_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/matmul_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/linear_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/linear_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/rms_norm_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/rms_norm_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/max_pool_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/max_pool_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/avg_pool_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/avg_pool_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/pad_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/pad_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/nll_loss_backward/f32-i64-to-f32: [axes-past15-16]
+    training/shapes/nll_loss_backward/bf16-i64-to-bf16: [axes-past15-16]
+    training/shapes/mse_loss_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/mse_loss_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/sgd_step/f32-to-f32: [axes-past15-16]
+    training/shapes/sgd_step/bf16-to-bf16: [axes-past15-16]
+    training/shapes/adamw_step/f32-to-f32: [axes-past15-16]
+    training/shapes/adamw_step/bf16-to-bf16: [axes-past15-16]
+    training/shapes/clip_grad_norm/f32-to-f32: [axes-past15-16]
+    training/shapes/clip_grad_norm/bf16-to-bf16: [axes-past15-16]
+    training/shapes/clip_grad_value/f32-to-f32: [axes-past15-16]
+    training/shapes/clip_grad_value/bf16-to-bf16: [axes-past15-16]
+    training/shapes/activation_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/activation_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/adaptive_pool_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/adaptive_pool_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/resize_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/resize_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/cross_entropy_backward/f32-i64-to-f32: [axes-past15-16]
+    training/shapes/cross_entropy_backward/bf16-i64-to-bf16: [axes-past15-16]
+    training/shapes/bce_with_logits_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/bce_with_logits_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/layer_norm_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/layer_norm_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/batch_norm_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/batch_norm_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/instance_norm_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/instance_norm_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/group_norm_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/group_norm_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/attention_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/attention_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/general_attention_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/general_attention_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/grouped_matmul_backward/f32-i32-to-f32: [axes-past15-16]
+    training/shapes/grouped_matmul_backward/bf16-i32-to-bf16: [axes-past15-16]
+    training/shapes/conv2d_backward/f64: [pairs]
+    training/shapes/conv2d_backward/f32: [pairs]
+    training/shapes/conv2d_backward/f16: [pairs]
+    training/shapes/conv2d_backward/bf16: [pairs]
+    training/shapes/conv2d_backward/f32-to-f32: [axes-past15-16, windows]
+    training/shapes/conv2d_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/padded_conv_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/padded_conv_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/conv_transpose_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/conv_transpose_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/conv2d_backward/bf16-to-bf16/layout=nhwc: [windows]
+    training/shapes/lstm_cell_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/lstm_cell_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/gru_cell_backward/f32-to-f32: [axes-past15-16]
+    training/shapes/gru_cell_backward/bf16-to-bf16: [axes-past15-16]
+    training/shapes/rope_backward/f32-i32-to-f32/frozen=frequencies: [axes-past15-16]
+    training/shapes/rope_backward/f16-i32-f32-to-f16/frozen=frequencies: [axes-past15-16]
+    training/shapes/rope_backward/bf16-i32-f32-to-bf16/frozen=frequencies: [axes-past15-16]
+    vision/conv_transpose/f32-to-f32/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=8+padding=4: [integers]
+    vision/conv_transpose/f32-to-f32/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=16+padding=8+groups=2: [integers]
+    vision/conv_transpose/f32-to-f32/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=32+output_padding=31: [integers]
+    vision/conv_transpose/f32-to-f32/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=5+padding=3+output_padding=1+dilation=3: [integers]
+    vision/conv_transpose/f32-to-f32/C=8+O=8+W=21+KW=32/rank=1+stride=8+padding=4: [integers]
+    vision/conv_transpose/f32-to-f32/C=8+O=8+W=21+KW=32/rank=1+stride=16+padding=8+groups=2: [integers]
+    vision/conv_transpose/f32-to-f32/C=8+O=8+W=21+KW=32/rank=1+stride=32+output_padding=31: [integers]
+    vision/conv_transpose/f32-to-f32/C=8+O=8+W=21+KW=32/rank=1+stride=5+padding=3+output_padding=1+dilation=3: [integers]
+    vision/conv_transpose/f16-to-f16/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=8+padding=4: [integers]
+    vision/conv_transpose/f16-to-f16/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=16+padding=8+groups=2: [integers]
+    vision/conv_transpose/f16-to-f16/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=32+output_padding=31: [integers]
+    vision/conv_transpose/f16-to-f16/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=5+padding=3+output_padding=1+dilation=3: [integers]
+    vision/conv_transpose/f16-to-f16/C=8+O=8+W=21+KW=32/rank=1+stride=8+padding=4: [integers]
+    vision/conv_transpose/f16-to-f16/C=8+O=8+W=21+KW=32/rank=1+stride=16+padding=8+groups=2: [integers]
+    vision/conv_transpose/f16-to-f16/C=8+O=8+W=21+KW=32/rank=1+stride=32+output_padding=31: [integers]
+    vision/conv_transpose/f16-to-f16/C=8+O=8+W=21+KW=32/rank=1+stride=5+padding=3+output_padding=1+dilation=3: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=8+padding=4: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=16+padding=8+groups=2: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=32+output_padding=31: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=16+O=8+W=21+KW=16+operands=3/rank=1+stride=5+padding=3+output_padding=1+dilation=3: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=8+O=8+W=21+KW=32/rank=1+stride=8+padding=4: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=8+O=8+W=21+KW=32/rank=1+stride=16+padding=8+groups=2: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=8+O=8+W=21+KW=32/rank=1+stride=32+output_padding=31: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=8+O=8+W=21+KW=32/rank=1+stride=5+padding=3+output_padding=1+dilation=3: [integers]
+    vision/conv_transpose/f32-to-f32/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=2+padding=1: [integers]
+    vision/conv_transpose/f32-to-f32/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=2+groups=8: [integers]
+    vision/conv_transpose/f32-to-f32/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=4: [integers]
+    vision/conv_transpose/f32-to-f32/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=1+padding=2+dilation=4: [integers]
+    vision/conv_transpose/f32-to-f32/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=2+padding=1: [integers]
+    vision/conv_transpose/f32-to-f32/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=2+groups=8: [integers]
+    vision/conv_transpose/f32-to-f32/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=4: [integers]
+    vision/conv_transpose/f32-to-f32/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=1+padding=2+dilation=4: [integers]
+    vision/conv_transpose/f16-to-f16/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=2+padding=1: [integers]
+    vision/conv_transpose/f16-to-f16/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=2+groups=8: [integers]
+    vision/conv_transpose/f16-to-f16/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=4: [integers]
+    vision/conv_transpose/f16-to-f16/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=1+padding=2+dilation=4: [integers]
+    vision/conv_transpose/f16-to-f16/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=2+padding=1: [integers]
+    vision/conv_transpose/f16-to-f16/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=2+groups=8: [integers]
+    vision/conv_transpose/f16-to-f16/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=4: [integers]
+    vision/conv_transpose/f16-to-f16/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=1+padding=2+dilation=4: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=2+padding=1: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=2+groups=8: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=4: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=24+O=16+H=9+W=11+KH=4+KW=4+operands=3/stride=1+padding=2+dilation=4: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=2+padding=1: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=2+groups=8: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=4: [integers]
+    vision/conv_transpose/bf16-to-bf16/C=1+O=1+H=9+W=11+KH=2+KW=2/stride=1+padding=2+dilation=4: [integers]
+    vision/conv_transpose/f32-to-f32/N=1+C=3+O=2+H=2+W=3+KH=32+KW=32/stride=32: [integers]
+    vision/conv_transpose/f32-to-f32/N=1+C=3+O=2+H=2+W=3+KH=32+KW=32/stride=16+padding=8: [integers]
+    vision/conv_transpose/f16-to-f16/N=1+C=3+O=2+H=2+W=3+KH=32+KW=32/stride=32: [integers]
+    vision/conv_transpose/f16-to-f16/N=1+C=3+O=2+H=2+W=3+KH=32+KW=32/stride=16+padding=8: [integers]
+    vision/conv_transpose/bf16-to-bf16/N=1+C=3+O=2+H=2+W=3+KH=32+KW=32/stride=32: [integers]
+    vision/conv_transpose/bf16-to-bf16/N=1+C=3+O=2+H=2+W=3+KH=32+KW=32/stride=16+padding=8: [integers]
+    vision/conv_transpose/f32-to-f32/C=16+O=8+operands=3/rank=2+padding=1+output_padding=1: [normal, normal+channels-last]
+    vision/conv_transpose/f32-to-f32/C=16+O=8+operands=3/rank=3+padding=1+groups=2: [normal, normal+channels-last]
+    vision/conv_transpose/f16-to-f16/C=16+O=8+operands=3/rank=2+padding=1+output_padding=1: [normal, normal+channels-last]
+    vision/conv_transpose/f16-to-f16/C=16+O=8+operands=3/rank=3+padding=1+groups=2: [normal, normal+channels-last]
+    vision/conv_transpose/bf16-to-bf16/C=16+O=8+operands=3/rank=2+padding=1+output_padding=1: [normal, normal+channels-last]
+    vision/conv_transpose/bf16-to-bf16/C=16+O=8+operands=3/rank=3+padding=1+groups=2: [normal, normal+channels-last]
+    vision/batch_norm/f32-to-f32/N=4+C=24+W=42/rank=1+eps=0.001: [channels, channels+channels-last]
+    vision/batch_norm/f32-to-f32/N=4+C=24+W=42/rank=1+training+momentum=0.01: [channels, channels+channels-last]
+    vision/batch_norm/f32-to-f32/N=4+C=24+W=42/rank=2+training: [channels, channels+channels-last]
+    vision/batch_norm/f32-to-f32/N=4+C=24+W=42/rank=3+training+momentum=1.0: [channels, channels+channels-last]
+    vision/batch_norm/bf16-to-bf16/N=4+C=24+W=42/rank=1+eps=0.001: [channels, channels+channels-last]
+    vision/batch_norm/bf16-to-bf16/N=4+C=24+W=42/rank=1+training+momentum=0.01: [channels, channels+channels-last]
+    vision/batch_norm/bf16-to-bf16/N=4+C=24+W=42/rank=2+training: [channels, channels+channels-last]
+    vision/batch_norm/bf16-to-bf16/N=4+C=24+W=42/rank=3+training+momentum=1.0: [channels, channels+channels-last]
+    vision/batch_norm/f16-f32-to-f16/N=4+C=24+W=42/rank=1+eps=0.001: [channels, channels+channels-last]
+    vision/batch_norm/f16-f32-to-f16-f32/N=4+C=24+W=42/rank=1+training+momentum=0.01: [channels, channels+channels-last]
+    vision/batch_norm/f16-f32-to-f16-f32/N=4+C=24+W=42/rank=2+training: [channels, channels+channels-last]
+    vision/batch_norm/f16-f32-to-f16-f32/N=4+C=24+W=42/rank=3+training+momentum=1.0: [channels, channels+channels-last]
+    vision/group_norm/f32-to-f32/N=2+C=4+W=19/rank=1+groups=1: [channels, channels+channels-last]
+    vision/group_norm/f32-to-f32/N=2+C=4+W=19/rank=2+groups=32+eps=1e-06: [channels, channels+channels-last]
+    vision/group_norm/f32-to-f32/N=2+C=4+W=19/rank=3+groups=8: [channels, channels+channels-last]
+    vision/group_norm/f16-to-f16/N=2+C=4+W=19/rank=1+groups=1: [channels, channels+channels-last]
+    vision/group_norm/f16-to-f16/N=2+C=4+W=19/rank=2+groups=32+eps=1e-06: [channels, channels+channels-last]
+    vision/group_norm/f16-to-f16/N=2+C=4+W=19/rank=3+groups=8: [channels, channels+channels-last]
+    vision/group_norm/bf16-to-bf16/N=2+C=4+W=19/rank=1+groups=1: [channels, channels+channels-last]
+    vision/group_norm/bf16-to-bf16/N=2+C=4+W=19/rank=2+groups=32+eps=1e-06: [channels, channels+channels-last]
+    vision/group_norm/bf16-to-bf16/N=2+C=4+W=19/rank=3+groups=8: [channels, channels+channels-last]
+    vision/instance_norm/f32-to-f32/N=2+C=16+H=4+W=8: [offset, offset+channels-last]
+    vision/instance_norm/f32-to-f32/N=1+C=2+H=32+W=33: [offset, offset+channels-last]
+    vision/group_norm/f32-to-f32/N=2+C=16+H=4+W=8: [offset, offset+channels-last]
+    vision/group_norm/f32-to-f32/N=1+C=2+H=32+W=33: [offset, offset+channels-last]
+    vision/batch_norm/f32-to-f32/N=2+C=16+H=4+W=8/training: [offset+channels-last]
+    vision/batch_norm/f32-to-f32/N=8+C=16+H=1+W=1/training: [offset+channels-last]
+    vision/instance_norm/f32-to-f32/N=2+C=6+W=19+operands=1/rank=1: [channels, huge]
+    vision/instance_norm/f32-to-f32/N=2+C=6+W=19+operands=1/rank=3: [channels, huge]
+    vision/instance_norm/f16-to-f16/N=2+C=6+W=19+operands=1/rank=1: [channels, huge]
+    vision/instance_norm/f16-to-f16/N=2+C=6+W=19+operands=1/rank=3: [channels, huge]
+    vision/instance_norm/bf16-to-bf16/N=2+C=6+W=19+operands=1/rank=1: [channels, huge]
+    vision/instance_norm/bf16-to-bf16/N=2+C=6+W=19+operands=1/rank=3: [channels, huge]
+    vision/group_norm/f32-to-f32/N=2+C=6+W=19+operands=1/rank=1: [channels, huge]
+    vision/group_norm/f32-to-f32/N=2+C=6+W=19+operands=1/rank=3: [channels, huge]
+    vision/group_norm/f16-to-f16/N=2+C=6+W=19+operands=1/rank=1: [channels, huge]
+    vision/group_norm/f16-to-f16/N=2+C=6+W=19+operands=1/rank=3: [channels, huge]
+    vision/group_norm/bf16-to-bf16/N=2+C=6+W=19+operands=1/rank=1: [channels, huge]
+    vision/group_norm/bf16-to-bf16/N=2+C=6+W=19+operands=1/rank=3: [channels, huge]
+    vision/activation/f32-to-f32/batch=65539/function=relu: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=relu6: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=leaky_relu+slope=0.2: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=elu+alpha=0.5: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=selu: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=silu: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=hardsigmoid: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=hardswish: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=softplus: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=log_sigmoid: [codes]
+    vision/activation/f32-to-f32/batch=65539/function=mish: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=relu: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=relu6: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=leaky_relu+slope=0.2: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=elu+alpha=0.5: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=selu: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=silu: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=hardsigmoid: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=hardswish: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=softplus: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=log_sigmoid: [codes]
+    vision/activation/f16-to-f16/batch=65539/function=mish: [codes]
+    vision/max_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=2+stride=2+ceil_mode: [opposite, opposite+channels-last]
+    vision/max_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=5+stride=1+padding=2: [opposite, opposite+channels-last]
+    vision/max_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=7+stride=7: [opposite, opposite+channels-last]
+    vision/max_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=13+stride=4+padding=6+ceil_mode: [opposite, opposite+channels-last]
+    vision/max_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=32+stride=32: [opposite, opposite+channels-last]
+    vision/max_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=1x32+stride=1x16+padding=0x8: [opposite, opposite+channels-last]
+    vision/max_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=2+stride=2+ceil_mode: [opposite, opposite+channels-last]
+    vision/max_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=5+stride=1+padding=2: [opposite, opposite+channels-last]
+    vision/max_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=7+stride=7: [opposite, opposite+channels-last]
+    vision/max_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=13+stride=4+padding=6+ceil_mode: [opposite, opposite+channels-last]
+    vision/max_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=32+stride=32: [opposite, opposite+channels-last]
+    vision/max_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=1x32+stride=1x16+padding=0x8: [opposite, opposite+channels-last]
+    vision/avg_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=2+stride=2+ceil_mode: [opposite, opposite+channels-last]
+    vision/avg_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=5+stride=1+padding=2: [opposite, opposite+channels-last]
+    vision/avg_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=7+stride=7: [opposite, opposite+channels-last]
+    vision/avg_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=13+stride=4+padding=6+ceil_mode: [opposite, opposite+channels-last]
+    vision/avg_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=32+stride=32: [opposite, opposite+channels-last]
+    vision/avg_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=1x32+stride=1x16+padding=0x8: [opposite, opposite+channels-last]
+    vision/avg_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=2+stride=2+ceil_mode: [opposite, opposite+channels-last]
+    vision/avg_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=5+stride=1+padding=2: [opposite, opposite+channels-last]
+    vision/avg_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=7+stride=7: [opposite, opposite+channels-last]
+    vision/avg_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=13+stride=4+padding=6+ceil_mode: [opposite, opposite+channels-last]
+    vision/avg_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=32+stride=32: [opposite, opposite+channels-last]
+    vision/avg_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=1x32+stride=1x16+padding=0x8: [opposite, opposite+channels-last]
+    vision/max_pool/f32-to-f32/N=1+C=9+H=37+W=66/window=3+stride=1+padding=1+dilation=2x4: [normal, special]
+    vision/max_pool/f16-to-f16/N=1+C=9+H=37+W=66/window=3+stride=1+padding=1+dilation=2x4: [normal, special]
+    vision/max_pool/bf16-to-bf16/N=1+C=9+H=37+W=66/window=3+stride=1+padding=1+dilation=2x4: [normal, special]
+    vision/adaptive_pool/f32-to-f32/N=2+C=9+W=45/function=avg+size=1: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f32-to-f32/N=2+C=9+W=45/function=max+size=1: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f32-to-f32/N=2+C=9+W=45/function=avg+size=20x6: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f32-to-f32/N=2+C=9+W=45/function=avg+rank=1+size=32: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f32-to-f32/N=2+C=9+W=45/function=max+rank=1+size=32: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f32-to-f32/N=2+C=9+W=45/function=avg+rank=3+size=2x7x7: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f32-to-f32/N=2+C=9+W=45/function=max+rank=3+size=2x7x7: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f16-to-f16/N=2+C=9+W=45/function=avg+size=1: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f16-to-f16/N=2+C=9+W=45/function=max+size=1: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f16-to-f16/N=2+C=9+W=45/function=avg+size=20x6: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f16-to-f16/N=2+C=9+W=45/function=avg+rank=1+size=32: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f16-to-f16/N=2+C=9+W=45/function=max+rank=1+size=32: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f16-to-f16/N=2+C=9+W=45/function=avg+rank=3+size=2x7x7: [opposite, opposite+channels-last]
+    vision/adaptive_pool/f16-to-f16/N=2+C=9+W=45/function=max+rank=3+size=2x7x7: [opposite, opposite+channels-last]
+    vision/adaptive_pool/bf16-to-bf16/N=2+C=9+W=45/function=avg+size=1: [opposite, opposite+channels-last]
+    vision/adaptive_pool/bf16-to-bf16/N=2+C=9+W=45/function=max+size=1: [opposite, opposite+channels-last]
+    vision/adaptive_pool/bf16-to-bf16/N=2+C=9+W=45/function=avg+size=20x6: [opposite, opposite+channels-last]
+    vision/adaptive_pool/bf16-to-bf16/N=2+C=9+W=45/function=avg+rank=1+size=32: [opposite, opposite+channels-last]
+    vision/adaptive_pool/bf16-to-bf16/N=2+C=9+W=45/function=max+rank=1+size=32: [opposite, opposite+channels-last]
+    vision/adaptive_pool/bf16-to-bf16/N=2+C=9+W=45/function=avg+rank=3+size=2x7x7: [opposite, opposite+channels-last]
+    vision/adaptive_pool/bf16-to-bf16/N=2+C=9+W=45/function=max+rank=3+size=2x7x7: [opposite, opposite+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=nearest+scale=3.0: [normal, normal+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=nearest+rank=3+scale=1.0x2.0x2.0: [normal, normal+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=nearest+rank=1+scale=32.0: [normal, normal+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=nearest-exact+scale=0.5: [normal, normal+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=linear+scale=4.0+align_corners: [normal, normal+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=linear+scale=0.25: [normal, normal+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=linear+scale=0.125x1.0+align_corners: [normal, normal+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=linear+rank=1+scale=32.0: [normal, normal+channels-last]
+    vision/resize/f32-to-f32/N=1+C=5+W=33/mode=cubic+scale=2.3: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=nearest+scale=3.0: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=nearest+rank=3+scale=1.0x2.0x2.0: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=nearest+rank=1+scale=32.0: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=nearest-exact+scale=0.5: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=linear+scale=4.0+align_corners: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=linear+scale=0.25: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=linear+scale=0.125x1.0+align_corners: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=linear+rank=1+scale=32.0: [normal, normal+channels-last]
+    vision/resize/bf16-to-bf16/N=1+C=5+W=33/mode=cubic+scale=2.3: [normal, normal+channels-last]
+    vision/pad/f32-to-f32/N=2+C=3+W=230/mode=reflect+rank=1+before=200+after=200: [normal, normal+channels-last]
+    vision/pad/f32-to-f32/N=2+C=3+W=230/mode=reflect+rank=3+before=1x2x3: [normal, normal+channels-last]
+    vision/pad/f32-to-f32/N=2+C=3+W=230/mode=edge+rank=1+before=32+after=0: [normal, normal+channels-last]
+    vision/pad/f32-to-f32/N=2+C=3+W=230/mode=edge+before=3+after=7x0: [normal, normal+channels-last]
+    vision/pad/f32-to-f32/N=2+C=3+W=230/mode=wrap+before=1x32: [normal, normal+channels-last]
+    vision/pad/f16-to-f16/N=2+C=3+W=230/mode=reflect+rank=1+before=200+after=200: [normal, normal+channels-last]
+    vision/pad/f16-to-f16/N=2+C=3+W=230/mode=reflect+rank=3+before=1x2x3: [normal, normal+channels-last]
+    vision/pad/f16-to-f16/N=2+C=3+W=230/mode=edge+rank=1+before=32+after=0: [normal, normal+channels-last]
+    vision/pad/f16-to-f16/N=2+C=3+W=230/mode=edge+before=3+after=7x0: [normal, normal+channels-last]
+    vision/pad/f16-to-f16/N=2+C=3+W=230/mode=wrap+before=1x32: [normal, normal+channels-last]
+    vision/lstm_cell/f32-to-f32/B=5+K=80+H=128: [normal, large]
+    vision/lstm_cell/f16-to-f16/B=5+K=80+H=128: [normal, large]
+    vision/lstm_cell/bf16-to-bf16/B=5+K=80+H=128: [normal, large]
+    vision/gru_cell/f32-to-f32/B=5+K=80+H=128: [normal, large]
+    vision/gru_cell/f16-to-f16/B=5+K=80+H=128: [normal, large]
+    vision/gru_cell/bf16-to-bf16/B=5+K=80+H=128: [normal, large]
+    vision/cross_entropy/f32-i64-to-f32/N=6+C=21+W=23+operands=3/rank=1+reduction=sum: [few-labels, normal]
+    vision/cross_entropy/f32-i64-to-f32/N=6+C=21+W=23+operands=3/rank=2+reduction=none+ignore_index=255: [few-labels, normal]
+    vision/cross_entropy/f32-i64-to-f32/N=6+C=21+W=23+operands=3/rank=2+reduction=mean+ignore_index=0: [few-labels, normal]
+    vision/cross_entropy/f16-i64-to-f16/N=6+C=21+W=23+operands=3/rank=1+reduction=sum: [few-labels]
+    vision/cross_entropy/f16-i64-to-f16/N=6+C=21+W=23+operands=3/rank=2+reduction=none+ignore_index=255: [few-labels]
+    vision/cross_entropy/f16-i64-to-f16/N=6+C=21+W=23+operands=3/rank=2+reduction=mean+ignore_index=0: [few-labels]
+    vision/cross_entropy/bf16-i64-to-bf16/N=6+C=21+W=23+operands=3/rank=1+reduction=sum: [few-labels]
+    vision/cross_entropy/bf16-i64-to-bf16/N=6+C=21+W=23+operands=3/rank=2+reduction=none+ignore_index=255: [few-labels]
+    vision/cross_entropy/bf16-i64-to-bf16/N=6+C=21+W=23+operands=3/rank=2+reduction=mean+ignore_index=0: [few-labels]
+    vision/nll_loss/f32-i64-to-f32/N=6+C=21+W=23+operands=3/rank=1+reduction=sum: [few-labels, normal]
+    vision/nll_loss/f32-i64-to-f32/N=6+C=21+W=23+operands=3/rank=2+reduction=none+ignore_index=255: [few-labels, normal]
+    vision/nll_loss/f32-i64-to-f32/N=6+C=21+W=23+operands=3/rank=2+reduction=mean+ignore_index=0: [few-labels, normal]
+    vision/nll_loss/f16-i64-to-f16/N=6+C=21+W=23+operands=3/rank=1+reduction=sum: [few-labels]
+    vision/nll_loss/f16-i64-to-f16/N=6+C=21+W=23+operands=3/rank=2+reduction=none+ignore_index=255: [few-labels]
+    vision/nll_loss/f16-i64-to-f16/N=6+C=21+W=23+operands=3/rank=2+reduction=mean+ignore_index=0: [few-labels]
+    vision/nll_loss/bf16-i64-to-bf16/N=6+C=21+W=23+operands=3/rank=1+reduction=sum: [few-labels]
+    vision/nll_loss/bf16-i64-to-bf16/N=6+C=21+W=23+operands=3/rank=2+reduction=none+ignore_index=255: [few-labels]
+    vision/nll_loss/bf16-i64-to-bf16/N=6+C=21+W=23+operands=3/rank=2+reduction=mean+ignore_index=0: [few-labels]
+    vision/cross_entropy/f32-i64-to-f32/N=9+C=1000/reduction=none+label_smoothing=0.1: [normal, offset]
+    vision/cross_entropy/f32-i64-to-f32/N=9+C=1000/reduction=sum+label_smoothing=0.2: [normal, offset]
+    vision/cross_entropy/f32-i64-to-f32/N=9+C=1000/reduction=mean: [normal, offset]
+    vision/cross_entropy/f16-i64-to-f16/N=9+C=1000/reduction=none+label_smoothing=0.1: [normal, offset]
+    vision/cross_entropy/f16-i64-to-f16/N=9+C=1000/reduction=sum+label_smoothing=0.2: [normal, offset]
+    vision/cross_entropy/f16-i64-to-f16/N=9+C=1000/reduction=mean: [normal, offset]
+    vision/cross_entropy/bf16-i64-to-bf16/N=9+C=1000/reduction=none+label_smoothing=0.1: [normal, offset]
+    vision/cross_entropy/bf16-i64-to-bf16/N=9+C=1000/reduction=sum+label_smoothing=0.2: [normal, offset]
+    vision/cross_entropy/bf16-i64-to-bf16/N=9+C=1000/reduction=mean: [normal, offset]
+    vision/mse_loss/f32-to-f32/batch=9x7/reduction=none: [normal, large]
+    vision/mse_loss/f32-to-f32/batch=9x7/reduction=sum: [normal, large]
+    vision/mse_loss/f16-to-f16/batch=9x7/reduction=none: [normal, large]
+    vision/mse_loss/f16-to-f16/batch=9x7/reduction=sum: [normal, large]
+    vision/mse_loss/bf16-to-bf16/batch=9x7/reduction=none: [normal, large]
+    vision/mse_loss/bf16-to-bf16/batch=9x7/reduction=sum: [normal, large]
+    vision/bce_with_logits/f32-to-f32/batch=9x7/reduction=none: [normal, large]
+    vision/bce_with_logits/f32-to-f32/batch=9x7/reduction=sum: [normal, large]
+    vision/bce_with_logits/f16-to-f16/batch=9x7/reduction=none: [normal, large]
+    vision/bce_with_logits/f16-to-f16/batch=9x7/reduction=sum: [normal, large]
+    vision/bce_with_logits/bf16-to-bf16/batch=9x7/reduction=none: [normal, large]
+    vision/bce_with_logits/bf16-to-bf16/batch=9x7/reduction=sum: [normal, large]
+    vision/shapes/max_pool/f32: [pairs]
+    vision/shapes/max_pool/f16: [pairs]
+    vision/shapes/max_pool/bf16: [pairs]
+    vision/shapes/avg_pool/f32: [pairs]
+    vision/shapes/avg_pool/f16: [pairs]
+    vision/shapes/avg_pool/bf16: [pairs]
+    vision/shapes/adaptive_pool/f32: [pairs]
+    vision/shapes/adaptive_pool/f16: [pairs]
+    vision/shapes/adaptive_pool/bf16: [pairs]
+    vision/shapes/resize/f32: [pairs]
+    vision/shapes/resize/f16: [pairs]
+    vision/shapes/resize/bf16: [pairs]
+    vision/shapes/pad/f32: [pairs]
+    vision/shapes/pad/f16: [pairs]
+    vision/shapes/pad/bf16: [pairs]
+    vision/shapes/batch_norm/f32: [pairs]
+    vision/shapes/batch_norm/f16: [pairs]
+    vision/shapes/batch_norm/bf16: [pairs]
+    vision/shapes/instance_norm/f32: [pairs]
+    vision/shapes/instance_norm/f16: [pairs]
+    vision/shapes/instance_norm/bf16: [pairs]
+    vision/shapes/group_norm/f32: [pairs]
+    vision/shapes/group_norm/f16: [pairs]
+    vision/shapes/group_norm/bf16: [pairs]
+    vision/shapes/activation/f32: [pairs]
+    vision/shapes/activation/f16: [pairs]
+    vision/shapes/activation/bf16: [pairs]
+    vision/shapes/prelu/f32: [pairs]
+    vision/shapes/prelu/f16: [pairs]
+    vision/shapes/prelu/bf16: [pairs]
+    vision/shapes/glu/f32: [pairs]
+    vision/shapes/glu/f16: [pairs]
+    vision/shapes/glu/bf16: [pairs]
+    vision/shapes/cross_entropy/f32: [pairs]
+    vision/shapes/cross_entropy/f16: [pairs]
+    vision/shapes/cross_entropy/bf16: [pairs]
+    vision/shapes/nll_loss/f32: [pairs]
+    vision/shapes/nll_loss/f16: [pairs]
+    vision/shapes/nll_loss/bf16: [pairs]
+    vision/shapes/mse_loss/f32: [pairs]
+    vision/shapes/mse_loss/f16: [pairs]
+    vision/shapes/mse_loss/bf16: [pairs]
+    vision/shapes/bce_with_logits/f32: [pairs]
+    vision/shapes/bce_with_logits/f16: [pairs]
+    vision/shapes/bce_with_logits/bf16: [pairs]
+    vision/shapes/max_pool/f32-to-f32: [axes-past15-16]
+    vision/shapes/max_pool/f16-to-f16: [axes-past15-16]
+    vision/shapes/max_pool/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/avg_pool/f32-to-f32: [axes-past15-16]
+    vision/shapes/avg_pool/f16-to-f16: [axes-past15-16]
+    vision/shapes/avg_pool/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/adaptive_pool/f32-to-f32: [axes-past15-16]
+    vision/shapes/adaptive_pool/f16-to-f16: [axes-past15-16]
+    vision/shapes/adaptive_pool/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/resize/f32-to-f32: [axes-past15-16]
+    vision/shapes/resize/f16-to-f16: [axes-past15-16]
+    vision/shapes/resize/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/pad/f32-to-f32: [axes-past15-16]
+    vision/shapes/pad/f16-to-f16: [axes-past15-16]
+    vision/shapes/pad/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/batch_norm/f32-to-f32: [axes-past15-16]
+    vision/shapes/batch_norm/f16-to-f16: [axes-past15-16]
+    vision/shapes/batch_norm/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/instance_norm/f32-to-f32: [axes-past15-16]
+    vision/shapes/instance_norm/f16-to-f16: [axes-past15-16]
+    vision/shapes/instance_norm/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/group_norm/f32-to-f32: [axes-past15-16]
+    vision/shapes/group_norm/f16-to-f16: [axes-past15-16]
+    vision/shapes/group_norm/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/activation/f32-to-f32: [axes-past15-16]
+    vision/shapes/activation/f16-to-f16: [axes-past15-16]
+    vision/shapes/activation/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/prelu/f32-to-f32: [axes-past15-16]
+    vision/shapes/prelu/f16-to-f16: [axes-past15-16]
+    vision/shapes/prelu/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/glu/f32-to-f32: [axes-past15-16]
+    vision/shapes/glu/f16-to-f16: [axes-past15-16]
+    vision/shapes/glu/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/cross_entropy/f32-i64-to-f32: [axes-past15-16]
+    vision/shapes/cross_entropy/f16-i64-to-f16: [axes-past15-16]
+    vision/shapes/cross_entropy/bf16-i64-to-bf16: [axes-past15-16]
+    vision/shapes/nll_loss/f32-i64-to-f32: [axes-past15-16]
+    vision/shapes/nll_loss/f16-i64-to-f16: [axes-past15-16]
+    vision/shapes/nll_loss/bf16-i64-to-bf16: [axes-past15-16]
+    vision/shapes/mse_loss/f32-to-f32: [axes-past15-16]
+    vision/shapes/mse_loss/f16-to-f16: [axes-past15-16]
+    vision/shapes/mse_loss/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/bce_with_logits/f32-to-f32: [axes-past15-16]
+    vision/shapes/bce_with_logits/f16-to-f16: [axes-past15-16]
+    vision/shapes/bce_with_logits/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/batch_norm/f32-to-f32/training: [axes-past15-16]
+    vision/shapes/batch_norm/f16-to-f16/training: [axes-past15-16]
+    vision/shapes/batch_norm/bf16-to-bf16/training: [axes-past15-16]
+    vision/shapes/conv_transpose/f32: [pairs]
+    vision/shapes/conv_transpose/f16: [pairs]
+    vision/shapes/conv_transpose/bf16: [pairs]
+    vision/shapes/conv_transpose/f32-to-f32: [axes-past15-16]
+    vision/shapes/conv_transpose/f16-to-f16: [axes-past15-16]
+    vision/shapes/conv_transpose/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/lstm_cell/f32: [pairs]
+    vision/shapes/lstm_cell/f16: [pairs]
+    vision/shapes/lstm_cell/bf16: [pairs]
+    vision/shapes/gru_cell/f32: [pairs]
+    vision/shapes/gru_cell/f16: [pairs]
+    vision/shapes/gru_cell/bf16: [pairs]
+    vision/shapes/lstm_cell/f32-to-f32: [axes-past15-16]
+    vision/shapes/lstm_cell/f16-to-f16: [axes-past15-16]
+    vision/shapes/lstm_cell/bf16-to-bf16: [axes-past15-16]
+    vision/shapes/gru_cell/f32-to-f32: [axes-past15-16]
+    vision/shapes/gru_cell/f16-to-f16: [axes-past15-16]
+    vision/shapes/gru_cell/bf16-to-bf16: [axes-past15-16]
   shapes:
     attention/shapes/attention/f16-to-f16/R-L-S-D=E-each4-powers9/exact: '*'
     attention/shapes/attention/bf16-to-bf16/H=1+R=4+D=64+E=64+scale=0.125+causal/L-S-D=E-together2/exact: '*'
@@ -1727,6 +3326,949 @@ coverage:
     mx/shapes/unpack/u8-to-f32/each20-powers10-ranks6/exact: '*'
     mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/each20-powers10-ranks6/exact: '*'
     mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/each20-powers10-ranks6/exact: '*'
+    attention/shapes/attention/f64/pairs: '*'
+    attention/shapes/attention/f32/pairs: '*'
+    attention/shapes/attention/f16/pairs: '*'
+    attention/shapes/attention/bf16/pairs: '*'
+    attention/shapes/attention/e4m3fn/pairs: '*'
+    attention/shapes/attention/e5m2/pairs: '*'
+    attention/shapes/attention/e4m3fnuz/pairs: '*'
+    attention/shapes/attention/e5m2fnuz/pairs: '*'
+    attention/shapes/attention/f32-to-f32/axes-past15-16: '*'
+    attention/shapes/attention/f16-to-f16/axes-past15-16: '*'
+    attention/shapes/attention/bf16-to-bf16/axes-past15-16: '*'
+    attention/shapes/attention/bf16-to-bf16/causal/axes-past15-16: '*'
+    conv/shapes/conv2d/f64/pairs: '*'
+    conv/shapes/conv2d/f32/pairs: '*'
+    conv/shapes/conv2d/f16/pairs: '*'
+    conv/shapes/conv2d/bf16/pairs: '*'
+    conv/shapes/conv2d/e4m3fn/pairs: '*'
+    conv/shapes/conv2d/e5m2/pairs: '*'
+    conv/shapes/conv2d/e4m3fnuz/pairs: '*'
+    conv/shapes/conv2d/e5m2fnuz/pairs: '*'
+    conv/shapes/conv2d/i8/pairs: '*'
+    conv/shapes/conv2d/u8/pairs: '*'
+    conv/shapes/conv2d/f32-to-f32/windows: '*'
+    conv/shapes/conv2d/f16-to-f16/windows: '*'
+    conv/shapes/conv2d/f32-to-f32/layout=nhwc/windows: '*'
+    conv/shapes/conv2d/bf16-to-bf16/layout=nhwc/windows: '*'
+    conv/shapes/conv2d/i8-to-i32/layout=nhwc/windows: '*'
+    conv/shapes/conv2d/f32-to-f32/axes-past15-16: '*'
+    conv/shapes/conv2d/f16-to-f16/axes-past15-16: '*'
+    conv/shapes/conv2d/bf16-to-bf16/axes-past15-16: '*'
+    conv/shapes/conv2d/f32-to-f32/layout=nhwc/axes-past15-16: '*'
+    conv/shapes/conv2d/f16-to-f16/layout=nhwc/axes-past15-16: '*'
+    conv/shapes/conv2d/bf16-to-bf16/layout=nhwc/axes-past15-16: '*'
+    f64/shapes/cast/f64/pairs-f64: '*'
+    f64/shapes/cast/f32/pairs-f64: '*'
+    f64/shapes/cast/f16/pairs-f64: '*'
+    f64/shapes/cast/bf16/pairs-f64: '*'
+    f64/shapes/cast/e4m3fn/pairs-f64: '*'
+    f64/shapes/cast/e5m2/pairs-f64: '*'
+    f64/shapes/cast/e4m3fnuz/pairs-f64: '*'
+    f64/shapes/cast/e5m2fnuz/pairs-f64: '*'
+    f64/shapes/convert/f64/pairs-f64: '*'
+    f64/shapes/convert/i8/pairs-f64: '*'
+    f64/shapes/convert/u8/pairs-f64: '*'
+    f64/shapes/convert/i16/pairs-f64: '*'
+    f64/shapes/convert/u16/pairs-f64: '*'
+    f64/shapes/convert/i32/pairs-f64: '*'
+    f64/shapes/convert/u32/pairs-f64: '*'
+    f64/shapes/convert/i64/pairs-f64: '*'
+    f64/shapes/convert/u64/pairs-f64: '*'
+    f64/shapes/sum/f64-to-f64/axis=-1/K-each70-powers14-past17/exact: '*'
+    f64/shapes/max/f64-to-f64/axis=-1/K-each70-powers14-past17/exact: '*'
+    f64/shapes/softmax/f64-to-f64/axis=-1/K-each70-powers14-past17/exact: '*'
+    half/shapes/cast/f32/pairs: f32-to-f16+axis0=131 f32-to-f16+axis0=272 f32-to-f16+axis0=640 f32-to-f16+axis1=131 f32-to-f16+axis1=272 f32-to-f16+axis1=640 f32-to-f16+x-pitched f32-to-f16+x-transposed
+      f32-to-f16+x-padded f32-to-f16+x-stepped f32-to-f16+x-offset f32-to-f16+x-pitched+long-rows f32-to-f16+special f32-to-f16+x-large f32-to-f32+axis0=131 f32-to-f32+axis0=272 f32-to-f32+axis0=640 f32-to-f32+axis1=131
+      f32-to-f32+axis1=272 f32-to-f32+axis1=640 f32-to-f32+x-pitched f32-to-f32+x-transposed f32-to-f32+x-pitched+long-rows f32-to-f32+special f32-to-bf16+axis0=131 f32-to-bf16+axis0=272 f32-to-bf16+axis0=640
+      f32-to-bf16+axis1=131 f32-to-bf16+axis1=272 f32-to-bf16+axis1=640 f32-to-bf16+x-pitched f32-to-bf16+x-transposed f32-to-bf16+x-pitched+long-rows f32-to-bf16+special
+    half/shapes/cast/f16/pairs: f16-to-f16+axis0=131 f16-to-f16+axis0=272 f16-to-f16+axis0=640 f16-to-f16+axis1=131 f16-to-f16+axis1=272 f16-to-f16+axis1=640 f16-to-f16+x-pitched f16-to-f16+x-transposed
+      f16-to-f16+x-padded f16-to-f16+x-stepped f16-to-f16+x-offset f16-to-f16+x-pitched+long-rows f16-to-f16+special f16-to-f16+x-large f16-to-f32+axis0=131 f16-to-f32+axis0=272 f16-to-f32+axis0=640 f16-to-f32+axis1=131
+      f16-to-f32+axis1=272 f16-to-f32+axis1=640 f16-to-f32+x-pitched f16-to-f32+x-transposed f16-to-f32+x-pitched+long-rows f16-to-f32+special f16-to-bf16+axis0=131 f16-to-bf16+axis0=272 f16-to-bf16+axis0=640
+      f16-to-bf16+axis1=131 f16-to-bf16+axis1=272 f16-to-bf16+axis1=640 f16-to-bf16+x-pitched f16-to-bf16+x-transposed f16-to-bf16+x-pitched+long-rows f16-to-bf16+special
+    half/shapes/cast/bf16/pairs: bf16-to-f16+axis0=131 bf16-to-f16+axis0=272 bf16-to-f16+axis0=640 bf16-to-f16+axis1=131 bf16-to-f16+axis1=272 bf16-to-f16+axis1=640 bf16-to-f16+x-pitched bf16-to-f16+x-transposed
+      bf16-to-f16+x-padded bf16-to-f16+x-stepped bf16-to-f16+x-offset bf16-to-f16+x-pitched+long-rows bf16-to-f16+special bf16-to-f16+x-large bf16-to-f32+axis0=131 bf16-to-f32+axis0=272 bf16-to-f32+axis0=640
+      bf16-to-f32+axis1=131 bf16-to-f32+axis1=272 bf16-to-f32+axis1=640 bf16-to-f32+x-pitched bf16-to-f32+x-transposed bf16-to-f32+x-pitched+long-rows bf16-to-f32+special bf16-to-bf16+axis0=131 bf16-to-bf16+axis0=272
+      bf16-to-bf16+axis0=640 bf16-to-bf16+axis1=131 bf16-to-bf16+axis1=272 bf16-to-bf16+axis1=640 bf16-to-bf16+x-pitched bf16-to-bf16+x-transposed bf16-to-bf16+x-pitched+long-rows bf16-to-bf16+special
+    half/shapes/roundtrip/f32/pairs: '*'
+    half/shapes/roundtrip/f16/pairs: '*'
+    half/shapes/roundtrip/bf16/pairs: '*'
+    half/shapes/convert/f32/pairs: '*'
+    half/shapes/convert/f16/pairs: '*'
+    half/shapes/convert/bf16/pairs: '*'
+    half/shapes/convert/i8/pairs: '*'
+    half/shapes/convert/u8/pairs: '*'
+    half/shapes/convert/i16/pairs: '*'
+    half/shapes/convert/u16/pairs: '*'
+    half/shapes/convert/i32/pairs: '*'
+    half/shapes/convert/u32/pairs: '*'
+    half/shapes/convert/i64/pairs: '*'
+    half/shapes/convert/u64/pairs: '*'
+    half/shapes/cast/f32-to-f16/axes-past15-16: '*'
+    half/shapes/cast/f16-to-f16/axes-past15-16: '*'
+    half/shapes/cast/bf16-to-f16/axes-past15-16: '*'
+    half/shapes/roundtrip/f32-to-f32/axes-past15-16: '*'
+    half/shapes/roundtrip/f16-to-f16/axes-past15-16: '*'
+    half/shapes/roundtrip/bf16-to-bf16/axes-past15-16: '*'
+    half/shapes/convert/f32-to-i8/axes-past15-16: '*'
+    half/shapes/convert/f16-to-i8/axes-past15-16: '*'
+    half/shapes/convert/bf16-to-i8/axes-past15-16: '*'
+    llm/shapes/cast/f32/pairs-e4m3fn: '*'
+    llm/shapes/cast/f16/pairs-e4m3fn: '*'
+    llm/shapes/cast/bf16/pairs-e4m3fn: '*'
+    llm/shapes/cast/e4m3fn/pairs-e4m3fn: '*'
+    llm/shapes/cast/e5m2/pairs-e4m3fn: '*'
+    llm/shapes/cast/e4m3fnuz/pairs-e4m3fn: '*'
+    llm/shapes/cast/e5m2fnuz/pairs-e4m3fn: '*'
+    llm/shapes/convert/e4m3fn/pairs-e4m3fn: '*'
+    llm/shapes/convert/e5m2/pairs-e4m3fn: '*'
+    llm/shapes/convert/e4m3fnuz/pairs-e4m3fn: '*'
+    llm/shapes/convert/e5m2fnuz/pairs-e4m3fn: '*'
+    llm/shapes/convert/i8/pairs-e4m3fn: '*'
+    llm/shapes/convert/u8/pairs-e4m3fn: '*'
+    llm/shapes/convert/i16/pairs-e4m3fn: '*'
+    llm/shapes/convert/u16/pairs-e4m3fn: '*'
+    llm/shapes/convert/i32/pairs-e4m3fn: '*'
+    llm/shapes/convert/u32/pairs-e4m3fn: '*'
+    llm/shapes/convert/i64/pairs-e4m3fn: '*'
+    llm/shapes/convert/u64/pairs-e4m3fn: '*'
+    llm/shapes/cast/e4m3fn-to-f16/axes-past15-16: '*'
+    llm/shapes/rms_norm/f32/pairs: '*'
+    llm/shapes/rms_norm/f16/pairs: '*'
+    llm/shapes/rms_norm/bf16/pairs: '*'
+    llm/shapes/layer_norm/f32/pairs: '*'
+    llm/shapes/layer_norm/f16/pairs: '*'
+    llm/shapes/layer_norm/bf16/pairs: '*'
+    llm/shapes/log_softmax/f64/pairs: '*'
+    llm/shapes/log_softmax/f32/pairs: '*'
+    llm/shapes/log_softmax/f16/pairs: '*'
+    llm/shapes/log_softmax/bf16/pairs: '*'
+    llm/shapes/gelu/f32/pairs: '*'
+    llm/shapes/gelu/f16/pairs: '*'
+    llm/shapes/gelu/bf16/pairs: '*'
+    llm/shapes/silu_and_mul/f32/pairs: '*'
+    llm/shapes/silu_and_mul/f16/pairs: '*'
+    llm/shapes/silu_and_mul/bf16/pairs: '*'
+    llm/shapes/log1p/f32/pairs: '*'
+    llm/shapes/log1p/f16/pairs: '*'
+    llm/shapes/log1p/bf16/pairs: '*'
+    llm/shapes/expm1/f32/pairs: '*'
+    llm/shapes/expm1/f16/pairs: '*'
+    llm/shapes/expm1/bf16/pairs: '*'
+    llm/shapes/pow/f32/pairs: '*'
+    llm/shapes/pow/f16/pairs: '*'
+    llm/shapes/pow/bf16/pairs: '*'
+    llm/shapes/copysign/f32/pairs: '*'
+    llm/shapes/copysign/f16/pairs: '*'
+    llm/shapes/copysign/bf16/pairs: '*'
+    llm/shapes/rope/f32/pairs: '*'
+    llm/shapes/rope/f16/pairs: '*'
+    llm/shapes/rope/bf16/pairs: '*'
+    llm/shapes/cumsum/f64/pairs: '*'
+    llm/shapes/cumsum/f32/pairs: '*'
+    llm/shapes/cumsum/f16/pairs: '*'
+    llm/shapes/cumsum/bf16/pairs: '*'
+    llm/shapes/cumsum/i32/pairs: '*'
+    llm/shapes/cumsum/i64/pairs: '*'
+    llm/shapes/argmax/f64/pairs: '*'
+    llm/shapes/argmax/f32/pairs: '*'
+    llm/shapes/argmax/f16/pairs: '*'
+    llm/shapes/argmax/bf16/pairs: '*'
+    llm/shapes/argmax/i32/pairs: '*'
+    llm/shapes/argmax/i64/pairs: '*'
+    llm/shapes/sort/f64/pairs: '*'
+    llm/shapes/sort/f32/pairs: '*'
+    llm/shapes/sort/f16/pairs: '*'
+    llm/shapes/sort/bf16/pairs: '*'
+    llm/shapes/sort/i32/pairs: '*'
+    llm/shapes/sort/i64/pairs: '*'
+    llm/shapes/top_k/f64/pairs: '*'
+    llm/shapes/top_k/f32/pairs: '*'
+    llm/shapes/top_k/f16/pairs: '*'
+    llm/shapes/top_k/bf16/pairs: '*'
+    llm/shapes/top_k/i32/pairs: '*'
+    llm/shapes/top_k/i64/pairs: '*'
+    llm/shapes/gather/f32/pairs: '*'
+    llm/shapes/gather/f16/pairs: '*'
+    llm/shapes/gather/bf16/pairs: '*'
+    llm/shapes/gather/e4m3fn/pairs: '*'
+    llm/shapes/gather/e5m2/pairs: '*'
+    llm/shapes/gather/e4m3fnuz/pairs: '*'
+    llm/shapes/gather/e5m2fnuz/pairs: '*'
+    llm/shapes/gather/i8/pairs: '*'
+    llm/shapes/gather/i32/pairs: '*'
+    llm/shapes/scatter_add/f32/pairs: '*'
+    llm/shapes/scatter_add/f16/pairs: '*'
+    llm/shapes/scatter_add/bf16/pairs: '*'
+    llm/shapes/scatter_add/i32/pairs: '*'
+    llm/shapes/linear/f32/pairs: '*'
+    llm/shapes/linear/f16/pairs: '*'
+    llm/shapes/linear/bf16/pairs: '*'
+    llm/shapes/block_quantize/f32/pairs: '*'
+    llm/shapes/block_quantize/f16/pairs: '*'
+    llm/shapes/block_quantize/bf16/pairs: '*'
+    llm/shapes/block_dequantize/e4m3fn/pairs: '*'
+    llm/shapes/block_dequantize/e5m2/pairs: '*'
+    llm/shapes/block_dequantize/e4m3fnuz/pairs: '*'
+    llm/shapes/block_dequantize/e5m2fnuz/pairs: '*'
+    llm/shapes/block_dequantize/i8/pairs: '*'
+    llm/shapes/block_dequantize/e2m3/pairs: '*'
+    llm/shapes/block_dequantize/e3m2/pairs: '*'
+    llm/shapes/block_dequantize/e2m1/pairs: '*'
+    llm/shapes/block_dequantize/u8/pairs: '*'
+    llm/shapes/stochastic_cast/f32/pairs: '*'
+    llm/shapes/stochastic_cast/f16/pairs: '*'
+    llm/shapes/stochastic_cast/bf16/pairs: '*'
+    llm/shapes/embedding/f32/pairs: '*'
+    llm/shapes/embedding/f16/pairs: '*'
+    llm/shapes/embedding/bf16/pairs: '*'
+    llm/shapes/expert_sum/f32/pairs: '*'
+    llm/shapes/expert_sum/f16/pairs: '*'
+    llm/shapes/expert_sum/bf16/pairs: '*'
+    llm/shapes/block_scaled_matmul/e4m3fn/pairs: '*'
+    llm/shapes/block_scaled_matmul/e4m3fnuz/pairs: '*'
+    llm/shapes/block_scaled_matmul/i8/pairs: '*'
+    llm/shapes/block_scaled_matmul/f32/pairs: '*'
+    llm/shapes/block_scaled_matmul/f16/pairs: '*'
+    llm/shapes/block_scaled_matmul/bf16/pairs: '*'
+    llm/shapes/block_scaled_matmul/e2m1/pairs: '*'
+    llm/shapes/block_scaled_matmul/u8/pairs: '*'
+    llm/shapes/grouped_matmul/f32/pairs: '*'
+    llm/shapes/grouped_matmul/f16/pairs: '*'
+    llm/shapes/grouped_matmul/bf16/pairs: '*'
+    llm/shapes/grouped_matmul/e4m3fn/pairs: '*'
+    llm/shapes/grouped_matmul/e4m3fnuz/pairs: '*'
+    llm/shapes/grouped_matmul/i8/pairs: '*'
+    llm/shapes/grouped_matmul/e2m1/pairs: '*'
+    llm/shapes/grouped_matmul/u8/pairs: '*'
+    llm/shapes/general_attention/f32/pairs: '*'
+    llm/shapes/general_attention/f16/pairs: '*'
+    llm/shapes/general_attention/bf16/pairs: '*'
+    llm/shapes/paged_attention/f32/pairs: '*'
+    llm/shapes/paged_attention/f16/pairs: '*'
+    llm/shapes/paged_attention/bf16/pairs: '*'
+    llm/shapes/padded_conv/f32/pairs: '*'
+    llm/shapes/padded_conv/f16/pairs: '*'
+    llm/shapes/padded_conv/bf16/pairs: '*'
+    llm/shapes/linear_attention/f32/pairs: '*'
+    llm/shapes/linear_attention/bf16/pairs: '*'
+    llm/shapes/rms_norm/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/rms_norm/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/rms_norm/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/layer_norm/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/layer_norm/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/layer_norm/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/log_softmax/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/log_softmax/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/log_softmax/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/gelu/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/gelu/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/gelu/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/silu_and_mul/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/silu_and_mul/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/silu_and_mul/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/log1p/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/log1p/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/log1p/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/expm1/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/expm1/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/expm1/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/pow/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/pow/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/pow/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/copysign/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/copysign/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/copysign/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/rope/f32-i32-to-f32/axes-past15-16: '*'
+    llm/shapes/rope/f16-i32-f32-to-f16/axes-past15-16: '*'
+    llm/shapes/rope/bf16-i32-f32-to-bf16/axes-past15-16: '*'
+    llm/shapes/cumsum/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/cumsum/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/cumsum/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/argmax/f32-to-i64/axes-past15-16: '*'
+    llm/shapes/argmax/f16-to-i64/axes-past15-16: '*'
+    llm/shapes/argmax/bf16-to-i64/axes-past15-16: '*'
+    llm/shapes/sort/f32-to-f32-i64/axes-past15-16: '*'
+    llm/shapes/sort/f16-to-f16-i64/axes-past15-16: '*'
+    llm/shapes/sort/bf16-to-bf16-i64/axes-past15-16: '*'
+    llm/shapes/top_k/f32-to-f32-i64/axes-past15-16: '*'
+    llm/shapes/top_k/f16-to-f16-i64/axes-past15-16: '*'
+    llm/shapes/top_k/bf16-to-bf16-i64/axes-past15-16: '*'
+    llm/shapes/gather/f32-i64-to-f32/axes-past15-16: '*'
+    llm/shapes/gather/f16-i64-to-f16/axes-past15-16: '*'
+    llm/shapes/gather/bf16-i64-to-bf16/axes-past15-16: '*'
+    llm/shapes/scatter_add/f32-i64-to-f32/axes-past15-16: '*'
+    llm/shapes/scatter_add/f16-i64-to-f16/axes-past15-16: '*'
+    llm/shapes/scatter_add/bf16-i64-to-bf16/axes-past15-16: '*'
+    llm/shapes/linear/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/linear/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/linear/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/block_quantize/f32-to-e4m3fn-f32/axes-past15-16: '*'
+    llm/shapes/block_quantize/f16-to-e4m3fn-f32/axes-past15-16: '*'
+    llm/shapes/block_quantize/bf16-to-e4m3fn-f32/axes-past15-16: '*'
+    llm/shapes/block_dequantize/e4m3fn-f32-to-f32/axes-past15-16: '*'
+    llm/shapes/stochastic_cast/f32-i32-to-bf16/axes-past15-16: '*'
+    llm/shapes/stochastic_cast/f16-i32-to-e4m3fn/axes-past15-16: '*'
+    llm/shapes/stochastic_cast/bf16-i32-to-e4m3fn/axes-past15-16: '*'
+    llm/shapes/embedding/f32-i64-to-f32/axes-past15-16: '*'
+    llm/shapes/embedding/f16-i64-to-f16/axes-past15-16: '*'
+    llm/shapes/embedding/bf16-i64-to-bf16/axes-past15-16: '*'
+    llm/shapes/expert_sum/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/expert_sum/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/expert_sum/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/padded_conv/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/padded_conv/f16-to-f16/axes-past15-16: '*'
+    llm/shapes/padded_conv/bf16-to-bf16/axes-past15-16: '*'
+    llm/shapes/block_scaled_matmul/e4m3fn-f32-to-f32/axes-past15-16: '*'
+    llm/shapes/grouped_matmul/f32-i32-to-f32/axes-past15-16: '*'
+    llm/shapes/grouped_matmul/f16-i32-to-f16/axes-past15-16: '*'
+    llm/shapes/grouped_matmul/bf16-i32-to-bf16/axes-past15-16: '*'
+    llm/shapes/general_attention/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/paged_attention/f32-i32-to-f32/axes-past15-16: '*'
+    llm/shapes/log_softmax/f32-to-f32/axis=0/axes-past15-16: '*'
+    llm/shapes/cumsum/f32-to-f32/axis=0/axes-past15-16: '*'
+    llm/shapes/argmax/f32-to-i64/axis=0/axes-past15-16: '*'
+    llm/shapes/sort/f32-to-f32-i64/axis=0/axes-past15-16: '*'
+    llm/shapes/top_k/f32-to-f32-i64/axis=0/axes-past15-16: '*'
+    llm/shapes/gather/f32-i64-to-f32/axis=0/axes-past15-16: '*'
+    llm/shapes/scatter_add/f32-i64-to-f32/axis=0/axes-past15-16: '*'
+    llm/shapes/gather/f32-i64-to-f32/along/axes-past15-16: '*'
+    llm/shapes/scatter_add/f32-i64-to-f32/along/axes-past15-16: '*'
+    llm/shapes/block_quantize/bf16-to-e4m3fn-f32/block_format=row/axes-past15-16: '*'
+    llm/shapes/block_quantize/bf16-to-e4m3fn-e8m0/block_format=mx/axes-past15-16: '*'
+    llm/shapes/block_quantize/bf16-to-e2m1-e4m3fn-f32/block_format=nvfp4/axes-past15-16: '*'
+    llm/shapes/block_quantize/bf16-to-u8-f32/block_format=int4-g128/axes-past15-16: '*'
+    llm/shapes/block_scaled_matmul/e4m3fn-f32-to-f32/a_format=row+b_format=row/axes-past15-16: '*'
+    llm/shapes/block_scaled_matmul/e2m1-e4m3fn-f32-to-f32/a_format=nvfp4+b_format=nvfp4/axes-past15-16: '*'
+    llm/shapes/linear_attention/f32-to-f32/axes-past15-16: '*'
+    llm/shapes/linear_attention/bf16-f32-to-bf16-f32/axes-past15-16: '*'
+    llm/shapes/padded_conv/f32-to-f32/rank=1/windows: '*'
+    llm/shapes/padded_conv/bf16-to-bf16/rank=1/windows: '*'
+    llm/shapes/padded_conv/f32-to-f32/rank=2/windows: '*'
+    llm/shapes/padded_conv/bf16-to-bf16/rank=2/windows: '*'
+    llm/shapes/padded_conv/f32-to-f32/rank=3/windows: '*'
+    llm/shapes/padded_conv/bf16-to-bf16/rank=3/windows: '*'
+    llm/shapes/sort/i32-to-i32-i64/N-each20-powers14-past17/close: '*'
+    llm/shapes/sort/i64-to-i64/N-each20-powers14-past17/close: '*'
+    llm/shapes/sort/f64-to-f64-i64/N-each20-powers14-past17/close: '*'
+    llm/shapes/top_k/i32-to-i32-i64/N-each20-powers14-past17/close: '*'
+    llm/shapes/top_k/i64-to-i64/N-each20-powers14-past17/close: '*'
+    llm/shapes/top_k/f64-to-f64-i64/N-each20-powers14-past17/close: '*'
+    llm/shapes/argmax/i32-to-i64/K-each20-powers14-past17/close: '*'
+    llm/shapes/argmax/i64-to-i64/K-each20-powers14-past17/close: '*'
+    llm/shapes/argmax/f64-to-i64/K-each20-powers14-past17/close: '*'
+    llm/shapes/log_softmax/f64-to-f64/K-each20-powers14-past17/exact: '*'
+    llm/shapes/cumsum/f64-to-f64/K-each20-powers14-past17/exact: '*'
+    math/shapes/add/f32/pairs: '*'
+    math/shapes/add/f16/pairs: '*'
+    math/shapes/add/bf16/pairs: '*'
+    math/shapes/subtract/f32/pairs: '*'
+    math/shapes/subtract/f16/pairs: '*'
+    math/shapes/subtract/bf16/pairs: '*'
+    math/shapes/multiply/f32/pairs: '*'
+    math/shapes/multiply/f16/pairs: '*'
+    math/shapes/multiply/bf16/pairs: '*'
+    math/shapes/divide/f32/pairs: '*'
+    math/shapes/divide/f16/pairs: '*'
+    math/shapes/divide/bf16/pairs: '*'
+    math/shapes/fmod/f32/pairs: '*'
+    math/shapes/fmod/f16/pairs: '*'
+    math/shapes/fmod/bf16/pairs: '*'
+    math/shapes/maximum/f32/pairs: '*'
+    math/shapes/maximum/f16/pairs: '*'
+    math/shapes/maximum/bf16/pairs: '*'
+    math/shapes/minimum/f32/pairs: '*'
+    math/shapes/minimum/f16/pairs: '*'
+    math/shapes/minimum/bf16/pairs: '*'
+    math/shapes/sqrt/f32/pairs: '*'
+    math/shapes/sqrt/f16/pairs: '*'
+    math/shapes/sqrt/bf16/pairs: '*'
+    math/shapes/rsqrt/f32/pairs: '*'
+    math/shapes/rsqrt/f16/pairs: '*'
+    math/shapes/rsqrt/bf16/pairs: '*'
+    math/shapes/exp/f32/pairs: '*'
+    math/shapes/exp/f16/pairs: '*'
+    math/shapes/exp/bf16/pairs: '*'
+    math/shapes/log/f32/pairs: '*'
+    math/shapes/log/f16/pairs: '*'
+    math/shapes/log/bf16/pairs: '*'
+    math/shapes/sin/f32/pairs: '*'
+    math/shapes/sin/f16/pairs: '*'
+    math/shapes/sin/bf16/pairs: '*'
+    math/shapes/cos/f32/pairs: '*'
+    math/shapes/cos/f16/pairs: '*'
+    math/shapes/cos/bf16/pairs: '*'
+    math/shapes/sinh/f32/pairs: '*'
+    math/shapes/sinh/f16/pairs: '*'
+    math/shapes/sinh/bf16/pairs: '*'
+    math/shapes/tanh/f32/pairs: '*'
+    math/shapes/tanh/f16/pairs: '*'
+    math/shapes/tanh/bf16/pairs: '*'
+    math/shapes/sigmoid/f32/pairs: '*'
+    math/shapes/sigmoid/f16/pairs: '*'
+    math/shapes/sigmoid/bf16/pairs: '*'
+    math/shapes/erf/f32/pairs: '*'
+    math/shapes/erf/f16/pairs: '*'
+    math/shapes/erf/bf16/pairs: '*'
+    math/shapes/sum/f64/pairs: '*'
+    math/shapes/sum/f32/pairs: '*'
+    math/shapes/sum/f16/pairs: '*'
+    math/shapes/sum/bf16/pairs: '*'
+    math/shapes/max/f64/pairs: '*'
+    math/shapes/max/f32/pairs: '*'
+    math/shapes/max/f16/pairs: '*'
+    math/shapes/max/bf16/pairs: '*'
+    math/shapes/softmax/f64/pairs: '*'
+    math/shapes/softmax/f32/pairs: '*'
+    math/shapes/softmax/f16/pairs: '*'
+    math/shapes/softmax/bf16/pairs: '*'
+    math/shapes/unary/f32/pairs: '*'
+    math/shapes/unary/f16/pairs: '*'
+    math/shapes/unary/bf16/pairs: '*'
+    math/shapes/atan2/f32/pairs: '*'
+    math/shapes/atan2/f16/pairs: '*'
+    math/shapes/atan2/bf16/pairs: '*'
+    math/shapes/compare/f32/pairs: '*'
+    math/shapes/compare/f16/pairs: '*'
+    math/shapes/compare/bf16/pairs: '*'
+    math/shapes/integer_binary/i8/pairs: '*'
+    math/shapes/integer_binary/u8/pairs: '*'
+    math/shapes/integer_binary/i16/pairs: '*'
+    math/shapes/integer_binary/i32/pairs: '*'
+    math/shapes/integer_binary/i64/pairs: '*'
+    math/shapes/mean/f32/pairs: '*'
+    math/shapes/mean/f16/pairs: '*'
+    math/shapes/mean/bf16/pairs: '*'
+    math/shapes/variance/f32/pairs: '*'
+    math/shapes/variance/f16/pairs: '*'
+    math/shapes/variance/bf16/pairs: '*'
+    math/shapes/add/f32-to-f32/axes-past15-16: '*'
+    math/shapes/add/f16-to-f16/axes-past15-16: '*'
+    math/shapes/add/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/subtract/f32-to-f32/axes-past15-16: '*'
+    math/shapes/subtract/f16-to-f16/axes-past15-16: '*'
+    math/shapes/subtract/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/multiply/f32-to-f32/axes-past15-16: '*'
+    math/shapes/multiply/f16-to-f16/axes-past15-16: '*'
+    math/shapes/multiply/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/divide/f32-to-f32/axes-past15-16: '*'
+    math/shapes/divide/f16-to-f16/axes-past15-16: '*'
+    math/shapes/divide/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/fmod/f32-to-f32/axes-past15-16: '*'
+    math/shapes/fmod/f16-to-f16/axes-past15-16: '*'
+    math/shapes/fmod/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/maximum/f32-to-f32/axes-past15-16: '*'
+    math/shapes/maximum/f16-to-f16/axes-past15-16: '*'
+    math/shapes/maximum/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/minimum/f32-to-f32/axes-past15-16: '*'
+    math/shapes/minimum/f16-to-f16/axes-past15-16: '*'
+    math/shapes/minimum/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/sqrt/f32-to-f32/axes-past15-16: '*'
+    math/shapes/sqrt/f16-to-f16/axes-past15-16: '*'
+    math/shapes/sqrt/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/rsqrt/f32-to-f32/axes-past15-16: '*'
+    math/shapes/rsqrt/f16-to-f16/axes-past15-16: '*'
+    math/shapes/rsqrt/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/exp/f32-to-f32/axes-past15-16: '*'
+    math/shapes/exp/f16-to-f16/axes-past15-16: '*'
+    math/shapes/exp/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/log/f32-to-f32/axes-past15-16: '*'
+    math/shapes/log/f16-to-f16/axes-past15-16: '*'
+    math/shapes/log/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/sin/f32-to-f32/axes-past15-16: '*'
+    math/shapes/sin/f16-to-f16/axes-past15-16: '*'
+    math/shapes/sin/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/cos/f32-to-f32/axes-past15-16: '*'
+    math/shapes/cos/f16-to-f16/axes-past15-16: '*'
+    math/shapes/cos/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/sinh/f32-to-f32/axes-past15-16: '*'
+    math/shapes/sinh/f16-to-f16/axes-past15-16: '*'
+    math/shapes/sinh/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/tanh/f32-to-f32/axes-past15-16: '*'
+    math/shapes/tanh/f16-to-f16/axes-past15-16: '*'
+    math/shapes/tanh/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/sigmoid/f32-to-f32/axes-past15-16: '*'
+    math/shapes/sigmoid/f16-to-f16/axes-past15-16: '*'
+    math/shapes/sigmoid/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/erf/f32-to-f32/axes-past15-16: '*'
+    math/shapes/erf/f16-to-f16/axes-past15-16: '*'
+    math/shapes/erf/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/sum/f32-to-f32/axes-past15-16: '*'
+    math/shapes/sum/f16-to-f16/axes-past15-16: '*'
+    math/shapes/sum/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/max/f32-to-f32/axes-past15-16: '*'
+    math/shapes/max/f16-to-f16/axes-past15-16: '*'
+    math/shapes/max/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/softmax/f32-to-f32/axes-past15-16: '*'
+    math/shapes/softmax/f16-to-f16/axes-past15-16: '*'
+    math/shapes/softmax/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/unary/f32-to-f32/axes-past15-16: '*'
+    math/shapes/unary/f16-to-f16/axes-past15-16: '*'
+    math/shapes/unary/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/atan2/f32-to-f32/axes-past15-16: '*'
+    math/shapes/atan2/f16-to-f16/axes-past15-16: '*'
+    math/shapes/atan2/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/compare/f32-to-bool/axes-past15-16: '*'
+    math/shapes/compare/f16-to-bool/axes-past15-16: '*'
+    math/shapes/compare/bf16-to-bool/axes-past15-16: '*'
+    math/shapes/integer_binary/i32-to-i32/axes-past15-16: '*'
+    math/shapes/mean/f32-to-f32/axes-past15-16: '*'
+    math/shapes/mean/f16-to-f16/axes-past15-16: '*'
+    math/shapes/mean/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/variance/f32-to-f32/axes-past15-16: '*'
+    math/shapes/variance/f16-to-f16/axes-past15-16: '*'
+    math/shapes/variance/bf16-to-bf16/axes-past15-16: '*'
+    math/shapes/sum/f32-to-f32/axis=-1/axes-past15-16: '*'
+    math/shapes/sum/f16-to-f16/axis=-1/axes-past15-16: '*'
+    math/shapes/sum/bf16-to-bf16/axis=-1/axes-past15-16: '*'
+    math/shapes/max/f32-to-f32/axis=-1/axes-past15-16: '*'
+    math/shapes/max/f16-to-f16/axis=-1/axes-past15-16: '*'
+    math/shapes/max/bf16-to-bf16/axis=-1/axes-past15-16: '*'
+    math/shapes/softmax/f32-to-f32/axis=-1/axes-past15-16: '*'
+    math/shapes/softmax/f16-to-f16/axis=-1/axes-past15-16: '*'
+    math/shapes/softmax/bf16-to-bf16/axis=-1/axes-past15-16: '*'
+    matmul/shapes/matmul/f64/pairs: '*'
+    matmul/shapes/matmul/f32/pairs: '*'
+    matmul/shapes/matmul/f16/pairs: '*'
+    matmul/shapes/matmul/bf16/pairs: '*'
+    matmul/shapes/matmul/e4m3fn/pairs: '*'
+    matmul/shapes/matmul/e5m2/pairs: '*'
+    matmul/shapes/matmul/e4m3fnuz/pairs: '*'
+    matmul/shapes/matmul/e5m2fnuz/pairs: '*'
+    matmul/shapes/matmul/i8/pairs: '*'
+    matmul/shapes/matmul/u8/pairs: '*'
+    matmul/shapes/scaled_matmul/f64/pairs: '*'
+    matmul/shapes/scaled_matmul/f32/pairs: '*'
+    matmul/shapes/scaled_matmul/f16/pairs: '*'
+    matmul/shapes/scaled_matmul/bf16/pairs: '*'
+    matmul/shapes/scaled_matmul/e4m3fn/pairs: '*'
+    matmul/shapes/scaled_matmul/e5m2/pairs: '*'
+    matmul/shapes/scaled_matmul/e4m3fnuz/pairs: '*'
+    matmul/shapes/scaled_matmul/e5m2fnuz/pairs: '*'
+    matmul/shapes/scaled_matmul/i8/pairs: '*'
+    matmul/shapes/scaled_matmul/u8/pairs: '*'
+    matmul/shapes/matmul/f32-to-f32/axes-past15-16: '*'
+    matmul/shapes/matmul/f16-to-f16/axes-past15-16: '*'
+    matmul/shapes/matmul/bf16-to-bf16/axes-past15-16: '*'
+    matmul/shapes/scaled_matmul/e4m3fn-f32-to-f32/axes-past15-16: '*'
+    matmul/shapes/matmul/f32-to-f32/transpose_b/axes-past15-16: '*'
+    matmul/shapes/matmul/f16-to-f16/transpose_b/axes-past15-16: '*'
+    matmul/shapes/matmul/bf16-to-bf16/transpose_b/axes-past15-16: '*'
+    mx/shapes/cast/f64/pairs-e2m1: '*'
+    mx/shapes/cast/f32/pairs-e2m1: '*'
+    mx/shapes/cast/f16/pairs-e2m1: '*'
+    mx/shapes/cast/bf16/pairs-e2m1: '*'
+    mx/shapes/cast/e4m3fn/pairs-e2m1: '*'
+    mx/shapes/cast/e5m2/pairs-e2m1: '*'
+    mx/shapes/cast/e4m3fnuz/pairs-e2m1: '*'
+    mx/shapes/cast/e5m2fnuz/pairs-e2m1: '*'
+    mx/shapes/cast/e2m3/pairs-e2m1: '*'
+    mx/shapes/cast/e3m2/pairs-e2m1: '*'
+    mx/shapes/cast/e2m1/pairs-e2m1: '*'
+    mx/shapes/cast/e8m0/pairs-e2m1: '*'
+    mx/shapes/mx_matmul/e4m3fn/pairs: '*'
+    mx/shapes/mx_matmul/e5m2/pairs: '*'
+    mx/shapes/mx_matmul/e4m3fnuz/pairs: '*'
+    mx/shapes/mx_matmul/e5m2fnuz/pairs: '*'
+    mx/shapes/mx_matmul/e2m3/pairs: '*'
+    mx/shapes/mx_matmul/e3m2/pairs: '*'
+    mx/shapes/mx_matmul/e2m1/pairs: '*'
+    mx/shapes/pack/f64/pairs: '*'
+    mx/shapes/pack/f32/pairs: '*'
+    mx/shapes/pack/f16/pairs: '*'
+    mx/shapes/pack/bf16/pairs: '*'
+    mx/shapes/pack/e4m3fn/pairs: '*'
+    mx/shapes/pack/e5m2/pairs: '*'
+    mx/shapes/pack/e4m3fnuz/pairs: '*'
+    mx/shapes/pack/e5m2fnuz/pairs: '*'
+    mx/shapes/pack/e2m3/pairs: '*'
+    mx/shapes/pack/e3m2/pairs: '*'
+    mx/shapes/pack/e2m1/pairs: '*'
+    mx/shapes/pack/e8m0/pairs: '*'
+    mx/shapes/unpack/u8/pairs: '*'
+    mx/shapes/mx_quantize/f32/pairs: '*'
+    mx/shapes/mx_quantize/f16/pairs: '*'
+    mx/shapes/mx_quantize/bf16/pairs: '*'
+    mx/shapes/mx_dequantize/e4m3fn/pairs: '*'
+    mx/shapes/mx_dequantize/e5m2/pairs: '*'
+    mx/shapes/mx_dequantize/e2m3/pairs: '*'
+    mx/shapes/mx_dequantize/e3m2/pairs: '*'
+    mx/shapes/mx_dequantize/e2m1/pairs: '*'
+    mx/shapes/pack/f32-to-u8/axes-past15-16: '*'
+    mx/shapes/pack/f16-to-u8/axes-past15-16: '*'
+    mx/shapes/pack/bf16-to-u8/axes-past15-16: '*'
+    mx/shapes/unpack/u8-to-f32/axes-past15-16: '*'
+    mx/shapes/mx_quantize/f32-to-e4m3fn-e8m0/axes-past15-16: '*'
+    mx/shapes/mx_quantize/f16-to-e4m3fn-e8m0/axes-past15-16: '*'
+    mx/shapes/mx_quantize/bf16-to-e4m3fn-e8m0/axes-past15-16: '*'
+    mx/shapes/mx_dequantize/e4m3fn-e8m0-to-f32/axes-past15-16: '*'
+    mx/shapes/mx_matmul/e4m3fn-e8m0-to-f32/axes-past15-16: '*'
+    training/shapes/matmul_backward/f32-to-f32/each70-powers11-together2/exact: '*'
+    training/shapes/matmul_backward/bf16-to-bf16/each70-powers11-together2/exact: '*'
+    training/shapes/linear_backward/f16-to-f16/M-N-each70-powers11/exact: '*'
+    training/shapes/conv2d_backward/f32-to-f32/KH=3+KW=3+padding=1x1/N-C-O-W-each17-powers7/exact: '*'
+    training/shapes/conv2d_backward/bf16-to-bf16/KH=3+KW=3+padding=1x1/N-C-O-W-each17-powers7/exact: '*'
+    training/shapes/attention_backward/f32-to-f32/L-S-each40-powers8/normal: '*'
+    training/shapes/attention_backward/bf16-to-bf16/causal/L=S-D=E-each8-powers7/normal: '*'
+    training/shapes/layer_norm_backward/f32-to-f32/each130-powers13/normal: '*'
+    training/shapes/rms_norm_backward/f32-to-f32/each130-powers13/normal: '*'
+    training/shapes/softmax_backward/f32-to-f32/each130-powers13/normal: '*'
+    training/shapes/log_softmax_backward/f32-to-f32/each130-powers13/normal: '*'
+    training/shapes/cross_entropy_backward/f32-i64-to-f32/each130-powers13/normal: '*'
+    training/shapes/instance_norm_backward/f32-to-f32/N-C-W-each34-powers9/normal: '*'
+    training/shapes/group_norm_backward/f32-to-f32/N-C-W-each34-powers9/normal: '*'
+    training/shapes/max_pool_backward/f32-to-f32/N-C-W-each34-powers9/normal: '*'
+    training/shapes/avg_pool_backward/f32-to-f32/N-C-W-each34-powers9/normal: '*'
+    training/shapes/resize_backward/f32-to-f32/N-C-W-each34-powers9/normal: '*'
+    training/shapes/batch_norm_backward/f32-to-f32/training/N-C-W-each34-powers9/normal: '*'
+    training/shapes/batch_norm_backward/f32-to-f32/training/N-C-W-each34-powers9/normal+x-channels-last+gradient-channels-last: '*'
+    training/shapes/embedding_backward/f32-i64-to-f32/each34-powers12/exact: '*'
+    training/shapes/gather_backward/f32-i64-to-f32/each34-powers12/exact: '*'
+    training/shapes/divide_backward/f32/pairs: '*'
+    training/shapes/divide_backward/f16/pairs: '*'
+    training/shapes/divide_backward/bf16/pairs: '*'
+    training/shapes/maximum_backward/f32/pairs: '*'
+    training/shapes/maximum_backward/f16/pairs: '*'
+    training/shapes/maximum_backward/bf16/pairs: '*'
+    training/shapes/sqrt_backward/f32/pairs: '*'
+    training/shapes/sqrt_backward/f16/pairs: '*'
+    training/shapes/sqrt_backward/bf16/pairs: '*'
+    training/shapes/rsqrt_backward/f32/pairs: '*'
+    training/shapes/rsqrt_backward/f16/pairs: '*'
+    training/shapes/rsqrt_backward/bf16/pairs: '*'
+    training/shapes/exp_backward/f32/pairs: '*'
+    training/shapes/exp_backward/f16/pairs: '*'
+    training/shapes/exp_backward/bf16/pairs: '*'
+    training/shapes/log_backward/f32/pairs: '*'
+    training/shapes/log_backward/f16/pairs: '*'
+    training/shapes/log_backward/bf16/pairs: '*'
+    training/shapes/tanh_backward/f32/pairs: '*'
+    training/shapes/tanh_backward/f16/pairs: '*'
+    training/shapes/tanh_backward/bf16/pairs: '*'
+    training/shapes/sigmoid_backward/f32/pairs: '*'
+    training/shapes/sigmoid_backward/f16/pairs: '*'
+    training/shapes/sigmoid_backward/bf16/pairs: '*'
+    training/shapes/erf_backward/f32/pairs: '*'
+    training/shapes/erf_backward/f16/pairs: '*'
+    training/shapes/erf_backward/bf16/pairs: '*'
+    training/shapes/pow_backward/f32/pairs: '*'
+    training/shapes/pow_backward/f16/pairs: '*'
+    training/shapes/pow_backward/bf16/pairs: '*'
+    training/shapes/unary_backward/f32/pairs: '*'
+    training/shapes/unary_backward/f16/pairs: '*'
+    training/shapes/unary_backward/bf16/pairs: '*'
+    training/shapes/gelu_backward/f32/pairs: '*'
+    training/shapes/gelu_backward/f16/pairs: '*'
+    training/shapes/gelu_backward/bf16/pairs: '*'
+    training/shapes/silu_and_mul_backward/f32/pairs: '*'
+    training/shapes/silu_and_mul_backward/f16/pairs: '*'
+    training/shapes/silu_and_mul_backward/bf16/pairs: '*'
+    training/shapes/prelu_backward/f32/pairs: '*'
+    training/shapes/prelu_backward/f16/pairs: '*'
+    training/shapes/prelu_backward/bf16/pairs: '*'
+    training/shapes/glu_backward/f32/pairs: '*'
+    training/shapes/glu_backward/f16/pairs: '*'
+    training/shapes/glu_backward/bf16/pairs: '*'
+    training/shapes/sum_backward/f64/pairs: '*'
+    training/shapes/sum_backward/f32/pairs: '*'
+    training/shapes/sum_backward/f16/pairs: '*'
+    training/shapes/sum_backward/bf16/pairs: '*'
+    training/shapes/max_backward/f64/pairs: '*'
+    training/shapes/max_backward/f32/pairs: '*'
+    training/shapes/max_backward/f16/pairs: '*'
+    training/shapes/max_backward/bf16/pairs: '*'
+    training/shapes/mean_backward/f32/pairs: '*'
+    training/shapes/mean_backward/f16/pairs: '*'
+    training/shapes/mean_backward/bf16/pairs: '*'
+    training/shapes/variance_backward/f32/pairs: '*'
+    training/shapes/variance_backward/f16/pairs: '*'
+    training/shapes/variance_backward/bf16/pairs: '*'
+    training/shapes/softmax_backward/f64/pairs: '*'
+    training/shapes/softmax_backward/f32/pairs: '*'
+    training/shapes/softmax_backward/f16/pairs: '*'
+    training/shapes/softmax_backward/bf16/pairs: '*'
+    training/shapes/log_softmax_backward/f64/pairs: '*'
+    training/shapes/log_softmax_backward/f32/pairs: '*'
+    training/shapes/log_softmax_backward/f16/pairs: '*'
+    training/shapes/log_softmax_backward/bf16/pairs: '*'
+    training/shapes/cumsum_backward/f64/pairs: '*'
+    training/shapes/cumsum_backward/f32/pairs: '*'
+    training/shapes/cumsum_backward/f16/pairs: '*'
+    training/shapes/cumsum_backward/bf16/pairs: '*'
+    training/shapes/top_k_backward/f64/pairs: '*'
+    training/shapes/top_k_backward/f32/pairs: '*'
+    training/shapes/top_k_backward/f16/pairs: '*'
+    training/shapes/top_k_backward/bf16/pairs: '*'
+    training/shapes/gather_backward/f32/pairs: '*'
+    training/shapes/gather_backward/f16/pairs: '*'
+    training/shapes/gather_backward/bf16/pairs: '*'
+    training/shapes/scatter_add_backward/f32/pairs: '*'
+    training/shapes/scatter_add_backward/f16/pairs: '*'
+    training/shapes/scatter_add_backward/bf16/pairs: '*'
+    training/shapes/embedding_backward/f32/pairs: '*'
+    training/shapes/embedding_backward/f16/pairs: '*'
+    training/shapes/embedding_backward/bf16/pairs: '*'
+    training/shapes/expert_sum_backward/f32/pairs: '*'
+    training/shapes/expert_sum_backward/f16/pairs: '*'
+    training/shapes/expert_sum_backward/bf16/pairs: '*'
+    training/shapes/matmul_backward/f64/pairs: '*'
+    training/shapes/matmul_backward/f32/pairs: '*'
+    training/shapes/matmul_backward/f16/pairs: '*'
+    training/shapes/matmul_backward/bf16/pairs: '*'
+    training/shapes/linear_backward/f32/pairs: '*'
+    training/shapes/linear_backward/f16/pairs: '*'
+    training/shapes/linear_backward/bf16/pairs: '*'
+    training/shapes/rms_norm_backward/f32/pairs: '*'
+    training/shapes/rms_norm_backward/f16/pairs: '*'
+    training/shapes/rms_norm_backward/bf16/pairs: '*'
+    training/shapes/max_pool_backward/f32/pairs: '*'
+    training/shapes/max_pool_backward/f16/pairs: '*'
+    training/shapes/max_pool_backward/bf16/pairs: '*'
+    training/shapes/avg_pool_backward/f32/pairs: '*'
+    training/shapes/avg_pool_backward/f16/pairs: '*'
+    training/shapes/avg_pool_backward/bf16/pairs: '*'
+    training/shapes/pad_backward/f32/pairs: '*'
+    training/shapes/pad_backward/f16/pairs: '*'
+    training/shapes/pad_backward/bf16/pairs: '*'
+    training/shapes/nll_loss_backward/f32/pairs: '*'
+    training/shapes/nll_loss_backward/f16/pairs: '*'
+    training/shapes/nll_loss_backward/bf16/pairs: '*'
+    training/shapes/mse_loss_backward/f32/pairs: '*'
+    training/shapes/mse_loss_backward/f16/pairs: '*'
+    training/shapes/mse_loss_backward/bf16/pairs: '*'
+    training/shapes/divide_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/divide_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/maximum_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/maximum_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/sqrt_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/sqrt_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/rsqrt_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/rsqrt_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/exp_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/exp_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/log_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/log_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/tanh_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/tanh_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/sigmoid_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/sigmoid_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/erf_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/erf_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/pow_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/pow_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/unary_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/unary_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/gelu_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/gelu_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/silu_and_mul_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/silu_and_mul_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/prelu_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/prelu_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/glu_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/glu_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/sum_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/sum_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/max_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/max_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/mean_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/mean_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/variance_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/variance_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/softmax_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/softmax_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/log_softmax_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/log_softmax_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/cumsum_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/cumsum_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/top_k_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/top_k_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/gather_backward/f32-i64-to-f32/axes-past15-16: '*'
+    training/shapes/gather_backward/bf16-i64-to-bf16/axes-past15-16: '*'
+    training/shapes/scatter_add_backward/f32-i64-to-f32/axes-past15-16: '*'
+    training/shapes/scatter_add_backward/bf16-i64-to-bf16/axes-past15-16: '*'
+    training/shapes/embedding_backward/f32-i64-to-f32/axes-past15-16: '*'
+    training/shapes/embedding_backward/bf16-i64-to-bf16/axes-past15-16: '*'
+    training/shapes/expert_sum_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/expert_sum_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/matmul_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/matmul_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/linear_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/linear_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/rms_norm_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/rms_norm_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/max_pool_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/max_pool_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/avg_pool_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/avg_pool_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/pad_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/pad_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/nll_loss_backward/f32-i64-to-f32/axes-past15-16: '*'
+    training/shapes/nll_loss_backward/bf16-i64-to-bf16/axes-past15-16: '*'
+    training/shapes/mse_loss_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/mse_loss_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/sgd_step/f32-to-f32/axes-past15-16: '*'
+    training/shapes/sgd_step/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/adamw_step/f32-to-f32/axes-past15-16: '*'
+    training/shapes/adamw_step/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/clip_grad_norm/f32-to-f32/axes-past15-16: '*'
+    training/shapes/clip_grad_norm/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/clip_grad_value/f32-to-f32/axes-past15-16: '*'
+    training/shapes/clip_grad_value/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/activation_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/activation_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/adaptive_pool_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/adaptive_pool_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/resize_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/resize_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/cross_entropy_backward/f32-i64-to-f32/axes-past15-16: '*'
+    training/shapes/cross_entropy_backward/bf16-i64-to-bf16/axes-past15-16: '*'
+    training/shapes/bce_with_logits_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/bce_with_logits_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/layer_norm_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/layer_norm_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/batch_norm_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/batch_norm_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/instance_norm_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/instance_norm_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/group_norm_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/group_norm_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/attention_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/attention_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/general_attention_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/general_attention_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/grouped_matmul_backward/f32-i32-to-f32/axes-past15-16: '*'
+    training/shapes/grouped_matmul_backward/bf16-i32-to-bf16/axes-past15-16: '*'
+    training/shapes/conv2d_backward/f64/pairs: '*'
+    training/shapes/conv2d_backward/f32/pairs: '*'
+    training/shapes/conv2d_backward/f16/pairs: '*'
+    training/shapes/conv2d_backward/bf16/pairs: '*'
+    training/shapes/conv2d_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/conv2d_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/padded_conv_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/padded_conv_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/conv_transpose_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/conv_transpose_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/conv2d_backward/f32-to-f32/windows: '*'
+    training/shapes/conv2d_backward/bf16-to-bf16/layout=nhwc/windows: '*'
+    training/shapes/lstm_cell_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/lstm_cell_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/gru_cell_backward/f32-to-f32/axes-past15-16: '*'
+    training/shapes/gru_cell_backward/bf16-to-bf16/axes-past15-16: '*'
+    training/shapes/rope_backward/f32-i32-to-f32/frozen=frequencies/axes-past15-16: '*'
+    training/shapes/rope_backward/f16-i32-f32-to-f16/frozen=frequencies/axes-past15-16: '*'
+    training/shapes/rope_backward/bf16-i32-f32-to-bf16/frozen=frequencies/axes-past15-16: '*'
+    vision/shapes/max_pool/f32/pairs: '*'
+    vision/shapes/max_pool/f16/pairs: '*'
+    vision/shapes/max_pool/bf16/pairs: '*'
+    vision/shapes/avg_pool/f32/pairs: '*'
+    vision/shapes/avg_pool/f16/pairs: '*'
+    vision/shapes/avg_pool/bf16/pairs: '*'
+    vision/shapes/adaptive_pool/f32/pairs: '*'
+    vision/shapes/adaptive_pool/f16/pairs: '*'
+    vision/shapes/adaptive_pool/bf16/pairs: '*'
+    vision/shapes/resize/f32/pairs: '*'
+    vision/shapes/resize/f16/pairs: '*'
+    vision/shapes/resize/bf16/pairs: '*'
+    vision/shapes/pad/f32/pairs: '*'
+    vision/shapes/pad/f16/pairs: '*'
+    vision/shapes/pad/bf16/pairs: '*'
+    vision/shapes/batch_norm/f32/pairs: '*'
+    vision/shapes/batch_norm/f16/pairs: '*'
+    vision/shapes/batch_norm/bf16/pairs: '*'
+    vision/shapes/instance_norm/f32/pairs: '*'
+    vision/shapes/instance_norm/f16/pairs: '*'
+    vision/shapes/instance_norm/bf16/pairs: '*'
+    vision/shapes/group_norm/f32/pairs: '*'
+    vision/shapes/group_norm/f16/pairs: '*'
+    vision/shapes/group_norm/bf16/pairs: '*'
+    vision/shapes/activation/f32/pairs: '*'
+    vision/shapes/activation/f16/pairs: '*'
+    vision/shapes/activation/bf16/pairs: '*'
+    vision/shapes/prelu/f32/pairs: '*'
+    vision/shapes/prelu/f16/pairs: '*'
+    vision/shapes/prelu/bf16/pairs: '*'
+    vision/shapes/glu/f32/pairs: '*'
+    vision/shapes/glu/f16/pairs: '*'
+    vision/shapes/glu/bf16/pairs: '*'
+    vision/shapes/cross_entropy/f32/pairs: '*'
+    vision/shapes/cross_entropy/f16/pairs: '*'
+    vision/shapes/cross_entropy/bf16/pairs: '*'
+    vision/shapes/nll_loss/f32/pairs: '*'
+    vision/shapes/nll_loss/f16/pairs: '*'
+    vision/shapes/nll_loss/bf16/pairs: '*'
+    vision/shapes/mse_loss/f32/pairs: '*'
+    vision/shapes/mse_loss/f16/pairs: '*'
+    vision/shapes/mse_loss/bf16/pairs: '*'
+    vision/shapes/bce_with_logits/f32/pairs: '*'
+    vision/shapes/bce_with_logits/f16/pairs: '*'
+    vision/shapes/bce_with_logits/bf16/pairs: '*'
+    vision/shapes/max_pool/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/max_pool/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/max_pool/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/avg_pool/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/avg_pool/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/avg_pool/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/adaptive_pool/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/adaptive_pool/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/adaptive_pool/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/resize/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/resize/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/resize/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/pad/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/pad/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/pad/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/batch_norm/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/batch_norm/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/batch_norm/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/instance_norm/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/instance_norm/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/instance_norm/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/group_norm/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/group_norm/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/group_norm/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/activation/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/activation/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/activation/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/prelu/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/prelu/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/prelu/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/glu/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/glu/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/glu/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/cross_entropy/f32-i64-to-f32/axes-past15-16: '*'
+    vision/shapes/cross_entropy/f16-i64-to-f16/axes-past15-16: '*'
+    vision/shapes/cross_entropy/bf16-i64-to-bf16/axes-past15-16: '*'
+    vision/shapes/nll_loss/f32-i64-to-f32/axes-past15-16: '*'
+    vision/shapes/nll_loss/f16-i64-to-f16/axes-past15-16: '*'
+    vision/shapes/nll_loss/bf16-i64-to-bf16/axes-past15-16: '*'
+    vision/shapes/mse_loss/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/mse_loss/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/mse_loss/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/bce_with_logits/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/bce_with_logits/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/bce_with_logits/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/batch_norm/f32-to-f32/training/axes-past15-16: '*'
+    vision/shapes/batch_norm/f16-to-f16/training/axes-past15-16: '*'
+    vision/shapes/batch_norm/bf16-to-bf16/training/axes-past15-16: '*'
+    vision/shapes/conv_transpose/f32/pairs: '*'
+    vision/shapes/conv_transpose/f16/pairs: '*'
+    vision/shapes/conv_transpose/bf16/pairs: '*'
+    vision/shapes/conv_transpose/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/conv_transpose/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/conv_transpose/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/lstm_cell/f32/pairs: '*'
+    vision/shapes/lstm_cell/f16/pairs: '*'
+    vision/shapes/lstm_cell/bf16/pairs: '*'
+    vision/shapes/gru_cell/f32/pairs: '*'
+    vision/shapes/gru_cell/f16/pairs: '*'
+    vision/shapes/gru_cell/bf16/pairs: '*'
+    vision/shapes/lstm_cell/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/lstm_cell/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/lstm_cell/bf16-to-bf16/axes-past15-16: '*'
+    vision/shapes/gru_cell/f32-to-f32/axes-past15-16: '*'
+    vision/shapes/gru_cell/f16-to-f16/axes-past15-16: '*'
+    vision/shapes/gru_cell/bf16-to-bf16/axes-past15-16: '*'
 expectations:
 - backend: numpy
   chip: x86-64-v3
