@@ -229,7 +229,8 @@ def batch_norm(
     if not training:
         return y
     average = average_in_16_bits if running_mean.itemsize == 2 else running_average
-    latest = np.where(np.isinf(mean), unspecified(mean), mean)  # Welford's method gives NaN there
+    # Welford's method gives NaN for an infinite mean.
+    latest: Tensor = np.where(np.isinf(mean), unspecified(mean), mean)
     return (
         y,
         average(running_mean, latest.ravel(), momentum),

@@ -7214,7 +7214,7 @@ expectations:
 - backend: torch-cuda
   chip: sm_90
   version: 2.11.0
-  reason: The backward kernel of group_norm fails to launch past 65,535 groups.
+  reason: 16-bit attention, and the backward kernel of group_norm, fail to launch past 65,535 batches, heads or groups.
   cases:
     attention/shapes/attention/f16-to-f16/axes-past15-16: {stage: run, signature: f60a5928e67e55b4, message: ecc1bcc8ca2d40a9, shapes: 2}
     attention/shapes/attention/bf16-to-bf16/axes-past15-16: {stage: run, signature: 299cc071e8a20541, message: ecc1bcc8ca2d40a9, shapes: 2}
@@ -7253,9 +7253,9 @@ expectations:
   version: 2.11.0
   reason: A 16-bit scatter adds each term straight into 16-bit memory.
   cases:
-    llm/shapes/scatter_add/f16/pairs: {stage: result, signature: d4b16c08ad06d2dc, elements: 27, shapes: 8}
-    llm/shapes/scatter_add/bf16/pairs: {stage: result, signature: 2ea64e81e11bb6d1, elements: 24, shapes: 9}
-    llm/shapes/scatter_add/bf16-i64-to-bf16/axes-past15-16: {stage: result, signature: 951f3afe83a28336, elements: 4, shapes: 1}
+    llm/shapes/scatter_add/f16/pairs: {stage: result, signature: any}
+    llm/shapes/scatter_add/bf16/pairs: {stage: result, signature: any}
+    llm/shapes/scatter_add/bf16-i64-to-bf16/axes-past15-16: {stage: result, signature: any}
 - backend: torch-cuda
   chip: sm_90
   version: 2.11.0

@@ -9,7 +9,7 @@ least_claim:
   - ops: [cross_entropy_backward, embedding_backward]
     dtypes: ["f32,i64,f32 to f32", "f16,i64,f16 to f16", "bf16,i64,bf16 to bf16"]
   - ops: [sgd_step, adamw_step]
-    dtypes: [f32 to f32]
+    dtypes: [f32 to f32, f16 to f16, bf16 to bf16]
 # docs/ops.md gives each op's axes, attributes and input sets. A backward pass has those of its op.
 cases:
   # ---- Products

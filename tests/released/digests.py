@@ -40,6 +40,7 @@ _FUZZ_GROUPS = {
       linear, padded_conv, cumsum, argmax, sort, top_k, gather, scatter_add, block_quantize,
       block_dequantize, block_scaled_matmul, grouped_matmul, stochastic_cast, general_attention,
       paged_attention, linear_attention]""",
+    3: "",
 }
 EDITIONS = tuple(_FUZZ_GROUPS)
 

@@ -23,7 +23,11 @@ def test_every_program(cases):
 
 
 @pytest.mark.parametrize(
-    "suite", ["fp8", "half", "f64", "mx", "math", "matmul", "conv", "attention", "llm", "fuzz"]
+    "suite",
+    [
+        *("fp8", "half", "f64", "mx", "math", "matmul", "conv", "attention", "llm", "fuzz"),
+        *("vision", "training", "determinism"),
+    ],
 )
 def test_inputs_and_signatures(cases, suite):
     small = [

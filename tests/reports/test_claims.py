@@ -4,9 +4,10 @@ from functools import cache
 
 import pytest
 
+from conform import Program
 from conform._plan.registry import load_plugins
 from conform._plan.suites import find_suites, read_suite, suite_cases
-from conform.audit import Audit
+from conform.audit import Audit, ShapePrograms
 from conform.journal import Result
 from conform_reports.signoff.archive import Refused
 from conform_reports.signoff.claims import Claim, Claims
@@ -38,6 +39,20 @@ def claimed(suite, runs):
     limits = {str(key): [*map(str, claim.limits)] for key, claim in claims.made.items()}
     shortfalls = claims.shortfalls(suite.partition("@")[0], planned(suite)[0])
     return limits, " ".join(shortfalls)
+
+
+def test_a_shape_counts_for_the_claim_of_its_own_dtypes():
+    plain, mixed, half = (
+        Program.sized("matmul", dtypes) for dtypes in (["f32"], ["f32", "f16"], ["f16"] * 3)
+    )
+    family = Result(id="s/family", program=plain.to_json(), outcome="fail", stage="result")
+    shapes = ShapePrograms([plain, half], [mixed], [], [], failed=[half])
+    claims = Claims(Audit([family], shapes={family.id: shapes}))
+    assert {str(one): claims.failed_cases(one) for one in claims.made} == {
+        "matmul f32 to f32": (0, 1),
+        "matmul f16 to f16": (1, 1),
+    }
+    assert list(map(str, claims.unclaimed())) == ["matmul f32,f16 to f32"]
 
 
 def dtype(case):

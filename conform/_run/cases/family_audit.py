@@ -1,7 +1,8 @@
 """Checks what a journal says of a family's shapes, and judges again those that it recorded."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -15,6 +16,8 @@ from conform.journal import Outputs, Request, Result
 from conform.program import Program
 from conform.verdict import Verdict
 
+_Key = TypeVar("_Key")
+
 
 @dataclass(frozen=True)
 class ShapePrograms:
@@ -24,6 +27,16 @@ class ShapePrograms:
     refused: list[Program]
     abandoned: list[Program]  # not tried, after crashes or timeouts
     untested: list[Program]  # left out of a sample, or such that the rule allows any result
+    failed: list[Program]  # of those that ran
+
+    def split(self, key: Callable[[Program], _Key]) -> dict[_Key, "ShapePrograms"]:
+        """Return the shapes that have each key."""
+        parts: dict[_Key, ShapePrograms] = {}
+        for group, programs in vars(self).items():
+            for program in programs:
+                part = parts.setdefault(key(program), ShapePrograms([], [], [], [], []))
+                getattr(part, group).append(program)
+        return parts
 
 
 def shape_programs(family: Case, result: Result, request: Request) -> ShapePrograms:
@@ -40,9 +53,8 @@ def shape_programs(family: Case, result: Result, request: Request) -> ShapeProgr
         if result.outcome == "pass":
             raise Unsound("a family passed with no shape run")
         every = [one.program for one in members.values()]
-        return (
-            ShapePrograms([], [], every, []) if result.stage else ShapePrograms([], every, [], [])
-        )
+        refused_all, abandoned_all = ([], every) if result.stage else (every, [])
+        return ShapePrograms([], refused_all, abandoned_all, [], [])
     if shapes := result.shapes:
         ran, abandoned = [*shapes.passed, *shapes.failed], shapes.abandoned
         if sorted([*shapes.ran, *abandoned, *refused]) != sorted(chosen):
@@ -52,7 +64,10 @@ def shape_programs(family: Case, result: Result, request: Request) -> ShapeProgr
         # Releases before 0.3 only counted the shapes, which ran in order up to the first crash.
         given, count = [x for x in chosen if x not in refused], int(result.measures["shapes-run"])
         ran, abandoned = given[:count], given[count:]
-    groups = ran, refused, abandoned, members.keys() - {*ran, *refused, *abandoned}
+    # A family that fails with no shape named, or only a count of them, fails in its first ones.
+    counted = ran[: int(result.measures.get("shapes-failed", len(ran)))] if result.stage else []
+    failed = list(shapes.failed) if shapes and shapes.failed else counted
+    groups = ran, refused, abandoned, members.keys() - {*ran, *refused, *abandoned}, failed
     return ShapePrograms(*([members[name].program for name in names] for names in groups))
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from conform import Program
-from conform.audit import Audit, LeastClaim
-from conform.formats import as_dtype, short_name
+from conform.audit import Audit, LeastClaim, ShapePrograms
+from conform.formats import short_name
 from conform.journal import Result
 from conform_reports.signoff.archive import Refused
 from conform_reports.signoff.limits import Limit, Subjects, fit_limits, subjects_of
@@ -53,21 +54,23 @@ class _Cases:
     untested: list[Subjects] = field(default_factory=list)
     family_shapes: int = 0  # how many of `ran` are shapes of families
 
-    def add(self, result: Result, audit: Audit) -> None:
+    def add_case(self, result: Result) -> None:
         unsupported = result.outcome == "unsupported"
         self.total, self.count_ran = self.total + 1, self.count_ran + (not unsupported)
-        if shapes := audit.shapes.get(result.id):
-            self.ran += map(subjects_of, shapes.ran)
-            self.refused += map(subjects_of, shapes.refused)
-            self.abandoned += map(subjects_of, shapes.abandoned)
-            self.untested += map(subjects_of, shapes.untested)
-            self.family_shapes += len(shapes.ran)
-            if result.stage:
-                self.failed += int(result.measures.get("shapes-failed", len(shapes.ran)))
-        else:
-            side = self.refused if unsupported else self.ran
-            side.append(subjects_of(Program.from_json(result.program), result.sweep))
-            self.failed += bool(result.stage)
+        side = self.refused if unsupported else self.ran
+        side.append(subjects_of(Program.from_json(result.program), result.sweep))
+        self.failed += bool(result.stage)
+
+    def add_family(self, shapes: ShapePrograms) -> None:
+        """Add those of a family's shapes that have this signature."""
+        self.total += 1
+        self.count_ran += bool(shapes.ran or shapes.abandoned)
+        self.ran += map(subjects_of, shapes.ran)
+        self.refused += map(subjects_of, shapes.refused)
+        self.abandoned += map(subjects_of, shapes.abandoned)
+        self.untested += map(subjects_of, shapes.untested)
+        self.family_shapes += len(shapes.ran)
+        self.failed += len(shapes.failed)
 
     def sample(self, limits: Sequence[Limit]) -> tuple[int, int] | None:
         untested = sum(_is_within(one, limits) for one in self.untested)
@@ -86,7 +89,11 @@ class Claims:
     def __init__(self, audit: Audit, stated: Sequence[Claim] | None = None) -> None:
         self._cases: dict[Signature, _Cases] = {}
         for result in audit.results:
-            self._cases.setdefault(signature_of(result), _Cases()).add(result, audit)
+            if shapes := audit.shapes.get(result.id):  # its shapes may differ in their dtypes
+                for signature, own in shapes.split(partial(_sign, result.id)).items():
+                    self._cases.setdefault(signature, _Cases()).add_family(own)
+            else:
+                self._cases.setdefault(signature_of(result), _Cases()).add_case(result)
         if false := [str(one.signature) for one in stated or () if not self._holds(one)]:
             raise Refused(f"the journal does not support the claim of {some(false)}")
         self.made: dict[Signature, Claim] = {}
@@ -154,9 +161,12 @@ def _is_within(subjects: Subjects, limits: Sequence[Limit]) -> bool:
 
 
 def signature_of(result: Result) -> Signature:
+    return _sign(result.id, Program.from_json(result.program))
+
+
+def _sign(case_id: str, program: Program) -> Signature:
     inputs, outputs = (
-        [short_name(as_dtype(tensor["dtype"])) for tensor in result.program[side]]
-        for side in ("inputs", "outputs")
+        [short_name(tensor.dtype) for tensor in side] for side in (program.inputs, program.outputs)
     )
     sides = [",".join(side if len(set(side)) > 1 else side[:1]) for side in (inputs, outputs)]
-    return Signature(result.id.partition("/")[0], result.program["op"], " to ".join(sides).strip())
+    return Signature(case_id.partition("/")[0], program.op, " to ".join(sides).strip())
