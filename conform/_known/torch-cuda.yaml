@@ -1,4 +1,4 @@
-# The faults of torch 2.11.0+cu130 on an H100, at `standard`, for the default profile, options and seed. docs/findings.md describes them.
+# The faults of torch 2.11.0+cu130 on an H100 and an H200, at `standard`, for the default profile, options and seed. docs/findings.md describes them.
 schema: 1
 coverage:
 - backend: torch-cuda
