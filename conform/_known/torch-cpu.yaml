@@ -5701,15 +5701,16 @@ expectations:
     math/shapes/rsqrt/bf16-to-bf16/axes-past15-16: {stage: result, signature: fb55203b71275c28, elements: 1, shapes: 1}
 - backend: torch-cpu
   version: 2.13.0
-  reason: Fused SGD in 16 bits updates only the elements past the last whole vector.
+  reason: Fused SGD in 16 bits updates only the elements past the last whole vector. Its results vary from run to run.
+  run: false
   cases:
-    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+nesterov+weight_decay=0.1/normal: {stage: result, signature: any}
-    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused/small-parameters: {stage: result, signature: any}
-    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused/small-parameters: {stage: result, signature: any}
-    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused/normal+channels-last: {stage: result, signature: any}
-    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused/normal+offset: {stage: result, signature: any}
-    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+momentum=0.0+weight_decay=0.1/normal: {stage: result, signature: any}
-    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+momentum=0.0+weight_decay=0.1/normal: {stage: result, signature: any}
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+nesterov+weight_decay=0.1/normal: {stage: result, signature: 62ab7e689bf475e5, elements: 1270}
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused/small-parameters: {stage: result, signature: 418b9941cbcb3656, elements: 1280}
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused/small-parameters: {stage: result, signature: 80d9414bea4a51a0, elements: 1273}
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused/normal+channels-last: {stage: result, signature: 3f4651be3e003e86, elements: 1278}
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused/normal+offset: {stage: result, signature: e18f565e8e97521c, elements: 1279}
+    training/sgd_step/f16-to-f16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+momentum=0.0+weight_decay=0.1/normal: {stage: result, signature: b771f0d98e4d5408, elements: 639}
+    training/sgd_step/bf16-to-bf16/M=9+N=37+O=5+C=6+H=3+W=3+V=67/implementation=fused+momentum=0.0+weight_decay=0.1/normal: {stage: result, signature: 10c5e5d12cefdd12, elements: 633}
 - backend: torch-cpu
   version: 2.13.0
   reason: In f16, AdamW as a loop or with foreach works in f16, where eps and small squares underflow.

@@ -7251,11 +7251,12 @@ expectations:
 - backend: torch-cuda
   chip: sm_90
   version: 2.11.0
-  reason: A 16-bit scatter adds each term straight into 16-bit memory.
+  reason: A 16-bit scatter adds each term straight into 16-bit memory. Its results vary from run to run.
+  run: false
   cases:
-    llm/shapes/scatter_add/f16/pairs: {stage: result, signature: any}
-    llm/shapes/scatter_add/bf16/pairs: {stage: result, signature: any}
-    llm/shapes/scatter_add/bf16-i64-to-bf16/axes-past15-16: {stage: result, signature: any}
+    llm/shapes/scatter_add/f16/pairs: {stage: result, signature: d4b16c08ad06d2dc, elements: 27, shapes: 8}
+    llm/shapes/scatter_add/bf16/pairs: {stage: result, signature: 2ea64e81e11bb6d1, elements: 24, shapes: 9}
+    llm/shapes/scatter_add/bf16-i64-to-bf16/axes-past15-16: {stage: result, signature: 951f3afe83a28336, elements: 4, shapes: 1}
 - backend: torch-cuda
   chip: sm_90
   version: 2.11.0

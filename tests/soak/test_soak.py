@@ -174,7 +174,12 @@ def test_a_device_that_hangs_or_is_lost_has_a_verdict(tmp_path, trouble, stage):
 def test_an_interrupted_soak_passes_nothing(tmp_path):
     out, marker = tmp_path / "out", tmp_path / "marker"
     words = arguments(out, f"marker={marker}", "device=1", minutes=5)
-    with subprocess.Popen([*COMMAND, *map(str, words)], stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        [*COMMAND, *map(str, words)],
+        stdout=subprocess.DEVNULL,
+        # A job in a shell's background starts with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         while not marker.exists() and process.poll() is None:
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
