@@ -110,8 +110,9 @@ def find_cause(
 
     if failure.cause in (*KINDS, "unknown") and not failure.estimated:
         cause = find_product_cause(graph, inputs, outputs[0], profile)
-        for find in (find_narrow_step, *[find_narrow_sums] * backward):
-            cause = cause or find(graph, inputs, outputs, failure, profile)
+        cause = cause or find_narrow_step(graph, inputs, outputs, failure, profile)
+        if backward:
+            cause = cause or find_narrow_sums(graph, inputs, outputs, failure, profile)
         if cause:
             failure.name_cause(*cause)
 

@@ -106,10 +106,16 @@ class Program:
     @classmethod
     def _fitted(cls, op: str, inputs: list[TensorType], output: DType, attrs: Attrs) -> Self:
         """As `of`, but a backward pass's gradient gets the shape that its other inputs imply."""
-        if not (forward := SCHEMAS[op].forward):
+        if not SCHEMAS[op].forward:
             return cls.of(op, inputs, output, **attrs)
-        own = {name: attrs[name] for name in forward.attrs}
-        return cls.of(forward.name, inputs[:-1], inputs[-1].dtype, **own).backward(attrs["frozen"])
+        return cls._forward_of(op, inputs, attrs).backward(attrs["frozen"])
+
+    @classmethod
+    def _forward_of(cls, op: str, inputs: Sequence[TensorType], attrs: Attrs) -> Self:
+        """Return the forward program, given the op, inputs and attributes of a backward pass."""
+        record = SCHEMAS[op].forward
+        own = {name: attrs[name] for name in record.attrs}
+        return cls.of(record.name, inputs[:-1], inputs[-1].dtype, **own)
 
     @classmethod
     def samples(cls, op: str) -> list[Self]:
@@ -153,11 +159,7 @@ class Program:
     @cached_property
     def forward(self) -> Self:
         """The program whose backward pass this is; itself, if it is none."""
-        if not self.is_backward:
-            return self
-        record = SCHEMAS[self.op].forward
-        own = {name: self.attrs[name] for name in record.attrs}
-        return self.of(record.name, self.inputs[:-1], self.inputs[-1].dtype, **own)
+        return self._forward_of(self.op, self.inputs, self.attrs) if self.is_backward else self
 
     @property
     def varying(self) -> list[int]:
